@@ -1,0 +1,5 @@
+"""Maps, art, sounds, fonts and translations, as files beside this module."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).parent

@@ -1,0 +1,1 @@
+"""The game of Okey with no screen: engine, solver, bots, records and text commands."""

@@ -1,0 +1,94 @@
+"""The referee's check of a classic finish: fourteen tiles all in sets, or seven pairs."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import combinations
+
+from okey.engine.sets import is_set
+from okey.engine.tiles import Colour, Tile, Tiles, plays_as, without
+
+
+@dataclass(frozen=True, slots=True)
+class WinningRack:
+    """Fourteen tiles laid out for the table to see."""
+
+    sets: tuple[Tiles, ...]
+    pairs: bool
+
+
+def winning_rack(tiles: Sequence[Tile], okey: Tile) -> WinningRack | None:
+    """Lay out fourteen tiles that finish, or None. A rack that is both counts as pairs."""
+    if len(tiles) != 14:
+        return None
+    plain = tuple(sorted(tile for tile in tiles if tile is not okey))
+    wilds = len(tiles) - len(plain)
+    if pairs := _seven_pairs(plain, wilds, okey):
+        return WinningRack(pairs, pairs=True)
+    sets = _split(plain, wilds, okey)
+    return None if sets is None else WinningRack(sets, pairs=False)
+
+
+def finishing_tiles(rack: Sequence[Tile], okey: Tile) -> Tiles:
+    """Each face whose throw finishes a rack of fifteen."""
+    return _finishing_tiles(tuple(sorted(rack)), okey)
+
+
+@lru_cache(maxsize=64)
+def _finishing_tiles(rack: Tiles, okey: Tile) -> Tiles:
+    return tuple(tile for tile in dict.fromkeys(rack) if winning_rack(without(rack, tile), okey))
+
+
+def _seven_pairs(plain: Tiles, wilds: int, okey: Tile) -> tuple[Tiles, ...]:
+    copies = Counter(plain)
+    singles = sum(count == 1 for count in copies.values())
+    if singles > wilds:
+        return ()
+    pairs = [(tile, tile if count == 2 else okey) for tile, count in copies.items()]
+    return (*pairs, *[(okey, okey)] * ((wilds - singles) // 2))
+
+
+def _split(plain: Tiles, wilds: int, okey: Tile) -> tuple[Tiles, ...] | None:
+    """Put every tile in a set, by trying each set that could hold the first of them."""
+    if not plain:
+        return None if wilds else ()
+    for found, rest, spare in _sets_holding(plain, wilds, okey):
+        others = _split(rest, spare, okey)
+        if others is not None and is_set(found, okey):
+            return (found, *others)
+    return None
+
+
+def _sets_holding(plain: Tiles, wilds: int, okey: Tile) -> Iterator[tuple[Tiles, Tiles, int]]:
+    """Each set with the first tile in it, the tiles left over, and the okeys left over."""
+    first = plain[0]
+    held = set(plain)
+    for shape, at in _shapes(plays_as(first, okey), okey):
+        lacking = [place for place, tile in enumerate(shape) if tile not in held]
+        if len(lacking) > wilds:
+            continue
+        optional = [place for place in range(len(shape)) if place != at and place not in lacking]
+        for extra in range(wilds - len(lacking) + 1):
+            for replaced in combinations(optional, extra):
+                wild = {*lacking, *replaced}
+                used = [tile for place, tile in enumerate(shape) if place not in wild]
+                found = tuple(okey if place in wild else tile for place, tile in enumerate(shape))
+                yield found, without(plain, *used), wilds - len(wild)
+
+
+@cache
+def _shapes(face: Tile, okey: Tile) -> list[tuple[Tiles, int]]:
+    """The full sets around a face, with its place in each. Longer runs split into these."""
+    shapes: list[list[Tile]] = []
+    for length in (5, 4, 3):
+        for low in range(1, 16 - length):
+            shapes.append([Tile.of(face.colour, low + step) for step in range(length)])
+    for size in (4, 3):
+        for colours in combinations(Colour, size):
+            shapes.append([Tile.of(colour, face.number) for colour in colours])
+    return [
+        (tuple(Tile.F if tile is okey else tile for tile in shape), shape.index(face))
+        for shape in shapes
+        if face in shape
+    ]

@@ -1,0 +1,51 @@
+"""The engine's front door: start a game, start a hand, and apply a move."""
+
+from okey.engine import classic, turns
+from okey.engine.deals import Deal, check_deal
+from okey.engine.events import Dealt
+from okey.engine.moves import Move, Reason, Refused
+from okey.engine.rules import Rules
+from okey.engine.state import Hand, State, Step
+
+
+def new_game(rules: Rules) -> State:
+    return State(rules=rules, scores=(rules.points,) * rules.players)
+
+
+def start_hand(state: State, deal: Deal) -> Step:
+    """Begin the next hand. Raises BadInput for an impossible deal, Refused for an untimely one."""
+    if state.over:
+        raise Refused(Reason.GAME_OVER)
+    if state.in_play:
+        raise Refused(Reason.HAND_IN_PLAY)
+    check_deal(deal, state.rules)
+    if state.next_starter not in (None, deal.starter):
+        raise Refused(Reason.WRONG_STARTER)
+    hand = Hand(
+        starter=deal.starter,
+        indicator=deal.indicator,
+        racks=deal.racks,
+        stock=deal.stock,
+        piles=((),) * state.rules.players,
+        turn=deal.starter,
+        turns_without_draw=1,
+    )
+    return turns.step(state, hand, Dealt(deal.starter, deal.indicator))
+
+
+def apply(state: State, seat: int, move: Move) -> Step:
+    """Return the state after the move and what happened, or raise Refused."""
+    if state.over:
+        raise Refused(Reason.GAME_OVER)
+    if state.hand is None or not state.in_play:
+        raise Refused(Reason.NO_HAND)
+    if seat != state.hand.turn:
+        raise Refused(Reason.NOT_YOUR_TURN)
+    return classic.apply(state, state.hand, move)
+
+
+def legal_kinds(state: State, seat: int | None) -> tuple[str, ...]:
+    """The kinds of move that this seat can make now."""
+    if state.hand is None or not state.in_play or seat != state.hand.turn:
+        return ()
+    return classic.legal_kinds(state.rules, state.hand)

@@ -1,0 +1,80 @@
+"""What one seat may know. Bots, hints and scenes get a View and never a State."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import chain
+
+from okey.engine.events import Event, HandResult
+from okey.engine.referee import legal_kinds
+from okey.engine.rules import Rules
+from okey.engine.state import State
+from okey.engine.tiles import ALL_TILES, Tile, Tiles, okey_for
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    rules: Rules
+    seat: int | None
+    """None for an onlooker, who has no rack."""
+    indicator: Tile
+    rack: Tiles
+    rack_sizes: tuple[int, ...]
+    piles: tuple[Tiles, ...]
+    """Oldest first."""
+    stock: int
+    scores: tuple[int, ...]
+    starter: int
+    turn: int
+    must_draw: bool
+    turns_played: int
+    history: tuple[Event, ...]
+    can: tuple[str, ...]
+    result: HandResult | None
+    """How this hand ended, once it has."""
+    results: tuple[HandResult, ...]
+    winners: tuple[int, ...]
+
+    @property
+    def okey(self) -> Tile:
+        return okey_for(self.indicator)
+
+    @property
+    def hand_number(self) -> int:
+        return len(self.results) + (self.result is None)
+
+    @property
+    def offered(self) -> Tile | None:
+        """The tile that this seat could take now."""
+        if self.seat is None or "take" not in self.can:
+            return None
+        return self.piles[self.rules.before(self.seat)][-1]
+
+    def unseen(self) -> Counter[Tile]:
+        """The tiles that lie in the stock or on other racks."""
+        return Counter(ALL_TILES) - Counter(chain(self.rack, *self.piles, [self.indicator]))
+
+
+def view_for(state: State, seat: int | None) -> View:
+    """Copy out what the seat may see, field by field, so that nothing leaks by default."""
+    hand = state.hand
+    if hand is None:
+        raise ValueError("there is nothing to see before the first deal")
+    return View(
+        rules=state.rules,
+        seat=seat,
+        indicator=hand.indicator,
+        rack=() if seat is None else hand.racks[seat],
+        rack_sizes=tuple(map(len, hand.racks)),
+        piles=hand.piles,
+        stock=len(hand.stock),
+        scores=state.scores,
+        starter=hand.starter,
+        turn=hand.turn,
+        must_draw=hand.must_draw,
+        turns_played=hand.turns_played,
+        history=hand.history,
+        can=legal_kinds(state, seat),
+        result=hand.result,
+        results=state.results,
+        winners=state.winners,
+    )

@@ -1,0 +1,1 @@
+"""Running a game: records, the host that deals and referees, and sessions."""

@@ -1,0 +1,1 @@
+"""The table scene, where every kind of game is played."""
