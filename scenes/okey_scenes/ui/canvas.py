@@ -7,11 +7,11 @@ from functools import cache
 
 import pygame
 from pygame import FRect, Surface, Vector2
-from pygame.typing import Point
 
 import okey_assets
 from okey_scenes.ui.sprite import Sprite, SpriteCache
 
+Point = tuple[float, float] | Vector2
 STAGE = FRect(0, 0, 1280, 720)
 _ART_BYTES_AT_720P = 26_000_000
 _POSE_BYTES_AT_720P = 14_000_000
@@ -53,7 +53,7 @@ class Canvas:
 
         The anchor is in viewBox units, and defaults to the middle.
         """
-        key = ("svg", name, zoom, anchor and tuple(anchor))
+        key = ("svg", name, zoom, None if anchor is None else (anchor[0], anchor[1]))
         return self.cached(key, lambda: self.rasterise(read_art(name), zoom, anchor).trimmed())
 
     def rasterise(self, source: str, zoom: float = 1, anchor: Point | None = None) -> Sprite:
@@ -65,7 +65,7 @@ class Canvas:
         # Blitting onto a fresh surface gives the channel order that the fast blitters need.
         ordered = Surface(surface.size, pygame.SRCALPHA)
         ordered.blit(surface, (0, 0))
-        point = Vector2(anchor or box.center) - box.topleft
+        point = Vector2(box.center if anchor is None else anchor) - box.topleft
         point *= ordered.width / box.width
         return Sprite(ordered.premul_alpha_ip(), (point.x, point.y))
 
