@@ -1,0 +1,85 @@
+"""The `okey` command. Each subcommand is a module with `add_parser(commands)`.
+
+Starting the game comes through here, so those modules import what they need inside `run`.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NoReturn, TypeAlias
+
+from okey.cli import check, solve
+from okey.errors import BadInput
+from okey.i18n import _
+
+__all__ = ["AddParser", "Commands", "main"]
+
+Commands: TypeAlias = "argparse._SubParsersAction[Any]"
+AddParser: TypeAlias = Callable[[Commands], object]
+
+_BAD_INPUT = 2
+# What a shell reports for a program that SIGINT or SIGPIPE has ended.
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None, extra: Iterable[AddParser] = ()) -> int:
+    """Run a command and return its exit status. `extra` adds the commands that need a screen."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv), extra)
+        # Flushed here, so that a closed pipe is met here and not as Python shuts down.
+        print(end="", flush=True)
+    except BadInput as error:
+        print("okey:", *str(error).splitlines(), file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    return status
+
+
+def _run(argv: list[str], extra: Iterable[AddParser]) -> int:
+    parser = _Parser(prog="okey", description=_("Learn and play Okey at the pond."))
+    parser.add_argument("--version", action=_Version, nargs=0, help=_("show the version and exit"))
+    commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
+    for add_parser in (*extra, solve.add_parser, check.add_parser):
+        add_parser(commands)
+    if "play" in commands.choices and _names_no_command(argv):
+        argv = ["play", *argv]
+    try:
+        args = parser.parse_args(argv)
+    except SystemExit:
+        # Mistakes raise BadInput, so this is --help or --version.
+        return 0
+    status: int = args.run(args)
+    return status
+
+
+def _names_no_command(argv: Sequence[str]) -> bool:
+    return not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version"))
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # A shortened flag would stop working on the day that a similar one is added.
+        super().__init__(**{"allow_abbrev": False, **options})
+
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(_("{cause} (see {command} --help)").format(cause=message, command=self.prog))
+
+
+class _Version(argparse.Action):
+    """Looks the version up only when asked, as that takes longer than the rest of this module."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_args: Any, **_options: Any) -> None:
+        from importlib.metadata import version
+
+        print("okey", version("pond-okey"))
+        parser.exit()

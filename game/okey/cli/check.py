@@ -1,0 +1,51 @@
+"""`okey check`: verify every move of a record, and print the scores."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from okey.i18n import _, ngettext
+
+if TYPE_CHECKING:
+    from okey.cli import Commands
+    from okey.engine import State
+
+
+def add_parser(commands: Commands) -> None:
+    purpose = _("verify every move of a record and print the scores")
+    parser = commands.add_parser("check", help=purpose, description=purpose)
+    parser.add_argument("record", metavar="RECORD", help=_("a saved game, such as game.jsonl"))
+    parser.add_argument("--json", action="store_true", help=_("print JSON for another program"))
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from okey.play.record import Played, read_record, replay
+
+    record = read_record(args.record)
+    state = replay(record)
+    if args.json:
+        print(json.dumps({"scores": state.scores, "over": state.over, "winners": state.winners}))
+    else:
+        moves = sum(isinstance(entry, Played) for entry in record.entries)
+        print(*_report(state, moves), sep="\n")
+    return 0
+
+
+def _report(state: State, moves: int) -> Iterator[str]:
+    yield ngettext(
+        "The record is sound, with {moves} move.", "The record is sound, with {moves} moves.", moves
+    ).format(moves=moves)
+    for seat, score in enumerate(state.scores):
+        yield _("Seat {seat}: {score}").format(seat=seat, score=score)
+    if state.over:
+        yield ngettext(
+            "The game is over: seat {seats} wins.",
+            "The game is over: seats {seats} win.",
+            len(state.winners),
+        ).format(seats=", ".join(map(str, state.winners)))
+    else:
+        yield _("The game is not over.")

@@ -1,0 +1,174 @@
+"""The record of a game: its rules, then each deal and move, as one JSON object a line."""
+
+import json
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+from uuid import uuid4
+
+from okey import words
+from okey.engine import Deal, Move, Refused, Rules, State, apply, new_game, start_hand
+from okey.errors import BadInput, quoted
+from okey.i18n import _
+from okey.play.notation import fields_of, move_fields, parse_deal, parse_move, parse_rules
+from okey.play.reading import Fields, decode_json, field, lines
+
+__all__ = [
+    "BadRecord",
+    "Entry",
+    "NewerRecord",
+    "Played",
+    "Record",
+    "entry_line",
+    "header_line",
+    "parse_move",
+    "parse_rules",
+    "read_record",
+    "replay",
+    "write_record",
+]
+
+FORMAT = "okey-record"
+VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    move: Move
+
+
+Entry = Deal | Played
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    rules: Rules
+    entries: tuple[Entry, ...] = ()
+
+
+class BadRecord(BadInput):
+    """`line` counts from 1, and is None when the file cannot be read at all."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        where = _("line {line}: {cause}")
+        super().__init__(cause if line is None else where.format(line=line, cause=cause))
+        self.line = line
+
+
+class NewerRecord(BadRecord):
+    """The record is not damaged: a later version of the game wrote it."""
+
+
+def header_line(rules: Rules) -> str:
+    """A record's first line, with its newline."""
+    return json.dumps({"format": FORMAT, "version": VERSION, "rules": fields_of(rules)}) + "\n"
+
+
+def entry_line(entry: Entry) -> str:
+    """The line to append for a deal or a move, with its newline."""
+    if isinstance(entry, Deal):
+        return json.dumps({"deal": fields_of(entry)}) + "\n"
+    return json.dumps({"seat": entry.seat, **move_fields(entry.move)}) + "\n"
+
+
+def write_record(path: str | os.PathLike[str], record: Record) -> None:
+    """Replace the file in one step, so that a failed write leaves the old one whole."""
+    text = header_line(record.rules) + "".join(map(entry_line, record.entries))
+    draft = Path(path).with_name(f".{uuid4().hex}.tmp")
+    try:
+        draft.write_bytes(text.encode())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def replay(record: Record) -> State:
+    """The game as it stands at the record's end."""
+    state = new_game(record.rules)
+    for entry in record.entries:
+        state = _after(state, entry)
+    return state
+
+
+def read_record(path: str | os.PathLike[str], *, forgive_torn_end: bool = False) -> Record:
+    """Read a record and verify every deal and move in it, or raise BadRecord.
+
+    `forgive_torn_end` drops a last line that is not whole JSON, as a killed game may leave.
+    """
+    try:
+        with Path(path).open("rb") as stream:
+            return _read(_objects(stream, forgive_torn_end))
+    except OSError as error:
+        message = _("cannot read {path}: {cause}")
+        raise BadRecord(message.format(path=quoted(path, 240), cause=error.strerror)) from None
+
+
+def _objects(stream: BinaryIO, forgive_torn_end: bool) -> Iterator[tuple[int, Fields]]:
+    numbered = lines(stream)
+    for count, (number, line) in enumerate(numbered):
+        try:
+            yield number, decode_json(line)
+        except BadInput as error:
+            if not (forgive_torn_end and count and next(numbered, None) is None):
+                raise BadRecord(str(error), number) from None
+
+
+def _read(objects: Iterator[tuple[int, Fields]]) -> Record:
+    first = next(objects, None)
+    if first is None:
+        raise BadRecord(_("the record is empty"), 1)
+    state = new_game(_header(*first))
+    entries = []
+    for number, fields in objects:
+        try:
+            entries.append(_entry(fields, state.rules))
+            state = _after(state, entries[-1])
+        except BadInput as error:
+            raise BadRecord(str(error), number) from None
+        except Refused as refused:
+            raise BadRecord(_why(entries[-1], words.refusal(refused.reason)), number) from None
+    return Record(state.rules, tuple(entries))
+
+
+def _header(number: int, fields: Fields) -> Rules:
+    try:
+        if str(fields.get("format")).strip() != FORMAT:
+            message = _('this is not an Okey record, whose first line has "format": "{format}"')
+            raise BadInput(message.format(format=FORMAT))
+        version = field(fields, "version", int)
+        if version < 1:
+            raise BadInput(_('"version" must be 1 or more'))
+        if version <= VERSION:
+            return parse_rules({} if fields.get("rules") is None else field(fields, "rules", dict))
+    except BadInput as error:
+        raise BadRecord(str(error), number) from None
+    message = _("the record is version {version}, and this game reads up to {most}: update it")
+    raise NewerRecord(message.format(version=version, most=VERSION), number)
+
+
+def _entry(fields: Fields, rules: Rules) -> Entry:
+    if fields.get("deal") is not None:
+        return parse_deal(field(fields, "deal", dict))
+    if "move" not in fields:
+        raise BadInput(_('each line after the first needs a "deal" or a "move"'))
+    seat = field(fields, "seat", int)
+    if not 0 <= seat < rules.players:
+        raise BadInput(_('"seat" must be from 0 to {last}').format(last=rules.players - 1))
+    return Played(seat, parse_move(fields))
+
+
+def _after(state: State, entry: Entry) -> State:
+    if isinstance(entry, Deal):
+        return start_hand(state, entry)[0]
+    return apply(state, entry.seat, entry.move)[0]
+
+
+def _why(entry: Entry, reason: str) -> str:
+    if isinstance(entry, Deal):
+        return _("the deal is refused. {reason}").format(reason=reason)
+    move = " ".join(map(str, move_fields(entry.move).values()))
+    message = _('seat {seat} cannot play "{move}". {reason}')
+    return message.format(seat=entry.seat, move=move, reason=reason)
