@@ -1,0 +1,38 @@
+"""Who sits where, and what help each person has asked for."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Player:
+    """A mascot, played by a bot, or a person."""
+
+    mascot: str | None = None
+    name: str = ""
+    avatar: str = "otter"
+    hints: bool = True
+    """Whether Teach me is offered."""
+    helper: bool = False
+    """Whether the distance from a finish is shown, with the tiles that would help."""
+    auto_sort: bool = False
+    take_back: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    players: tuple[Player, ...]
+    open_racks: bool = False
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.mascot is None)
+
+    @property
+    def needs_curtain(self) -> bool:
+        return len(self.people) > 1 and not self.open_racks
+
+
+def against_mascots(players: int = 4, person: Player | None = None) -> Seating:
+    """One person in seat 0, with Hops across the table whenever there is such a seat."""
+    mascots = {2: ["hops"], 3: ["pip", "hops"], 4: ["pip", "hops", "shelly"]}[players]
+    return Seating((person or Player(), *(Player(mascot=name) for name in mascots)))
