@@ -1,0 +1,97 @@
+"""How good each throw, take and finish is, judged on what one seat can see."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import chain
+
+from okey.engine import Tile, Tiles, View
+from okey.engine.finishing import finishing_tiles
+from okey.engine.scoring import finish_points
+from okey.engine.tiles import plays_as, without
+from okey.solver import distance, outlooks, pairs_distance
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Prospect:
+    """How the rack would stand after one throw."""
+
+    tile: Tile
+    distance: int
+    helpers: Tiles
+    """The faces that would lower the distance and have a copy unseen."""
+    live: int
+    """How many copies of those are unseen."""
+    dead: bool
+    """Whether nothing could lower the distance any more, unless it were an okey."""
+    ties: int
+    """How well the thrown tile went with the rest of the rack; 0 for not at all."""
+
+
+def rank_throws(view: View) -> list[Prospect]:
+    """Each throw from the seat's fifteen tiles, best first.
+
+    The nearest a finish come first, and among them those that leave the most live helpers.
+    A dead wait counts as one step further away, and the okey always comes last.
+    """
+    return _ranked(view.rack, view)
+
+
+def worth_taking(view: View) -> bool:
+    """Whether the offered tile leaves the rack nearer a finish, after the best throw."""
+    if view.offered is None:
+        return False
+    now = distance(view.rack, view.okey)
+    rack = (*view.rack, view.offered)
+    # A rack that is already complete finishes with any tile, and has a chance of an okey by drawing.
+    return distance(rack, view.okey) < now and _ranked(rack, view)[0].distance < now
+
+
+def best_finish(view: View) -> Tile | None:
+    """The tile that finishes for the most points, if the seat can finish."""
+    if "finish" not in view.can:
+        return None
+
+    def points(tile: Tile) -> int:
+        pairs = pairs_distance(without(view.rack, tile), view.okey) == 0
+        return finish_points(view.rules, with_okey=tile is view.okey, with_pairs=pairs)
+
+    return max(finishing_tiles(view.rack, view.okey), key=points)
+
+
+def _ranked(rack: Tiles, view: View) -> list[Prospect]:
+    okey, unseen = view.okey, view.unseen()
+    thrown = Counter(chain(*view.piles))
+    plain = [plays_as(tile, okey) for tile in rack if tile is not okey]
+    prospects = []
+    for tile, (away, helpers) in outlooks(rack, okey).items():
+        alive = tuple(filter(unseen.get, helpers))
+        prospects.append(
+            Prospect(
+                tile=tile,
+                distance=away,
+                helpers=alive,
+                live=sum(map(unseen.__getitem__, alive)),
+                dead=away > 0 and alive in ((), (okey,)),
+                ties=0 if tile is okey else _ties(plays_as(tile, okey), plain),
+            )
+        )
+    # Last of all, a face that has been thrown before is less likely to help the next player.
+    return sorted(
+        prospects,
+        key=lambda p: (p.tile is okey, p.distance + p.dead, -p.live, p.ties, -thrown[p.tile]),
+    )
+
+
+def _ties(face: Tile, plain: list[Tile]) -> int:
+    """Two for each neighbour in a run or a group, and one for each tile a gap away."""
+    colour, at = divmod(face, 13)
+    ties = 0
+    for other in set(plain) - {face}:
+        other_colour, other_at = divmod(other, 13)
+        if other_colour != colour:
+            ties += 2 * (other_at == at)
+        else:
+            low, high = sorted((at, other_at))
+            apart = min(high, 13 - high) if low == 0 else high - low
+            ties += max(0, 3 - apart)
+    return ties

@@ -1,0 +1,106 @@
+"""The layout of any rack with the most tiles in sets, and then the most promising part-sets."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from okey.engine.tiles import Colour, Tile, Tiles, plays_as
+
+# Each weight outweighs all that the ones below it can add up to.
+_IN_A_SET = 1_000_000
+_WAY_TO_COMPLETE = 10_000
+_PREFERRED = 100
+_BLOCK = -1
+
+
+class Kind(Enum):
+    RUN = auto()
+    GROUP = auto()
+
+
+class Block(NamedTuple):
+    """A set in rising order, or a part-set: two tiles that want a third."""
+
+    kind: Kind
+    tiles: Tiles
+
+
+class Layout(NamedTuple):
+    merit: int
+    blocks: tuple[Block, ...]
+
+
+def best_layout(tiles: Sequence[Tile], okey: Tile, prefer: Kind) -> Layout:
+    """Lay out the tiles. Those in no block are loose."""
+
+    @cache
+    def best(plain: Tiles, okeys: int) -> Layout:
+        if not plain:
+            return Layout(0, ())
+        found = best(plain[1:], okeys)
+        for block, merit in _blocks_holding(plain, okeys, okey):
+            rest = list(plain)
+            for tile in block.tiles:
+                if tile is not okey:
+                    rest.remove(tile)
+            others = best(tuple(rest), okeys - block.tiles.count(okey))
+            merit += others.merit + _BLOCK + _PREFERRED * len(block.tiles) * (block.kind is prefer)
+            if merit > found.merit:
+                found = Layout(merit, (block, *others.blocks))
+        return found
+
+    # Going up by number means that few different remainders are ever met.
+    plain = sorted((t for t in tiles if t is not okey), key=lambda t: by_number(t, okey))
+    return best(tuple(plain), len(tiles) - len(plain))
+
+
+def by_number(tile: Tile, okey: Tile) -> tuple[int, int]:
+    face = plays_as(tile, okey)
+    return face.number, face.colour
+
+
+def _blocks_holding(plain: Tiles, okeys: int, okey: Tile) -> Iterator[tuple[Block, int]]:
+    """Each block that the first tile can be in, with its merit."""
+    number, colour = by_number(plain[0], okey)
+    holding = {plays_as(tile, okey): tile for tile in plain}
+    line = [holding.get(Tile.of(colour, step), okey) for step in range(1, 15)]
+    for run in _runs(line, number - 1, okeys, okey, both_ones=plain.count(line[0]) == 2):
+        yield Block(Kind.RUN, run), _IN_A_SET * len(run)
+    for part, ways in _part_runs(line, number - 1, okey):
+        yield Block(Kind.RUN, part), _WAY_TO_COMPLETE * (1 + ways)
+
+    column = [holding.get(Tile.of(other, number), okey) for other in Colour if other != colour]
+    mates = [tile for tile in column if tile is not okey]
+    for count in range(len(mates) + 1):
+        for chosen in combinations(mates, count):
+            for size in (3, 4):
+                if 0 <= (wild := size - 1 - count) <= okeys:
+                    yield Block(Kind.GROUP, (plain[0], *chosen, *[okey] * wild)), _IN_A_SET * size
+    for mate in mates:
+        yield Block(Kind.GROUP, (plain[0], mate)), _WAY_TO_COMPLETE * 3
+
+
+def _runs(line: list[Tile], at: int, okeys: int, okey: Tile, both_ones: bool) -> Iterator[Tiles]:
+    """The runs through a place in a colour's line, 1 to 13 and 1, which has okeys in its gaps."""
+    # A spare okey goes at the high end, but below a 12 and 13 rather than after them.
+    lows = range(max(0, at - okeys), at + 1)
+    spans = [(low, high) for low in reversed(lows) for high in range(max(at, low + 2), 13)]
+    spans += [(low, 13) for low in (range(12) if at == 0 else lows) if low < 12]
+    for low, high in spans:
+        run = line[low : high + 1]
+        if len(run) == 14 and not both_ones:
+            run[-1] = okey
+        if run.count(okey) <= okeys:
+            yield tuple(run)
+
+
+def _part_runs(line: list[Tile], at: int, okey: Tile) -> Iterator[tuple[Tiles, int]]:
+    """The two-tile starts of a run, with how many faces would complete each."""
+    spans = [(at, at + 1, 2 if 0 < at < 12 else 1), (at, at + 2, 1)]
+    if at == 0:
+        spans += [(12, 13, 1), (11, 13, 1)]
+    for low, high, ways in spans:
+        if high < 14 and okey not in (part := (line[low], line[high])):
+            yield part, ways
