@@ -1,0 +1,124 @@
+"""Bakes all that is still into one opaque picture of the whole window."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+
+import pygame
+from pygame import FRect, Mask, Rect, Surface, Vector2
+
+from okey_scenes.pond.chart import Chart, Prop, Role
+from okey_scenes.pond.pictures import paint, sprite_of
+from okey_scenes.ui.canvas import Canvas, Point
+from okey_scenes.ui.sprite import Sprite
+
+_SOLID_ALPHA = 200
+_MIRROR_ALPHA = 170
+_FARTHEST = FRect(-2560, -1440, 6400, 3600)
+"""Past this, in a sliver of a window, tiles would be too small to see and too many to draw."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Backdrop(Sprite):
+    dry: Mask
+    """The pixels that are not open water."""
+    glints: tuple[tuple[Prop, Vector2], ...]
+    """The animated tiles that lie on open water, each with its place."""
+
+
+def backdrop_of(canvas: Canvas, chart: Chart) -> Backdrop:
+    backdrop = canvas.cached(chart, lambda: _bake(canvas, chart))
+    assert isinstance(backdrop, Backdrop)
+    return backdrop
+
+
+def pixels_of(canvas: Canvas, sprite: Sprite, at: Point) -> Rect:
+    corner = round(canvas.to_pixels(at) - sprite.anchor)
+    return Rect(corner, sprite.surface.size)
+
+
+def _bake(canvas: Canvas, chart: Chart) -> Backdrop:
+    surface = Surface(canvas.surface.size, 0, 32)
+    dry = Mask(surface.size)
+    painted = cache(partial(paint, canvas))
+    waterline = 0
+
+    def stamp(sprite: Sprite, at: Point) -> Rect:
+        box = pixels_of(canvas, sprite, at)
+        surface.blit(sprite.surface, box, None, pygame.BLEND_PREMULTIPLIED)
+        return box
+
+    for prop in chart.props:
+        match prop.role:
+            case Role.SKY:
+                _wash(canvas, surface, prop)
+            case Role.WATER:
+                _wash(canvas, surface, prop)
+                waterline = max(0, round(canvas.to_pixels(prop.box.topleft).y))
+                dry.draw(Mask((surface.width, waterline), fill=True), (0, 0))
+            case Role.MIRROR:
+                _reflect(canvas, surface, prop.box)
+            case Role.STRIP:
+                sprite = painted(prop.picture(), prop.box.size)
+                # Stepping by whole pixels leaves no seam between the copies.
+                step = sprite.surface.width / canvas.scale
+                for x in _repeats(prop.box.centerx, step, canvas.bounds.inflate(step, 0)):
+                    stamp(sprite, (x, prop.box.centery))
+            case Role.TILE if len(prop.frames) == 1:
+                for place in _tile_places(canvas, chart, prop):
+                    stamp(sprite_of(canvas, prop), place)
+            case Role.STILL if prop.box.colliderect(canvas.bounds):
+                sprite = painted(prop.picture(), prop.box.size)
+                box = stamp(sprite, prop.box.center)
+                if box.bottom > waterline:
+                    dry.draw(pygame.mask.from_surface(sprite.surface, _SOLID_ALPHA), box.topleft)
+    return Backdrop(surface, (0, 0), dry, tuple(_glints(canvas, chart, dry)))
+
+
+def _wash(canvas: Canvas, surface: Surface, prop: Prop) -> None:
+    """Fills row by row from a thin strip, as a gradient over the whole window is slow to draw."""
+    strip = paint(canvas, prop.picture(), (8, prop.box.height)).surface
+    top, bottom = (round(canvas.to_pixels((0, y)).y) for y in (prop.box.top, prop.box.bottom))
+    rows = range(bottom) if prop.role is Role.SKY else range(max(0, top), surface.height)
+    for y in rows:
+        # The strip's first and last rows may be only partly covered.
+        row = max(0, min(max(1, y - top), strip.height - 2))
+        surface.fill(strip.get_at((strip.width // 2, row)), (0, y, surface.width, 1))
+
+
+def _reflect(canvas: Canvas, surface: Surface, box: FRect) -> None:
+    top = round(canvas.to_pixels(box.topleft).y)
+    depth = min(top, round(box.height * canvas.scale), surface.height - top)
+    for row in range(depth):
+        share, down = row / depth, row / canvas.scale
+        wave = math.sin(down**0.8 * 1.5) + 0.5 * math.sin(down * 0.37)
+        line = surface.subsurface(0, top - 1 - row, surface.width, 1).copy()
+        line.set_alpha(round(_MIRROR_ALPHA * (1 - share) ** 1.2))
+        surface.blit(line, (round(wave * (1 + down / 22) * canvas.scale), top + row))
+
+
+def _repeats(start: float, step: float, within: FRect) -> list[float]:
+    first, last = math.ceil((within.left - start) / step), math.floor((within.right - start) / step)
+    return [start + count * step for count in range(first, last + 1)]
+
+
+def _tile_places(canvas: Canvas, chart: Chart, tile: Prop) -> Iterator[Vector2]:
+    """The map repeats to each side, and its near half repeats below it."""
+    within = canvas.bounds.inflate(tile.box.size).clip(_FARTHEST)
+    half = chart.area.height / 2
+    x, y = tile.box.center
+    rows = 1 if y < half else 1 + int((within.bottom - y) // half)
+    for row in range(rows):
+        for across in _repeats(x + row * chart.area.width * 0.375, chart.area.width, within):
+            yield Vector2(across, y + row * half)
+
+
+def _glints(canvas: Canvas, chart: Chart, dry: Mask) -> Iterator[tuple[Prop, Vector2]]:
+    for prop in chart.props:
+        if prop.role is Role.TILE and len(prop.frames) > 1:
+            cell = Mask([math.ceil(side * canvas.scale) for side in prop.box.size], fill=True)
+            for place in _tile_places(canvas, chart, prop):
+                corner = canvas.to_pixels(place - Vector2(prop.box.size) / 2)
+                if not dry.overlap(cell, round(corner)):
+                    yield prop, place

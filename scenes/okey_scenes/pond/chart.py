@@ -1,0 +1,153 @@
+"""Reads the Tiled map into the props that one view shows. A map pixel is a stage unit.
+
+A layer's properties, which any of its objects may override:
+
+- `z`: the order of drawing. A layer without one is not scenery.
+- `vistas` and `time`: where and when it shows, if not always. Tiled's own eye icon only
+  chooses what the editor shows.
+- `dusk`: the colour that it is multiplied by in the evening.
+
+An object's class is its `Role`. It may be moved, resized and mirrored, but not rotated.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import pytmx
+from pygame import Color, FRect
+
+import okey_assets
+from okey_scenes.ui.theme import Rgb
+
+POND_MAP = okey_assets.ROOT / "maps" / "pond.tmx"
+Cell = tuple[int, int, int, int]
+
+
+class Vista(StrEnum):
+    TITLE = auto()
+    TABLE = auto()
+    OPEN = auto()
+    """The title's view without the mascots' lily pads."""
+
+
+class Role(StrEnum):
+    STILL = auto()
+    SKY = auto()
+    """Its colours, top to bottom, fill the window's width and carry on upwards."""
+    WATER = auto()
+    """As the sky, but downwards. Its top edge is the waterline."""
+    STRIP = auto()
+    """Repeats to the left and right."""
+    MIRROR = auto()
+    """A plain rectangle that reflects what has been drawn above it."""
+    TILE = auto()
+    """A cell of a tile layer, which repeats to the sides and below."""
+    RIPPLE = auto()
+    """Shown only where the water is touched."""
+    SWAY = auto()
+    DRIFT = auto()
+    STEAM = auto()
+    FISH = auto()
+    DRAGONFLY = auto()
+    FIREFLY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    path: Path
+    cell: Cell | None = None
+    """Its part of the file, if that is a sheet of tiles."""
+    mirrored: bool = False
+    tint: Rgb | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Prop:
+    role: Role
+    box: FRect
+    frames: tuple[tuple[Picture, float], ...]
+    """Each picture with the seconds that it lasts."""
+    reach: tuple[float, float] = (0, 0)
+    """How far it travels: the properties `reach_x` and `reach_y`."""
+    period: float = 1
+
+    def picture(self, time: float = 0) -> Picture:
+        time %= sum(seconds for _, seconds in self.frames)
+        for picture, seconds in self.frames:
+            time -= seconds
+            if time < 0:
+                return picture
+        return self.frames[-1][0]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Chart:
+    props: tuple[Prop, ...]
+    """From back to front."""
+    area: FRect
+
+
+@cache
+def load_map(path: Path = POND_MAP) -> pytmx.TiledMap:
+    """The map, with a `Picture` in place of each image, so that nothing is rasterised."""
+    return pytmx.TiledMap(str(path), image_loader=_name_pictures)
+
+
+@cache
+def read_chart(tiled: pytmx.TiledMap, vista: Vista, evening: bool) -> Chart:
+    scenery = [layer for layer in tiled.layers if "z" in layer.properties]
+    props: list[Prop] = []
+    for layer in sorted(scenery, key=lambda layer: layer.properties["z"]):
+        for role, box, gid, notes in _placements(tiled, layer):
+            if _shows(notes, vista, evening):
+                tint = _colour(notes["dusk"]) if evening and "dusk" in notes else None
+                reach = notes.get("reach_x", 0), notes.get("reach_y", 0)
+                frames = _frames(tiled, gid, tint) if gid else ()
+                props.append(Prop(role, box, frames, reach, notes.get("period", 1)))
+    area = FRect(0, 0, tiled.width * tiled.tilewidth, tiled.height * tiled.tileheight)
+    return Chart(tuple(props), area)
+
+
+def _name_pictures(path: str, _key: object, **_options: object) -> Callable[..., Picture]:
+    return lambda cell=None, _flags=None: Picture(Path(path), cell)
+
+
+def _placements(
+    tiled: pytmx.TiledMap, layer: pytmx.TiledElement
+) -> Iterator[tuple[Role, FRect, int, dict[str, Any]]]:
+    if isinstance(layer, pytmx.TiledTileLayer):
+        width, height = tiled.tilewidth, tiled.tileheight
+        for column, row, gid in layer.iter_data():
+            if gid:
+                box = FRect(column * width, row * height, width, height)
+                yield Role.TILE, box, gid, layer.properties
+    else:
+        for thing in layer:
+            box = FRect(thing.x, thing.y, thing.width, thing.height)
+            role = Role(thing.type or Role.STILL)
+            yield role, box, thing.gid, layer.properties | thing.properties
+
+
+def _shows(notes: dict[str, Any], vista: Vista, evening: bool) -> bool:
+    now = "evening" if evening else "afternoon"
+    return vista in notes.get("vistas", vista).split() and notes.get("time", now) == now
+
+
+def _colour(argb: str) -> Rgb:
+    colour = Color("#" + argb[-6:])
+    return colour.r, colour.g, colour.b
+
+
+@cache
+def _frames(tiled: pytmx.TiledMap, gid: int, tint: Rgb | None) -> tuple[tuple[Picture, float], ...]:
+    flags = dict(tiled.gidmap[tiled.tiledgidmap[gid]])[gid]
+    mirrored = bool(flags and flags.flipped_horizontally)
+    frames = tiled.tile_properties.get(gid, {}).get("frames") or [(gid, 1000)]
+    return tuple(
+        (replace(tiled.images[frame], mirrored=mirrored, tint=tint), milliseconds / 1000)
+        for frame, milliseconds in frames
+    )

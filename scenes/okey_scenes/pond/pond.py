@@ -1,0 +1,59 @@
+"""One view of the pond: its backdrop, with all that moves drawn over it."""
+
+from pathlib import Path
+
+from pygame import Vector2
+
+from okey_scenes.pond.backdrop import Backdrop, backdrop_of
+from okey_scenes.pond.chart import POND_MAP, Role, Vista, load_map, read_chart
+from okey_scenes.pond.life import MOVES, draw_on_water, head_start
+from okey_scenes.pond.pictures import sprite_of
+from okey_scenes.ui.canvas import Canvas, Point
+from okey_scenes.ui.tween import ease_out, mix
+
+_CALM_PACE = 0.04
+_RIPPLE_SECONDS = 1.4
+_RIPPLE_STEPS = 36
+_MOST_RIPPLES = 4
+
+
+class Pond:
+    def __init__(self, vista: Vista, evening: bool = False, *, path: Path = POND_MAP) -> None:
+        self._chart = read_chart(load_map(path), vista, evening)
+        self._movers = [prop for prop in self._chart.props if prop.role in MOVES]
+        self._rings = [prop for prop in self._chart.props if prop.role is Role.RIPPLE]
+        self._time = 0.0
+        self._ripples: list[tuple[Vector2, float]] = []
+
+    def update(self, seconds: float, calm: bool = False) -> None:
+        """Let time pass. When calm, the pond is nearly still."""
+        self._time += seconds * (_CALM_PACE if calm else 1)
+        aged = ((point, age + seconds / _RIPPLE_SECONDS) for point, age in self._ripples)
+        self._ripples = [(point, age) for point, age in aged if age < 1]
+
+    def ripple(self, point: Point) -> None:
+        """Spread a ring from a point, if it is on open water."""
+        self._ripples = [*self._ripples, (Vector2(point), 0.0)][-_MOST_RIPPLES:]
+
+    def draw(self, canvas: Canvas) -> None:
+        """Paint every pixel of the window."""
+        backdrop = backdrop_of(canvas, self._chart)
+        canvas.surface.blit(backdrop.surface, (0, 0))
+        for tile, place in backdrop.glints:
+            canvas.draw(sprite_of(canvas, tile, self._time + head_start(place)), place)
+        for point, age in self._ripples:
+            self._draw_ripple(canvas, backdrop, point, age)
+        for prop in self._movers:
+            if prop.box.inflate([2 * abs(far) for far in prop.reach]).colliderect(canvas.bounds):
+                MOVES[prop.role](canvas, backdrop, prop, self._time + head_start(prop.box.center))
+
+    def _draw_ripple(self, canvas: Canvas, backdrop: Backdrop, point: Vector2, age: float) -> None:
+        pixel = canvas.to_pixels(point)
+        if not backdrop.surface.get_rect().collidepoint(pixel) or backdrop.dry.get_at(pixel):
+            return
+        # In steps, so that every ripple reuses the same few poses.
+        age = round(age * _RIPPLE_STEPS) / _RIPPLE_STEPS
+        for ring in self._rings:
+            size = mix(0.15, 1, ease_out(age))
+            sprite = canvas.posed(sprite_of(canvas, ring), zoom=size, alpha=1 - age * age)
+            draw_on_water(canvas, backdrop, sprite, point)
