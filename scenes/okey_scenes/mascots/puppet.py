@@ -1,0 +1,136 @@
+"""A mascot on the stage, and its portrait."""
+
+import math
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from okey_scenes.mascots.actor import Actor
+from okey_scenes.mascots.figure import Figure
+from okey_scenes.mascots.moods import Mood
+from okey_scenes.mascots.rig import load_rig
+from okey_scenes.mascots.skeleton import Skeleton
+from okey_scenes.ui.canvas import Canvas, Point
+from okey_scenes.ui.sprite import Sprite
+from okey_scenes.ui.tween import clamp, overshoot
+
+_AIMED = frozenset({Mood.REACH, Mood.THROW, Mood.POINT})
+_AIM_WITHOUT_TARGET = 60
+_FULL_GAZE_DISTANCE = 160
+_EMOTE_POP = 0.22
+
+
+class Puppet:
+    """`at` is the middle of the spot where it sits. It is about 178 tall at zoom 1."""
+
+    def __init__(self, name: str, at: Point = (0, 0), zoom: float = 1, seed: int = 0) -> None:
+        self.name = name
+        self.at = Vector2(at)
+        self._zoom = zoom
+        self._rig = load_rig(name)
+        self._actor = Actor(name, seed)
+        self._skeleton = Skeleton(self._rig)
+        self._figure = Figure(name, zoom, self._actor, self._skeleton)
+        self._behind = [layer for layer in self._rig.layers if layer.on != "hand"]
+        self._held = [layer for layer in self._rig.layers if layer.on == "hand"]
+        self._watched: Vector2 | None = None
+        self._target: Vector2 | None = None
+        self._emote, self._emote_age = "none", 0.0
+        self.update(0)
+
+    @property
+    def mood(self) -> Mood:
+        return self._actor.mood
+
+    @property
+    def hand(self) -> Vector2:
+        """Where the hand that reaches and throws is now."""
+        return self._on_stage(self._skeleton.arms[self._actor.side].hand)
+
+    @property
+    def box(self) -> FRect:
+        x, y, width, height = self._rig.box
+        return FRect(self._on_stage((x, y)), Vector2(width, height) * self._zoom)
+
+    def play(self, mood: Mood, seconds: float | None = None, target: Point | None = None) -> None:
+        """Blend into a mood. Reaching, throwing and pointing aim the nearer arm at the target."""
+        self._target = Vector2(target) if target is not None and mood in _AIMED else None
+        side, aim = 1, float(_AIM_WITHOUT_TARGET)
+        if self._target is not None:
+            side = 1 if self._target.x >= self.at[0] else -1
+            across, down = self._rig.shoulder
+            way = self._target - self._on_stage((side * across, down))
+            aim = math.degrees(math.atan2(side * way.x, way.y))
+            aim = 150 if aim < -90 else min(aim, 150)
+        self._actor.play(mood, seconds, side, aim)
+
+    def speak(self, seconds: float) -> None:
+        """Move the mouth, whatever the mood."""
+        self._actor.speak(seconds)
+
+    def look_at(self, point: Point | None) -> None:
+        """With no point, it looks at what it is aiming at, or glances about."""
+        self._watched = None if point is None else Vector2(point)
+
+    def update(self, seconds: float, calm: bool = False) -> None:
+        """`calm` is reduced motion: expressions and blinks, but no bouncing or swaying."""
+        actor = self._actor
+        actor.update(seconds, calm, self._watching())
+        self._skeleton.update(actor.pose, actor.gaze, actor.side, seconds, calm)
+        if (emote := actor.pose.swaps["emote"]) != self._emote:
+            self._emote, self._emote_age = emote, 0
+        self._emote_age += _EMOTE_POP if calm else seconds
+
+    def draw_body(self, canvas: Canvas) -> None:
+        self._figure.draw_layers(canvas, Vector2(self.at), self._behind)
+
+    def draw_arms(self, canvas: Canvas) -> None:
+        """All that goes in front of the rack: the arms, the prop and the sign of a feeling."""
+        at = Vector2(self.at)
+        if self._actor.pose.swaps["form"] == "out":
+            self._figure.draw_arms(canvas, at)
+        self._figure.draw_layers(canvas, at, self._held)
+        if self._emote != "none":
+            size = 0.3 + 0.7 * overshoot(clamp(self._emote_age / _EMOTE_POP))
+            self._figure.draw_emote(canvas, at, self._emote, size)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_body(canvas)
+        self.draw_arms(canvas)
+
+    def warm(self, canvas: Canvas) -> None:
+        """Rasterise every part now, so that no later frame has to."""
+        list(self._figure.sprites(canvas))
+
+    def _on_stage(self, point: Point) -> Vector2:
+        return Vector2(point) * self._zoom + self.at
+
+    def _watching(self) -> Vector2 | None:
+        point = self._watched
+        if point is None and self.mood in _AIMED:
+            point = self._target
+        if point is None:
+            return None
+        way = point - self._on_stage(self._rig.face[:2])
+        return way / max(way.length(), _FULL_GAZE_DISTANCE * self._zoom)
+
+
+def portrait(canvas: Canvas, name: str, size: float, mood: Mood = Mood.IDLE) -> Sprite:
+    """The head alone, centred and about `size` across."""
+    return canvas.cached(("portrait", name, size, mood), lambda: _head(canvas, name, size, mood))
+
+
+def _head(canvas: Canvas, name: str, size: float, mood: Mood) -> Sprite:
+    rig = load_rig(name)
+    zoom = size * canvas.scale / rig.face[2]
+    actor = Actor(name, 0)
+    actor.freeze(mood)
+    if actor.pose.swaps["form"] != "out":
+        actor.freeze(Mood.SULK)
+    side = math.ceil(2 * size * canvas.scale)
+    easel = Canvas(Surface((side, side), pygame.SRCALPHA))
+    zoom /= easel.scale
+    at = easel.to_stage((side / 2, side / 2)) - Vector2(rig.face[:2]) * zoom
+    head = [layer for layer in rig.layers if layer.on == "head" and layer.part != "neck"]
+    Figure(name, zoom, actor, Skeleton(rig)).draw_layers(easel, at, head)
+    return Sprite.centred(Sprite.centred(easel.surface).trimmed().surface)

@@ -1,0 +1,59 @@
+"""How a mascot's parts hang together, read from its TOML file."""
+
+from functools import cache
+from typing import Final, Literal
+
+import msgspec
+
+from okey_scenes.mascots.clip import Clip, Keys
+from okey_scenes.ui.canvas import read_art
+
+MASCOTS: Final = ("hops", "pip", "shelly")
+Pair = tuple[float, float]
+
+
+class Layer(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    part: str
+    on: Literal["ground", "body", "head", "hand"]
+    pivot: Pair = (0, 0)
+    by: str | None = None
+    """A swap. The drawing is `part-value` if the sheet has one, or else `part`, or else none."""
+    unless: frozenset[str] = frozenset()
+    """Values of `eyes` or `form` that hide it."""
+    follow: Pair = (0, 0)
+    """How far it slides with the gaze. Nearer parts slide further, so the head seems to turn."""
+    swing: float = 0
+    """How loosely it trails behind what it hangs on. Negative for things that stand up."""
+    puffs: bool = False
+
+
+class Rig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    tempo: float
+    """How briskly it blends, blinks, glances and fidgets. Clips keep their own time."""
+    neck: Pair
+    shoulder: Pair
+    """The one on the right of the screen. Its arm is drawn hanging down, and is mirrored."""
+    arms: dict[str, float]
+    """From the shoulder to the hand, for each drawing of the arm."""
+    face: tuple[float, float, float]
+    """The middle of the head, and its size across."""
+    box: tuple[float, float, float, float]
+    emote: Pair
+    speech: list[str]
+    """The mouths that it talks with."""
+    layers: list[Layer]
+    moods: dict[str, Keys]
+    fidgets: dict[str, Keys]
+
+
+@cache
+def load_rig(name: str) -> Rig:
+    if name not in MASCOTS:
+        raise ValueError(f"there is no mascot called {name!r}")
+    return msgspec.toml.decode(read_art(f"mascots/{name}.toml"), type=Rig)
+
+
+@cache
+def load_clips(name: str) -> dict[str, Clip]:
+    rig = load_rig(name)
+    return {title: Clip.of(keys) for title, keys in (rig.moods | rig.fidgets).items()}
