@@ -13,6 +13,7 @@ from typing import Any, NoReturn, TypeAlias
 from okey.cli import check, solve
 from okey.errors import BadInput
 from okey.i18n import _
+from okey.version import VERSION
 
 __all__ = ["AddParser", "Commands", "main"]
 
@@ -47,7 +48,7 @@ def main(argv: Sequence[str] | None = None, extra: Iterable[AddParser] = ()) -> 
 
 def _run(argv: list[str], extra: Iterable[AddParser]) -> int:
     parser = _Parser(prog="okey", description=_("Learn and play Okey at the pond."))
-    parser.add_argument("--version", action=_Version, nargs=0, help=_("show the version and exit"))
+    parser.add_argument("--version", action="version", version=f"okey {VERSION}")
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
     for add_parser in (*extra, solve.add_parser, check.add_parser):
         add_parser(commands)
@@ -73,13 +74,3 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise BadInput(_("{cause} (see {command} --help)").format(cause=message, command=self.prog))
-
-
-class _Version(argparse.Action):
-    """Looks the version up only when asked, as that takes longer than the rest of this module."""
-
-    def __call__(self, parser: argparse.ArgumentParser, *_args: Any, **_options: Any) -> None:
-        from importlib.metadata import version
-
-        print("okey", version("pond-okey"))
-        parser.exit()

@@ -1,0 +1,3 @@
+"""The release number. The build reads it from here."""
+
+VERSION = "1.0.0"
