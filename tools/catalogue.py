@@ -1,0 +1,123 @@
+"""Gather the game's texts into okey.pot, and bring each translation up to date and compile it.
+
+Name a language, as in `python tools/catalogue.py tr`, to start its okey.po.
+"""
+
+import argparse
+import re
+import sys
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from io import BytesIO
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from okey.i18n import DOMAIN, LOCALES
+
+ROOT = Path(__file__).resolve().parents[1]
+SOURCES = (ROOT / "game", ROOT / "scenes")
+KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+
+# Dates would change the files on every run, and the rest are Babel's made-up examples.
+_NOISE = re.compile(
+    rb'^"(POT-Creation-Date|PO-Revision-Date|Last-Translator|Language-Team|'
+    rb'Report-Msgid-Bugs-To|Generated-By): .*"\n',
+    re.MULTILINE,
+)
+# A compiled file must hold a date, so it is always the same one.
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def extract(sources: Iterable[Path]) -> Catalog:
+    template = _new_catalogue()
+    for source in sources:
+        for path in sorted(source.rglob("*.py"), key=Path.as_posix):
+            where = path.relative_to(source).as_posix()
+            for line, text, *_rest in extract_from_file("python", path, KEYWORDS):
+                template.add(text, locations=[(where, line)])
+    return template
+
+
+def refresh(sources: Iterable[Path], locales: Path, new_languages: Iterable[str] = ()) -> list[str]:
+    """Write the template and every translation. Returns what is wrong in the translations."""
+    template = extract(sources)
+    _save(template, locales / f"{DOMAIN}.pot")
+    for code in new_languages:
+        if not (path := locales / code / "LC_MESSAGES" / f"{DOMAIN}.po").exists():
+            _save(_new_catalogue(code), path)
+    faults = []
+    for path in sorted(locales.glob(f"*/LC_MESSAGES/{DOMAIN}.po")):
+        with path.open("rb") as file:
+            translation = read_po(file, locale=path.parents[1].name, abort_invalid=True)
+        translation.update(template)
+        _save(translation, path)
+        for text in _misfits(translation):
+            faults.append(f"{path}: the translation of {text!r} has an unknown placeholder")
+            translation.delete(text)
+        translation.creation_date = translation.revision_date = _EPOCH
+        with path.with_suffix(".mo").open("wb") as file:
+            write_mo(file, translation)
+    return faults
+
+
+def _misfits(translation: Catalog) -> list[str]:
+    """The texts whose translations would crash the game when their placeholders are filled."""
+    misfits = []
+    for message in translation:
+        if message.id and message.string and not message.fuzzy:
+            english, translated = (_forms(text) for text in (message.id, message.string))
+            known = set().union(*map(_placeholders, english))
+            if any(not _placeholders(form) <= known for form in translated):
+                misfits.append(english[0])
+    return misfits
+
+
+def _forms(text: str | Iterable[str]) -> list[str]:
+    return [text] if isinstance(text, str) else list(text)
+
+
+def _placeholders(text: str) -> set[str]:
+    """Each {placeholder}, and each brace that is not part of one."""
+    return set(re.findall(r"\{[^{}]*\}|[{}]", text))
+
+
+def _new_catalogue(language: str | None = None) -> Catalog:
+    return Catalog(
+        locale=language,
+        project="Pond Okey",
+        version="1",
+        header_comment="# The texts of Pond Okey.",
+        fuzzy=False,
+    )
+
+
+def _save(catalogue: Catalog, path: Path) -> None:
+    text = BytesIO()
+    write_po(text, catalogue, width=100, include_lineno=False)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(_NOISE.sub(b"", text.getvalue()))
+
+
+def _language(code: str) -> str:
+    try:
+        return str(Locale.parse(code))
+    except (ValueError, UnknownLocaleError):
+        raise argparse.ArgumentTypeError(f"{code!r} is not a language code, such as tr") from None
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("languages", nargs="*", type=_language, metavar="LANGUAGE")
+    faults = refresh(SOURCES, LOCALES, parser.parse_args().languages)
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

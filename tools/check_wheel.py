@@ -1,0 +1,125 @@
+"""Install the game as a user would, from a wheel and from a git URL, and see that it runs.
+
+The wheel is built from the files as they are; the git URL gives the last commit.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+ASSETS = ROOT / "assets" / "okey_assets"
+RECORD = ROOT / "tests" / "cases" / "classic-finish.jsonl"
+WINNING_RACK = "R1 R2 R3 Y4 Y5 Y6 Y7 K10 K11 K12 R9 Y9 B9 K9 B2"
+SECONDS_ALIVE = 4
+SECONDS_TO_QUIT = 20
+
+
+class CheckFailed(Exception):
+    pass
+
+
+class Installation:
+    """The game in an environment of its own, used from a folder outside the checkout."""
+
+    def __init__(self, folder: Path, source: str) -> None:
+        self.folder = folder
+        self.programs = folder / ("Scripts" if os.name == "nt" else "bin")
+        self.environment = {
+            **{name: value for name, value in os.environ.items() if name != "PYTHONPATH"},
+            "SDL_VIDEODRIVER": "dummy",
+            "SDL_AUDIODRIVER": "dummy",
+            "OKEY_HOME": str(folder / "home"),
+        }
+        output(sys.executable, "-m", "venv", folder)
+        self.run("python", "-m", "pip", "install", source)
+
+    def run(self, program: str, *arguments: str | Path) -> str:
+        return output(self.programs / program, *arguments, cwd=self.folder, env=self.environment)
+
+    def check_assets(self, expected: set[str]) -> None:
+        asking = "import json, okey_assets; print(json.dumps(str(okey_assets.ROOT)))"
+        installed = Path(json.loads(self.run("python", "-c", asking)))
+        if not installed.resolve().is_relative_to(self.folder):
+            raise CheckFailed(f"the assets come from {installed}, outside the installation")
+        if missing := expected - files_under(installed):
+            raise CheckFailed(f"assets were not installed: {', '.join(sorted(missing))}")
+
+    def check_commands(self) -> None:
+        solved = self.run("okey", "solve", "--json", "--indicator", "B6", *WINNING_RACK.split())
+        if json.loads(solved)["finish_with"] != ["B2"]:
+            raise CheckFailed(f"okey solve missed the finish: {solved}")
+        checked = self.run("okey", "check", "--json", RECORD)
+        if json.loads(checked)["scores"] != [20, 18, 18, 18]:
+            raise CheckFailed(f"okey check gave the wrong scores: {checked}")
+
+    def check_game(self) -> None:
+        with subprocess.Popen(
+            [self.programs / "okey"],
+            cwd=self.folder,
+            env=self.environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        ) as game:
+            try:
+                if (said := last_words(game, SECONDS_ALIVE)) is not None:
+                    raise CheckFailed(f"the game ended by itself:\n{said}")
+                game.terminate()
+                if (said := last_words(game, SECONDS_TO_QUIT)) is None:
+                    raise CheckFailed("the game did not quit on SIGTERM")
+                if game.returncode != 0 or "Traceback" in said:
+                    raise CheckFailed(f"the game quit with status {game.returncode}:\n{said}")
+            finally:
+                game.kill()
+
+
+def last_words(process: subprocess.Popen[str], seconds: float) -> str | None:
+    """All that the process printed if it ends in this time, and otherwise None."""
+    try:
+        return process.communicate(timeout=seconds)[0]
+    except subprocess.TimeoutExpired:
+        return None
+
+
+def output(*command: str | Path, cwd: Path = ROOT, env: dict[str, str] | None = None) -> str:
+    done = subprocess.run(
+        command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    if done.returncode != 0:
+        raise CheckFailed(f"{' '.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def files_under(folder: Path) -> set[str]:
+    files = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return {path.as_posix() for path in files if "__pycache__" not in path.parts}
+
+
+def check(folder: Path, source: str, assets: set[str]) -> None:
+    installation = Installation(folder, source)
+    installation.check_assets(assets)
+    installation.check_commands()
+    installation.check_game()
+    print(f"From {folder.name}: all {len(assets)} assets arrived, and okey runs.", flush=True)
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory(prefix="okey ığ ") as name:
+        scratch = Path(name).resolve()
+        try:
+            output(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", scratch, ROOT)
+            check(scratch / "wheel", str(next(scratch.glob("*.whl"))), files_under(ASSETS))
+            committed = output("git", "ls-tree", "-rz", "--name-only", "HEAD", cwd=ASSETS)
+            check(scratch / "git", f"git+{ROOT.as_uri()}", set(committed.split("\0")) - {""})
+        except CheckFailed as failure:
+            print(failure, file=sys.stderr)
+            return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
