@@ -1,0 +1,115 @@
+"""The data folder, and what the player is told when something in it goes wrong."""
+
+import errno
+import os
+import shutil
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from okey.i18n import N_, _
+
+_KEPT_ASIDE = N_("It has been kept aside in {folder}.")
+_LEFT = N_("It has been left as it is in {folder}.")
+_REASON = N_("The reason: {cause}")
+
+
+class Newer(Exception):
+    """The file is not damaged: a later version of the game wrote it."""
+
+
+class Disk:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._notices: list[tuple[tuple[str, ...], dict[str, object]]] = []
+        self._reported: set[Path] = set()
+        self._warned = False
+
+    def take_notices(self) -> list[str]:
+        # Translated only now, since the settings are read before the language is chosen.
+        notices, self._notices = self._notices, []
+        return [
+            " ".join(_(sentence).format(**values) for sentence in sentences)
+            for sentences, values in notices
+        ]
+
+    def cannot_write(self, error: OSError) -> None:
+        if self._warned:
+            return
+        self._warned = True
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            trouble = N_("The disk is full, so nothing can be saved in {folder} for now.")
+        else:
+            trouble = N_("The game cannot write to {folder}, so nothing can be saved for now.")
+        comfort = N_("You can play on, and saving will start again as soon as it can.")
+        self._notices.append(((trouble, comfort), {"folder": self.folder}))
+
+    def cannot_read(self, trouble: str, error: OSError, path: Path) -> None:
+        """Such a file may be sound, and readable tomorrow, so it stays where it is."""
+        self._leave(trouble, error.strerror or error, path)
+
+    def keep_aside(
+        self, trouble: str, cause: Exception, path: Path, *companions: Path, copy: bool = False
+    ) -> bool:
+        """Put a file out of harm's way and explain, or say False if it must not be replaced."""
+        folder = self.folder / "kept-aside" / fresh_name()
+        try:
+            folder.mkdir(parents=True)
+            (shutil.copyfile if copy else os.replace)(path, folder / path.name)
+        except OSError:
+            shutil.rmtree(folder, ignore_errors=True)
+            self._leave(trouble, cause, path)
+            return False
+        for companion in companions:
+            with suppress(OSError):
+                companion.replace(folder / companion.name)
+        self._tell(trouble, _KEPT_ASIDE, cause, folder)
+        return True
+
+    def _leave(self, trouble: str, cause: object, path: Path) -> None:
+        if path not in self._reported:
+            self._reported.add(path)
+            self._tell(trouble, _LEFT, cause, path.parent)
+
+    def _tell(self, trouble: str, fate: str, cause: object, folder: Path) -> None:
+        sentences = (trouble, fate, _REASON) if str(cause) else (trouble, fate)
+        self._notices.append((sentences, {"folder": folder, "cause": cause}))
+
+
+def fresh_name() -> str:
+    """A name that sorts by date, and that no other copy of the game will choose."""
+    return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(4).hex()}"
+
+
+def replace(path: Path, content: bytes) -> None:
+    """Write a file in one step, so that a failure or a kill leaves the old one whole.
+
+    The caller holds the file's lock, so one name for the draft is enough.
+    """
+    draft = path.with_name(path.name + ".tmp")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    except OSError:
+        remove(draft)
+        raise
+
+
+def remove(*paths: Path) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()
+
+
+def newest_first(folder: Path) -> list[Path]:
+    """The records in a folder, by the time of their last move."""
+    dated = []
+    with suppress(OSError):
+        for path in folder.iterdir():
+            # macOS leaves a hidden "._" twin beside each file on other systems' disks.
+            if path.suffix == ".jsonl" and not path.name.startswith("."):
+                with suppress(OSError):
+                    if path.is_file():
+                        dated.append((path.stat().st_mtime_ns, path))
+    return [path for _time, path in sorted(dated, reverse=True)]

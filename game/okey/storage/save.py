@@ -1,0 +1,65 @@
+"""An open game, as the rest of the program sees it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from okey.engine import Rules
+from okey.play.rack import Rack
+from okey.play.record import Entry, Record
+from okey.play.seating import Seating
+from okey.storage.game_files import GameFiles
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Summary:
+    """What the title screen says about an unfinished game."""
+
+    rules: Rules
+    seating: Seating
+    scores: tuple[int, ...]
+    hand_number: int
+    """From 1: the hand in play or, between hands, the next one."""
+
+
+class Save:
+    """An open game, from `Store.start` or `Store.resume`. A failing disk never makes it raise."""
+
+    def __init__(self, files: GameFiles) -> None:
+        self._files = files
+
+    @property
+    def record(self) -> Record:
+        return self._files.record
+
+    @property
+    def seating(self) -> Seating:
+        return self._files.seating
+
+    @property
+    def racks(self) -> dict[int, Rack]:
+        """Each seat's arrangement as last kept, which may be some moves behind the record."""
+        return dict(self._files.racks)
+
+    def append(self, entry: Entry) -> None:
+        self._open_files().append(entry)
+
+    def drop_last(self) -> None:
+        self._open_files().drop_last()
+
+    def keep_racks(self, racks: Mapping[int, Rack]) -> None:
+        """Keep these arrangements in place of the earlier ones. Once closed, it does nothing."""
+        if not self._files.closed:
+            self._files.keep_table(self.seating, racks)
+
+    def keep_seating(self, seating: Seating) -> None:
+        if not self._files.closed:
+            self._files.keep_table(seating, self._files.racks)
+
+    def close(self) -> None:
+        """Let any copy resume the game or, if it is over, put it among the past games."""
+        self._files.close()
+
+    def _open_files(self) -> GameFiles:
+        if self._files.closed:
+            raise ValueError("the save is closed")
+        return self._files

@@ -1,0 +1,107 @@
+"""The settings on disk. Each copy of the game writes only what was changed in it."""
+
+import dataclasses
+from contextlib import suppress
+
+from okey.errors import BadInput
+from okey.i18n import N_
+from okey.storage.disk import Disk, Newer, replace
+from okey.storage.documents import Document, document_bytes, read_document
+from okey.storage.locks import Lock
+from okey.storage.settings import Settings
+from okey.storage.values import Reader, plain, unusable
+
+FORMAT = "okey-settings"
+VERSION = 1
+_VOLUMES = ("effects_volume", "ambience_volume")
+_PATIENCE = 0.25
+
+_DAMAGED = N_("The settings file could not be read, so the usual settings are in use.")
+_NEWER = N_("The settings file is from a newer Pond Okey, so the usual settings are in use.")
+_PARTLY = N_("Part of the settings file could not be used, but the rest has been read.")
+
+
+class SettingsFile:
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
+        self._path = disk.folder / "settings.json"
+        self._lock = Lock(disk.folder / "settings.lock")
+        try:
+            self.settings, faults = _parsed(read_document(self._path, FORMAT, VERSION))
+        except (FileNotFoundError, NotADirectoryError):
+            self.settings, faults = Settings(), []
+        except (OSError, BadInput, Newer):
+            self.settings, faults = Settings(), ["format"]
+        self._written: Document = plain(self.settings)
+        if faults:
+            # Saving reads the file again, under the lock, and deals with what is wrong in it.
+            self.save()
+
+    def save(self) -> None:
+        ours = plain(self.settings)
+        try:
+            # A copy that is stuck with the lock must not keep this one from saving.
+            with suppress(OSError):
+                self._lock.take(_PATIENCE)
+            theirs = self._on_disk()
+            if theirs is not None:
+                merged = _merged(self._written, ours, theirs)
+                replace(self._path, document_bytes(FORMAT, VERSION, merged))
+                self._written = ours
+        except OSError as error:
+            self._disk.cannot_write(error)
+        finally:
+            self._lock.release()
+
+    def _on_disk(self) -> Document | None:
+        """The usable part of the file, or None if writing would lose something that is in it."""
+        try:
+            fields = read_document(self._path, FORMAT, VERSION)
+        except (FileNotFoundError, NotADirectoryError):
+            return {}
+        except OSError as error:
+            self._disk.cannot_read(_DAMAGED, error, self._path)
+            return None
+        except (BadInput, Newer) as error:
+            trouble = _NEWER if isinstance(error, Newer) else _DAMAGED
+            return {} if self._disk.keep_aside(trouble, error, self._path) else None
+        settings, faults = _parsed(fields)
+        if faults and not self._disk.keep_aside(_PARTLY, unusable(faults), self._path, copy=True):
+            return None
+        return {**fields, **plain(settings)}
+
+
+def _parsed(fields: Document) -> tuple[Settings, list[str]]:
+    reader = Reader()
+    found = reader.plain(fields, Settings, "me", "last_rules", "last_seating")
+    for name in _VOLUMES:
+        if not 0 <= found.get(name, 0) <= 10:
+            reader.faults.append(name)
+            del found[name]
+    settings = Settings(**found)
+    if fields.get("me") is not None:
+        settings.me = reader.player(fields["me"], "me")
+        if settings.me.mascot is not None:
+            reader.faults.append("mascot")
+            settings.me = dataclasses.replace(settings.me, mascot=None)
+    if fields.get("last_rules") is not None:
+        settings.last_rules = reader.rules(fields["last_rules"], "last_rules")
+    if (seating := fields.get("last_seating")) is not None:
+        settings.last_seating = reader.seating(seating, "last_seating", settings.last_rules)
+    return settings, reader.faults
+
+
+def _merged(before: Document, ours: Document, theirs: Document) -> Document:
+    """The file's settings, with the changes that this copy has made since it last wrote."""
+    changed = {name for name in ours if ours[name] != before[name]}
+    # Rules and seating must fit each other, so they come from one copy.
+    if changed & (table := {"last_rules", "last_seating"}):
+        changed |= table
+    merged = {**ours, **theirs, **{name: ours[name] for name in changed}}
+    if theirs:
+        mine = {name: value for name, value in ours["me"].items() if value != before["me"][name]}
+        merged["me"] = {**theirs["me"], **mine}
+        was, now = before["lessons_done"], ours["lessons_done"]
+        kept = [lesson for lesson in theirs["lessons_done"] if lesson in now or lesson not in was]
+        merged["lessons_done"] = list(dict.fromkeys([*kept, *(x for x in now if x not in was)]))
+    return merged

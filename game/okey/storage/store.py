@@ -1,0 +1,195 @@
+"""The way in to everything that is kept."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from okey.engine import Rules, State
+from okey.errors import BadInput
+from okey.i18n import N_
+from okey.play.rack import Rack
+from okey.play.record import NewerRecord, Record, read_record, replay
+from okey.play.seating import Seating, against_mascots
+from okey.storage.disk import Disk, Newer, fresh_name, newest_first, remove
+from okey.storage.documents import read_bytes
+from okey.storage.game_files import GameFiles, lock_for
+from okey.storage.locks import Lock
+from okey.storage.past import retire
+from okey.storage.save import Save, Summary
+from okey.storage.settings import Settings
+from okey.storage.settings_file import SettingsFile
+from okey.storage.table_file import read_table, table_path
+
+MOST_RECORD_BYTES = 8 * 1024 * 1024
+_PATIENCE = 0.25
+
+_DAMAGED = N_("A saved game could not be read, so it cannot be continued.")
+_NEWER = N_("A saved game is from a newer Pond Okey, so this one cannot continue it.")
+
+
+@dataclass(frozen=True, slots=True)
+class _Found:
+    path: Path
+    record: Record
+    state: State
+    seating: Seating
+    racks: dict[int, Rack]
+    lock: Lock | None
+    """None for a game that this store has open."""
+
+
+class Store:
+    """Settings and saved games. Nothing on the disk makes it raise: trouble becomes a notice."""
+
+    def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
+        self._disk = Disk(_chosen(folder))
+        self._saves = self._disk.folder / "saves"
+        self._settings_file = SettingsFile(self._disk)
+        self._own: list[GameFiles] = []
+        self._offered: Path | None = None
+        self._given_up: set[Path] = set()
+        self._verified: tuple[bytes, Record, State] | None = None
+
+    @property
+    def folder(self) -> Path:
+        return self._disk.folder
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings_file.settings
+
+    def save_settings(self) -> None:
+        self._settings_file.save()
+
+    def take_notices(self) -> list[str]:
+        """The messages for the player that have not been taken before."""
+        return self._disk.take_notices()
+
+    def unfinished(self) -> Summary | None:
+        """The latest unfinished game that no other running copy has open."""
+        found = next(self._unfinished(), None)
+        self._offered = found.path if found else None
+        if found is None:
+            return None
+        if found.lock:
+            found.lock.release()
+        return Summary(
+            rules=found.record.rules,
+            seating=found.seating,
+            scores=found.state.scores,
+            hand_number=len(found.state.results) + 1,
+        )
+
+    def start(self, record: Record, seating: Seating) -> Save:
+        path = self._saves / f"{fresh_name()}.jsonl"
+        return self._opened(GameFiles(self._disk, path, lock_for(path), record, seating, {}))
+
+    def resume(self) -> Save | None:
+        found = next(self._unfinished(), None)
+        if found is None:
+            return None
+        if found.lock is None:
+            files = next(files for files in self._own if files.path == found.path)
+            files.closed = False
+            return Save(files)
+        return self._opened(
+            GameFiles(self._disk, found.path, found.lock, found.record, found.seating, found.racks)
+        )
+
+    def abandon(self) -> None:
+        """Put the game that `unfinished` last described among the past games."""
+        if self._offered is None:
+            self.unfinished()
+        path, self._offered = self._offered, None
+        if path is None:
+            return
+        if files := next((f for f in self._held() if f.path == path), None):
+            files.give_up()
+        else:
+            try:
+                if not (lock := lock_for(path)).take(_PATIENCE):
+                    return
+                retire(self._disk, path, lock)
+            except OSError as error:
+                self._disk.cannot_write(error)
+        self._given_up.add(path)
+
+    def _opened(self, files: GameFiles) -> Save:
+        files.catch_up()
+        self._own.append(files)
+        return Save(files)
+
+    def _held(self) -> list[GameFiles]:
+        """The games that are open here, or closed and still waiting for the disk."""
+        for files in self._own:
+            if files.closed:
+                files.close()
+        self._own = [files for files in self._own if not files.released]
+        return self._own
+
+    def _unfinished(self) -> Iterator[_Found]:
+        held = self._held()
+        for files in reversed(held):
+            if not (state := replay(files.record)).over:
+                yield _Found(files.path, files.record, state, files.seating, files.racks, None)
+        passed_over = self._given_up | {files.path for files in held}
+        for path in newest_first(self._saves):
+            if path in passed_over:
+                continue
+            lock = lock_for(path)
+            # A game on a read-only disk cannot be locked, but it can still be played.
+            with suppress(OSError):
+                # Another copy's title screen holds the lock for a moment, as this one does.
+                if not lock.take(_PATIENCE if path == self._offered else 0.0):
+                    continue
+            if found := self._read(path, lock):
+                yield found
+            lock.release()
+
+    def _read(self, path: Path, lock: Lock) -> _Found | None:
+        try:
+            record, state = self._verify(path)
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            self._disk.cannot_read(_DAMAGED, error, path)
+            return None
+        except BadInput as error:
+            trouble, cause = (
+                (_NEWER, Newer()) if isinstance(error, NewerRecord) else (_DAMAGED, error)
+            )
+            if self._disk.keep_aside(trouble, cause, path, table_path(path)):
+                lock.release()
+                remove(lock.path)
+            return None
+        if state.over:
+            retire(self._disk, path, lock)
+            return None
+        seating, racks = read_table(self._disk, path, record.rules, self._usual(record.rules))
+        return _Found(path, record, state, seating, racks, lock)
+
+    def _verify(self, path: Path) -> tuple[Record, State]:
+        """Checking every move is the slow part, so it is not done again for the same bytes."""
+        content = read_bytes(path, MOST_RECORD_BYTES)
+        if self._verified is None or self._verified[0] != content:
+            record = read_record(path, forgive_torn_end=True)
+            self._verified = content, record, replay(record)
+        return self._verified[1:]
+
+    def _usual(self, rules: Rules) -> Seating:
+        """The best guess at who sat at a game whose seating is lost."""
+        last = self.settings.last_seating
+        if last and self.settings.last_rules == rules and len(last.players) == rules.players:
+            return last
+        return against_mascots(rules.players, self.settings.me)
+
+
+def _chosen(folder: str | os.PathLike[str] | None) -> Path:
+    if named := folder or os.environ.get("OKEY_HOME"):
+        # Unlike Path.expanduser, this does not raise when there is no such home.
+        return Path(os.path.expanduser(named)).absolute()  # noqa: PTH111
+    return user_data_path("pond-okey", appauthor=False)

@@ -1,0 +1,54 @@
+"""The file beside a record, with what the engine never sees: the seating and the racks."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from okey.engine import Rules
+from okey.errors import BadInput
+from okey.i18n import N_
+from okey.play.rack import Rack
+from okey.play.seating import Seating
+from okey.storage.disk import Disk, Newer, replace
+from okey.storage.documents import document_bytes, read_document
+from okey.storage.values import Reader, plain, rack_rows, unusable
+
+FORMAT = "okey-table"
+VERSION = 1
+
+_DAMAGED = N_("Your saved game is safe, but the file with its seats and racks is damaged.")
+_NEWER = N_("Your saved game is safe, but the file with its seats and racks is too new to read.")
+
+
+def table_path(record_path: Path) -> Path:
+    return record_path.with_suffix(".table.json")
+
+
+def table_bytes(seating: Seating, racks: Mapping[int, Rack]) -> bytes:
+    rows = {str(seat): rack_rows(rack) for seat, rack in sorted(racks.items())}
+    return document_bytes(FORMAT, VERSION, {"seating": plain(seating), "racks": rows})
+
+
+def read_table(
+    disk: Disk, record_path: Path, rules: Rules, usual: Seating
+) -> tuple[Seating, dict[int, Rack]]:
+    """Whatever the file still tells. Where it does not say who plays, `usual` sits down."""
+    path = table_path(record_path)
+    try:
+        fields = read_document(path, FORMAT, VERSION)
+    except FileNotFoundError:
+        return usual, {}
+    except OSError as error:
+        disk.cannot_read(_DAMAGED, error, path)
+        return usual, {}
+    except (BadInput, Newer) as error:
+        disk.keep_aside(_NEWER if isinstance(error, Newer) else _DAMAGED, error, path)
+        return usual, {}
+    reader = Reader()
+    seating = reader.seating(fields.get("seating"), "seating", rules) or usual
+    racks = reader.racks(fields.get("racks", {}), rules)
+    if reader.faults and disk.keep_aside(_DAMAGED, unusable(reader.faults), path, copy=True):
+        try:
+            replace(path, table_bytes(seating, racks))
+        except OSError as error:
+            disk.cannot_write(error)
+    return seating, racks

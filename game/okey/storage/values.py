@@ -1,0 +1,136 @@
+"""Players, seatings and racks, to and from JSON. One bad value does not lose its neighbours."""
+
+import dataclasses
+import unicodedata
+from typing import Any
+
+import msgspec
+
+import okey_assets
+from okey.engine import Rules, parse_tile
+from okey.errors import BadInput
+from okey.i18n import _
+from okey.play.notation import parse_rules
+from okey.play.rack import COLUMNS, TIERS, Piece, Rack
+from okey.play.seating import Player, Seating, against_mascots
+from okey.storage.documents import Document
+
+MOST_NAME = 40
+MOST_COLUMNS = 64
+_GAP = "."
+_FACE_DOWN = "*"
+_MASCOTS = tuple(player.mascot for player in against_mascots().players if player.mascot)
+_AVATARS = okey_assets.ROOT / "art" / "avatars"
+
+
+class Reader:
+    """Reads what it can, and lists in `faults` the names of the values that it could not use."""
+
+    def __init__(self) -> None:
+        self.faults: list[str] = []
+
+    def plain(self, fields: Document, shape: type, *besides: str) -> Document:
+        """Those fields of a dataclass that are given, and are of the right type."""
+        found = {}
+        for part in dataclasses.fields(shape):
+            if part.name not in besides and fields.get(part.name) is not None:
+                try:
+                    found[part.name] = msgspec.convert(fields[part.name], part.type, strict=False)
+                except (msgspec.ValidationError, UnicodeError):
+                    self.faults.append(part.name)
+        return found
+
+    def rules(self, value: object, name: str) -> Rules | None:
+        try:
+            if isinstance(value, dict):
+                return parse_rules(value)
+        except (BadInput, UnicodeError):
+            pass
+        self.faults.append(name)
+        return None
+
+    def player(self, value: object, name: str) -> Player:
+        if not isinstance(value, dict):
+            self.faults.append(name)
+            return Player()
+        found = self.plain(value, Player)
+        if "avatar" in found and not _is_avatar(found["avatar"]):
+            self.faults.append("avatar")
+            del found["avatar"]
+        letters = (c for c in found.get("name", "") if unicodedata.category(c) != "Cc")
+        found["name"] = "".join(letters)[:MOST_NAME]
+        return Player(**found)
+
+    def seating(self, value: object, name: str, rules: Rules | None) -> Seating | None:
+        """A seating that can be played with these rules: it has their seats, and a person."""
+        sizes = (rules.players,) if rules else (2, 3, 4)
+        if isinstance(value, dict):
+            listed = value.get("players")
+            if isinstance(listed, list) and len(listed) in sizes:
+                players = [self.player(item, name) for item in listed]
+                if any(player.mascot is None for player in players):
+                    options = self.plain(value, Seating, "players")
+                    return Seating(self._with_known_mascots(players), **options)
+        self.faults.append(name)
+        return None
+
+    def racks(self, value: object, rules: Rules) -> dict[int, Rack]:
+        if not isinstance(value, dict):
+            self.faults.append("racks")
+            return {}
+        seats = {str(seat): seat for seat in range(rules.players)}
+        found = {}
+        for seat, tiers in value.items():
+            if seat in seats and (rack := _rack(tiers)) is not None:
+                found[seats[seat]] = rack
+            else:
+                self.faults.append("racks")
+        return found
+
+    def _with_known_mascots(self, players: list[Player]) -> tuple[Player, ...]:
+        seated = {player.mascot for player in players}
+        free = [mascot for mascot in _MASCOTS if mascot not in seated]
+        for seat, player in enumerate(players):
+            if player.mascot is not None and player.mascot not in _MASCOTS:
+                self.faults.append("mascot")
+                players[seat] = dataclasses.replace(player, mascot=free.pop(0))
+        return tuple(players)
+
+
+def _is_avatar(name: str) -> bool:
+    return name == Player().avatar or name in (path.stem for path in _AVATARS.glob("*.svg"))
+
+
+def _rack(tiers: object) -> Rack | None:
+    if not isinstance(tiers, list) or len(tiers) != TIERS:
+        return None
+    try:
+        rack = Rack(tuple(tuple(map(_piece, str(tier).split())) for tier in tiers))
+    except BadInput:
+        return None
+    even = all(len(tier) == rack.columns for tier in rack.tiers)
+    return rack if even and COLUMNS <= rack.columns <= MOST_COLUMNS else None
+
+
+def _piece(word: str) -> Piece | None:
+    if word == _GAP:
+        return None
+    return Piece(parse_tile(word.removesuffix(_FACE_DOWN)), word.endswith(_FACE_DOWN))
+
+
+def rack_rows(rack: Rack) -> list[str]:
+    """Each tier as text, such as "R1 R2 B7* . K9": a dot is a gap, and a star lies face down."""
+    return [
+        " ".join(p.tile.name + _FACE_DOWN * p.face_down if p else _GAP for p in tier)
+        for tier in rack.tiers
+    ]
+
+
+def plain(thing: object) -> Any:
+    """A dataclass as JSON's objects and lists."""
+    return msgspec.to_builtins(thing)
+
+
+def unusable(faults: list[str]) -> BadInput:
+    names = ", ".join(f'"{name}"' for name in dict.fromkeys(faults))
+    return BadInput(_("there is a mistake in {names}").format(names=names))

@@ -1,0 +1,122 @@
+"""Effects and ambience. Without an audio device, all of it quietly does nothing."""
+
+import threading
+from contextlib import suppress
+from itertools import cycle
+from random import Random
+
+import pygame
+
+import okey_assets
+from okey.storage import Settings
+
+FOLDER = okey_assets.ROOT / "sounds"
+AMBIENCES = ("afternoon", "evening")
+EFFECTS: dict[str, int] = {
+    "button": 1,
+    **dict.fromkeys(("pick", "slot", "clack", "draw", "flip", "stack"), 4),
+    **dict.fromkeys(("sort", "die", "plop"), 3),
+    **dict.fromkeys(("shuffle", "turn", "refuse", "show", "point", "good", "curtain"), 1),
+    **dict.fromkeys(("finish", "finish_okey", "finish_pairs", "finish_both", "drawn", "podium"), 1),
+    **{mascot + mood: 3 for mascot in ("hops", "pip", "shelly") for mood in ("", "_happy", "_sad")},
+}
+"""How many variants each effect has, as the files NAME-1.ogg and so on."""
+
+_FADE_MS = 1500
+_AMBIENCE_CHANNELS = 4
+_CHANNELS = 24
+
+
+class Audio:
+    """Sounds are decoded in a thread. An effect that is asked for before it is ready is skipped."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._random = Random()
+        self._sounds: dict[str, list[pygame.mixer.Sound]] = {}
+        self._last: dict[str, pygame.mixer.Sound] = {}
+        self._ambience: str | None = None
+        self._lock = threading.Lock()
+        self._loader = threading.Thread(target=self._load, name="sounds", daemon=True)
+        self._open = _open_mixer()
+        if self._open:
+            self._beds = cycle([pygame.mixer.Channel(at) for at in range(_AMBIENCE_CHANNELS)])
+            self._loader.start()
+
+    def play(self, name: str, volume: float = 1.0) -> None:
+        if name not in EFFECTS:
+            raise ValueError(f"there is no sound {name!r}")
+        variants = self._sounds.get(name)
+        if not variants or volume <= 0 or not self._level(name):
+            return
+        others = [sound for sound in variants if sound is not self._last.get(name)]
+        sound = self._last[name] = self._random.choice(others or variants)
+        # There is no channel when all are busy, and one more clack would not be heard anyway.
+        if channel := sound.play():
+            channel.set_volume(min(volume, 1.0))
+
+    def ambience(self, name: str | None) -> None:
+        """Fade to this loop, or to silence. Naming the one that is playing changes nothing."""
+        if name is not None and name not in AMBIENCES:
+            raise ValueError(f"there is no ambience {name!r}")
+        with self._lock:
+            if name != self._ambience:
+                for sound in self._sounds.get(self._ambience or "", ()):
+                    sound.fadeout(_FADE_MS)
+                self._ambience = name
+                self._fade_in()
+
+    def apply(self) -> None:
+        """Follow the settings' volumes and mute, also in what is sounding now."""
+        with self._lock:
+            for name, variants in self._sounds.items():
+                for sound in variants:
+                    sound.set_volume(self._level(name))
+
+    def close(self) -> None:
+        if self._open:
+            self._open = False
+            self._loader.join()
+            self._sounds.clear()
+            self._last.clear()
+            pygame.mixer.quit()
+
+    def _level(self, name: str) -> float:
+        settings = self._settings
+        steps = settings.ambience_volume if name in AMBIENCES else settings.effects_volume
+        # Ears hear ratios, so even steps on the slider need a curve.
+        return 0.0 if settings.mute else float((steps / 10) ** 1.5)
+
+    def _fade_in(self) -> None:
+        for sound in self._sounds.get(self._ambience or "", ()):
+            channel = next(self._beds)
+            # A fade rises to the channel's own volume, which an unfinished fade has lowered.
+            channel.stop()
+            channel.set_volume(1.0)
+            channel.play(sound, loops=-1, fade_ms=_FADE_MS)
+
+    def _load(self) -> None:
+        for name, count in {**EFFECTS, **dict.fromkeys(AMBIENCES, 1)}.items():
+            variants = []
+            for number in range(1, count + 1):
+                if not self._open:
+                    return
+                # A missing or damaged file costs only its own sound.
+                with suppress(pygame.error, OSError):
+                    variants.append(pygame.mixer.Sound(FOLDER / f"{name}-{number}.ogg"))
+            with self._lock:
+                for sound in variants:
+                    sound.set_volume(self._level(name))
+                self._sounds[name] = variants
+                if name == self._ambience:
+                    self._fade_in()
+
+
+def _open_mixer() -> bool:
+    try:
+        pygame.mixer.init(44_100, -16, 2, 512)
+    except (pygame.error, NotImplementedError):
+        return False
+    pygame.mixer.set_num_channels(_CHANNELS)
+    pygame.mixer.set_reserved(_AMBIENCE_CHANNELS)
+    return True
