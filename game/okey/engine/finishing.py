@@ -49,6 +49,8 @@ def _seven_pairs(plain: Tiles, wilds: int, okey: Tile) -> tuple[Tiles, ...]:
     return (*pairs, *[(okey, okey)] * ((wilds - singles) // 2))
 
 
+# The throws from one rack leave many of the same tiles to be split.
+@lru_cache(maxsize=1024)
 def _split(plain: Tiles, wilds: int, okey: Tile) -> tuple[Tiles, ...] | None:
     """Put every tile in a set, by trying each set that could hold the first of them."""
     if not plain:
@@ -61,25 +63,26 @@ def _split(plain: Tiles, wilds: int, okey: Tile) -> tuple[Tiles, ...] | None:
 
 
 def _sets_holding(plain: Tiles, wilds: int, okey: Tile) -> Iterator[tuple[Tiles, Tiles, int]]:
-    """Each set with the first tile in it, the tiles left over, and the okeys left over."""
-    first = plain[0]
-    held = set(plain)
-    for shape, at in _shapes(plays_as(first, okey), okey):
-        lacking = [place for place, tile in enumerate(shape) if tile not in held]
-        if len(lacking) > wilds:
-            continue
-        optional = [place for place in range(len(shape)) if place != at and place not in lacking]
-        for extra in range(wilds - len(lacking) + 1):
-            for replaced in combinations(optional, extra):
-                wild = {*lacking, *replaced}
-                used = [tile for place, tile in enumerate(shape) if place not in wild]
-                found = tuple(okey if place in wild else tile for place, tile in enumerate(shape))
-                yield found, without(plain, *used), wilds - len(wild)
+    """Each set with the first tile in it, the tiles left over, and the okeys left over.
+
+    An okey only stands for a tile that is not there: if it were, the two could change places.
+    """
+    held = 0
+    for tile in plain:
+        held |= 1 << tile
+    if plain[-1] is Tile.F:
+        held |= 1 << okey
+    for faces, bits in _shapes(plays_as(plain[0], okey)):
+        if (lacking := (bits & ~held).bit_count()) <= wilds:
+            tiles = [Tile.F if face is okey else face for face in faces]
+            found = tuple([tile if tile in plain else okey for tile in tiles])
+            used = [tile for tile in found if tile is not okey]
+            yield found, without(plain, *used), wilds - lacking
 
 
 @cache
-def _shapes(face: Tile, okey: Tile) -> list[tuple[Tiles, int]]:
-    """The full sets around a face, with its place in each. Longer runs split into these."""
+def _shapes(face: Tile) -> list[tuple[Tiles, int]]:
+    """The full sets around a face, also as a bit for each face. Longer runs split into these."""
     shapes: list[list[Tile]] = []
     for length in (5, 4, 3):
         for low in range(1, 16 - length):
@@ -87,8 +90,4 @@ def _shapes(face: Tile, okey: Tile) -> list[tuple[Tiles, int]]:
     for size in (4, 3):
         for colours in combinations(Colour, size):
             shapes.append([Tile.of(colour, face.number) for colour in colours])
-    return [
-        (tuple(Tile.F if tile is okey else tile for tile in shape), shape.index(face))
-        for shape in shapes
-        if face in shape
-    ]
+    return [(tuple(shape), sum(1 << tile for tile in shape)) for shape in shapes if face in shape]
