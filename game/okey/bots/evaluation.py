@@ -33,7 +33,12 @@ def rank_throws(view: View) -> list[Prospect]:
     The nearest a finish come first, and among them those that leave the most live helpers.
     A dead wait counts as one step further away, and the okey always comes last.
     """
-    return _ranked(view.rack, view)
+    return _ranked(view.rack, view, nearest_only=False)
+
+
+def best_throw(view: View) -> Prospect:
+    """The first of `rank_throws`, found more quickly."""
+    return _best(view.rack, view)
 
 
 def worth_taking(view: View) -> bool:
@@ -42,8 +47,8 @@ def worth_taking(view: View) -> bool:
         return False
     now = distance(view.rack, view.okey)
     rack = (*view.rack, view.offered)
-    # A rack that is already complete finishes with any tile, and has a chance of an okey by drawing.
-    return distance(rack, view.okey) < now and _ranked(rack, view)[0].distance < now
+    # A tile that leads only to a dead wait would be thrown again, and could go round for ever.
+    return distance(rack, view.okey) < now and _best(rack, view).distance < now
 
 
 def best_finish(view: View) -> Tile | None:
@@ -58,12 +63,19 @@ def best_finish(view: View) -> Tile | None:
     return max(finishing_tiles(view.rack, view.okey), key=points)
 
 
-def _ranked(rack: Tiles, view: View) -> list[Prospect]:
+def _best(rack: Tiles, view: View) -> Prospect:
+    best = _ranked(rack, view, nearest_only=True)[0]
+    if best.dead or best.tile is view.okey:
+        return _ranked(rack, view, nearest_only=False)[0]
+    return best
+
+
+def _ranked(rack: Tiles, view: View, *, nearest_only: bool) -> list[Prospect]:
     okey, unseen = view.okey, view.unseen()
     thrown = Counter(chain(*view.piles))
     plain = [plays_as(tile, okey) for tile in rack if tile is not okey]
     prospects = []
-    for tile, (away, helpers) in outlooks(rack, okey).items():
+    for tile, (away, helpers) in outlooks(rack, okey, nearest_only=nearest_only).items():
         alive = tuple(filter(unseen.get, helpers))
         prospects.append(
             Prospect(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from okey.bots.evaluation import best_finish, rank_throws, worth_taking
+from okey.bots.evaluation import best_finish, best_throw, worth_taking
 from okey.engine import Draw, Finish, Move, Show, Take, Throw, View
 
 Bot = Callable[[View], Move]
@@ -16,4 +16,4 @@ def steady(view: View) -> Move:
         return Take() if worth_taking(view) else Draw()
     if (tile := best_finish(view)) is not None:
         return Finish(tile)
-    return Throw(rank_throws(view)[0].tile)
+    return Throw(best_throw(view).tile)

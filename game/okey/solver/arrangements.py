@@ -69,7 +69,7 @@ def pairs_of(tiles: Sequence[Tile], okey: Tile) -> tuple[Tiles, ...]:
 
 
 def by_colour(tiles: Iterable[Tile], okey: Tile) -> Tiles:
-    """Okeys first, and then each colour rising, with a 1 after the 13 if it is of more use there."""
+    """Okeys first, then each colour rising, with a 1 after the 13 if it is of more use there."""
     tiles = list(tiles)
     plain = sorted((t for t in tiles if t is not okey), key=lambda t: plays_as(t, okey))
     ordered = [okey] * (len(tiles) - len(plain))

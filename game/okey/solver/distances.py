@@ -9,12 +9,11 @@ from okey.solver.counts import (
     COLOUR_BITS,
     EVERY_FACE,
     UNITS,
-    held,
     held_twice,
     pack,
     unpack_faces,
 )
-from okey.solver.runs import runs
+from okey.solver.runs import runs_after_throws
 from okey.solver.search import Plan, fewest_gaps, plans
 
 
@@ -116,18 +115,16 @@ def _after_throws(found: list[Plan], most: int) -> tuple[list[int], list[int]]:
 
     gaps, wants = [most + 1] * 52, [0] * 52
     for (colour, counts, places, other_gaps), other_wants in elsewhere.items():
-        faces = held(counts)
-        while faces:
-            unit = faces & -faces
-            faces -= unit
-            own_gaps, own_wants = runs(counts - unit)
-            face = 13 * colour + (unit.bit_length() >> 1)
+        first, shift = 13 * colour, COLOUR_BITS * colour
+        for at, own_gaps, own_wants in runs_after_throws(counts):
             total = other_gaps + own_gaps[places]
-            if total < gaps[face]:
-                gaps[face] = total
-                wants[face] = other_wants | own_wants[places] << colour * COLOUR_BITS
-            elif total == gaps[face]:
-                wants[face] |= other_wants | own_wants[places] << colour * COLOUR_BITS
+            if total <= most:
+                face = first + at
+                if total < gaps[face]:
+                    gaps[face] = total
+                    wants[face] = other_wants | own_wants[places] << shift
+                elif total == gaps[face]:
+                    wants[face] |= other_wants | own_wants[places] << shift
     return gaps, wants
 
 

@@ -57,6 +57,12 @@ def runs(counts: int) -> Runs:
     return Runs(bytes(gaps), wants)
 
 
+@lru_cache(maxsize=1024)
+def runs_after_throws(counts: int) -> list[tuple[int, bytes, Sequence[int]]]:
+    """For each face held, by its place in the colour, the `runs` of the other tiles."""
+    return [(at, *runs(counts - UNITS[at])) for at in range(13) if counts >> 2 * at & 3]
+
+
 @lru_cache(maxsize=2048)
 def _possible(gaps: bytes) -> tuple[tuple[int, int], ...]:
     return tuple((places, fewest) for places, fewest in enumerate(gaps) if fewest < NEVER)

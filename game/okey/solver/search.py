@@ -7,11 +7,13 @@ number of places. One pair's grid is kept mirrored, so a shift and an AND test a
 
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import itemgetter
 
 from okey.solver.counts import ONE_COLOUR, by_colour
 from okey.solver.groups import Groups, group_choices
 from okey.solver.runs import MOST_GAPS, NEVER, PLACES, runs
 
+_GAPS = itemgetter(3)
 _ROW = 32
 _COLUMN = sum(1 << gaps * _ROW for gaps in range(NEVER))
 _GRID = _COLUMN * ((1 << PLACES + 1) - 1)
@@ -20,7 +22,8 @@ Share = tuple[int, int, int, int]
 """One colour's part in a plan: its packed counts, its places, its gaps, and what fills them."""
 Plan = tuple[int, int, tuple[Share, Share, Share, Share]]
 """A finish to aim for: its gaps, what fills those in its groups, and each colour's share."""
-_Fit = tuple[int, Groups, int, int, int]
+_Fit = tuple[int, Groups, int, int]
+"""A choice of groups after its fewest gaps, with the grid and the mirror of the other tiles."""
 
 
 def fewest_gaps(counts: int, most: int = MOST_GAPS) -> int:
@@ -38,49 +41,54 @@ def plans(counts: int, most: int, slack: int) -> tuple[int, list[Plan]]:
 def _search(counts: int, most: int, slack: int) -> tuple[int, list[_Fit]]:
     fewest = most + 1
     fits: list[_Fit] = []
-    # The choices with the most groups come last and tend to be best: they tighten `most` soonest.
-    for groups in reversed(group_choices(counts, most)):
-        used, low, high, gaps, _wants, _more = groups
+    # Whole groups go first: they tend to be best, and the sooner `most` falls the less is tried.
+    for groups in sorted(group_choices(counts, most), key=_GAPS):
+        used, places, high, gaps, _wants, _more = groups
         if gaps > most:
-            continue
+            break
+        # A gap added to a group could as well be added to a run, unless there is no room for one.
+        if places > PLACES - 3:
+            if high < PLACES:
+                continue
+            gaps, places = gaps + PLACES - places, PLACES
         rest = counts - used
         grid = _grid(runs(rest & ONE_COLOUR)[0], runs(rest >> 26 & ONE_COLOUR)[0])
         mirror = _mirror(runs(rest >> 52 & ONE_COLOUR)[0], runs(rest >> 78)[0])
-        for places in range(low, high + 1):
-            shift = (MOST_GAPS - most + gaps + places - low) * _ROW + places
-            if grid & mirror >> shift:
-                total = most
-                while grid & mirror >> (shift := shift + _ROW):
-                    total -= 1
-                fits.append((total, groups, places, grid, mirror))
-                if total < fewest:
-                    fewest = total
-                    most = min(most, total + slack)
+        fitted = mirror >> (MOST_GAPS - most + gaps) * _ROW + places
+        if grid & fitted:
+            total = most
+            while grid & (fitted := fitted >> _ROW):
+                total -= 1
+            fits.append((total, groups, grid, mirror))
+            if total < fewest:
+                fewest = total
+                most = min(most, total + slack)
     return fewest, fits
 
 
 def _plans_of(counts: int, fit: _Fit, most: int) -> Iterator[Plan]:
-    _total, (used, low, _high, gaps, wants, more), places, grid, mirror = fit
-    if places > low:
-        gaps += places - low
-        wants = more
+    _total, (used, low, high, gaps, wants, more), grid, mirror = fit
     red, yellow, blue, black = by_colour(counts - used)
-    spare = most - gaps
-    meeting = grid & mirror >> (MOST_GAPS - spare) * _ROW + places
-    while meeting:
-        first_gaps, first_places = divmod((meeting & -meeting).bit_length() - 1, _ROW)
-        meeting &= ~(_COLUMN << first_places)
-        seconds = _shares(blue, black, PLACES - places - first_places, spare - first_gaps)
-        for first, one, two in _shares(red, yellow, first_places, spare):
-            for second, three, four in seconds:
-                if first + second <= spare:
-                    yield gaps + first + second, wants, (one, two, three, four)
+    for places in range(low, min(high, PLACES) + 1):
+        spare = most - gaps
+        meeting = grid & mirror >> (MOST_GAPS - spare) * _ROW + places
+        while meeting:
+            first_gaps, first_places = divmod((meeting & -meeting).bit_length() - 1, _ROW)
+            meeting &= ~(_COLUMN << first_places)
+            seconds = _shares(blue, black, PLACES - places - first_places, spare - first_gaps)
+            for first, one, two in _shares(red, yellow, first_places, spare - seconds[0][0]):
+                for second, three, four in seconds:
+                    if first + second <= spare:
+                        yield gaps + first + second, wants, (one, two, three, four)
+        gaps += 1
+        wants = more
 
 
+@lru_cache(maxsize=512)
 def _shares(one: int, other: int, places: int, most: int) -> list[tuple[int, Share, Share]]:
-    """The ways for two colours to split these places with at most so many gaps."""
+    """The ways for two colours to split these places with at most so many gaps, best first."""
     (gaps, wants), (other_gaps, other_wants) = runs(one), runs(other)
-    return [
+    shares = [
         (
             total,
             (one, own, gaps[own], wants[own]),
@@ -89,6 +97,7 @@ def _shares(one: int, other: int, places: int, most: int) -> list[tuple[int, Sha
         for own in range(places + 1)
         if (total := gaps[own] + other_gaps[places - own]) <= most
     ]
+    return sorted(shares)
 
 
 @lru_cache(maxsize=12_000)
