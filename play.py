@@ -126,11 +126,16 @@ def set_up(folder, python, needs):
         raise SetUpFailed(NO_VENV)
     say("Setting up Pond Okey. This is done once, and needs the internet.")
     say("[1/3] Making a private environment...")
-    if not succeeds([sys.executable, "-m", "venv", "--clear", folder]):
-        raise SetUpFailed(NO_ROOM.format(folder=PRIVATE, cause="The lines above say why."))
+    making = [sys.executable, "-m", "venv", "--clear", folder]
+    made = subprocess.run(making, capture_output=True)
+    if made.returncode != 0:
+        cause = (made.stdout + made.stderr).decode(errors="replace").strip()
+        raise SetUpFailed(NO_ROOM.format(folder=PRIVATE, cause=cause))
     say("[2/3] Fetching the libraries...")
     pip = [python, "-I", "-m", "pip", "--disable-pip-version-check", "--retries", "2"]
-    if not succeeds(pip + ["install", "--no-user", "--prefer-binary"] + needs["libraries"]):
+    fetching = pip + ["install", "--no-user", "--prefer-binary"] + needs["libraries"]
+    # Progress goes to standard error, as a program may be reading the game's standard output.
+    if subprocess.call(fetching, stdin=subprocess.DEVNULL, stdout=sys.stderr) != 0:
         raise SetUpFailed(NO_LIBRARIES)
     say("[3/3] Adding the game...")
     done = receipt(python)
@@ -142,11 +147,6 @@ def set_up(folder, python, needs):
             file.write(os.path.relpath(os.path.join(ROOT, source), packages) + "\n")
     with open(done, "w", encoding="utf-8") as file:
         json.dump(needs, file)
-
-
-def succeeds(command):
-    """Run a step with its progress on standard error: standard output belongs to the game."""
-    return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
 
 
 @contextlib.contextmanager

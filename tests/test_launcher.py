@@ -12,8 +12,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.programs import require
-
 ROOT = Path(__file__).parents[1]
 PROJECT = """
 [project]
@@ -169,7 +167,7 @@ def test_a_double_click_on_a_desktop_opens_a_terminal(moved, tmp_path, monkeypat
     terminal.chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
     monkeypatch.setenv("DISPLAY", ":none")
-    done = finish(start([require("sh"), moved / "play.sh"]))
+    done = finish(start([moved / "play.sh"]))
     assert (done.stderr, json.loads(done.stdout)["lily"]) == ("in a terminal\n", 1)
 
 

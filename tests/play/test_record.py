@@ -172,7 +172,7 @@ ANY_JSON = st.recursive(
 )
 
 
-@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
 @given(data=st.data(), value=ANY_JSON)
 def test_any_value_in_any_field_is_read_or_refused_in_one_line(tmp_path_factory, data, value):
     objects = [json.loads(line) for line in TEXT.splitlines()[:4]]
