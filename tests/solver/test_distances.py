@@ -83,7 +83,7 @@ def test_the_solver_and_the_referee_agree_on_the_finishing_throws(rack):
         pytest.param("R1 R2 F Y4 Y5 Y6 Y7 K10 K11 K12 R9 Y9 B9 K9", 1, id="false joker not wild"),
         pytest.param("B7 R2 R3 Y4 Y5 B7 Y7 K10 K11 K12 R9 Y9 B9 K9", 0, id="okeys in two sets"),
         pytest.param("R1 Y1 B1 K1 R5 Y5 B5 K5 R9 Y9 B9 K9 B7 B7", 0, id="okeys split a group"),
-        pytest.param("R1 Y1 B1 K1 R5 Y5 B5 K5 R9 Y9 B9 K9 R11 B7", 1, id="no group of five"),
+        pytest.param("R2 Y2 B2 K2 R5 Y5 B5 K5 R8 Y8 B8 K8 R12 B7", 1, id="no group of five"),
         pytest.param("R1 R1 R4 R4 Y2 Y2 Y8 Y8 F F K5 K5 K13 B7", 0, id="pairs with an okey"),
         pytest.param("R1 R1 R4 R4 Y2 Y2 Y8 Y8 K4 K5 K6 K10 K11 K12", 3, id="never a mix"),
     ],
