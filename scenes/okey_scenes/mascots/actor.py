@@ -17,7 +17,7 @@ _SYLLABLE = 0.11
 _AIM_LEAN = 7
 _SIDEWAYS = ("lean", "tilt", "shake", "gaze_x")
 _BOUNCES = ("lift", "stretch", "lean", "tilt", "shake", "puff")
-_BLINKING_EYES = frozenset({"open", "half", "sad"})
+_BLINKING_EYES = frozenset({"open", "half", "sad", "quiz"})
 
 
 class Actor:

@@ -44,7 +44,7 @@ class Figure:
                 place, angle = at + (bones.prop if layer.on == "hand" else bones.root) * zoom, 0
             if layer.swing:
                 pendulum = bones.prop_swing if layer.on == "hand" else bones.head_swing
-                angle = stepped(angle + layer.swing * pendulum.angle, 2)
+                angle = stepped(angle + layer.swing * pendulum.angle, 3)
             if layer.puffs:
                 if (size := stepped(dials["puff"], 0.06)) < 0.3:
                     continue

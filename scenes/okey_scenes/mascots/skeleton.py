@@ -12,6 +12,7 @@ from okey_scenes.mascots.rig import Rig
 from okey_scenes.ui.tween import approach, clamp
 
 _AIM_STRETCH = 0.2
+_FAST_ARM = 300  # degrees a second
 _SPRING_STEP = 1 / 60
 _LONGEST_SWING = 0.1
 
@@ -25,6 +26,7 @@ class Arm:
     side: int
     length: float
     drawing: str = "rest"
+    wanted: float = 0
     angle: float = 0
     stretch: float = 1
     shoulder: Vector2 = field(default_factory=Vector2)
@@ -72,8 +74,7 @@ class Skeleton:
         self.lean = stepped(dials["lean"], 2)
         taller = 0 if self.lean else stepped(dials["stretch"], 2) / 100
         self.stretch = 1 - taller / 2, 1 + taller
-        tilt = dials["tilt"] + dials["lean"] / 2
-        self.tilt = stepped(tilt, 1 if abs(tilt) < 4 else 2)
+        self.tilt = stepped(clamp(dials["tilt"] + dials["lean"] / 2, -8, 8), 2)
         self.neck = self.on_body(self._rig.neck) + Vector2(dials["shake"], dials["nod"])
         if not calm:
             self.neck += (2.5 * gaze.x, 1.5 * gaze.y)
@@ -96,6 +97,8 @@ class Skeleton:
         arm.length += (drawn * reach - arm.length) * approach(seconds, 30)
         arm.drawing = drawing
         arm.stretch = clamp(stepped(arm.length / drawn, 0.2), 0.6, 1.2)
-        arm.angle = -arm.side * stepped(angle, 3 if arm.stretch == 1 else 6)
+        fast = abs(angle - arm.wanted) > _FAST_ARM * seconds
+        arm.wanted = angle
+        arm.angle = -arm.side * stepped(angle, 9 if fast else 3)
         arm.shoulder = self.on_body((arm.side * self._rig.shoulder[0], self._rig.shoulder[1]))
         arm.hand = arm.shoulder + Vector2(0, drawn * arm.stretch).rotate(arm.angle)
