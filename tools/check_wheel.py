@@ -48,13 +48,16 @@ class Installation:
         if missing := expected - files_under(installed):
             raise CheckFailed(f"assets were not installed: {', '.join(sorted(missing))}")
 
-    def check_commands(self) -> None:
-        solved = self.run("okey", "solve", "--json", "--indicator", "B6", *WINNING_RACK.split())
-        if json.loads(solved)["finish_with"] != ["B2"]:
-            raise CheckFailed(f"okey solve missed the finish: {solved}")
-        checked = self.run("okey", "check", "--json", RECORD)
-        if json.loads(checked)["scores"] != [20, 18, 18, 18]:
-            raise CheckFailed(f"okey check gave the wrong scores: {checked}")
+    def check_answer(self, key: str, expected: object, *arguments: str | Path) -> None:
+        printed = self.run("okey", *arguments, "--json")
+        try:
+            found = json.loads(printed)[key]
+        except (ValueError, KeyError):
+            found = None
+        if found != expected:
+            raise CheckFailed(
+                f"okey {arguments[0]} should give only JSON, with {key} {expected}:\n{printed}"
+            )
 
     def check_game(self) -> None:
         with subprocess.Popen(
@@ -102,7 +105,8 @@ def files_under(folder: Path) -> set[str]:
 def check(folder: Path, source: str, assets: set[str]) -> None:
     installation = Installation(folder, source)
     installation.check_assets(assets)
-    installation.check_commands()
+    installation.check_answer("finish_with", ["B2"], "solve", "--indicator", "B6", WINNING_RACK)
+    installation.check_answer("scores", [20, 18, 18, 18], "check", RECORD)
     installation.check_game()
     print(f"From {folder.name}: all {len(assets)} assets arrived, and okey runs.", flush=True)
 
