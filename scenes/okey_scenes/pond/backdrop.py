@@ -2,19 +2,20 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 
 import pygame
 from pygame import FRect, Mask, Rect, Surface, Vector2
 
-from okey_scenes.pond.chart import Chart, Prop, Role
+from okey_scenes.pond.chart import LIVELY, Chart, Prop, Role
 from okey_scenes.pond.pictures import paint, sprite_of
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.sprite import Sprite
 
+_STRIP_PIXELS = 8
 _SOLID_ALPHA = 200
-_MIRROR_ALPHA = 170
+_MIRROR_ALPHA = 160
 _FARTHEST = FRect(-2560, -1440, 6400, 3600)
 """Past this, in a sliver of a window, tiles would be too small to see and too many to draw."""
 
@@ -23,8 +24,8 @@ _FARTHEST = FRect(-2560, -1440, 6400, 3600)
 class Backdrop(Sprite):
     dry: Mask
     """The pixels that are not open water."""
-    glints: tuple[tuple[Prop, Vector2], ...]
-    """The animated tiles that lie on open water, each with its place."""
+    movers: tuple[tuple[Prop, float], ...]
+    """What moves in this window, each with a head start that keeps it out of step with the rest."""
 
 
 def backdrop_of(canvas: Canvas, chart: Chart) -> Backdrop:
@@ -73,12 +74,14 @@ def _bake(canvas: Canvas, chart: Chart) -> Backdrop:
                 box = stamp(sprite, prop.box.center)
                 if box.bottom > waterline:
                     dry.draw(pygame.mask.from_surface(sprite.surface, _SOLID_ALPHA), box.topleft)
-    return Backdrop(surface, (0, 0), dry, tuple(_glints(canvas, chart, dry)))
+    movers = [*_glints(canvas, chart, dry), *_in_sight(canvas, chart)]
+    timed = tuple((prop, (prop.box.x * 0.731 + prop.box.y * 1.377) % 97) for prop in movers)
+    return Backdrop(surface, (0, 0), dry, timed)
 
 
 def _wash(canvas: Canvas, surface: Surface, prop: Prop) -> None:
     """Fills row by row from a thin strip, as a gradient over the whole window is slow to draw."""
-    strip = paint(canvas, prop.picture(), (8, prop.box.height)).surface
+    strip = paint(canvas, prop.picture(), (_STRIP_PIXELS / canvas.scale, prop.box.height)).surface
     top, bottom = (round(canvas.to_pixels((0, y)).y) for y in (prop.box.top, prop.box.bottom))
     rows = range(bottom) if prop.role is Role.SKY else range(max(0, top), surface.height)
     for y in rows:
@@ -92,10 +95,10 @@ def _reflect(canvas: Canvas, surface: Surface, box: FRect) -> None:
     depth = min(top, round(box.height * canvas.scale), surface.height - top)
     for row in range(depth):
         share, down = row / depth, row / canvas.scale
-        wave = math.sin(down**0.8 * 1.5) + 0.5 * math.sin(down * 0.37)
+        wave = math.sin(down**0.7 * 1.9) * math.sin(down * 0.13) + 0.4 * math.sin(down * 0.41)
         line = surface.subsurface(0, top - 1 - row, surface.width, 1).copy()
         line.set_alpha(round(_MIRROR_ALPHA * (1 - share) ** 1.2))
-        surface.blit(line, (round(wave * (1 + down / 22) * canvas.scale), top + row))
+        surface.blit(line, (round(wave * (1 + down / 28) * canvas.scale), top + row))
 
 
 def _repeats(start: float, step: float, within: FRect) -> list[float]:
@@ -114,11 +117,19 @@ def _tile_places(canvas: Canvas, chart: Chart, tile: Prop) -> Iterator[Vector2]:
             yield Vector2(across, y + row * half)
 
 
-def _glints(canvas: Canvas, chart: Chart, dry: Mask) -> Iterator[tuple[Prop, Vector2]]:
+def _glints(canvas: Canvas, chart: Chart, dry: Mask) -> Iterator[Prop]:
+    """The animated tiles that lie wholly on open water."""
     for prop in chart.props:
         if prop.role is Role.TILE and len(prop.frames) > 1:
             cell = Mask([math.ceil(side * canvas.scale) for side in prop.box.size], fill=True)
             for place in _tile_places(canvas, chart, prop):
                 corner = canvas.to_pixels(place - Vector2(prop.box.size) / 2)
                 if not dry.overlap(cell, round(corner)):
-                    yield prop, place
+                    yield replace(prop, box=prop.box.move_to(center=place))
+
+
+def _in_sight(canvas: Canvas, chart: Chart) -> Iterator[Prop]:
+    for prop in chart.props:
+        haunt = prop.box.inflate(2 * abs(prop.reach[0]), 2 * abs(prop.reach[1]))
+        if prop.role in LIVELY and haunt.colliderect(canvas.bounds):
+            yield prop

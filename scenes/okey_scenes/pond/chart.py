@@ -10,10 +10,12 @@ A layer's properties, which any of its objects may override:
 An object's class is its `Role`. It may be moved, resized and mirrored, but not rotated.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -56,7 +58,10 @@ class Role(StrEnum):
     FIREFLY = auto()
 
 
-@dataclass(frozen=True, slots=True)
+LIVELY = {Role.SWAY, Role.DRIFT, Role.STEAM, Role.FISH, Role.DRAGONFLY, Role.FIREFLY}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Picture:
     path: Path
     cell: Cell | None = None
@@ -69,19 +74,15 @@ class Picture:
 class Prop:
     role: Role
     box: FRect
-    frames: tuple[tuple[Picture, float], ...]
-    """Each picture with the seconds that it lasts."""
+    frames: tuple[Picture, ...]
+    ends: tuple[float, ...]
+    """The second of the loop at which each frame ends."""
     reach: tuple[float, float] = (0, 0)
     """How far it travels: the properties `reach_x` and `reach_y`."""
     period: float = 1
 
     def picture(self, time: float = 0) -> Picture:
-        time %= sum(seconds for _, seconds in self.frames)
-        for picture, seconds in self.frames:
-            time -= seconds
-            if time < 0:
-                return picture
-        return self.frames[-1][0]
+        return self.frames[bisect_left(self.ends, time % self.ends[-1])]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -106,8 +107,8 @@ def read_chart(tiled: pytmx.TiledMap, vista: Vista, evening: bool) -> Chart:
             if _shows(notes, vista, evening):
                 tint = _colour(notes["dusk"]) if evening and "dusk" in notes else None
                 reach = notes.get("reach_x", 0), notes.get("reach_y", 0)
-                frames = _frames(tiled, gid, tint) if gid else ()
-                props.append(Prop(role, box, frames, reach, notes.get("period", 1)))
+                frames, ends = _animation(tiled, gid, tint) if gid else ((), ())
+                props.append(Prop(role, box, frames, ends, reach, notes.get("period", 1)))
     area = FRect(0, 0, tiled.width * tiled.tilewidth, tiled.height * tiled.tileheight)
     return Chart(tuple(props), area)
 
@@ -143,11 +144,11 @@ def _colour(argb: str) -> Rgb:
 
 
 @cache
-def _frames(tiled: pytmx.TiledMap, gid: int, tint: Rgb | None) -> tuple[tuple[Picture, float], ...]:
+def _animation(
+    tiled: pytmx.TiledMap, gid: int, tint: Rgb | None
+) -> tuple[tuple[Picture, ...], tuple[float, ...]]:
     flags = dict(tiled.gidmap[tiled.tiledgidmap[gid]])[gid]
     mirrored = bool(flags and flags.flipped_horizontally)
     frames = tiled.tile_properties.get(gid, {}).get("frames") or [(gid, 1000)]
-    return tuple(
-        (replace(tiled.images[frame], mirrored=mirrored, tint=tint), milliseconds / 1000)
-        for frame, milliseconds in frames
-    )
+    pictures = (replace(tiled.images[frame], mirrored=mirrored, tint=tint) for frame, _ in frames)
+    return tuple(pictures), tuple(accumulate(milliseconds / 1000 for _, milliseconds in frames))

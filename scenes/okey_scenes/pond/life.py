@@ -20,14 +20,15 @@ _WISPS = 3
 def draw_on_water(canvas: Canvas, backdrop: Backdrop, sprite: Sprite, at: Point) -> None:
     """Draws only on open water, so that a fish passes under the lily pads and the table."""
     box = pixels_of(canvas, sprite, at)
-    wet = sprite.surface.copy()
-    backdrop.dry.to_surface(wet, setcolor=(0, 0, 0, 0), unsetcolor=None, dest=(-box.x, -box.y))
+    wet = sprite.surface
+    if backdrop.dry.overlap(pygame.Mask(box.size, fill=True), box.topleft):
+        wet = wet.copy()
+        backdrop.dry.to_surface(wet, setcolor=(0, 0, 0, 0), unsetcolor=None, dest=(-box.x, -box.y))
     canvas.surface.blit(wet, box, None, pygame.BLEND_PREMULTIPLIED)
 
 
-def head_start(place: Point) -> float:
-    """Seconds that differ from place to place, so that no two things move in step."""
-    return (place[0] * 0.731 + place[1] * 1.377) % 97
+def _glint(canvas: Canvas, _backdrop: Backdrop, prop: Prop, time: float) -> None:
+    canvas.draw(sprite_of(canvas, prop, time), prop.box.center)
 
 
 def _sway(canvas: Canvas, _backdrop: Backdrop, prop: Prop, time: float) -> None:
@@ -94,6 +95,7 @@ def _dragonfly(canvas: Canvas, _backdrop: Backdrop, prop: Prop, time: float) -> 
 
 
 MOVES: dict[Role, Callable[[Canvas, Backdrop, Prop, float], None]] = {
+    Role.TILE: _glint,
     Role.SWAY: _sway,
     Role.DRIFT: _drift,
     Role.STEAM: _steam,

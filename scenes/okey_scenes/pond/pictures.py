@@ -35,7 +35,9 @@ def _whole(canvas: Canvas, picture: Picture, size: tuple[float, float]) -> Sprit
 def _cell(canvas: Canvas, picture: Picture) -> Sprite:
     assert picture.cell
     sheet = canvas.cached(picture.path, lambda: canvas.rasterise(_read(picture.path))).surface
-    part = Rect([round(edge * canvas.scale) for edge in picture.cell]).clip(sheet.get_rect())
+    part = Rect([round(edge * canvas.scale) for edge in picture.cell])
+    part.size = max(1, part.width), max(1, part.height)
+    part = part.clamp(sheet.get_rect()).clip(sheet.get_rect())
     return Sprite.centred(sheet.subsurface(part))
 
 

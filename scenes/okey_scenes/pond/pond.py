@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from okey_scenes.pond.backdrop import Backdrop, backdrop_of
 from okey_scenes.pond.chart import POND_MAP, Role, Vista, load_map, read_chart
-from okey_scenes.pond.life import MOVES, draw_on_water, head_start
+from okey_scenes.pond.life import MOVES, draw_on_water
 from okey_scenes.pond.pictures import sprite_of
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.tween import ease_out, mix
@@ -20,7 +20,6 @@ _MOST_RIPPLES = 4
 class Pond:
     def __init__(self, vista: Vista, evening: bool = False, *, path: Path = POND_MAP) -> None:
         self._chart = read_chart(load_map(path), vista, evening)
-        self._movers = [prop for prop in self._chart.props if prop.role in MOVES]
         self._rings = [prop for prop in self._chart.props if prop.role is Role.RIPPLE]
         self._time = 0.0
         self._ripples: list[tuple[Vector2, float]] = []
@@ -39,13 +38,10 @@ class Pond:
         """Paint every pixel of the window."""
         backdrop = backdrop_of(canvas, self._chart)
         canvas.surface.blit(backdrop.surface, (0, 0))
-        for tile, place in backdrop.glints:
-            canvas.draw(sprite_of(canvas, tile, self._time + head_start(place)), place)
         for point, age in self._ripples:
             self._draw_ripple(canvas, backdrop, point, age)
-        for prop in self._movers:
-            if prop.box.inflate([2 * abs(far) for far in prop.reach]).colliderect(canvas.bounds):
-                MOVES[prop.role](canvas, backdrop, prop, self._time + head_start(prop.box.center))
+        for prop, head_start in backdrop.movers:
+            MOVES[prop.role](canvas, backdrop, prop, self._time + head_start)
 
     def _draw_ripple(self, canvas: Canvas, backdrop: Backdrop, point: Vector2, age: float) -> None:
         pixel = canvas.to_pixels(point)
