@@ -44,14 +44,13 @@ def blocks_of(tiles: Sequence[Tile], okey: Tile, prefer: Kind) -> list[Block]:
         rests = {tile: without(tiles, tile) for tile in finishing_tiles(tiles, okey)}
         rests = {tile: rest for tile, rest in rests.items() if finishes_by_sets(rest, okey)}
         racks = [rests[okey]] if okey in rests else list(rests.values())
-    layout = max((best_layout(rack, okey, prefer) for rack in racks), key=lambda it: it.merit)
 
     def place(block: Block) -> tuple[bool, bool, tuple[int, ...]]:
         number, colour = by_number(next(t for t in block.tiles if t is not okey), okey)
         order = (colour, number) if block.kind is Kind.RUN else (number, colour)
         return len(block.tiles) == 2, block.kind is not prefer, order
 
-    return sorted(layout.blocks, key=place)
+    return sorted(best_layout(racks, okey, prefer), key=place)
 
 
 def pairs_of(tiles: Sequence[Tile], okey: Tile) -> tuple[Tiles, ...]:

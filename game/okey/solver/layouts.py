@@ -1,12 +1,12 @@
 """The layout of any rack with the most tiles in sets, and then the most promising part-sets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from okey.engine.tiles import Colour, Tile, Tiles, plays_as
+from okey.engine.tiles import FACES, Tile, Tiles, plays_as
 
 # Each weight outweighs all that the ones below it can add up to.
 _IN_A_SET = 1_000_000
@@ -27,18 +27,18 @@ class Block(NamedTuple):
     tiles: Tiles
 
 
-class Layout(NamedTuple):
+class _Layout(NamedTuple):
     merit: int
     blocks: tuple[Block, ...]
 
 
-def best_layout(tiles: Sequence[Tile], okey: Tile, prefer: Kind) -> Layout:
-    """Lay out the tiles. Those in no block are loose."""
+def best_layout(racks: Iterable[Tiles], okey: Tile, prefer: Kind) -> tuple[Block, ...]:
+    """Lay out whichever of the racks does best. Its tiles that are in no block are loose."""
 
     @cache
-    def best(plain: Tiles, okeys: int) -> Layout:
+    def best(plain: Tiles, okeys: int) -> _Layout:
         if not plain:
-            return Layout(0, ())
+            return _Layout(0, ())
         found = best(plain[1:], okeys)
         for block, merit in _blocks_holding(plain, okeys, okey):
             rest = list(plain)
@@ -48,12 +48,16 @@ def best_layout(tiles: Sequence[Tile], okey: Tile, prefer: Kind) -> Layout:
             others = best(tuple(rest), okeys - block.tiles.count(okey))
             merit += others.merit + _BLOCK + _PREFERRED * len(block.tiles) * (block.kind is prefer)
             if merit > found.merit:
-                found = Layout(merit, (block, *others.blocks))
+                found = _Layout(merit, (block, *others.blocks))
         return found
 
-    # Going up by number means that few different remainders are ever met.
-    plain = sorted((t for t in tiles if t is not okey), key=lambda t: by_number(t, okey))
-    return best(tuple(plain), len(tiles) - len(plain))
+    layouts = []
+    for rack in racks:
+        # Going up by number means that few different remainders are ever met.
+        plain = sorted((t for t in rack if t is not okey), key=lambda t: by_number(t, okey))
+        layouts.append(best(tuple(plain), len(rack) - len(plain)))
+    best.cache_clear()
+    return max(layouts, key=lambda layout: layout.merit).blocks
 
 
 def by_number(tile: Tile, okey: Tile) -> tuple[int, int]:
@@ -63,16 +67,16 @@ def by_number(tile: Tile, okey: Tile) -> tuple[int, int]:
 
 def _blocks_holding(plain: Tiles, okeys: int, okey: Tile) -> Iterator[tuple[Block, int]]:
     """Each block that the first tile can be in, with its merit."""
-    number, colour = by_number(plain[0], okey)
-    holding = {plays_as(tile, okey): tile for tile in plain}
-    line = [holding.get(Tile.of(colour, step), okey) for step in range(1, 15)]
-    for run in _runs(line, number - 1, okeys, okey, both_ones=plain.count(line[0]) == 2):
+    colour, at = divmod(plays_as(plain[0], okey), 13)
+    holding = {okey if tile is Tile.F else tile: tile for tile in plain}
+    line = [holding.get(face, okey) for face in FACES[13 * colour : 13 * colour + 13]]
+    line.append(line[0] if at == 0 else okey)
+    for run in _runs(line, at, okeys, okey, both_ones=plain.count(line[0]) == 2):
         yield Block(Kind.RUN, run), _IN_A_SET * len(run)
-    for part, ways in _part_runs(line, number - 1, okey):
+    for part, ways in _part_runs(line, at, okey):
         yield Block(Kind.RUN, part), _WAY_TO_COMPLETE * (1 + ways)
 
-    column = [holding.get(Tile.of(other, number), okey) for other in Colour if other != colour]
-    mates = [tile for tile in column if tile is not okey]
+    mates = [holding[face] for face in FACES[at:52:13][colour + 1 :] if face in holding]
     for count in range(len(mates) + 1):
         for chosen in combinations(mates, count):
             for size in (3, 4):
@@ -86,13 +90,19 @@ def _runs(line: list[Tile], at: int, okeys: int, okey: Tile, both_ones: bool) ->
     """The runs through a place in a colour's line, 1 to 13 and 1, which has okeys in its gaps."""
     # A spare okey goes at the high end, but below a 12 and 13 rather than after them.
     lows = range(max(0, at - okeys), at + 1)
-    spans = [(low, high) for low in reversed(lows) for high in range(max(at, low + 2), 13)]
-    spans += [(low, 13) for low in (range(12) if at == 0 else lows) if low < 12]
-    for low, high in spans:
-        run = line[low : high + 1]
-        if len(run) == 14 and not both_ones:
+    for low in reversed(lows):
+        for high in range(max(at, low + 2), 13):
+            run = line[low : high + 1]
+            if run.count(okey) > okeys:
+                break
+            yield tuple(run)
+    for low in range(11, -1, -1):
+        run = line[low:]
+        if low == 0 and not both_ones:
             run[-1] = okey
-        if run.count(okey) <= okeys:
+        if run.count(okey) > okeys:
+            break
+        if at == 0 or low <= at:
             yield tuple(run)
 
 

@@ -28,7 +28,7 @@ class Runs(NamedTuple):
     """
 
 
-@lru_cache(maxsize=24_000)
+@lru_cache(maxsize=18_000)
 def runs(counts: int) -> Runs:
     """Solve one colour: its lowest tile is either left out, or in one of the sets around it."""
     if not counts:

@@ -100,7 +100,7 @@ def _shares(one: int, other: int, places: int, most: int) -> list[tuple[int, Sha
     return sorted(shares)
 
 
-@lru_cache(maxsize=12_000)
+@lru_cache(maxsize=8192)
 def _grid(one: bytes, other: bytes) -> int:
     """The bit of each (gaps, places) that two colours can reach together."""
     alone = _bits(one)[1]
@@ -110,7 +110,7 @@ def _grid(one: bytes, other: bytes) -> int:
     return grid & _GRID
 
 
-@lru_cache(maxsize=12_000)
+@lru_cache(maxsize=8192)
 def _mirror(one: bytes, other: bytes) -> int:
     """`_grid` turned half round, with every greater number of gaps marked as well."""
     alone = _bits(one)[2]
