@@ -12,7 +12,7 @@ from okey_scenes.mascots.rig import load_clips
 from okey_scenes.ui import theme
 from okey_scenes.ui.canvas import STAGE, Canvas
 
-CELL = Vector2(250, 230)
+CELL = Vector2(264, 230)
 SEAT = Vector2(125, 200)
 TARGET = SEAT + Vector2(260, 60)
 FRAMES = 8
