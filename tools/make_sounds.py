@@ -1,0 +1,105 @@
+"""Synthesise the game's sounds, the same each time. Needs numpy, and sox to encode them.
+
+python tools/make_sounds.py [NAME...] [--out FOLDER]
+"""
+
+import argparse
+import shutil
+import subprocess
+import zlib
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from numpy.random import Generator
+from sound_recipes import music, pond, table, voices
+from sound_recipes.synthesis import RATE, Wave, band, faded, loudness
+
+from okey_scenes.ui.audio import AMBIENCES, EFFECTS, FOLDER
+
+LOUDEST_PEAK = 0.6
+"""Leaves room for the encoder's overshoot, and for sounds that play together."""
+
+# Each recipe, with its loudness in dB. What is heard most often is the quietest.
+RECIPES: dict[str, tuple[Callable[[Generator], Wave], float]] = {
+    "button": (table.button, -27),
+    "pick": (table.pick, -30),
+    "slot": (table.slot, -26),
+    "clack": (table.clack, -26),
+    "draw": (table.draw, -28),
+    "flip": (table.flip, -27),
+    "stack": (table.stack, -27),
+    "sort": (table.sort, -26),
+    "shuffle": (table.shuffle, -25),
+    "die": (table.die, -27),
+    "plop": (table.plop, -25),
+    "curtain": (table.curtain, -27),
+    "turn": (music.turn, -24),
+    "refuse": (music.refuse, -24),
+    "point": (music.point, -26),
+    "good": (music.good, -22),
+    "show": (music.show, -21),
+    "finish": (music.finish, -19),
+    "finish_okey": (music.finish_okey, -19),
+    "finish_pairs": (music.finish_pairs, -19),
+    "finish_both": (music.finish_both, -19),
+    "drawn": (music.drawn, -22),
+    "podium": (music.podium, -19),
+    **{
+        mascot + mood: (partial(voices.chirp, mascot, mood), level)
+        for mascot, level in (("hops", -23), ("pip", -26), ("shelly", -22))
+        for mood in voices.MOODS
+    },
+    "afternoon": (pond.afternoon, -27),
+    "evening": (pond.evening, -27),
+}
+
+
+def rendered(name: str, number: int) -> Wave:
+    recipe, level = RECIPES[name]
+    wave = recipe(np.random.default_rng([zlib.crc32(name.encode()), number]))
+    if name in AMBIENCES:
+        gain = level - loudness(wave.mean(axis=1), 1.0)
+    else:
+        wave = _trimmed(band(np.pad(wave, RATE // 10), 50, 8000))
+        gain = level - loudness(wave)
+    return wave * min(10 ** (gain / 20), LOUDEST_PEAK / np.abs(wave).max())
+
+
+def _trimmed(wave: Wave) -> Wave:
+    """Without the silence at each end, but for a moment in which to fade."""
+    size = np.abs(wave) / np.abs(wave).max()
+    start, end = np.flatnonzero(size > 0.01)[0], np.flatnonzero(size > 0.003)[-1]
+    return faded(np.pad(wave[start - 100 : end], (150, 0)), 0.005, 0.03)
+
+
+def encode(wave: Wave, path: Path) -> None:
+    source = ["-t", "f64", "-r", str(RATE), "-c", str(wave.ndim), "-"]
+    quality = "5" if wave.ndim == 1 else "3"
+    # -R fixes the stream's serial number, which is otherwise random.
+    command = ["sox", "-R", *source, "-C", quality, "--comment", "", str(path)]
+    subprocess.run(command, input=wave.tobytes(), check=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Synthesise the game's sounds.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="all of them, if none is given")
+    parser.add_argument("--out", type=Path, default=FOLDER, metavar="FOLDER")
+    arguments = parser.parse_args()
+    if unknown := [name for name in arguments.names if name not in RECIPES]:
+        parser.error(f"there is no sound {unknown[0]!r}: the sounds are {', '.join(RECIPES)}")
+    if shutil.which("sox") is None:
+        parser.error("sox is needed to encode the sounds, and is not installed")
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    for name in arguments.names or RECIPES:
+        for number in range(1, EFFECTS.get(name, 1) + 1):
+            wave = rendered(name, number)
+            path = arguments.out / f"{name}-{number}.ogg"
+            encode(wave, path)
+            peak = 20 * np.log10(np.abs(wave).max())
+            print(f"{path.name:22} {len(wave) / RATE:5.2f} s, peak {peak:5.1f} dB")
+
+
+if __name__ == "__main__":
+    main()
