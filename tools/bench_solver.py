@@ -1,6 +1,6 @@
 """Time the solver on racks that it has not seen: random ones, and ones from bot play.
 
-cold:    the tables are emptied before every single call.
+cold:    the tables are emptied before every single call (the first 200 racks only).
 filling: they start empty, and keep what they learn.
 warm:    they have first been through as many other racks again.
 """
@@ -9,7 +9,6 @@ import argparse
 import statistics
 import sys
 import time
-import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
@@ -54,16 +53,12 @@ def played_racks(random: Random) -> Iterator[Rack]:
         yield from map(random.choice, turns.values())
 
 
-def tables() -> list[Callable[[], None]]:
-    """What empties each memo table."""
-    names = [n for n in sys.modules if n.startswith(("okey.solver.", "okey.engine.finishing"))]
-    found = {id(it): it for name in names for it in vars(sys.modules[name]).values()}
-    return [it.cache_clear for it in found.values() if hasattr(it, "cache_clear")]
-
-
 def empty_tables() -> None:
-    for clear in tables():
-        clear()
+    names = [n for n in sys.modules if n.startswith(("okey.solver.", "okey.engine.finishing"))]
+    for name in names:
+        for table in vars(sys.modules[name]).values():
+            if hasattr(table, "cache_clear"):
+                table.cache_clear()
 
 
 def timed(call: Call, racks: list[Rack], *, cold: bool = False) -> str:
@@ -88,15 +83,22 @@ def report_times(count: int, random: Random) -> None:
             print(f"{source:7}{name:16}{cold}{timed(call, first)}{timed(call, second)}")
 
 
-def report_memory(count: int, random: Random) -> None:
-    """Racks of two colours fill the tables far sooner than play does."""
-    empty_tables()
-    tracemalloc.start()
-    for _rack in range(count):
+def report_memory(random: Random) -> None:
+    """Fill the tables with racks of few colours, which does it far sooner than play. Unix only."""
+    import resource
+
+    def peak() -> float:
+        size = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        return size / (2**20 if sys.platform == "darwin" else 2**10)
+
+    before = peak()
+    for count in range(1, 60_001):
         colours = random.sample(range(4), random.choice((2, 3, 4)))
         box = [Tile.of(colour, number) for colour in colours for number in range(1, 14)] * 2
-        outlooks(random.sample(box, 15), random.choice(box))
-    print(f"The tables hold {tracemalloc.get_traced_memory()[0] / 1e6:.1f} MB")
+        call = distance if count % 10 else outlooks
+        call(random.sample(box, 15), random.choice(box))
+        if count % 10_000 == 0:
+            print(f"After {count} racks the process has grown by {peak() - before:.1f} MB")
 
 
 def main() -> None:
@@ -107,7 +109,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--memory", action="store_true", help="measure the tables' size instead")
     args = parser.parse_args()
-    (report_memory if args.memory else report_times)(args.racks, Random(args.seed))
+    if args.memory:
+        report_memory(Random(args.seed))
+    else:
+        report_times(args.racks, Random(args.seed))
 
 
 if __name__ == "__main__":
