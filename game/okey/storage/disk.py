@@ -13,6 +13,8 @@ _KEPT_ASIDE = N_("It has been kept aside in {folder}.")
 _LEFT = N_("It has been left as it is in {folder}.")
 _REASON = N_("The reason: {cause}")
 
+Stamp = tuple[int, int] | None
+
 
 class Newer(Exception):
     """The file is not damaged: a later version of the game wrote it."""
@@ -23,13 +25,14 @@ class Disk:
         self.folder = folder
         self._notices: list[tuple[tuple[str, ...], dict[str, object]]] = []
         self._reported: set[Path] = set()
+        self._copied: set[tuple[Path, Stamp]] = set()
         self._warned = False
 
     def take_notices(self) -> list[str]:
         # Translated only now, since the settings are read before the language is chosen.
         notices, self._notices = self._notices, []
         return [
-            " ".join(_(sentence).format(**values) for sentence in sentences)
+            printable(" ".join(_(sentence).format(**values) for sentence in sentences))
             for sentences, values in notices
         ]
 
@@ -52,6 +55,9 @@ class Disk:
         self, trouble: str, cause: Exception, path: Path, *companions: Path, copy: bool = False
     ) -> bool:
         """Put a file out of harm's way and explain, or say False if it must not be replaced."""
+        version = path, stamp(path)
+        if copy and version in self._copied:
+            return True
         folder = self.folder / "kept-aside" / fresh_name()
         try:
             folder.mkdir(parents=True)
@@ -60,6 +66,7 @@ class Disk:
             shutil.rmtree(folder, ignore_errors=True)
             self._leave(trouble, cause, path)
             return False
+        self._copied.add(version)
         for companion in companions:
             with suppress(OSError):
                 companion.replace(folder / companion.name)
@@ -81,6 +88,20 @@ def fresh_name() -> str:
     return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(4).hex()}"
 
 
+def stamp(path: Path) -> Stamp:
+    """Something that changes whenever the file does."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+def printable(text: str) -> str:
+    """Without the half characters that odd folder names and JSON escapes can hold."""
+    return text.encode(errors="replace").decode()
+
+
 def replace(path: Path, content: bytes) -> None:
     """Write a file in one step, so that a failure or a kill leaves the old one whole.
 
@@ -90,10 +111,22 @@ def replace(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         draft.write_bytes(content)
-        draft.replace(path)
+        _move(draft, path)
     except OSError:
         remove(draft)
         raise
+
+
+def _move(draft: Path, path: Path) -> None:
+    # Windows refuses while a virus scanner or another copy is reading either file.
+    for pause in (0.002, 0.01):
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(path)
 
 
 def remove(*paths: Path) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from okey.errors import BadInput
 from okey.i18n import _
 from okey.play.reading import MOST_DEPTH, field
-from okey.storage.disk import Newer
+from okey.storage.disk import Newer, printable
 
 MOST_BYTES = 65_536
 
@@ -69,7 +69,9 @@ def _folded(value: object, room: int) -> object:
     if isinstance(value, dict):
         items = ((_lower(key), item) for key, item in value.items())
         return {
-            key: item if key == "name" and isinstance(item, str) else _folded(item, room - 1)
+            key: printable(item)
+            if key == "name" and isinstance(item, str)
+            else _folded(item, room - 1)
             for key, item in items
         }
     return _lower(value) if isinstance(value, str) else value
@@ -77,7 +79,7 @@ def _folded(value: object, room: int) -> object:
 
 def _lower(text: str) -> str:
     # A Turkish keyboard's İ and ı are not undone by lower().
-    return text.strip().replace("İ", "i").replace("ı", "i").lower()
+    return printable(text).strip().replace("İ", "i").replace("ı", "i").lower()
 
 
 def _too_deep() -> BadInput:

@@ -8,7 +8,7 @@ from pathlib import Path
 from okey.play.rack import Rack
 from okey.play.record import Entry, Record, entry_line, header_line, replay
 from okey.play.seating import Seating
-from okey.storage.disk import Disk, fresh_name, replace
+from okey.storage.disk import Disk, fresh_name, replace, stamp
 from okey.storage.locks import Lock
 from okey.storage.past import retire
 from okey.storage.table_file import table_bytes, table_path
@@ -33,7 +33,8 @@ class GameFiles:
         self.path = path
         self.seating = seating
         self.racks = dict(racks)
-        self.closed = False
+        self.holder: object = None
+        """The one Save that may write, or None once the game is closed."""
         self.released = False
         """Whether all is on disk and the lock let go, which a closed game may have to wait for."""
         self._disk = disk
@@ -43,7 +44,7 @@ class GameFiles:
         self._text = bytearray(
             (header_line(record.rules) + "".join(map(entry_line, record.entries))).encode()
         )
-        self._found = _stamp(path)
+        self._found = stamp(path)
         self._sure = 0
         """How many bytes at the start of the file are known to be those of `_text`."""
         self._record_behind = True
@@ -73,7 +74,7 @@ class GameFiles:
             self.catch_up()
 
     def close(self) -> None:
-        self.closed = True
+        self.holder = None
         if self.released or not self.catch_up():
             return
         self.released = True
@@ -84,7 +85,7 @@ class GameFiles:
 
     def give_up(self) -> None:
         self.catch_up()
-        self.closed = self.released = True
+        self.holder, self.released = None, True
         if self._lock.held:
             retire(self._disk, self.path, self._lock)
 
@@ -105,7 +106,7 @@ class GameFiles:
         return not (self._table_behind or self._record_behind)
 
     def _claim(self) -> None:
-        if self._lock.held or (self._lock.take() and _stamp(self.path) == self._found):
+        if self._lock.held or (self._lock.take() and stamp(self.path) == self._found):
             return
         # Another copy took the game up while this one could not lock it, so the two part ways.
         self._lock.release()
@@ -120,7 +121,13 @@ class GameFiles:
 
     def _write_record(self) -> None:
         if self._record_behind:
-            if not (self._sure and self._extended()):
+            if self._sure and not self._extended():
+                # The whole folder may have gone, with the lock and the table.
+                self._sure, self._table_behind, self._found = 0, True, stamp(self.path)
+                self._lock.release()
+                self._claim()
+                self._write_table()
+            if not self._sure:
                 replace(self.path, bytes(self._text))
             self._sure, self._record_behind = len(self._text), False
 
@@ -133,13 +140,4 @@ class GameFiles:
                     file.truncate(file.seek(self._sure))
                 file.write(self._text[self._sure :])
                 return True
-        self._table_behind = True
         return False
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size

@@ -6,7 +6,13 @@ filelock would do, but importing it brings in asyncio and adds 30 ms to every st
 import os
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
 
 
 class Lock:
@@ -35,6 +41,10 @@ class Lock:
 
     def release(self) -> None:
         if self._descriptor is not None:
+            if sys.platform == "win32":
+                # Windows is in no hurry to unlock a file that is merely closed.
+                with suppress(OSError):
+                    msvcrt.locking(self._descriptor, msvcrt.LK_UNLCK, 1)
             os.close(self._descriptor)
             self._descriptor = None
 
@@ -42,12 +52,8 @@ class Lock:
 def _seize(descriptor: int) -> bool:
     try:
         if sys.platform == "win32":
-            import msvcrt
-
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
         else:
-            import fcntl
-
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except OSError as error:
         # Any other error is a disk with no locks, such as some network shares: saving matters more.

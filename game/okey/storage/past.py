@@ -1,5 +1,6 @@
 """Games that are over, or were given up. The latest are kept."""
 
+import glob
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,4 +27,4 @@ def retire(disk: Disk, path: Path, lock: Lock) -> None:
         lock.release()
     else:
         lock.release()
-        remove(lock.path)
+        remove(lock.path, *path.parent.glob(f"{glob.escape(path.stem)}.*.tmp"))

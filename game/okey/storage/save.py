@@ -26,6 +26,7 @@ class Save:
 
     def __init__(self, files: GameFiles) -> None:
         self._files = files
+        files.holder = self
 
     @property
     def record(self) -> Record:
@@ -48,18 +49,19 @@ class Save:
 
     def keep_racks(self, racks: Mapping[int, Rack]) -> None:
         """Keep these arrangements in place of the earlier ones. Once closed, it does nothing."""
-        if not self._files.closed:
+        if self._files.holder is self:
             self._files.keep_table(self.seating, racks)
 
     def keep_seating(self, seating: Seating) -> None:
-        if not self._files.closed:
+        if self._files.holder is self:
             self._files.keep_table(seating, self._files.racks)
 
     def close(self) -> None:
         """Let any copy resume the game or, if it is over, put it among the past games."""
-        self._files.close()
+        if self._files.holder is self:
+            self._files.close()
 
     def _open_files(self) -> GameFiles:
-        if self._files.closed:
+        if self._files.holder is not self:
             raise ValueError("the save is closed")
         return self._files

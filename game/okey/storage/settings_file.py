@@ -86,8 +86,12 @@ def _parsed(fields: Document) -> tuple[Settings, list[str]]:
             settings.me = dataclasses.replace(settings.me, mascot=None)
     if fields.get("last_rules") is not None:
         settings.last_rules = reader.rules(fields["last_rules"], "last_rules")
-    if (seating := fields.get("last_seating")) is not None:
-        settings.last_seating = reader.seating(seating, "last_seating", settings.last_rules)
+    if fields.get("last_seating") is not None:
+        seating = reader.seating(fields["last_seating"], "last_seating", None)
+        rules = settings.last_rules
+        # A seating for another number of players is out of date, which is no one's mistake.
+        if seating and (rules is None or rules.players == len(seating.players)):
+            settings.last_seating = seating
     return settings, reader.faults
 
 

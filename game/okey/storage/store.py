@@ -1,7 +1,6 @@
 """The way in to everything that is kept."""
 
 import os
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -71,7 +70,7 @@ class Store:
 
     def unfinished(self) -> Summary | None:
         """The latest unfinished game that no other running copy has open."""
-        found = next(self._unfinished(), None)
+        found = self._latest()
         self._offered = found.path if found else None
         if found is None:
             return None
@@ -89,13 +88,11 @@ class Store:
         return self._opened(GameFiles(self._disk, path, lock_for(path), record, seating, {}))
 
     def resume(self) -> Save | None:
-        found = next(self._unfinished(), None)
+        found = self._latest()
         if found is None:
             return None
         if found.lock is None:
-            files = next(files for files in self._own if files.path == found.path)
-            files.closed = False
-            return Save(files)
+            return Save(next(files for files in self._own if files.path == found.path))
         return self._opened(
             GameFiles(self._disk, found.path, found.lock, found.record, found.seating, found.racks)
         )
@@ -126,16 +123,17 @@ class Store:
     def _held(self) -> list[GameFiles]:
         """The games that are open here, or closed and still waiting for the disk."""
         for files in self._own:
-            if files.closed:
+            if files.holder is None:
                 files.close()
         self._own = [files for files in self._own if not files.released]
         return self._own
 
-    def _unfinished(self) -> Iterator[_Found]:
+    def _latest(self) -> _Found | None:
+        """The game to offer, with its lock taken. Damaged and finished ones are put away."""
         held = self._held()
         for files in reversed(held):
             if not (state := replay(files.record)).over:
-                yield _Found(files.path, files.record, state, files.seating, files.racks, None)
+                return _Found(files.path, files.record, state, files.seating, files.racks, None)
         passed_over = self._given_up | {files.path for files in held}
         for path in newest_first(self._saves):
             if path in passed_over:
@@ -147,8 +145,9 @@ class Store:
                 if not lock.take(_PATIENCE if path == self._offered else 0.0):
                     continue
             if found := self._read(path, lock):
-                yield found
+                return found
             lock.release()
+        return None
 
     def _read(self, path: Path, lock: Lock) -> _Found | None:
         try:
@@ -191,5 +190,9 @@ class Store:
 def _chosen(folder: str | os.PathLike[str] | None) -> Path:
     if named := folder or os.environ.get("OKEY_HOME"):
         # Unlike Path.expanduser, this does not raise when there is no such home.
-        return Path(os.path.expanduser(named)).absolute()  # noqa: PTH111
-    return user_data_path("pond-okey", appauthor=False)
+        return Path(os.path.expanduser(named))  # noqa: PTH111
+    try:
+        return user_data_path("pond-okey", appauthor=False)
+    except (RuntimeError, OSError, ValueError):
+        # An account with no home folder, as in some containers and kiosks.
+        return Path(".pond-okey")

@@ -36,7 +36,7 @@ class Reader:
             if part.name not in besides and fields.get(part.name) is not None:
                 try:
                     found[part.name] = msgspec.convert(fields[part.name], part.type, strict=False)
-                except (msgspec.ValidationError, UnicodeError):
+                except msgspec.ValidationError:
                     self.faults.append(part.name)
         return found
 
@@ -44,7 +44,7 @@ class Reader:
         try:
             if isinstance(value, dict):
                 return parse_rules(value)
-        except (BadInput, UnicodeError):
+        except BadInput:
             pass
         self.faults.append(name)
         return None

@@ -1,8 +1,13 @@
 """Effects and ambience. Without an audio device, all of it quietly does nothing."""
 
+import os
+import sys
 import threading
-from contextlib import suppress
+import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import cycle
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -42,6 +47,9 @@ class Audio:
         if self._open:
             self._beds = cycle([pygame.mixer.Channel(at) for at in range(_AMBIENCE_CHANNELS)])
             self._loader.start()
+            # The mixer must not be shut down under a sound that is being decoded.
+            close = weakref.WeakMethod(self.close)
+            pygame.register_quit(lambda: (method := close()) and method())
 
     def play(self, name: str, volume: float = 1.0) -> None:
         if name not in EFFECTS:
@@ -79,7 +87,8 @@ class Audio:
             self._loader.join()
             self._sounds.clear()
             self._last.clear()
-            pygame.mixer.quit()
+            if pygame.mixer.get_init():
+                pygame.mixer.stop()
 
     def _level(self, name: str) -> float:
         settings = self._settings
@@ -114,9 +123,27 @@ class Audio:
 
 def _open_mixer() -> bool:
     try:
-        pygame.mixer.init(44_100, -16, 2, 512)
+        with _alsa_hushed():
+            # Mixing at the files' own rate keeps resampling from putting a click in the loops.
+            pygame.mixer.init(44_100, -16, 2, 512, allowedchanges=0)
     except (pygame.error, NotImplementedError):
         return False
     pygame.mixer.set_num_channels(_CHANNELS)
     pygame.mixer.set_reserved(_AMBIENCE_CHANNELS)
     return True
+
+
+@contextmanager
+def _alsa_hushed() -> Iterator[None]:
+    """On finding no sound card, ALSA prints eight lines of errors, from C."""
+    if sys.platform != "linux" or sys.__stderr__ is None:
+        yield
+        return
+    kept = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)

@@ -1,0 +1,79 @@
+"""Time the store's calls, in a temporary folder. Pass a folder to measure another disk."""
+
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+
+from okey.engine import Draw, Rules, Throw
+from okey.play.host import Host
+from okey.play.rack import Rack
+from okey.play.record import Record
+from okey.play.seating import against_mascots
+from okey.storage import Store
+
+HANDS = 10
+timings: dict[str, list[tuple[float, float]]] = defaultdict(list)
+
+
+@contextmanager
+def timed(name: str) -> Iterator[None]:
+    cpu, wall = time.process_time(), time.perf_counter()
+    yield
+    timings[name].append((time.process_time() - cpu, time.perf_counter() - wall))
+
+
+def play(folder: str) -> None:
+    host = Host(Record(Rules()), Random(1))
+    save = Store(folder).start(host.record, against_mascots())
+    while len(host.state.results) < HANDS:
+        hand = host.state.hand
+        if hand is None or hand.result:
+            host.deal()
+        else:
+            host.play(hand.turn, Draw() if hand.must_draw else Throw(hand.racks[hand.turn][0]))
+            racks = {seat: Rack.empty().holding(tiles) for seat, tiles in enumerate(hand.racks)}
+            with timed("keep_racks, four seats"):
+                save.keep_racks(racks)
+        entry = host.record.entries[-1]
+        with timed("append"):
+            save.append(entry)
+    with timed("close"):
+        save.close()
+
+
+def start_up(folder: str, volume: int) -> None:
+    with timed("Store()"):
+        store = Store(folder)
+    with timed(f"unfinished, {HANDS} hands"):
+        store.unfinished()
+    with timed("unfinished, again"):
+        store.unfinished()
+    with timed("resume"):
+        save = store.resume()
+    assert save
+    save.close()
+    store.settings.effects_volume = volume
+    with timed("save_settings"):
+        store.save_settings()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory(dir=sys.argv[1] if sys.argv[1:] else None) as folder:
+        play(folder)
+        for volume in range(11):
+            start_up(folder, volume)
+    print(f"{'ms':26}{'CPU median':>12}{'CPU p99':>12}{'wall median':>12}")
+    for name, pairs in timings.items():
+        cpu, wall = (
+            sorted(1000 * value for value in column) for column in zip(*pairs, strict=True)
+        )
+        middle, high = len(cpu) // 2, len(cpu) * 99 // 100
+        print(f"{name:26}{cpu[middle]:12.2f}{cpu[high]:12.2f}{wall[middle]:12.2f}")
+
+
+if __name__ == "__main__":
+    main()
