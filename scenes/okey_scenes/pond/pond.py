@@ -34,6 +34,10 @@ class Pond:
         """Spread a ring from a point, if it is on open water."""
         self._ripples = [*self._ripples, (Vector2(point), 0.0)][-_MOST_RIPPLES:]
 
+    def is_water(self, canvas: Canvas, point: Point) -> bool:
+        backdrop, pixel = backdrop_of(canvas, self._chart), canvas.to_pixels(point)
+        return backdrop.surface.get_rect().collidepoint(pixel) and not backdrop.dry.get_at(pixel)
+
     def draw(self, canvas: Canvas) -> None:
         """Paint every pixel of the window."""
         backdrop = backdrop_of(canvas, self._chart)
@@ -44,8 +48,7 @@ class Pond:
             MOVES[prop.role](canvas, backdrop, prop, self._time + head_start)
 
     def _draw_ripple(self, canvas: Canvas, backdrop: Backdrop, point: Vector2, age: float) -> None:
-        pixel = canvas.to_pixels(point)
-        if not backdrop.surface.get_rect().collidepoint(pixel) or backdrop.dry.get_at(pixel):
+        if not self.is_water(canvas, point):
             return
         # In steps, so that every ripple reuses the same few poses.
         age = round(age * _RIPPLE_STEPS) / _RIPPLE_STEPS

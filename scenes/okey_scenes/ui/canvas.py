@@ -2,7 +2,8 @@
 
 import io
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import cache
 
 import pygame
@@ -29,6 +30,9 @@ class Canvas:
         self.origin = round((size - Vector2(STAGE.size) * self.scale) / 2)
         self.bounds = FRect(-self.origin / self.scale, size / self.scale)
         """All that the window shows, which is wider or taller than the stage."""
+        self.text_zoom = 1.0
+        self.overflowed: set[str] = set()
+        """Texts that did not fit their boxes even at the smallest size."""
         area = max(1.0, self.scale**2)
         self._art = SpriteCache(int(_ART_BYTES_AT_720P * area))
         # Poses are cheap to make again and very many, so they must not push the art out.
@@ -39,6 +43,15 @@ class Canvas:
 
     def to_stage(self, pixel: Point) -> Vector2:
         return (Vector2(pixel) - self.origin) / self.scale
+
+    @contextmanager
+    def shifted(self, offset: Vector2) -> Iterator[None]:
+        """Draw everything this far from where it is told to be."""
+        origin, self.origin = self.origin, self.origin + round(offset * self.scale)
+        try:
+            yield
+        finally:
+            self.origin = origin
 
     def blank(self, size: Point) -> Surface:
         """A clear surface of this logical size."""

@@ -18,6 +18,11 @@ class Sprite:
     def centred(surface: Surface) -> "Sprite":
         return Sprite(surface, (surface.width / 2, surface.height / 2))
 
+    def stamp(self, part: "Sprite", x: float, y: float) -> None:
+        """Draw another sprite into this one, with its anchor this many pixels from ours."""
+        corner = Vector2(self.anchor) + Vector2(x, y) - part.anchor
+        self.surface.blit(part.surface, round(corner), None, pygame.BLEND_PREMULTIPLIED)
+
     def trimmed(self) -> "Sprite":
         """The same picture without its empty margin, which costs time to draw."""
         box = self.surface.get_bounding_rect().inflate(2, 2).clip(self.surface.get_rect())

@@ -23,6 +23,8 @@ WATER: Final = _rgb(0x5DB8C4)
 DEEP_WATER: Final = _rgb(0x123C44)
 FELT: Final = _rgb(0x23695F)
 LOTUS: Final = _rgb(0xF59BB5)
+FOCUS: Final = _rgb(0xFF7AC8)
+FITS: Final = _rgb(0x8CF06A)
 WHITE: Final = _rgb(0xFFFFFF)
 
 RED: Final = _rgb(0xCC2230)

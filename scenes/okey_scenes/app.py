@@ -1,0 +1,182 @@
+"""The loop and the stack of scenes."""
+
+import time
+from collections.abc import Callable
+from random import Random
+
+import pygame
+
+from okey.i18n import _
+from okey.storage import Store
+from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.ui.audio import Audio
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.devices import Devices
+from okey_scenes.ui.display import Display
+from okey_scenes.ui.input import Cancel, Input, Key
+from okey_scenes.ui.scene import Scene
+from okey_scenes.ui.transition import Transition
+
+_LONGEST_FRAME = 0.1
+_FRAMES_A_SECOND = 60
+_FRAMES_UNWATCHED = 12
+_MINIMISED_WAIT_MS = 250
+_PACES = {"slow": 0.7, "normal": 1.0, "fast": 1.8}
+_LARGER_TEXT = 1.2
+_DAYLIGHT = range(6, 19)
+
+
+class App:
+    def __init__(
+        self, display: Display, store: Store, random: Random, home: Callable[["App"], Scene]
+    ) -> None:
+        self.display = display
+        self.store = store
+        self.settings = store.settings
+        self.random = random
+        """For deals alone, so that a seed gives the same tiles however the game is watched."""
+        self.audio = Audio(self.settings)
+        self.devices = Devices(display)
+        self.time = 0.0
+        self.running = True
+        self.evening = False
+        self._home = home
+        self.scenes: list[Scene] = []
+        self._transition: Transition | None = None
+        self._minimised = False
+        self._watched = True
+        self._obey_settings()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def pace(self) -> float:
+        return _PACES[self.settings.speed]
+
+    @property
+    def calm(self) -> bool:
+        return self.settings.reduced_motion
+
+    def go(self, scene: Scene) -> None:
+        """Leave every scene for this one."""
+        if self.scenes:
+            self._transition = Transition(self.display.canvas, self.calm)
+        while self.scenes:
+            self.scenes.pop().close()
+        self.scenes.append(scene)
+
+    def go_home(self) -> None:
+        for scene in self.scenes:
+            scene.close()
+        self.go(self._home(self))
+
+    def push(self, scene: Scene) -> None:
+        self.scene.handle(Cancel())
+        if not scene.see_through:
+            self._transition = Transition(self.display.canvas, self.calm)
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        if not self.scene.see_through:
+            self._transition = Transition(self.display.canvas, self.calm)
+        self.scenes.pop().close()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def change_settings(self, **changes: object) -> None:
+        for name, value in changes.items():
+            setattr(self.settings, name, value)
+        self.store.save_settings()
+        self._obey_settings()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.running:
+            lively = self._watched or self.scene.busy
+            seconds = clock.tick(_FRAMES_A_SECOND if lively else _FRAMES_UNWATCHED) / 1000
+            if self._minimised:
+                self._receive(pygame.event.wait(_MINIMISED_WAIT_MS))
+            else:
+                self.frame(min(seconds, _LONGEST_FRAME))
+
+    def frame(self, seconds: float) -> None:
+        self.update(seconds)
+        self.draw(self.display.begin(seconds))
+        self.display.show()
+
+    def update(self, seconds: float) -> None:
+        self.time += seconds
+        for event in pygame.event.get():
+            self._receive(event)
+        if key := self.devices.repeated(seconds):
+            self._send(key)
+        for notice in self.store.take_notices():
+            self.push(Ask(self, _("About your saved files"), notice, [Answer(_("OK"))]))
+        for scene in self._visible():
+            scene.age += seconds
+            scene.breathe(seconds)
+        self.scene.update(seconds)
+        if self._transition and not self._transition.update(seconds):
+            self._transition = None
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text_zoom = _LARGER_TEXT if self.settings.larger else 1
+        base, *above = self._visible()
+        base.draw(canvas)
+        # Of several panels only the top one is drawn, as two would show each other's edges.
+        if above:
+            above[-1].draw(canvas)
+        if self.devices.keyed:
+            self.scene.draw_focus(canvas)
+        if self._transition:
+            self._transition.draw(canvas)
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+        self.audio.close()
+        self.display.close()
+
+    def _visible(self) -> list[Scene]:
+        base = max(at for at, scene in enumerate(self.scenes) if not scene.see_through)
+        return self.scenes[base:]
+
+    def _receive(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self._set_minimised(True)
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED):
+            self._set_minimised(False)
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self._watched = event.type == pygame.WINDOWFOCUSGAINED
+        if found := self.devices.read(event, self.time):
+            self._send(found)
+
+    def _set_minimised(self, minimised: bool) -> None:
+        if minimised != self._minimised:
+            self._minimised = minimised
+            self._play_ambience()
+
+    def _send(self, event: Input) -> None:
+        if event is Key.FULL_SCREEN:
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif event is Key.MUTE and not self.scene.typing:
+            self.change_settings(mute=not self.settings.mute)
+        else:
+            self.scene.handle(event)
+
+    def _obey_settings(self) -> None:
+        pond = self.settings.pond
+        night = time.localtime().tm_hour not in _DAYLIGHT
+        self.evening = pond == "evening" or (pond == "clock" and night)
+        self.display.set_full_screen(self.settings.full_screen)
+        self.audio.apply()
+        self._play_ambience()
+
+    def _play_ambience(self) -> None:
+        name = "evening" if self.evening else "afternoon"
+        self.audio.ambience(None if self._minimised else name)

@@ -1,0 +1,44 @@
+"""Starting and resuming games: the one place where a save, a host and a table meet."""
+
+from okey.engine import Rules
+from okey.i18n import _
+from okey.play.host import Host
+from okey.play.record import Record
+from okey.play.seating import Seating
+from okey.play.session import Session
+from okey.storage import Save
+from okey_scenes.app import App
+from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.table.scene import TableScene
+
+
+def new_game(app: App, rules: Rules, seating: Seating) -> None:
+    """Start a game, after asking if that would end an unfinished one."""
+
+    def afresh() -> None:
+        app.store.abandon()
+        begin(app, Record(rules), seating)
+
+    if app.store.unfinished() is None:
+        begin(app, Record(rules), seating)
+        return
+    answers = [Answer(_("Continue it"), lambda: resume(app)), Answer(_("New game"), afresh)]
+    detail = _("A new game takes its place.")
+    app.push(Ask(app, _("You have an unfinished game"), detail, answers))
+
+
+def begin(app: App, record: Record, seating: Seating) -> None:
+    _sit_down(app, app.store.start(record, seating))
+
+
+def resume(app: App) -> None:
+    if save := app.store.resume():
+        _sit_down(app, save)
+    else:
+        app.go_home()
+
+
+def _sit_down(app: App, save: Save) -> None:
+    rules = save.record.rules
+    session = Session(Host(save.record, app.random, save), save.seating)
+    app.go(TableScene(app, session, save, lambda: begin(app, Record(rules), session.seating)))

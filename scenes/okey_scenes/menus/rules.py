@@ -1,0 +1,92 @@
+"""The book of rules, reachable at any time."""
+
+from pygame import FRect
+
+from okey.engine import Rules
+from okey.i18n import _
+from okey_scenes.app import App
+from okey_scenes.menus import pages
+from okey_scenes.ui import shapes, text, theme, tile_art
+from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.panel import Panel
+from okey_scenes.ui.shapes import Plate
+
+_PICTURE_WIDTH = 370
+_WIDE_PICTURE = 8
+_FELT = Plate(theme.FELT, radius=12, edge=None)
+
+
+class RulesBook(Panel):
+    box = FRect(130, 24, 1020, 668)
+
+    def __init__(self, app: App, rules: Rules) -> None:
+        super().__init__(app)
+        self._pages = pages.CLASSIC
+        self._at = 0
+
+    def heading(self) -> str:
+        return _(self._pages[self._at].title)
+
+    def first_focus(self) -> str:
+        return "next page"
+
+    def buttons(self) -> list[Button]:
+        done = self.foot()[0]
+        before, after = (shapes.box_at((640 + x, done.centery), 110, 58) for x in (-190, 190))
+        last = self._at == len(self._pages) - 1
+        return [
+            Button("previous page", before, "", lambda: self._turn(-1), picture=icon("left")),
+            Button("done", done, _("Done"), self.back, Look.GO if last else Look.PLAIN),
+            Button(
+                "next page",
+                after,
+                "",
+                lambda: self._turn(1),
+                Look.PLAIN if last else Look.GO,
+                picture=icon("right"),
+            ),
+        ]
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        points = self._pages[self._at].points
+        weights = [1.5 if _is_wide(point) else 1 for point in points]
+        top = self.box.y + 76
+        for point, weight in zip(points, weights, strict=True):
+            height = 496 * weight / sum(weights)
+            _draw_point(
+                canvas, point, FRect(self.box.x + 28, top, self.box.width - 56, height - 10)
+            )
+            top += height
+        count = _("{page} of {pages}").format(page=self._at + 1, pages=len(self._pages))
+        corner = FRect(self.box.right - 160, self.box.bottom - 76, 120, 40)
+        text.write(canvas, count, corner, text.Style(20, theme.SOFT_INK, align="right"))
+
+    def _turn(self, step: int) -> None:
+        self._at = (self._at + step) % len(self._pages)
+
+
+def _is_wide(point: pages.Point) -> bool:
+    return sum(map(len, point.blocks)) > _WIDE_PICTURE
+
+
+def _draw_point(canvas: Canvas, point: pages.Point, box: FRect) -> None:
+    shapes.plate(canvas, box, shapes.CARD)
+    inside = box.inflate(-20, -18)
+    if _is_wide(point):
+        picture = FRect(inside.x, inside.bottom - 92, inside.width, 92)
+        words = FRect(inside.x + 12, inside.y, inside.width - 24, inside.height - 96)
+    else:
+        picture = FRect(inside.topleft, (_PICTURE_WIDTH, inside.height))
+        words = FRect(
+            picture.right + 22, inside.y, inside.right - picture.right - 30, inside.height
+        )
+    shapes.plate(canvas, picture, _FELT)
+    if point.picture:
+        tile_art.draw_blocks(canvas, point.blocks, pages.OKEY, picture.inflate(-36, -8))
+    else:
+        canvas.draw(canvas.svg("table/crown.svg", 1.3), picture.center)
+    if point.claim:
+        mark = "cross" if point.claim == "not sets" else "tick"
+        canvas.draw(canvas.svg(f"icons/{mark}.svg", 1.15), (picture.right - 6, picture.y + 10))
+    text.write(canvas, _(point.words), words, text.Style(25, align="left"))

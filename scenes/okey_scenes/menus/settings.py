@@ -1,0 +1,54 @@
+"""The settings, which are remembered as soon as they change."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pygame import FRect
+
+from okey.i18n import _
+from okey_scenes.ui.button import Button
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.form import Choice, Form, Level, Row, on_off
+from okey_scenes.ui.panel import Panel
+
+
+class SettingsPanel(Panel):
+    box = FRect(270, 14, 740, 688)
+
+    def heading(self) -> str:
+        return _("Settings")
+
+    def buttons(self) -> list[Button]:
+        return [*self._form().buttons(), self.done_button()]
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        self._form().draw(canvas)
+
+    def _form(self) -> Form:
+        settings = self.app.settings
+        speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
+        chatter = {"off": _("Off"), "some": _("A little"), "lots": _("A lot")}
+        ponds = {"clock": _("By the clock"), "afternoon": _("Afternoon"), "evening": _("Evening")}
+        rows = [
+            self._choice("speed", _("Speed"), speeds),
+            self._choice("reduced_motion", _("Reduced motion"), on_off()),
+            self._choice("larger", _("Larger tiles and text"), on_off()),
+            self._choice("full_screen", _("Full screen"), on_off()),
+            self._choice("pond", _("Time of day"), ponds),
+            self._choice("chatter", _("Mascot chatter"), chatter),
+            self._choice("mute", _("Mute"), on_off()),
+            Level("effects", _("Effects"), settings.effects_volume, self._setter("effects_volume")),
+            Level(
+                "ambience",
+                _("Pond sounds"),
+                settings.ambience_volume,
+                self._setter("ambience_volume"),
+            ),
+        ]
+        return Form(rows, FRect(self.box.x + 36, self.box.y + 80, 668, 0), 420, 57)
+
+    def _choice(self, name: str, label: str, choices: Mapping[Any, str]) -> Row:
+        return Choice(name, label, choices, getattr(self.app.settings, name), self._setter(name))
+
+    def _setter(self, name: str) -> Callable[[object], None]:
+        return lambda value: self.app.change_settings(**{name: value})

@@ -1,0 +1,1 @@
+"""Scenes that lie on top of the table."""

@@ -1,0 +1,83 @@
+"""A question or a message, with a button for each answer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from okey.engine import Tile, Tiles
+from okey_scenes.ui import shapes, text, tile_art
+from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.panel import Panel
+
+if TYPE_CHECKING:
+    from okey_scenes.app import App
+
+_TILES_HEIGHT = 88
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    label: str
+    action: Callable[[], object] | None = None
+    tiles: Tiles = ()
+    """Pictured on the button."""
+
+
+class Ask(Panel):
+    """The first answer is the suggested one. Going back chooses none of them."""
+
+    def __init__(
+        self,
+        app: App,
+        question: str,
+        detail: str,
+        answers: Sequence[Answer],
+        blocks: Sequence[Tiles] = (),
+        okey: Tile | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._question, self._detail, self._answers = question, detail, answers
+        self._blocks, self._okey = blocks, okey
+        width = 900 if len(blocks) > 1 or len(answers) > 2 else 680
+        self._lines = text.fit(detail, text.BODY, width - 80, 330, 1.2).height
+        height = 180 + self._lines + _TILES_HEIGHT * bool(blocks)
+        self.box = shapes.box_at((640, 330), width, height)
+
+    def heading(self) -> str:
+        return self._question
+
+    def buttons(self) -> list[Button]:
+        boxes = self.foot(len(self._answers), 280)
+        return [
+            Button(
+                f"answer {at}",
+                box,
+                answer.label,
+                partial(self._choose, answer),
+                Look.PLAIN if at else Look.GO,
+                picture=partial(tile_art.strip, tiles=answer.tiles, okey=self._okey, zoom=0.58)
+                if answer.tiles
+                else None,
+            )
+            for at, (answer, box) in enumerate(zip(self._answers, boxes, strict=True))
+        ]
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        top = self.box.y + 74
+        if self._blocks:
+            room = FRect(self.box.x + 30, top, self.box.width - 60, _TILES_HEIGHT - 8)
+            tile_art.draw_blocks(canvas, self._blocks, self._okey, room)
+            top += _TILES_HEIGHT
+        lines = FRect(self.box.x + 40, top, self.box.width - 80, self._lines)
+        text.write(canvas, self._detail, lines)
+
+    def _choose(self, answer: Answer) -> None:
+        self.app.pop()
+        if answer.action:
+            answer.action()

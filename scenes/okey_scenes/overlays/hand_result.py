@@ -1,0 +1,119 @@
+"""The end of a hand: the winner's rack turns over set by set, and the points fly to the sheet."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from okey.i18n import _
+from okey_scenes.overlays.pause import Pause
+from okey_scenes.overlays.score_sheet import Sheet
+from okey_scenes.overlays.verdict import headline, reason
+from okey_scenes.table.table import Table
+from okey_scenes.ui import shapes, text, theme, tile_art
+from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.effects import Effects
+from okey_scenes.ui.panel import Panel
+from okey_scenes.ui.shapes import Plate
+from okey_scenes.ui.tween import arch, between
+
+_FIRST_TURN = 0.35
+_ALL_TURNED = 1.6
+_TURN_SECONDS = 0.3
+_CELEBRATIONS = {
+    (False, False): ("finish", ("petal",), 26),
+    (True, False): ("finish_okey", ("sparkle",), 36),
+    (False, True): ("finish_pairs", ("twins",), 32),
+    (True, True): ("finish_both", ("sparkle", "twins", "petal"), 54),
+}
+
+
+class HandResultPanel(Panel):
+    box = FRect(188, 196, 904, 518)
+    dims = False
+
+    def __init__(self, table: Table, go_on: Callable[[], None]) -> None:
+        super().__init__(table.app)
+        assert table.view.result is not None
+        self._table, self._result, self._go_on = table, table.view.result, go_on
+        self._stand = FRect(self.box.x + 22, self.box.y + 68, self.box.width - 44, 96)
+        sheet = FRect(self.box.x + 22, self.box.y + 226, self.box.width - 44, 204)
+        self._sheet = Sheet(table.view, table.session.seating, sheet)
+        self._sheet.totals = table.scores
+        self._effects = Effects()
+        self._time = 0.0
+        self._celebrate()
+
+    @property
+    def busy(self) -> bool:
+        return self._time < _ALL_TURNED + 3
+
+    def heading(self) -> str:
+        return headline(self._table.view, self._table.session.seating)
+
+    def buttons(self) -> list[Button]:
+        label = _("See who won") if self._table.view.winners else _("Next hand")
+        return [Button("next", self.foot(width=260)[0].move(0, 8), label, self._go_on, Look.GO, 26)]
+
+    def back(self) -> None:
+        self.app.push(Pause(self._table))
+
+    def breathe(self, seconds: float) -> None:
+        before, self._time = self._time, self._time + seconds * self.app.pace
+        self._effects.update(seconds * self.app.pace)
+        if any(before < self._turns_at(at) <= self._time for at in range(len(self._result.sets))):
+            self.app.audio.play("flip")
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._effects.draw(canvas)
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        reasons = FRect(self._stand.x, self._stand.bottom + 6, self._stand.width, 56)
+        if self._result.tile:
+            self._draw_rack(canvas)
+        else:
+            back = tile_art.tile_sprite(canvas, None, None)
+            for step in (-1, 0, 1):
+                canvas.draw(back, self._stand.center + Vector2(62 * step, 4), angle=14 * step)
+        text.write(canvas, reason(self._table.view, self._table.session.seating), reasons)
+        self._sheet.draw(canvas)
+
+    def _turns_at(self, at: int) -> float:
+        return _FIRST_TURN + (_ALL_TURNED - _FIRST_TURN) * at / len(self._result.sets)
+
+    def _draw_rack(self, canvas: Canvas) -> None:
+        result, okey = self._result, self._table.okey
+        stand = FRect(self._stand.topleft, (self._stand.width - 84, self._stand.height))
+        shapes.plate(canvas, stand, Plate(theme.WOOD, radius=10, lip=12))
+        centres, zoom = tile_art.spread(result.sets, stand.inflate(-20, 0).move(0, -4))
+        for at, (tiles, places) in enumerate(zip(result.sets, centres, strict=True)):
+            turn = between(self._time, self._turns_at(at), self._turns_at(at) + _TURN_SECONDS)
+            for tile, place in zip(tiles, places, strict=True):
+                lift = 0 if self.app.calm else 12 * arch(turn)
+                tile_art.draw_lifted(canvas, tile, okey, place, zoom=zoom, height=lift, turn=turn)
+        last = Vector2(self._stand.right - 38, self._stand.centery - 12)
+        tile_art.draw_tile(canvas, result.tile, okey, last, zoom)
+        label = shapes.box_at(last + Vector2(0, 48), 84, 24)
+        text.write(canvas, _("Last tile"), label, text.Style(18, theme.SOFT_INK, bold=True))
+
+    def _celebrate(self) -> None:
+        result = self._result
+        if result.finisher is None:
+            self.app.audio.play("drawn")
+        else:
+            sound, arts, count = _CELEBRATIONS[result.with_okey, result.with_pairs]
+            self.app.audio.play(sound)
+            for corner in () if self.app.calm else (self.box.topleft, self.box.topright):
+                self._effects.burst(arts, corner, count // 2, power=420)
+        for seat, score in enumerate(result.scores):
+            if change := score - self._table.scores[seat]:
+                landed = partial(self._land, seat)
+                end = self._sheet.total_box(seat).center
+                delay = _ALL_TURNED + 0.2 * seat
+                self._effects.fly_points(change, self._stand.center, end, landed, delay)
+
+    def _land(self, seat: int) -> None:
+        self._table.scores[seat] = self._result.scores[seat]
+        self.app.audio.play("point")

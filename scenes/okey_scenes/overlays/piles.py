@@ -1,0 +1,50 @@
+"""Every tile that lies on each pile, oldest first."""
+
+from pygame import FRect
+
+from okey.engine import View
+from okey.i18n import _
+from okey.play.seating import Seating
+from okey_scenes import people
+from okey_scenes.app import App
+from okey_scenes.ui import shapes, text, theme, tile_art
+from okey_scenes.ui.button import Button
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.panel import Panel
+from okey_scenes.ui.shapes import Plate
+
+_CHOSEN = Plate((0xFF, 0xE4, 0x94), weight=2)
+_IN_A_ROW = 22
+
+
+class Piles(Panel):
+    box = FRect(150, 40, 980, 560)
+
+    def __init__(self, app: App, view: View, seating: Seating, chosen: int | None) -> None:
+        super().__init__(app)
+        self._view, self._seating, self._chosen = view, seating, chosen
+
+    def heading(self) -> str:
+        return _("Thrown tiles, oldest first")
+
+    def buttons(self) -> list[Button]:
+        return [self.done_button()]
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        view = self._view
+        area = FRect(self.box.x + 28, self.box.y + 76, self.box.width - 56, self.box.height - 176)
+        for seat, line in enumerate(shapes.column(area, view.rules.players, 8)):
+            shapes.plate(canvas, line, _CHOSEN if seat == self._chosen else shapes.CARD)
+            people.draw_badge(canvas, self._seating, seat, FRect(line.topleft, (190, line.height)))
+            room = FRect(line.x + 196, line.y + 6, line.width - 206, line.height - 12)
+            pile = view.piles[seat]
+            if not pile:
+                style = text.Style(colour=theme.SOFT_INK, align="left")
+                text.write(canvas, _("Nothing on this pile"), room, style)
+                continue
+            rows = [pile[start : start + _IN_A_ROW] for start in range(0, len(pile), _IN_A_ROW)]
+            for tiles, box in zip(rows, shapes.column(room, len(rows), 2), strict=True):
+                box.width = min(box.width, len(rows[0]) * tile_art.WIDTH)
+                zoom = tile_art.spread([rows[0]], box)[1]
+                box.width = len(tiles) * tile_art.WIDTH * zoom + 1
+                tile_art.draw_blocks(canvas, [tiles], view.okey, box)

@@ -1,0 +1,65 @@
+"""How a hand ended and why the points are what they are, in words."""
+
+from okey.engine import HandResult, View
+from okey.engine.scoring import FINISH_POINTS, SHOW_POINTS
+from okey.i18n import _
+from okey.play.seating import Seating
+from okey_scenes import people
+
+
+def headline(view: View, seating: Seating) -> str:
+    result = _result_of(view)
+    if result.finisher is None:
+        return _("The show ends the game") if _ended_by_show(view) else _("Nobody finished")
+    lines = {
+        (False, False): (_("You finished!"), _("{name} finished!")),
+        (True, False): (_("You finished with the okey!"), _("{name} finished with the okey!")),
+        (False, True): (_("You finished with pairs!"), _("{name} finished with pairs!")),
+        (True, True): (
+            _("You finished with pairs and the okey!"),
+            _("{name} finished with pairs and the okey!"),
+        ),
+    }
+    yours, theirs = lines[result.with_okey, result.with_pairs]
+    if people.is_you(seating, result.finisher):
+        return yours
+    return theirs.format(name=people.name_of(seating, result.finisher))
+
+
+def reason(view: View, seating: Seating) -> str:
+    """Why the points are what they are."""
+    result = _result_of(view)
+    if result.finisher is not None:
+        lines = {
+            (False, False): _("A finish costs each opponent {points} points."),
+            (True, False): _("{base} to finish × 2 for the okey = {points} from each opponent."),
+            (False, True): _("{base} to finish × 2 for pairs = {points} from each opponent."),
+            (True, True): _(
+                "{base} to finish × 2 for pairs × 2 for the okey = {points} from each opponent."
+            ),
+        }
+        line = lines[result.with_okey, result.with_pairs and view.rules.pairs_double]
+        line = line.format(base=FINISH_POINTS, points=-min(result.changes))
+    elif _ended_by_show(view):
+        line = _("A score has reached 0.")
+    elif view.stock:
+        line = _("Nobody has drawn from the stock for 40 turns, so the hand costs nothing.")
+    else:
+        line = _("The stock ran out, so the hand costs nothing.")
+    if result.shown_by is None:
+        return line
+    if people.is_you(seating, result.shown_by):
+        show = _("Your show also cost each opponent {points}.")
+    else:
+        show = _("{name}'s show also cost each opponent {points}.")
+    name = people.name_of(seating, result.shown_by)
+    return f"{line}\n{show.format(name=name, points=SHOW_POINTS)}"
+
+
+def _result_of(view: View) -> HandResult:
+    assert view.result is not None
+    return view.result
+
+
+def _ended_by_show(view: View) -> bool:
+    return min(view.scores) <= 0

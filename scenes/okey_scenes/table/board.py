@@ -1,0 +1,121 @@
+"""Draws what lies on the felt: the stock, the indicator, the okey and the piles."""
+
+from collections.abc import Hashable
+
+from pygame import FRect, Vector2
+
+from okey.engine import Tile
+from okey.i18n import _
+from okey_scenes.table.table import Table
+from okey_scenes.ui import shapes, text, theme, tile_art
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.shapes import Plate
+from okey_scenes.ui.sprite import Sprite
+
+_STOCK_LAYERS = 5
+_UNDER_TILES = (((-7, 3), -12), ((6, 2), 9))
+_COUNT = text.Style(20, bold=True)
+_CALL = text.Style(19, bold=True)
+
+
+def saucer(pile: FRect) -> FRect:
+    """The area that counts as the pile, for a click or a drop."""
+    return shapes.box_at(pile.center, pile.height * 1.56, pile.height * 1.5)
+
+
+def history_box(table: Table, seat: int) -> FRect:
+    """The pile's count, on its outer side, which opens its history."""
+    pile = table.layout.pile(seat)
+    outwards = 1 if pile.centerx > table.layout.rack.centerx else -1
+    offset = Vector2(outwards * pile.height * 0.72, -pile.height * 0.52)
+    return shapes.box_at(pile.center + offset, 44, 44)
+
+
+def draw_saucers(canvas: Canvas, table: Table) -> None:
+    for seat in range(table.view.rules.players):
+        pile = table.layout.pile(seat)
+        zoom = table.layout.zoom_of(pile)
+        canvas.draw(canvas.svg("table/saucer.svg", zoom, anchor=(0, 0)), pile.center)
+
+
+def draw_board(
+    canvas: Canvas, table: Table, lit: set[Hashable], lifted: Hashable, beat: float
+) -> None:
+    """`lit` names the places that glow, and `lifted` the one whose top tile is being dragged."""
+    _draw_stock(canvas, table, "stock" in lit, lifted == "stock", beat)
+    _draw_middle(canvas, table, "middle" in lit, beat)
+    for seat in range(table.view.rules.players):
+        name = "pile", seat
+        hidden = table.flights.bound_for(name) + (lifted == name)
+        _draw_pile(canvas, table, seat, hidden, beat if name in lit else 0)
+
+
+def _draw_stock(canvas: Canvas, table: Table, lit: bool, lifted: bool, beat: float) -> None:
+    box = table.layout["stock"]
+    zoom = table.layout.zoom_of(box)
+    left = table.view.stock - lifted
+    layers = min(_STOCK_LAYERS, left, 2 + left // 10)
+    if lit:
+        shapes.glow(canvas, box.union(box.move(0, -4 * zoom * (layers - 1))), alpha=beat)
+    if layers:
+        canvas.draw(_stack(canvas, layers, zoom), box.center)
+    else:
+        shapes.plate(canvas, box, Plate(theme.DEEP_WATER, radius=9, edge=None, opacity=0.4))
+    count = shapes.box_at((box.left - 16, box.centery), 42, 32)
+    shapes.plate(canvas, count, Plate(theme.IVORY, radius=16, weight=2))
+    text.write(canvas, str(table.view.stock), count, _COUNT)
+    _caption(canvas, box, _("Draw") if lit else _("Stock"), lit)
+
+
+def _stack(canvas: Canvas, layers: int, zoom: float) -> Sprite:
+    def make() -> Sprite:
+        whole = Sprite.centred(canvas.blank((70 * zoom, 130 * zoom)))
+        back = tile_art.tile_sprite(canvas, None, None, zoom)
+        for layer in range(layers):
+            whole.stamp(back, 0, -4 * layer * zoom * canvas.scale)
+        return whole.trimmed()
+
+    return canvas.cached(("stock", layers, zoom), make)
+
+
+def _draw_middle(canvas: Canvas, table: Table, lit: bool, beat: float) -> None:
+    view, layout = table.view, table.layout
+    if lit:
+        shapes.glow(canvas, layout["middle"], alpha=beat, radius=20)
+    for name, tile, caption in (
+        ("indicator", view.indicator, _("Indicator")),
+        ("okey", view.okey, _("Okey")),
+    ):
+        box = layout[name]
+        tile_art.draw_tile(canvas, tile, view.okey, box.center, layout.zoom_of(box))
+        _caption(canvas, box, caption, lit=False)
+    finishing: Tile | None = view.result.tile if view.result else None
+    if finishing and not table.flights.bound_for("middle"):
+        tile_art.draw_tile(canvas, finishing, view.okey, layout["middle"].center, 1.2)
+
+
+def _draw_pile(canvas: Canvas, table: Table, seat: int, hidden: int, glow: float) -> None:
+    box = table.layout.pile(seat)
+    zoom = table.layout.zoom_of(box)
+    pile = table.view.piles[seat]
+    pile = pile[: max(0, len(pile) - hidden)]
+    blank = canvas.svg("tiles/face.svg", zoom)
+    for _tile, (offset, angle) in zip(pile[:-1], _UNDER_TILES, strict=False):
+        canvas.draw(blank, box.center + Vector2(offset), angle=angle)
+    if glow:
+        shapes.glow(canvas, box, alpha=glow)
+        _caption(canvas, box, _("Throw here") if seat == table.view.seat else _("Take"), lit=True)
+    if pile:
+        tile_art.draw_tile(canvas, pile[-1], table.okey, box.center, zoom)
+    if len(pile) > 1:
+        badge = history_box(table, seat).inflate(-10, -12)
+        shapes.plate(canvas, badge, Plate(theme.PAPER, radius=16, weight=2))
+        text.write(canvas, str(len(pile)), badge, text.Style(18, bold=True))
+
+
+def _caption(canvas: Canvas, under: FRect, words: str, lit: bool) -> None:
+    box = shapes.box_at((under.centerx, under.bottom + 20), 108, 28)
+    if lit:
+        width = min(box.width, text.width_of(words, _CALL) * canvas.text_zoom) + 18
+        shapes.plate(canvas, shapes.box_at(box.center, width, 27), Plate(theme.GOLD, weight=2))
+    text.write(canvas, words, box, _CALL if lit else text.ON_FELT)

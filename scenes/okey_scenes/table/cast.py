@@ -1,0 +1,115 @@
+"""The mascots at their seats: how they act, and what they say."""
+
+from dataclasses import dataclass
+from random import Random
+
+from pygame import Vector2
+
+from okey.i18n import _
+from okey.play.seating import Seating
+from okey_scenes.app import App
+from okey_scenes.mascots import Mood, Puppet
+from okey_scenes.table.layout import Layout
+from okey_scenes.table.lines import LINES, Cue
+from okey_scenes.ui.bubble import draw_bubble
+from okey_scenes.ui.canvas import Canvas, Point
+from okey_scenes.ui.tween import between
+
+_SMALL_TALK = {Cue.DEALT: 0.8, Cue.I_TOOK: 0.4, Cue.MINE_TAKEN: 0.3}
+"""The cues that only chatty mascots answer, and how often."""
+_CHIRPS = {Mood.CHEER: "_happy", Mood.SULK: "_sad", Mood.LOSE: "_sad"}
+_MOUTH_HEIGHT = 105
+
+
+@dataclass(slots=True)
+class Speech:
+    seat: int
+    words: str
+    seconds: float
+    age: float = 0
+
+
+class Cast:
+    def __init__(self, app: App, seating: Seating, layout: Layout) -> None:
+        self._app = app
+        self.random = Random(app.time)
+        """For show alone: it never touches a tile."""
+        self.puppets = {
+            seat: Puppet(player.mascot, at=(0, 0), seed=seat)
+            for seat, player in enumerate(seating.players)
+            if player.mascot
+        }
+        self.speech: Speech | None = None
+        self._said: set[str] = set()
+        self.sit(layout)
+
+    def sit(self, layout: Layout) -> None:
+        self._layout = layout
+        for seat, puppet in self.puppets.items():
+            puppet.at = Vector2(layout.of("seat", seat).midbottom)
+
+    def seat_of(self, mascot: str) -> int | None:
+        return next((seat for seat, puppet in self.puppets.items() if puppet.name == mascot), None)
+
+    def anyone(self, *but: int) -> int | None:
+        others = [seat for seat in self.puppets if seat not in but]
+        return self.random.choice(others) if others else None
+
+    def act(self, seat: int | None, mood: Mood, target: Point | None = None) -> None:
+        if seat is not None and seat in self.puppets:
+            self.puppets[seat].play(mood, target=target)
+
+    def watch(self, point: Point | None) -> None:
+        for puppet in self.puppets.values():
+            puppet.look_at(point)
+
+    def hand(self, seat: int) -> Vector2:
+        """Where a tile reaches a player who is not at the bottom, and leaves them."""
+        if seat in self.puppets:
+            return Vector2(self.puppets[seat].hand)
+        return Vector2(self._layout.of("rack", seat).midtop)
+
+    def mouth(self, seat: int) -> Vector2:
+        return self._layout.of("seat", seat).midbottom - Vector2(0, _MOUTH_HEIGHT)
+
+    def say(self, seat: int | None, cue: Cue) -> None:
+        """Say a line that this game has not heard. When they run out, only a poke repeats one."""
+        chatter = self._app.settings.chatter
+        if seat is None or seat not in self.puppets or chatter == "off":
+            return
+        if cue in _SMALL_TALK and (
+            chatter == "some" or self.speech or self.random.random() > _SMALL_TALK[cue]
+        ):
+            return
+        puppet = self.puppets[seat]
+        lines = LINES[puppet.name][cue]
+        if cue is Cue.POKED and self._said.issuperset(lines):
+            self._said.difference_update(lines)
+        if fresh := [line for line in lines if line not in self._said]:
+            line = self.random.choice(fresh)
+            self._said.add(line)
+            self.speech = Speech(seat, _(line), seconds=1.8 + len(_(line)) / 20)
+            puppet.speak(0.4 + len(_(line)) / 30)
+            self._app.audio.play(puppet.name + _CHIRPS.get(puppet.mood, ""))
+
+    def poke(self, seat: int) -> None:
+        self.act(seat, Mood.POKED)
+        self.say(seat, Cue.POKED)
+        if self._app.settings.chatter == "off":
+            self._app.audio.play(self.puppets[seat].name)
+
+    def update(self, seconds: float) -> None:
+        for puppet in self.puppets.values():
+            # Only a move keeps time with the tiles; a faster game is no reason to fidget faster.
+            moving = puppet.mood in (Mood.REACH, Mood.THROW)
+            puppet.update(seconds * (self._app.pace if moving else 1), self._app.calm)
+        if self.speech:
+            self.speech.age += seconds
+            if self.speech.age > self.speech.seconds:
+                self.speech = None
+
+    def draw_speech(self, canvas: Canvas) -> None:
+        if speech := self.speech:
+            alpha = between(min(speech.age, speech.seconds - speech.age), 0, 0.12)
+            room = self._layout.of("bubble", speech.seat)
+            draw_bubble(canvas, speech.words, room, self.mouth(speech.seat), round(alpha * 4) / 4)

@@ -1,0 +1,130 @@
+"""The buttons around the table, and the one line that says what to do now."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from okey.engine import parse_tiles
+from okey.i18n import N_, _
+from okey.play.rack import Block
+from okey.solver import Sort
+from okey_scenes import people
+from okey_scenes.table.actions import Actions
+from okey_scenes.table.table import Table
+from okey_scenes.ui import shapes, text, theme, tile_art
+from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.input import Key
+from okey_scenes.ui.shapes import Plate
+
+_SORTS = (
+    (Sort.RUNS, N_("Runs"), Key.RUNS, parse_tiles("R4 R5 R6")),
+    (Sort.GROUPS, N_("Groups"), Key.GROUPS, parse_tiles("R7 B7 K7")),
+    (Sort.PAIRS, N_("Pairs"), Key.PAIRS, parse_tiles("B3 B3")),
+    (Sort.COLOURS, N_("Colours"), Key.COLOURS, parse_tiles("Y2 Y5 Y9")),
+)
+_MY_TURN = Plate(theme.GOLD, radius=18)
+_NOTICE = Plate(theme.WHITE, radius=18, edge=theme.RED)
+
+
+def rack_buttons(table: Table, actions: Actions, held: Block) -> list[Button]:
+    view = table.view
+    cells = [
+        cell
+        for line in shapes.column(table.layout["sort"], 2, 6)
+        for cell in shapes.row(line, 2, 6)
+    ]
+    buttons = [
+        Button(
+            style.value,
+            box,
+            _(label),
+            partial(actions.sort, style),
+            size=20,
+            shortcut=key,
+            picture=partial(tile_art.strip, tiles=tiles, okey=None, zoom=0.47),
+        )
+        for (style, label, key, tiles), box in zip(_SORTS, cells, strict=True)
+    ]
+    first, second, _third = shapes.column(table.layout["actions"], 3, 7)
+    buttons.append(
+        _move_button("finish", first, _("Finish"), actions.offer_finish, table, Key.FINISH)
+    )
+    if len(held) == 1 and held[0].tile is table.okey:
+        turn_over = partial(actions.turn_over, held[0])
+        buttons.append(Button("turn over", second, _("Turn over"), turn_over))
+    elif view.rules.show_indicator:
+        buttons.append(_move_button("show", second, _("Show"), actions.show, table, Key.SHOW))
+    if table.may_take_back:
+        buttons.append(
+            Button(
+                "take back",
+                table.layout["side"],
+                _("Take back"),
+                actions.take_back,
+                size=22,
+                lit=True,
+                shortcut=Key.UNDO,
+                picture=icon("undo", 0.8),
+            )
+        )
+    return buttons
+
+
+def _move_button(
+    kind: str, box: FRect, label: str, action: Callable[[], None], table: Table, key: Key
+) -> Button:
+    legal = kind in table.view.can
+    look = Look.GO if legal else Look.RESTING
+    return Button(kind, box, label, action, look, size=26, lit=legal, shortcut=key)
+
+
+def prompt(table: Table, held: Block, dealing: bool) -> str:
+    view = table.view
+    if dealing:
+        return _("Dealing… Click to skip.")
+    if view.result:
+        return _("The hand is over.")
+    if not table.my_turn:
+        if held:
+            return _("Choose a slot for it.")
+        name = people.own_name(table.session.seating.players[view.turn])
+        return _("It is {name}'s turn. You can arrange your rack.").format(name=name)
+    if "finish" in view.can:
+        return _("You can finish! Press Finish.")
+    if "show" in view.can:
+        return _("You hold the indicator's twin. Press Show!")
+    if view.must_draw:
+        return _("Your turn: draw from the stock, or take from the left.")
+    if len(held) == 1:
+        return _("Choose your pile to throw it, or a slot to move it.")
+    if view.turns_played == 0:
+        return _("You start: throw a tile you don't need on your pile.")
+    return _("Now throw a tile you don't need on your pile.")
+
+
+def draw_prompt(canvas: Canvas, table: Table, line: str, urgent: bool) -> None:
+    look, colour = (_MY_TURN, theme.INK) if urgent else (shapes.DARK, theme.IVORY)
+    if table.notice and table.app.time < table.notice_until:
+        line, look, colour = table.notice, _NOTICE, theme.INK
+    room = table.layout["prompt"]
+    style = text.Style(21, colour, bold=True)
+    inside = FRect(0, 0, room.width - 24, room.height)
+    fitted = text.fit(line, style, inside.width, inside.height, canvas.text_zoom)
+    if fitted.overflows:
+        inside.height *= 1.3
+        fitted = text.fit(line, style, inside.width, inside.height, canvas.text_zoom)
+    box = FRect(0, 0, fitted.width + 32, max(room.height, fitted.height + 12))
+    box.midbottom = room.midbottom
+    inside.center = box.center
+    shapes.plate(canvas, box, look)
+    text.write(canvas, line, inside, style)
+
+
+def draw_hand_number(canvas: Canvas, table: Table) -> None:
+    view, box = table.view, table.layout["hand"]
+    line = _("Hand {number} of {hands}") if view.rules.hands else _("Hand {number}")
+    line = line.format(number=view.hand_number, hands=view.rules.hands)
+    shapes.plate(canvas, box, shapes.DARK)
+    text.write(canvas, line, box.inflate(-16, 0), text.Style(22, theme.IVORY, bold=True))

@@ -1,0 +1,240 @@
+"""The one table scene. It wires the parts together and decides what lies on top of what."""
+
+from collections.abc import Callable, Hashable
+
+from pygame import FRect, Vector2
+
+from okey.i18n import _
+from okey.play.rack import TIERS, Piece, Slot
+from okey.play.session import Session
+from okey.storage import Save
+from okey_scenes.app import App
+from okey_scenes.backdrop import Backdrop
+from okey_scenes.menus.podium import Podium
+from okey_scenes.menus.rules import RulesBook
+from okey_scenes.overlays.hand_result import HandResultPanel
+from okey_scenes.overlays.pause import Pause
+from okey_scenes.overlays.score_sheet import ScoreSheet
+from okey_scenes.pond import Vista
+from okey_scenes.table import board, hud, seats
+from okey_scenes.table.actions import Actions
+from okey_scenes.table.director import Director
+from okey_scenes.table.gestures import Gestures
+from okey_scenes.table.rack_view import RackView
+from okey_scenes.table.table import Table
+from okey_scenes.table.teacher import Teacher
+from okey_scenes.table.zones import Zone, open_piles, zones
+from okey_scenes.ui import shapes, theme, tile_art
+from okey_scenes.ui.button import Button, draw_shortcut, icon
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.input import Input, Key, Press
+from okey_scenes.ui.scene import Scene
+
+
+class TableScene(Scene):
+    def __init__(
+        self, app: App, session: Session, save: Save | None, play_again: Callable[[], None]
+    ) -> None:
+        super().__init__(app)
+        self.table = Table(app, session, save)
+        self.rack_view = RackView(self.table)
+        self.director = Director(self.table, self.rack_view, self.hand_ended, self._pass_to)
+        self.actions = Actions(self.table, self.director)
+        self.gestures = Gestures(self.table, self.actions, self.zones)
+        self._teacher = Teacher(self.table)
+        self._backdrop = Backdrop(app, Vista.TABLE)
+        self._play_again = play_again
+        self._step: Hashable = None
+        self.director.catch_up()
+
+    @property
+    def busy(self) -> bool:
+        return self.director.busy or bool(self.table.flights)
+
+    def zones(self) -> list[Zone]:
+        return zones(self.table, self.actions)
+
+    def buttons(self) -> list[Button]:
+        table, layout = self.table, self.table.layout
+        buttons = [
+            Button("menu", layout["menu"], "", self._pause, picture=icon("menu")),
+            Button("scores", layout["scores"], _("Scores"), self._show_scores, size=22),
+        ]
+        if table.view.seat is not None:
+            buttons += hud.rack_buttons(table, self.actions, self.gestures.held)
+        return buttons
+
+    def spots(self) -> dict[Hashable, FRect]:
+        table, layout = self.table, self.table.layout
+        spots = {zone.name: zone.box for zone in self.zones()}
+        for tier in range(TIERS):
+            for column in range(layout.columns):
+                slot = Slot(tier, column)
+                if self.gestures.held or table.rack[slot]:
+                    spots[slot] = layout.slot_box(slot)
+        return spots | super().spots()
+
+    def first_focus(self) -> Hashable:
+        table = self.table
+        if "finish" in table.view.can:
+            return "finish"
+        if "draw" in table.view.can:
+            return "stock"
+        slots = [slot for slot, piece in table.rack if table.newest in (piece, None)]
+        return slots[0] if slots else "menu"
+
+    def place_of(self, spot: Hashable) -> FRect | None:
+        """Where a tile, a zone, a button or a place in the map is now."""
+        if isinstance(spot, Piece):
+            return tile_art.tile_box(self.rack_view.where(spot), self.table.layout.zoom)
+        if spot in ("indicator", "okey", "stock", "rack", "me"):
+            return self.table.layout[str(spot)]
+        return self.spots().get(spot)
+
+    def back(self) -> None:
+        if not self.gestures.put_down():
+            self._pause()
+
+    def handle(self, event: Input) -> None:
+        on_menu = isinstance(event, Press) and self.table.layout["menu"].collidepoint(event.at)
+        skips = isinstance(event, Press | Key) and event is not Key.BACK and not on_menu
+        if self.director.dealing and skips:
+            # The second half of the double-click that began the hand is no wish to skip.
+            if not (isinstance(event, Press) and event.clicks > 1):
+                self.director.skip_deal()
+        elif event is Key.UP and self._ready_to_throw():
+            self.focus = "pile", self.table.view.seat
+        else:
+            super().handle(event)
+
+    def touch(self, event: Input) -> None:
+        if isinstance(event, Key):
+            self._shortcut(event)
+        elif not self.director.dealing and not self.gestures.handle(event):
+            assert isinstance(event, Press)
+            self._poke(event.at)
+
+    def breathe(self, seconds: float) -> None:
+        table, paced = self.table, seconds * self.app.pace
+        if table.layout.larger != self.app.settings.larger:
+            self.director.skip_deal()
+            table.adopt(table.view)
+        self._backdrop.update(seconds)
+        table.cast.update(seconds)
+        table.flights.update(paced)
+        table.effects.update(paced)
+        if not self.director.dealing:
+            self.rack_view.update(seconds, self.gestures.held, self.gestures.carry)
+
+    def update(self, seconds: float) -> None:
+        self.gestures.update(seconds)
+        self.director.update(seconds * self.app.pace)
+        self._teacher.update(self._pointed_at())
+        view = self.table.view
+        if (step := (view.hand_number, view.turns_played, view.can)) != self._step:
+            self._step = step
+            if view.can and not self.gestures.held:
+                self.focus = self.first_focus()
+
+    def draw(self, canvas: Canvas) -> None:
+        table, dealing = self.table, self.director.dealing
+        on_top = self.app.scene is self
+        self._backdrop.draw(canvas)
+        board.draw_saucers(canvas, table)
+        sizes = dealing.rack_sizes if dealing else table.view.rack_sizes
+        seats.draw_seats(canvas, table, sizes, self.beat, dealt=not dealing)
+        self.rack_view.draw_stand(canvas)
+        hud.draw_hand_number(canvas, table)
+        if on_top or not table.view.result:
+            self.draw_buttons(canvas)
+        if dealing:
+            dealing.draw(canvas)
+        else:
+            lifted = self.gestures.lifted_from
+            lit = {zone.name for zone in self.zones() if zone.lit}
+            board.draw_board(canvas, table, lit, lifted and lifted.name, self.beat)
+            self.rack_view.draw_tiles(canvas)
+            self._draw_guides(canvas)
+        if on_top:
+            line = hud.prompt(table, self.gestures.held, bool(dealing))
+            hud.draw_prompt(canvas, table, line, urgent=table.my_turn and not dealing)
+            self._teacher.draw(canvas, self._pointed_at())
+        if not table.teaching:
+            table.cast.draw_speech(canvas)
+        table.flights.draw(canvas, table.okey, self.app.calm)
+        self.rack_view.draw_carried(canvas)
+        table.effects.draw(canvas)
+
+    def close(self) -> None:
+        self.table.close()
+
+    def hand_ended(self) -> None:
+        self.gestures.put_down()
+        self.app.push(HandResultPanel(self.table, self._after_result))
+
+    def _after_result(self) -> None:
+        table = self.table
+        if table.view.winners:
+            self.app.go(Podium(self.app, table.view, table.session.seating, self._play_again))
+        else:
+            self.app.pop()
+            table.session.next_hand()
+            self.director.catch_up()
+
+    def _pass_to(self, seat: int) -> None:
+        raise NotImplementedError
+
+    def _pause(self) -> None:
+        self.app.push(Pause(self.table))
+
+    def _show_scores(self) -> None:
+        self.app.push(ScoreSheet(self.app, self.table.view, self.table.session.seating))
+
+    def _ready_to_throw(self) -> bool:
+        on_top_tier = isinstance(self.focus, Slot) and self.focus.tier == 0
+        return on_top_tier and len(self.gestures.held) == 1 and "throw" in self.table.view.can
+
+    def _shortcut(self, key: Key) -> None:
+        table = self.table
+        if key is Key.DRAW or (key is Key.THROW and "draw" in table.view.can):
+            self.actions.draw()
+        elif key is Key.TAKE:
+            self.actions.take()
+        elif key is Key.THROW:
+            slot = self.focus if self.app.devices.keyed else None
+            focused = table.rack[slot] if isinstance(slot, Slot) else None
+            held = self.gestures.held
+            piece = held[0] if len(held) == 1 else focused
+            if piece:
+                self.actions.throw(piece)
+            else:
+                table.explain(_("First choose a tile on your rack to throw."))
+        elif key is Key.PILES:
+            open_piles(table)
+        elif key is Key.RULES:
+            self.app.push(RulesBook(self.app, table.view.rules))
+
+    def _poke(self, at: Vector2) -> None:
+        cast = self.table.cast
+        poked = [seat for seat, puppet in cast.puppets.items() if puppet.box.collidepoint(at)]
+        if poked:
+            cast.poke(poked[0])
+        else:
+            self._backdrop.splash(at)
+
+    def _pointed_at(self) -> list[FRect]:
+        spots = self.table.teaching.spots if self.table.teaching else ()
+        return [box for spot in spots if (box := self.place_of(spot))]
+
+    def _draw_guides(self, canvas: Canvas) -> None:
+        """The caret between two tiles, and the key caps on the felt."""
+        layout = self.table.layout
+        if seam := self.gestures.seam:
+            box = layout.slot_box(seam)
+            caret = shapes.box_at(box.midleft, 8, box.height + 10)
+            shapes.plate(canvas, caret, shapes.Plate(theme.GOLD, weight=2))
+        if self.app.devices.keyed == "keyboard":
+            for zone in self.zones():
+                key = Key.DRAW if zone.name == "stock" else Key.TAKE if zone.fetch else Key.THROW
+                if zone.lit and zone.name != "middle":
+                    draw_shortcut(canvas, key, Vector2(zone.box.midtop) + Vector2(0, 4))

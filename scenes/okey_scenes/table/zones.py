@@ -1,0 +1,75 @@
+"""The places on the felt that can be clicked, dragged from or dropped on."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from okey import words
+from okey.engine import Draw, Move, Take
+from okey.i18n import _
+from okey.play.rack import Piece
+from okey_scenes.overlays.piles import Piles
+from okey_scenes.table import board
+from okey_scenes.table.actions import Actions
+from okey_scenes.table.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    name: Hashable
+    box: FRect
+    click: Callable[[], object]
+    drop: Callable[[Piece, Vector2 | None], None] | None = None
+    fetch: Move | None = None
+    """The move made by dragging this zone's top tile to the rack."""
+    lit: bool = False
+
+
+def zones(table: Table, actions: Actions) -> list[Zone]:
+    """Where two overlap, the earlier one is meant."""
+    view, layout = table.view, table.layout
+    found = [
+        Zone(("history", seat), board.history_box(table, seat), partial(open_piles, table, seat))
+        for seat, pile in enumerate(view.piles)
+        if len(pile) > 1
+    ]
+    drawing = "draw" in view.can
+    stock = layout["stock"].inflate(36, 44)
+    found.append(Zone("stock", stock, actions.draw, fetch=Draw() if drawing else None, lit=drawing))
+    found += [_pile(table, actions, seat) for seat in range(view.rules.players)]
+    middle = partial(_describe_middle, table)
+    found.append(
+        Zone("middle", layout["middle"], middle, actions.finish_with, lit="finish" in view.can)
+    )
+    return found
+
+
+def open_piles(table: Table, seat: int | None = None) -> None:
+    table.app.push(Piles(table.app, table.view, table.session.seating, seat))
+
+
+def _pile(table: Table, actions: Actions, seat: int) -> Zone:
+    view = table.view
+    name, box = ("pile", seat), board.saucer(table.layout.pile(seat))
+    history = partial(open_piles, table, seat)
+    if seat == view.seat:
+        throwing = "throw" in view.can
+        pick_first = partial(table.explain, _("First choose a tile on your rack to throw."))
+        return Zone(name, box, pick_first if throwing else history, actions.throw, lit=throwing)
+    if view.offered and view.rules.after(seat) == view.seat:
+        return Zone(name, box, actions.take, fetch=Take(), lit=True)
+
+    def wrong_pile(_piece: Piece, _start: Vector2 | None) -> None:
+        table.explain(_("Your own pile is the one at the lower right."))
+
+    return Zone(name, box, history, wrong_pile)
+
+
+def _describe_middle(table: Table) -> None:
+    view = table.view
+    line = _("The indicator is {indicator}, so {okey} is the okey: it is wild.")
+    table.tell(
+        line.format(indicator=words.tile_name(view.indicator), okey=words.tile_name(view.okey))
+    )

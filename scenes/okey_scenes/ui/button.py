@@ -1,0 +1,79 @@
+"""Buttons. A scene lists its buttons afresh whenever asked, so they never go stale."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from pygame import FRect
+
+from okey_scenes.ui import shapes, text, theme
+from okey_scenes.ui.canvas import Canvas, Point
+from okey_scenes.ui.input import SHORTCUTS, Key
+from okey_scenes.ui.shapes import Plate
+from okey_scenes.ui.sprite import Sprite
+
+
+class Look(Enum):
+    PLAIN = Plate(theme.IVORY, lip=6)
+    GO = Plate(theme.GOLD, lip=6)
+    CHOSEN = Plate((0xA9, 0xDD, 0x7E), lip=3)
+    RESTING = Plate((0xCB, 0xCF, 0xBE), edge=theme.SOFT_INK, lip=3)
+    """Not useful now. It can still be pressed, to say why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    name: str
+    box: FRect
+    label: str
+    action: Callable[[], object]
+    look: Look = Look.PLAIN
+    size: int = 24
+    lit: bool = False
+    shortcut: Key | None = None
+    picture: Callable[[Canvas], Sprite] | None = None
+    """Drawn above the label on a tall button, and beside it on a wide one."""
+
+
+def icon(name: str, zoom: float = 1) -> Callable[[Canvas], Sprite]:
+    return lambda canvas: canvas.svg(f"icons/{name}.svg", zoom)
+
+
+def draw_button(canvas: Canvas, button: Button, *, hovered: bool, held: bool, beat: float) -> None:
+    look: Plate = button.look.value
+    box = button.box
+    if button.lit:
+        shapes.glow(canvas, box, theme.WHITE, beat, radius=look.radius)
+    if held:
+        box = FRect(box.x, box.y + look.lip - 2, box.width, box.height - look.lip + 2)
+        look = replace(look, lip=2)
+    if hovered:
+        red, green, blue = (level + (255 - level) * 2 // 5 for level in look.fill)
+        look = replace(look, fill=(red, green, blue))
+    shapes.plate(canvas, box, look)
+    face = FRect(box.x + 6, box.y + 1, box.width - 12, box.height - look.lip - 1)
+    if button.picture:
+        face = _draw_picture(canvas, button.picture(canvas), face, bool(button.label))
+    ink = theme.SOFT_INK if button.look is Look.RESTING else theme.INK
+    text.write(canvas, button.label, face, text.Style(button.size, ink, bold=True))
+
+
+def draw_shortcut(canvas: Canvas, key: Key | None, corner: Point) -> None:
+    """A small key cap, for those who play by keyboard."""
+    if key is not None and key in SHORTCUTS:
+        cap = shapes.box_at(corner, 24, 24)
+        shapes.plate(canvas, cap, Plate(theme.INK, radius=6, edge=theme.IVORY, weight=1.5))
+        text.write(canvas, SHORTCUTS[key], cap, text.Style(18, theme.IVORY, bold=True))
+
+
+def _draw_picture(canvas: Canvas, picture: Sprite, face: FRect, labelled: bool) -> FRect:
+    """Draw the picture, and return the room that is left for the label."""
+    if not labelled:
+        canvas.draw(picture, face.center)
+        return face
+    if face.width < 1.6 * face.height:
+        canvas.draw(picture, (face.centerx, face.y + (face.height - 24) / 2 + 2))
+        return FRect(face.x - 3, face.bottom - 29, face.width + 6, 26)
+    side = picture.surface.width / canvas.scale + 8
+    canvas.draw(picture, (face.x + side / 2 + 2, face.centery))
+    return FRect(face.x + side, face.y, face.width - side, face.height)

@@ -1,0 +1,61 @@
+"""Reads the events of every input device."""
+
+from typing import Literal
+
+import pygame
+
+from okey_scenes.ui.display import Display
+from okey_scenes.ui.gamepad import Gamepads
+from okey_scenes.ui.input import (
+    ARROWS,
+    Cancel,
+    Input,
+    Key,
+    Pointer,
+    Press,
+    Repeater,
+    Typed,
+    key_for,
+)
+
+_MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
+
+
+class Devices:
+    def __init__(self, display: Display) -> None:
+        self.keyed: Literal["keyboard", "gamepad"] | None = None
+        """What the player is steering the focus with; None while they use a pointer."""
+        self._display = display
+        self._pointer = Pointer()
+        self._gamepads = Gamepads()
+        self._repeater = Repeater()
+
+    def read(self, event: pygame.Event, time: float) -> Input | None:
+        if event.type in _MOUSE:
+            found = self._pointer.read(event, self._display.canvas, self._display.density, time)
+            if isinstance(found, Press):
+                self.keyed = None
+            return found
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):
+            self._repeater.release()
+        if event.type == pygame.WINDOWFOCUSLOST:
+            return Cancel()
+        if event.type == pygame.TEXTINPUT:
+            return Typed(event.text)
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and (key := key_for(event)):
+            return self._key(key, event.type == pygame.KEYDOWN, "keyboard")
+        if pushed := self._gamepads.read(event):
+            return self._key(*pushed, "gamepad")
+        return None
+
+    def repeated(self, seconds: float) -> Key | None:
+        return self._repeater.update(seconds)
+
+    def _key(self, key: Key, down: bool, device: Literal["keyboard", "gamepad"]) -> Key | None:
+        if not down:
+            self._repeater.release(key)
+            return None
+        self._repeater.press(key)
+        if key in ARROWS or key in (Key.OK, Key.NEXT) or device == "gamepad":
+            self.keyed = device
+        return key

@@ -1,0 +1,87 @@
+"""Things that fly for show: points on their way to a score, and confetti."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from pygame import Vector2
+
+from okey_scenes.ui import text, theme
+from okey_scenes.ui.canvas import Canvas, Point
+from okey_scenes.ui.tween import arch, between, overshoot, smooth
+
+_POINTS = text.Style(44, theme.WHITE, bold=True, outline=theme.RED)
+POINTS_SECONDS = 0.9
+_FALL_SECONDS = 2.6
+
+
+def signed(points: int) -> str:
+    return f"−{-points}" if points < 0 else f"+{points}" if points else "0"
+
+
+def number(value: int) -> str:
+    return signed(value) if value < 0 else str(value)
+
+
+@dataclass(slots=True)
+class _Points:
+    points: int
+    start: Vector2
+    end: Vector2
+    landed: Callable[[], None]
+    age: float
+
+
+@dataclass(slots=True)
+class _Scrap:
+    art: str
+    start: Vector2
+    speed: Vector2
+    spin: float
+    age: float
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._points: list[_Points] = []
+        self._scraps: list[_Scrap] = []
+        self._random = Random(0)
+
+    def fly_points(
+        self, points: int, start: Point, end: Point, landed: Callable[[], None], delay: float = 0
+    ) -> None:
+        self._points.append(_Points(points, Vector2(start), Vector2(end), landed, -delay))
+
+    def burst(self, arts: Sequence[str], at: Point, count: int, power: float = 620) -> None:
+        for _ in range(count):
+            speed = Vector2(0, -power * self._random.uniform(0.35, 1))
+            speed.rotate_ip(self._random.uniform(-85, 85))
+            spin, delay = self._random.uniform(-200, 200), self._random.uniform(0, 0.25)
+            self._scraps.append(_Scrap(self._random.choice(arts), Vector2(at), speed, spin, -delay))
+
+    def update(self, seconds: float) -> None:
+        for scrap in self._scraps:
+            scrap.age += seconds
+        self._scraps = [scrap for scrap in self._scraps if scrap.age < _FALL_SECONDS]
+        for flying in self._points[:]:
+            flying.age += seconds
+            if flying.age >= POINTS_SECONDS:
+                self._points.remove(flying)
+                flying.landed()
+
+    def draw(self, canvas: Canvas) -> None:
+        for scrap in self._scraps:
+            if scrap.age > 0:
+                carried = scrap.speed * (1 - math.exp(-2.2 * scrap.age)) / 1.5
+                at = scrap.start + carried + Vector2(0, 60 * scrap.age**2)
+                fade = round(4 * (1 - between(scrap.age, _FALL_SECONDS - 0.5, _FALL_SECONDS))) / 4
+                angle = 15 * round(scrap.spin * scrap.age / 15)
+                canvas.draw(canvas.svg(f"table/{scrap.art}.svg"), at, angle=angle, alpha=fade)
+        for flying in self._points:
+            if flying.age > 0:
+                way = smooth(between(flying.age, 0.25, POINTS_SECONDS))
+                size = overshoot(between(flying.age, 0, 0.25)) * (1 - 0.35 * way)
+                at = flying.start.lerp(flying.end, way) - Vector2(0, 40 * arch(way))
+                sprite = text.label(canvas, signed(flying.points), _POINTS)
+                canvas.draw(sprite, at, zoom=max(0.1, round(size, 1)))

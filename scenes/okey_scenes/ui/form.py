@@ -1,0 +1,106 @@
+"""A row of a form: a label, and a button for each choice."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from pygame import FRect
+
+from okey.i18n import _
+from okey_scenes.ui import shapes, text, theme
+from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.shapes import Plate
+
+T = TypeVar("T")
+_LABEL = text.Style(22, bold=True, align="left")
+_NOTE = text.Style(18, theme.SOFT_INK, align="left")
+
+
+def on_off() -> dict[bool, str]:
+    return {False: _("Off"), True: _("On")}
+
+
+@dataclass(frozen=True)
+class Choice(Generic[T]):
+    name: str
+    label: str
+    choices: Mapping[T, str]
+    value: T
+    choose: Callable[[T], object]
+    note: str = ""
+    """One line that explains the choice."""
+
+    def buttons(self, box: FRect) -> list[Button]:
+        return [
+            Button(
+                f"{self.name} {value}",
+                cell,
+                label,
+                partial(self.choose, value),
+                Look.CHOSEN if value == self.value else Look.PLAIN,
+                size=20,
+            )
+            for (value, label), cell in zip(
+                self.choices.items(), shapes.row(box, len(self.choices), 8), strict=True
+            )
+        ]
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        """Whatever is not a button."""
+
+
+@dataclass(frozen=True)
+class Level:
+    name: str
+    label: str
+    value: int
+    choose: Callable[[int], object]
+    most: int = 10
+    note: str = ""
+
+    def buttons(self, box: FRect) -> list[Button]:
+        return [
+            Button(
+                f"{self.name} {name}",
+                FRect(x, box.y, 56, box.height),
+                "",
+                partial(self.choose, max(0, min(self.most, self.value + step))),
+                picture=icon(name),
+            )
+            for name, x, step in (("minus", box.x, -1), ("plus", box.right - 56, 1))
+        ]
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        for at, bar in enumerate(shapes.row(box.inflate(-136, -18), self.most, 5)):
+            fill = theme.LEAF if at < self.value else theme.IVORY
+            shapes.plate(canvas, bar, Plate(fill, radius=5, weight=2))
+
+
+Row = Choice[Any] | Level
+
+
+@dataclass(frozen=True)
+class Form:
+    rows: Sequence[Row]
+    box: FRect
+    choices_width: float = 360
+    pitch: float = 56
+
+    def buttons(self) -> list[Button]:
+        return [button for row, _label, box in self._placed() for button in row.buttons(box)]
+
+    def draw(self, canvas: Canvas) -> None:
+        for row, label, box in self._placed():
+            row.draw(canvas, box)
+            if row.note:
+                label, note = shapes.column(label.inflate(0, 4), 2, 0)
+                text.write(canvas, row.note, note, _NOTE)
+            text.write(canvas, row.label, label, _LABEL)
+
+    def _placed(self) -> Iterator[tuple[Row, FRect, FRect]]:
+        for at, row in enumerate(self.rows):
+            y = self.box.y + at * self.pitch
+            label = FRect(self.box.x, y, self.box.width - self.choices_width - 12, 48)
+            yield row, label, FRect(label.right + 12, y, self.choices_width, 48)

@@ -1,0 +1,58 @@
+"""A scene that is a paper panel on top of another scene."""
+
+from pygame import FRect, Vector2
+
+from okey.i18n import _
+from okey_scenes.ui import shapes, text
+from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.input import Input, Press
+from okey_scenes.ui.scene import Scene
+from okey_scenes.ui.tween import between, ease_out
+
+_OPENING_SECONDS = 0.2
+
+
+class Panel(Scene):
+    see_through = True
+    box = FRect(340, 160, 600, 400)
+    dims = True
+    """Whether the scene below is darkened, and a click on it closes the panel."""
+
+    def heading(self) -> str:
+        return ""
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        """Whatever lies between the heading and the buttons."""
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def handle(self, event: Input) -> None:
+        # The rest of a double-click that opened this panel must not also answer it.
+        if not (isinstance(event, Press) and event.clicks > 1 and self.age < 0.5):
+            super().handle(event)
+
+    def touch(self, event: Input) -> None:
+        if isinstance(event, Press) and self.dims and not self.box.collidepoint(event.at):
+            self.back()
+
+    def foot(self, count: int = 1, width: float = 230) -> list[FRect]:
+        """Places for a row of buttons along the bottom."""
+        width = min(count * (width + 16) - 16, self.box.width - 56)
+        line = shapes.box_at((self.box.centerx, self.box.bottom - 56), width, 58)
+        return shapes.row(line, count, 16)
+
+    def done_button(self) -> Button:
+        return Button("done", self.foot()[0], _("Done"), self.back, Look.GO)
+
+    def draw(self, canvas: Canvas) -> None:
+        opened = 1 if self.app.calm else ease_out(between(self.age, 0, _OPENING_SECONDS))
+        if self.dims:
+            shapes.dim(canvas, opened)
+        with canvas.shifted(Vector2(0, 36 * (1 - opened))):
+            shapes.plate(canvas, self.box, shapes.PANEL)
+            top = FRect(self.box.x + 28, self.box.y + 14, self.box.width - 56, 54)
+            text.write(canvas, self.heading(), top, text.HEADING)
+            self.draw_contents(canvas)
+            self.draw_buttons(canvas)

@@ -1,0 +1,130 @@
+"""What every scene has: buttons, a focus, and a way back."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from okey_scenes.ui import focus, shapes, theme
+from okey_scenes.ui.button import Button, Look, draw_button, draw_shortcut
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.input import ARROWS, Cancel, Input, Key, Motion, Press, Release
+
+if TYPE_CHECKING:
+    from okey_scenes.app import App
+
+
+class Scene:
+    see_through = False
+    """Whether the scene below is drawn first, and keeps breathing."""
+    typing = False
+    """Whether letters are text just now, and not shortcuts."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.age = 0.0
+        self.focus: Hashable = None
+        self._held: str | None = None
+        self._pointer = Vector2(-1, -1)
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def spots(self) -> dict[Hashable, FRect]:
+        """Everywhere that the focus can go."""
+        return {button.name: button.box for button in self.buttons()}
+
+    def first_focus(self) -> Hashable:
+        buttons = self.buttons()
+        inviting = [button for button in buttons if button.look is Look.GO] or buttons
+        return inviting[0].name if inviting else None
+
+    def back(self) -> None:
+        """Esc, or Back on a gamepad or remote."""
+
+    def touch(self, event: Input) -> None:
+        """An input that no button wanted."""
+
+    def breathe(self, seconds: float) -> None:
+        """Move what moves even while another scene lies on top."""
+
+    def update(self, seconds: float) -> None:
+        """Move on, while this is the top scene."""
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_buttons(canvas)
+
+    def close(self) -> None:
+        """The scene has left the stack for good."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether something is happening that should stay smooth in an unfocused window."""
+        return False
+
+    @property
+    def beat(self) -> float:
+        return shapes.beat(self.app.time, self.app.calm)
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Press | Motion | Release):
+            self._pointer = event.at
+        match event:
+            case Key():
+                self._handle_key(event)
+            case Press() if button := self._button_at(event.at):
+                self._held = button.name
+            case Release() if self._held is not None:
+                held, self._held = self._held, None
+                if (button := self._button_at(event.at)) and button.name == held:
+                    self._push(button)
+            case Cancel():
+                self._held = None
+                self._pointer = Vector2(-1, -1)
+                self.touch(event)
+            case _:
+                self.touch(event)
+
+    def focused(self) -> FRect | None:
+        spots = self.spots()
+        if self.focus not in spots:
+            self.focus = self.first_focus()
+        return spots.get(self.focus)
+
+    def draw_buttons(self, canvas: Canvas) -> None:
+        for button in self.buttons():
+            hovered = not self.app.devices.keyed and button.box.collidepoint(self._pointer)
+            held = hovered and button.name == self._held
+            draw_button(canvas, button, hovered=hovered, held=held, beat=self.beat)
+            if self.app.devices.keyed == "keyboard":
+                draw_shortcut(canvas, button.shortcut, Vector2(button.box.topleft) + Vector2(8, 4))
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        if box := self.focused():
+            for colour, weight in ((theme.INK, 9), (theme.FOCUS, 5)):
+                ring = shapes.Plate(colour, radius=15, edge=colour, opacity=0, weight=weight)
+                shapes.plate(canvas, box.inflate(9, 9), ring)
+
+    def _handle_key(self, key: Key) -> None:
+        if key in (Key.BACK, Key.ERASE):
+            self.back()
+        elif key in ARROWS and self.focused():
+            self.focus = focus.neighbour(self.spots(), self.focus, ARROWS[key])
+        elif key is Key.NEXT and self.focused():
+            self.focus = focus.following(self.spots(), self.focus)
+        elif key is Key.OK and (box := self.focused()):
+            self.handle(Press(Vector2(box.center), keyed=True))
+            self.handle(Release(Vector2(box.center)))
+        elif button := next((b for b in self.buttons() if b.shortcut is key), None):
+            self._push(button)
+        else:
+            self.touch(key)
+
+    def _button_at(self, at: Vector2) -> Button | None:
+        return next((button for button in self.buttons() if button.box.collidepoint(at)), None)
+
+    def _push(self, button: Button) -> None:
+        self.app.audio.play("button")
+        button.action()

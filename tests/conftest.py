@@ -1,0 +1,19 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test reads or writes the user's own saves."""
+    folder = tmp_path_factory.mktemp("Gökçe'nin evi")
+    monkeypatch.setenv("OKEY_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def games():
+    """Opens the real game, and closes it after the test."""
+    from tests.driver import Games
+
+    opener = Games()
+    yield opener
+    opener.close()

@@ -1,0 +1,96 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from okey.engine import Tile, is_set
+from okey.engine.tiles import ALL_TILES
+from okey.play.arranging import marks, sorted_rack
+from okey.play.rack import Piece, Rack, Slot
+from okey.solver import Sort, sort_rack
+
+OKEY = Tile.B7
+quick = settings(derandomize=True, max_examples=120, deadline=None)
+
+
+def rack_of(top, bottom="", columns=16):
+    def tier(text):
+        cells = [None if word == "." else Piece(Tile[word]) for word in text.split()]
+        return (*cells, *[None] * (columns - len(cells)))
+
+    return Rack((tier(top), tier(bottom)))
+
+
+def text(rack, tier=0):
+    return " ".join(str(p.tile) if p else "." for p in rack.tiers[tier]).rstrip(". ")
+
+
+def marked(rack):
+    return [" ".join(str(piece.tile) for piece in block) for block in marks(rack, OKEY)]
+
+
+def hands(least, most):
+    places = st.lists(st.integers(0, 105), min_size=least, max_size=most, unique=True)
+    return places.map(lambda chosen: [ALL_TILES[at] for at in chosen])
+
+
+def test_a_tile_put_in_a_gap_moves_nothing_else():
+    rack = rack_of("R1 R2 . . K5", "Y9")
+    assert text(rack.placed((rack[Slot(1, 0)],), 0, 2.2)) == "R1 R2 Y9 . K5"
+
+
+def test_neighbours_make_room_and_keep_the_gap_between_their_sets():
+    rack = rack_of("R1 R3 . K5 K6 K7", "R2")
+    assert text(rack.placed((rack[Slot(1, 0)],), 0, 0.5)) == "R1 R2 R3 . K5 K6 K7"
+
+
+@pytest.mark.parametrize("left", [0.6, 1, 1.4])
+def test_a_tile_dropped_on_its_neighbour_changes_places_with_it(left):
+    rack = rack_of("R2 R1 R3")
+    assert text(rack.placed((rack[Slot(0, 0)],), 0, left)) == "R1 R2 R3"
+
+
+def test_a_tile_dropped_on_a_full_tier_changes_places_with_the_one_under_it():
+    rack = rack_of("R1 R2 R3", ". K9", columns=3)
+    moved = rack.placed((rack[Slot(1, 1)],), 0, 2)
+    assert (text(moved), text(moved, 1)) == ("R1 R2 K9", ". R3")
+
+
+def test_a_new_tile_stands_apart_from_the_others():
+    assert text(rack_of("R1", "K5 K6").added(Piece(Tile.Y2)), 1) == "K5 K6 . Y2"
+
+
+def test_sets_are_marked_as_they_stand_rising_or_falling():
+    rack = rack_of("R3 R2 R1 . Y12 Y13 Y1 . K13 K1 K2 . B4 B4", "R5 R7 R6 . K4 B7 K6 Y9 . R1 F R3")
+    assert marked(rack) == ["R3 R2 R1", "Y12 Y13 Y1", "B4 B4", "K4 B7 K6"]
+
+
+def test_the_one_is_sorted_after_twelve_and_thirteen():
+    assert "Y12 Y13 Y1" in text(sorted_rack(rack_of("Y1 K4 Y13 R9 Y12"), OKEY, Sort.RUNS))
+
+
+@quick
+@given(hands(1, 22), st.sampled_from([13, 16]), st.data())
+def test_no_move_loses_a_tile_or_reorders_the_others(tiles, columns, data):
+    rack = Rack.empty(columns).holding(tiles)
+    for _ in range(4):
+        block = data.draw(st.sampled_from(rack.blocks()))[: data.draw(st.integers(1, 5))]
+        tier, left = data.draw(st.integers(0, 1)), data.draw(st.floats(-3, 19))
+        moved = rack.placed(block, tier, left)
+        assert Counter(moved.tiles) == Counter(tiles)
+        assert {len(cells) for cells in moved.tiers} == {columns}
+        if rack.without(*block).tiers[tier].count(None) >= len(block):
+            assert [p for _, p in moved if p not in block] == [p for _, p in rack if p not in block]
+        rack = moved
+
+
+@quick
+@given(hands(14, 22), st.sampled_from(Sort), st.sampled_from([13, 16]))
+def test_a_sort_keeps_every_tile_and_never_splits_a_set(tiles, style, columns):
+    rack = sorted_rack(Rack.empty(columns).holding(tiles), OKEY, style)
+    assert Counter(rack.tiles) == Counter(tiles)
+    standing = [f" {' '.join(str(p.tile) for p in block)} " for block in rack.blocks()]
+    for block in sort_rack(tiles, OKEY, style):
+        if is_set(block, OKEY) and len(block) <= columns:
+            assert any(f" {' '.join(map(str, block))} " in words for words in standing)

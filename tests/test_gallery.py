@@ -1,0 +1,20 @@
+"""Every scene is drawn, and keeps to the measures that make it usable."""
+
+from itertools import combinations
+
+import pytest
+
+from okey_scenes.ui.canvas import STAGE
+from tools.gallery import TOURS
+from tools.screenshots import visit
+
+
+@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+def test_text_fits_and_targets_are_big_enough_and_apart(tour):
+    for name, game in visit(tour, (640, 360)):
+        game.picture()
+        assert not game.app.display.canvas.overflowed, name
+        for spot, box in game.scene.spots().items():
+            assert min(box.size) >= 44 and STAGE.contains(box), (name, spot)
+        for one, other in combinations(game.scene.buttons(), 2):
+            assert not one.box.colliderect(other.box), (name, one.name, other.name)

@@ -1,0 +1,139 @@
+"""Every scene of the game, reached by playing it. Each tour yields the name of a picture."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+import pygame
+from pygame import Vector2
+
+from okey.bots import steady
+from okey.engine import Draw, Rules, Throw, view_for
+from okey.play.host import Host
+from okey.play.record import Record
+from tests.driver import Driver
+from tests.positions import PAIRS, SETS, deal_with
+
+Opener = Callable[..., Driver]
+Tour = Callable[[Opener], Iterator[str]]
+MIDDLE_GAME = "R4 R5 R6 Y9 B9 K9 K11 B7 K13 Y2 Y3 F B12 R1"
+
+
+def dealt(*racks: str, rules: Rules | None = None, **deal: object) -> Record:
+    rules = rules or Rules(points=10)
+    return Record(rules, (deal_with(*racks, players=rules.players, **deal),))
+
+
+def played_on(record: Record, moves: int, seed: int = 1) -> Record:
+    """The record after bots have made this many more moves, dealing as they go."""
+    host = Host(record, Random(seed))
+    for _ in range(moves):
+        if host.state.over:
+            break
+        if not host.state.in_play:
+            host.deal()
+        assert host.state.hand is not None
+        seat = host.state.hand.turn
+        host.play(seat, steady(view_for(host.state, seat)))
+    return host.record
+
+
+def menus(open_game: Opener) -> Iterator[str]:
+    game = open_game()
+    game.wait(1)
+    yield "title"
+    game.click("settings")
+    yield "settings"
+    game.click("pond evening")
+    game.click("done")
+    yield "title-evening"
+    game.click("rules")
+    for page in range(1, 7):
+        yield f"rules-{page}"
+        game.click("next page")
+
+
+def the_deal(open_game: Opener) -> Iterator[str]:
+    game = open_game(seed=3)
+    game.click("short")
+    for name, seconds in (("shuffle", 0.1), ("die", 1.85), ("indicator", 0.55), ("racks", 0.6)):
+        game.wait(seconds)
+        yield f"deal-{name}"
+
+
+def the_table(open_game: Opener) -> Iterator[str]:
+    game = open_game(record=played_on(dealt(MIDDLE_GAME, starter=1, stock="K2 K3 K4 Y1"), 13))
+    game.until_my_move()
+    game.click("runs")
+    game.wait(0.5)
+    yield "table"
+    game.click("stock")
+    game.wait(0.3)
+    yield "table-throw"
+    game.press(game.table.rack.blocks()[-1][-1])
+    game.move(game.where(game.piece("Y9")) + Vector2(22, -16))
+    game.wait(0.3)
+    yield "table-drag"
+    game.release(Vector2(-50, -50))
+    game.click("finish")
+    yield "table-refused"
+    game.click(game.piece("B7"), times=2)
+    yield "ask-okey"
+    game.click("answer 0")
+    game.click(("history", 2))
+    yield "piles"
+    game.key(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    game.wait(0.4)
+    yield "pause"
+    game.click("resume")
+    game.app.change_settings(pond="evening", larger=True)
+    game.wait(4)
+    yield "table-evening-larger"
+    game.app.change_settings(larger=False)
+    game.play_move()
+    game.until(lambda: game.table.view.turn == 1 and not game.table.view.must_draw)
+    game.wait(0.6)
+    yield "table-pips-turn"
+
+
+def the_show(open_game: Opener) -> Iterator[str]:
+    game = open_game(record=dealt("B6"))
+    game.click("show")
+    game.wait(0.55)
+    yield "show"
+
+
+def finishes(open_game: Opener) -> Iterator[str]:
+    racks = {"plain": f"{SETS} B2", "okey": f"{SETS} B7", "pairs": f"{PAIRS} B2"}
+    for name, rack in (racks | {"both": f"{PAIRS} B7"}).items():
+        game = open_game(record=dealt(rack, rules=Rules(points=8)))
+        game.click("finish")
+        if name == "okey":
+            yield "ask-finish"
+        game.click("answer 0")
+        game.until_my_move()
+        game.wait(1.2)
+        yield f"finish-{name}"
+    game.wait(3)
+    game.click("next")
+    game.wait(1.2)
+    yield "podium"
+
+
+def endings(open_game: Opener) -> Iterator[str]:
+    game = open_game(record=played_on(Record(Rules(teams=True)), 330))
+    game.until_my_move()
+    game.click("scores")
+    yield "scores"
+    game.click("done")
+    game.play_hand()
+    game.wait(4)
+    yield "finish-teams"
+    host = Host(dealt(), Random(0))
+    while host.state.in_play and (hand := host.state.hand):
+        host.play(hand.turn, Draw() if hand.must_draw else Throw(hand.racks[hand.turn][-1]))
+    game = open_game(record=host.record)
+    game.wait(1)
+    yield "drawn-hand"
+
+
+TOURS: list[Tour] = [menus, the_deal, the_table, the_show, finishes, endings]
