@@ -55,12 +55,13 @@ def best_finish(view: View) -> Tile | None:
     """The tile that finishes for the most points, if the seat can finish."""
     if "finish" not in view.can:
         return None
+    return max(finishing_tiles(view.rack, view.okey), key=lambda tile: finish_worth(view, tile))
 
-    def points(tile: Tile) -> int:
-        pairs = pairs_distance(without(view.rack, tile), view.okey) == 0
-        return finish_points(view.rules, with_okey=tile is view.okey, with_pairs=pairs)
 
-    return max(finishing_tiles(view.rack, view.okey), key=points)
+def finish_worth(view: View, tile: Tile) -> int:
+    """What each opponent loses if the seat finishes with this tile."""
+    pairs = pairs_distance(without(view.rack, tile), view.okey) == 0
+    return finish_points(view.rules, with_okey=tile is view.okey, with_pairs=pairs)
 
 
 def _best(rack: Tiles, view: View) -> Prospect:
