@@ -16,7 +16,7 @@ from tests.programs import require
 @pytest.fixture
 def screen():
     reader, writer = os.pipe()
-    command = [require("Xvfb"), "-displayfd", str(writer), "-screen", "0", "1920x1080x24"]
+    command = [require("Xvfb"), "-displayfd", str(writer), "-noreset", "-screen", "0", "1920x1080x24"]
     server = subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL)
     os.close(writer)
     with os.fdopen(reader) as told:
@@ -34,7 +34,7 @@ def screen():
 def test_a_tile_is_thrown_by_a_real_drag_after_a_resize(screen, tmp_path, home):
     def xdotool(words):
         command = [require("xdotool"), *words.split()]
-        return subprocess.run(command, env=screen, check=True, capture_output=True, timeout=60)
+        return subprocess.run(command, env=screen, check=True, capture_output=True, timeout=20)
 
     write_record(tmp_path / "başlangıç.jsonl", Record(Rules(), (deal_with("K13"),)))
     command = [sys.executable, "-m", "okey_scenes", "--size", "1280x720", "--from"]

@@ -20,7 +20,7 @@ from okey_scenes.ui.transition import Transition
 _LONGEST_FRAME = 0.1
 _FRAMES_A_SECOND = 60
 _FRAMES_UNWATCHED = 12
-_MINIMISED_WAIT_MS = 250
+_MINIMISED_WAIT_MS = 100
 _PACES = {"slow": 0.7, "normal": 1.0, "fast": 1.8}
 _LARGER_TEXT = 1.2
 _DAYLIGHT = range(6, 19)
@@ -98,7 +98,10 @@ class App:
             lively = self._watched or self.scene.busy
             seconds = clock.tick(_FRAMES_A_SECOND if lively else _FRAMES_UNWATCHED) / 1000
             if self._minimised:
-                self._receive(pygame.event.wait(_MINIMISED_WAIT_MS))
+                # pygame.event.wait polls every millisecond, which costs more than this does.
+                pygame.time.wait(_MINIMISED_WAIT_MS)
+                for event in pygame.event.get():
+                    self._receive(event)
             else:
                 self.frame(min(seconds, _LONGEST_FRAME))
 

@@ -2,6 +2,7 @@
 
 from okey_scenes.app import App
 from okey_scenes.pond import Pond, Vista
+from okey_scenes.pond.backdrop import Furnish
 from okey_scenes.ui.canvas import Canvas, Point
 
 
@@ -18,7 +19,8 @@ class Backdrop:
             self._pond = Pond(self._vista, self._evening)
         self._pond.update(seconds, self._app.calm)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, furnish: Furnish | None = None) -> None:
+        self._pond.furnish = furnish
         self._pond.draw(canvas)
 
     def splash(self, at: Point) -> None:

@@ -49,6 +49,10 @@ class HandResultPanel(Panel):
     def busy(self) -> bool:
         return self._time < _ALL_TURNED + 3
 
+    @property
+    def covers_the_felt(self) -> bool:
+        return self.age > _FIRST_TURN
+
     def heading(self) -> str:
         return headline(self._table.view, self._table.session.seating)
 

@@ -1,7 +1,7 @@
 """Bakes all that is still into one opaque picture of the whole window."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
@@ -28,8 +28,20 @@ class Backdrop(Sprite):
     """What moves in this window, each with a head start that keeps it out of step with the rest."""
 
 
-def backdrop_of(canvas: Canvas, chart: Chart) -> Backdrop:
-    backdrop = canvas.cached(chart, lambda: _bake(canvas, chart))
+Furnish = Callable[[Canvas], None]
+
+
+def backdrop_of(canvas: Canvas, chart: Chart, furnish: Furnish | None = None) -> Backdrop:
+    """`furnish` draws what else never moves. Equal ones must draw the same."""
+
+    def make() -> Backdrop:
+        baked = _bake(canvas, chart)
+        if furnish:
+            with canvas.onto(baked.surface):
+                furnish(canvas)
+        return baked
+
+    backdrop = canvas.cached((chart, furnish), make)
     assert isinstance(backdrop, Backdrop)
     return backdrop
 

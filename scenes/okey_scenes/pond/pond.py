@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pygame import Vector2
 
-from okey_scenes.pond.backdrop import Backdrop, backdrop_of
+from okey_scenes.pond.backdrop import Backdrop, Furnish, backdrop_of
 from okey_scenes.pond.chart import POND_MAP, Role, Vista, load_map, read_chart
 from okey_scenes.pond.life import MOVES, draw_on_water
 from okey_scenes.pond.pictures import sprite_of
@@ -21,6 +21,7 @@ class Pond:
     def __init__(self, vista: Vista, evening: bool = False, *, path: Path = POND_MAP) -> None:
         self._chart = read_chart(load_map(path), vista, evening)
         self._rings = [prop for prop in self._chart.props if prop.role is Role.RIPPLE]
+        self.furnish: Furnish | None = None
         self._time = 0.0
         self._ripples: list[tuple[Vector2, float]] = []
 
@@ -35,12 +36,12 @@ class Pond:
         self._ripples = [*self._ripples, (Vector2(point), 0.0)][-_MOST_RIPPLES:]
 
     def is_water(self, canvas: Canvas, point: Point) -> bool:
-        backdrop, pixel = backdrop_of(canvas, self._chart), canvas.to_pixels(point)
+        backdrop, pixel = backdrop_of(canvas, self._chart, self.furnish), canvas.to_pixels(point)
         return backdrop.surface.get_rect().collidepoint(pixel) and not backdrop.dry.get_at(pixel)
 
     def draw(self, canvas: Canvas) -> None:
         """Paint every pixel of the window."""
-        backdrop = backdrop_of(canvas, self._chart)
+        backdrop = backdrop_of(canvas, self._chart, self.furnish)
         canvas.surface.blit(backdrop.surface, (0, 0))
         for point, age in self._ripples:
             self._draw_ripple(canvas, backdrop, point, age)

@@ -31,13 +31,6 @@ def history_box(table: Table, seat: int) -> FRect:
     return shapes.box_at(pile.center + offset, 44, 44)
 
 
-def draw_saucers(canvas: Canvas, table: Table) -> None:
-    for seat in range(table.view.rules.players):
-        pile = table.layout.pile(seat)
-        zoom = table.layout.zoom_of(pile)
-        canvas.draw(canvas.svg("table/saucer.svg", zoom, anchor=(0, 0)), pile.center)
-
-
 def draw_board(
     canvas: Canvas, table: Table, lit: set[Hashable], lifted: Hashable, beat: float
 ) -> None:

@@ -6,10 +6,9 @@ from pygame import FRect, Vector2
 
 from okey.play.arranging import marks
 from okey.play.rack import Block, Piece, Rack, Slot
-from okey_scenes.table.layout import RACK_ART
 from okey_scenes.table.table import Table
 from okey_scenes.ui import shapes, theme, tile_art
-from okey_scenes.ui.canvas import Canvas, read_art
+from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.shapes import Plate
 from okey_scenes.ui.tween import approach, clamp
 
@@ -83,18 +82,6 @@ class RackView:
             pose.lift += (lift - pose.lift) * approach(seconds, 22)
             pose.turn = clamp(pose.turn + (-1 if piece.face_down else 1) * seconds / _TURN_SECONDS)
 
-    def draw_stand(self, canvas: Canvas) -> None:
-        box = self._table.layout.rack
-        zoom = box.height / RACK_ART.y
-        across = box.width / (RACK_ART.x * zoom)
-        sprite = canvas.cached(
-            ("rack", box.size),
-            lambda: canvas.rasterise(read_art("table/rack.svg"), zoom, RACK_ART / 2).stretched(
-                across, 1
-            ),
-        )
-        canvas.draw(sprite, box.center)
-
     def draw_tiles(self, canvas: Canvas) -> None:
         table = self._table
         # The poses may be a frame behind, and must never outlast the right to see these tiles.
@@ -127,6 +114,9 @@ class RackView:
     def _draw_piece(self, canvas: Canvas, piece: Piece) -> None:
         table, pose = self._table, self._poses[piece]
         zoom = table.layout.zoom
+        if pose.turn == 1 and pose.lift < 0.5 and piece is not table.newest:
+            tile_art.draw_tile(canvas, piece.tile, table.okey, pose.at, zoom)
+            return
         box = tile_art.tile_box(self.where(piece), zoom)
         if piece in self._held:
             shapes.glow(canvas, box.inflate(-3, -3), theme.WHITE, radius=7)

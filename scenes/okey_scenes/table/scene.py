@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 
 from pygame import FRect, Vector2
 
+from okey.engine import Tile
 from okey.i18n import _
 from okey.play.rack import TIERS, Piece, Slot
 from okey.play.session import Session
@@ -19,6 +20,7 @@ from okey_scenes.pond import Vista
 from okey_scenes.table import board, hud, seats
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.director import Director
+from okey_scenes.table.furniture import Furniture
 from okey_scenes.table.gestures import Gestures
 from okey_scenes.table.rack_view import RackView
 from okey_scenes.table.table import Table
@@ -45,6 +47,7 @@ class TableScene(Scene):
         self._backdrop = Backdrop(app, Vista.TABLE)
         self._play_again = play_again
         self._step: Hashable = None
+        self._warmed: Canvas | None = None
         self.director.catch_up()
 
     @property
@@ -138,18 +141,19 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         table, dealing = self.table, self.director.dealing
-        on_top = self.app.scene is self
-        self._backdrop.draw(canvas)
-        board.draw_saucers(canvas, table)
+        top = self.app.scene
+        on_top = top is self
+        if self._warmed is not canvas:
+            self._warm(canvas)
+        self._backdrop.draw(canvas, Furniture.of(table.layout, table.view.rules.players))
         sizes = dealing.rack_sizes if dealing else table.view.rack_sizes
         seats.draw_seats(canvas, table, sizes, self.beat, dealt=not dealing)
-        self.rack_view.draw_stand(canvas)
         hud.draw_hand_number(canvas, table)
         if on_top or not table.view.result:
             self.draw_buttons(canvas)
         if dealing:
             dealing.draw(canvas)
-        else:
+        elif not (isinstance(top, HandResultPanel) and top.covers_the_felt):
             lifted = self.gestures.lifted_from
             lit = {zone.name for zone in self.zones() if zone.lit}
             board.draw_board(canvas, table, lit, lifted and lifted.name, self.beat)
@@ -183,6 +187,14 @@ class TableScene(Scene):
 
     def _pass_to(self, seat: int) -> None:
         raise NotImplementedError
+
+    def _warm(self, canvas: Canvas) -> None:
+        """Rasterise now what would otherwise cost a frame when it is first needed."""
+        self._warmed = canvas
+        for puppet in self.table.cast.puppets.values():
+            puppet.warm(canvas)
+        for tile in Tile:
+            tile_art.tile_sprite(canvas, tile, None, self.table.layout.zoom)
 
     def _pause(self) -> None:
         self.app.push(Pause(self.table))

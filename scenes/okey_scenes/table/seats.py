@@ -62,12 +62,16 @@ def score_box(table: Table, seat: int) -> FRect:
 def _draw_name(canvas: Canvas, table: Table, seat: int, box: FRect, playing: bool) -> None:
     rules = table.view.rules
     fill = _TEAM_COLOURS[seat % 2] if rules.teams else theme.IVORY
-    shapes.plate(canvas, box, Plate(theme.GOLD if playing else fill, radius=9, weight=2))
-    score = FRect(box.right - 50, box.y, 50, box.height)
-    shapes.plate(canvas, score, Plate(fill, radius=9, weight=2))
-    text.write(canvas, number(table.scores[seat]), score.inflate(-4, 0), _SCORE)
-    name = FRect(box.x + 9, box.y, box.width - 62, box.height)
-    text.write(canvas, people.name_of(table.session.seating, seat), name, _NAME)
+    name, points = people.name_of(table.session.seating, seat), number(table.scores[seat])
+
+    def paint() -> None:
+        shapes.plate(canvas, box, Plate(theme.GOLD if playing else fill, radius=9, weight=2))
+        score = FRect(box.right - 50, box.y, 50, box.height)
+        shapes.plate(canvas, score, Plate(fill, radius=9, weight=2))
+        text.write(canvas, points, score.inflate(-4, 0), _SCORE)
+        text.write(canvas, name, FRect(box.x + 9, box.y, box.width - 62, box.height), _NAME)
+
+    canvas.draw_as_one((name, points, fill, playing), box.inflate(6, 12), paint)
     if rules.teams and seat != table.layout.bottom and table.layout.bottom in rules.side(seat):
         tag = shapes.box_at((box.right + 66, box.centery), 96, 28)
         shapes.plate(canvas, tag, Plate(fill, radius=9, weight=2))

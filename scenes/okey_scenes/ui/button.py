@@ -40,10 +40,21 @@ def icon(name: str, zoom: float = 1) -> Callable[[Canvas], Sprite]:
 
 
 def draw_button(canvas: Canvas, button: Button, *, hovered: bool, held: bool, beat: float) -> None:
+    if button.lit:
+        shapes.glow(canvas, button.box, theme.WHITE, beat, radius=button.look.value.radius)
+    picture = button.picture(canvas) if button.picture else None
+    canvas.draw_as_one(
+        (button.label, button.look, button.size, picture, hovered, held),
+        button.box.inflate(24, 24),
+        lambda: _paint(canvas, button, picture, hovered, held),
+    )
+
+
+def _paint(
+    canvas: Canvas, button: Button, picture: Sprite | None, hovered: bool, held: bool
+) -> None:
     look: Plate = button.look.value
     box = button.box
-    if button.lit:
-        shapes.glow(canvas, box, theme.WHITE, beat, radius=look.radius)
     if held:
         box = FRect(box.x, box.y + look.lip - 2, box.width, box.height - look.lip + 2)
         look = replace(look, lip=2)
@@ -52,8 +63,8 @@ def draw_button(canvas: Canvas, button: Button, *, hovered: bool, held: bool, be
         look = replace(look, fill=(red, green, blue))
     shapes.plate(canvas, box, look)
     face = FRect(box.x + 6, box.y + 1, box.width - 12, box.height - look.lip - 1)
-    if button.picture:
-        face = _draw_picture(canvas, button.picture(canvas), face, bool(button.label))
+    if picture:
+        face = _draw_picture(canvas, picture, face, bool(button.label))
     ink = theme.SOFT_INK if button.look is Look.RESTING else theme.INK
     text.write(canvas, button.label, face, text.Style(button.size, ink, bold=True))
 

@@ -53,6 +53,28 @@ class Canvas:
         finally:
             self.origin = origin
 
+    @contextmanager
+    def onto(self, surface: Surface, corner: Point = (0, 0)) -> Iterator[None]:
+        """Draw on another surface, which stands for the window from this pixel on."""
+        before = self.surface, self.origin
+        self.surface, self.origin = surface, self.origin - corner
+        try:
+            yield
+        finally:
+            self.surface, self.origin = before
+
+    def draw_as_one(self, key: Hashable, box: FRect, paint: Callable[[], None]) -> None:
+        """Keep all that `paint` draws in the box as one sprite, which is quicker to draw again."""
+
+        def make() -> Sprite:
+            surface, corner = self.blank(box.size), round(self.to_pixels(box.topleft))
+            anchor = self.to_pixels(box.topleft) - corner
+            with self.onto(surface, corner):
+                paint()
+            return Sprite(surface, (anchor.x, anchor.y)).trimmed()
+
+        self.draw(self.cached((key, box.size, self.text_zoom), make), box.topleft)
+
     def blank(self, size: Point) -> Surface:
         """A clear surface of this logical size."""
         pixels = max(1, round(size[0] * self.scale)), max(1, round(size[1] * self.scale))

@@ -17,7 +17,7 @@ _INVISIBLE_DRIVERS = ("offscreen", "dummy")
 class Display:
     def __init__(self, size: tuple[int, int] | None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "pond-okey")
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "pond-okey"
         # The click that brings the window forward also counts, as it does at a real table.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         try:
