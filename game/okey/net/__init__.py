@@ -1,0 +1,1 @@
+"""Online play: the server, and the client that the desktop game uses."""
