@@ -1,0 +1,1 @@
+"""Bots against each other, on seeded deals, with honest intervals."""
