@@ -27,7 +27,7 @@ SETS = "R1 R2 R3 Y4 Y5 Y6 Y7 K10 K11 K12 R9 Y9 B9 K9"
 PAIRS = "R1 R1 R4 R4 Y2 Y2 Y8 Y8 B11 B11 K5 K5 K13 K13"
 
 
-def deal_with(*racks_text, indicator="B6", stock="", starter=0, players=4):
+def deal_with(*racks_text, indicator="B6", stock="", starter=0, players=4, game="classic"):
     """A whole deal whose racks, from seat 0, and stock begin with these tiles.
 
     The rest is filled in the same way every time. Okeys and the indicator's twin that were not
@@ -45,7 +45,7 @@ def deal_with(*racks_text, indicator="B6", stock="", starter=0, players=4):
     special = (turned_up, okey_for(turned_up))
     rest.sort(key=lambda tile: tile in special)
     for seat, rack in enumerate(racks):
-        while len(rack) < 14 + (seat == starter):
+        while len(rack) < Rules(game=game).rack_size + (seat == starter):
             rack.append(rest.pop(0))
     return Deal(starter, turned_up, tuple(map(tuple, racks)), (*top, *rest))
 
@@ -54,7 +54,12 @@ def state_with(*racks_text, indicator="B6", stock="", starter=0, **rules):
     """A new game just after such a deal. Further keywords are its rules."""
     game = new_game(Rules(**rules))
     deal = deal_with(
-        *racks_text, indicator=indicator, stock=stock, starter=starter, players=game.rules.players
+        *racks_text,
+        indicator=indicator,
+        stock=stock,
+        starter=starter,
+        players=game.rules.players,
+        game=game.rules.game,
     )
     return start_hand(game, deal)[0]
 

@@ -154,8 +154,7 @@ def test_the_house_rules_of_101_have_no_effect_on_classic():
     [
         ({"pionts": 10}, "no rule 'pionts': did you mean \"points\""),
         ({"zzz": 1}, "no rule 'zzz': the rules are game, players"),
-        ({"game": "101"}, "cannot play Okey 101"),
-        ({"game": 101}, "cannot play Okey 101"),
+        ({"game": 101, "okey_swap": "never"}, "okey_swap must be"),
         ({"game": "rummy"}, "no game 'rummy'"),
         ({"teams": "maybe"}, '"teams" must be true or false'),
     ],

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from okey.bots import reasons
+from okey.bots import okey101, reasons
 from okey.bots.evaluation import best_finish, best_throw, finish_worth, rank_throws, worth_taking
 from okey.bots.explaining import why_draw, why_take, why_throw
 from okey.bots.wording import tiles_for, words_for
@@ -69,4 +69,7 @@ def _advise_classic(view: View) -> Advice:
     return Advice(move, words_for(reason), tiles_for(reason))
 
 
-_ADVISERS: dict[str, Callable[[View], Advice]] = {"classic": _advise_classic}
+_ADVISERS: dict[str, Callable[[View], Advice]] = {
+    "classic": _advise_classic,
+    "101": lambda view: Advice(*okey101.advise(view)),
+}

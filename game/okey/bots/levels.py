@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from okey.bots import okey101
 from okey.bots.casual import casual
 from okey.bots.players import Bot, steady
 from okey.engine import Move, View
@@ -33,4 +34,7 @@ def _classic(view: View, level: str, taste: str | None) -> Move:
     return steady(view) if level == "hard" else casual(view, 0.5 if level == "easy" else 0.15)
 
 
-_GAMES: dict[str, Callable[[View, str, str | None], Move]] = {"classic": _classic}
+_GAMES: dict[str, Callable[[View, str, str | None], Move]] = {
+    "classic": _classic,
+    "101": okey101.play,
+}

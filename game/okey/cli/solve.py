@@ -1,4 +1,4 @@
-"""`okey solve`: arrange a rack, and say how far it is from a finish."""
+"""`okey solve`: arrange a rack, and say how far it is from a finish or an opening."""
 
 from __future__ import annotations
 
@@ -14,24 +14,38 @@ from okey.i18n import _, ngettext
 
 if TYPE_CHECKING:
     from okey.cli import Commands
+    from okey.engine import Rules, Tile, Tiles
     from okey.play.reading import Fields
 
 
-class _Answer(TypedDict):
+class _Classic(TypedDict):
     distance: int
     finish_with: list[str]
     sets: list[list[str]]
     loose: list[str]
 
 
+class _Opening(TypedDict):
+    opening: int
+    pairs: int
+    sets: list[list[str]]
+    loose: list[str]
+
+
 def add_parser(commands: Commands) -> None:
-    purpose = _("arrange a rack and say how far it is from a finish")
+    purpose = _("arrange a rack and say how far it is from a finish or an opening")
     parser = commands.add_parser("solve", help=purpose, description=purpose)
     parser.add_argument(
-        "tiles", nargs="*", metavar="TILE", help=_("14 or 15 tiles, such as R1 Y13 B7 K9 F")
+        "tiles",
+        nargs="*",
+        metavar="TILE",
+        help=_("tiles such as R1 Y13 B7 K9 F: 14 or 15 in classic, up to 22 in 101"),
     )
     parser.add_argument("--indicator", metavar="TILE", help=_("the tile that is turned up"))
-    parser.add_argument("--game", help=_("the game that is being played (default: classic)"))
+    parser.add_argument("--game", help=_("classic (the default) or 101"))
+    parser.add_argument(
+        "--no-12-13-1", action="store_true", help=_("in 101, a 1 may not follow 13 in a run")
+    )
     parser.add_argument("--json", action="store_true", help=_("print JSON for another program"))
     parser.add_argument(
         "--batch",
@@ -44,6 +58,8 @@ def add_parser(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> int:
     flags = {"game": args.game and args.game.lower(), "indicator": args.indicator}
     given = {name: value for name, value in flags.items() if value is not None}
+    if args.no_12_13_1:
+        given["run_12_13_1"] = False
     if args.batch:
         if args.tiles:
             raise BadInput(_("--batch reads its racks from standard input: leave the tiles out"))
@@ -51,8 +67,8 @@ def run(args: argparse.Namespace) -> int:
         return 0
     if args.indicator is None:
         raise BadInput(_("name the indicator, as in --indicator R5"))
-    answer = _solve({**given, "tiles": " ".join(args.tiles)})
-    print(json.dumps(answer) if args.json else "\n".join(_report(answer)))
+    answer, verdict = _solve({**given, "tiles": " ".join(args.tiles)})
+    print(json.dumps(answer) if args.json else "\n".join([*verdict, *_layout(answer)]))
     return 0
 
 
@@ -63,35 +79,57 @@ def _batch(defaults: Fields) -> None:
         raise BadInput(_("--batch reads its racks from standard input, which is closed"))
     for number, line in lines(sys.stdin.buffer):
         try:
-            reply = json.dumps(_solve({**defaults, **decode_json(line)}))
+            reply = json.dumps(_solve({**defaults, **decode_json(line)})[0])
         except BadInput as error:
             message = _("line {line}: {cause}").format(line=number, cause=error)
             reply = json.dumps({"error": message})
         print(reply, flush=True)
 
 
-def _solve(fields: Fields) -> _Answer:
+def _solve(fields: Fields) -> tuple[_Classic | _Opening, Iterator[str]]:
+    """The answer, and its verdict in words."""
     from okey.engine import Rules, okey_for
-    from okey.engine.finishing import finishing_tiles
     from okey.engine.tiles import check_copies
     from okey.play.notation import parse_rules
     from okey.play.reading import tile_field, tiles_field
+
+    # Few house rules change an answer, but one with an impossible value is still a mistake.
+    names = {rule.name for rule in dataclasses.fields(Rules)}
+    rules = parse_rules({name: value for name, value in fields.items() if name in names})
+    indicator, tiles = tile_field(fields, "indicator"), tiles_field(fields, "tiles")
+    if rules.game == "classic" and len(tiles) not in (14, 15):
+        raise BadInput(_("a classic rack has 14 or 15 tiles, not {count}").format(count=len(tiles)))
+    if not 1 <= len(tiles) <= rules.rack_size + 1:
+        raise BadInput(_("a rack in 101 has 1 to 22 tiles, not {count}").format(count=len(tiles)))
+    check_copies(tiles, indicator)
+    if rules.game == "101":
+        opening = _solve_101(tiles, okey_for(indicator), rules)
+        return opening, _verdict_101(opening)
+    classic = _solve_classic(tiles, okey_for(indicator))
+    return classic, _verdict_classic(classic)
+
+
+def _solve_classic(tiles: Tiles, okey: Tile) -> _Classic:
+    from okey.engine.finishing import finishing_tiles
     from okey.solver import arrange, distance
 
-    # No house rule changes a classic answer, but one with an impossible value is still a mistake.
-    rules = {rule.name for rule in dataclasses.fields(Rules)}
-    parse_rules({name: value for name, value in fields.items() if name in rules})
-    indicator, tiles = tile_field(fields, "indicator"), tiles_field(fields, "tiles")
-    if len(tiles) not in (14, 15):
-        raise BadInput(_("a classic rack has 14 or 15 tiles, not {count}").format(count=len(tiles)))
-    check_copies(tiles, indicator)
-
-    okey = okey_for(indicator)
     away = distance(tiles, okey)
     sets, loose = arrange(tiles, okey)
-    return _Answer(
+    return _Classic(
         distance=away,
         finish_with=[] if away else sorted(_names(finishing_tiles(tiles, okey))),
+        sets=[_names(laid) for laid in sets],
+        loose=_names(loose),
+    )
+
+
+def _solve_101(tiles: Tiles, okey: Tile, rules: Rules) -> _Opening:
+    from okey.solver import best_opening, most_pairs
+
+    points, sets, loose = best_opening(tiles, okey, run_12_13_1=rules.run_12_13_1)
+    return _Opening(
+        opening=points,
+        pairs=most_pairs(tiles, okey),
         sets=[_names(laid) for laid in sets],
         loose=_names(loose),
     )
@@ -101,7 +139,32 @@ def _names(tiles: Iterable[object]) -> list[str]:
     return [str(tile) for tile in tiles]
 
 
-def _report(answer: _Answer) -> Iterator[str]:
+def _verdict_101(answer: _Opening) -> Iterator[str]:
+    from okey.engine.laying import PAIRS_TO_OPEN, POINTS_TO_OPEN
+    from okey.engine.shapes import MOST_LAID
+
+    points, pairs = answer["opening"], answer["pairs"]
+    if points >= POINTS_TO_OPEN or sum(map(len, answer["sets"])) == MOST_LAID:
+        line = _("The best sets total {points}: enough to open.")
+    else:
+        line = _("The best sets total {points}: {short} short of an opening.")
+    yield line.format(points=points, short=POINTS_TO_OPEN - points)
+    if pairs >= PAIRS_TO_OPEN:
+        line = ngettext(
+            "The rack has {count} pair: enough to open.",
+            "The rack has {count} pairs: enough to open.",
+            pairs,
+        )
+    else:
+        line = ngettext(
+            "The rack has {count} pair, and needs five to open.",
+            "The rack has {count} pairs, and needs five to open.",
+            pairs,
+        )
+    yield line.format(count=pairs)
+
+
+def _verdict_classic(answer: _Classic) -> Iterator[str]:
     if answer["finish_with"]:
         yield ngettext(
             "This rack finishes by throwing {tiles}.",
@@ -116,6 +179,9 @@ def _report(answer: _Answer) -> Iterator[str]:
         ).format(count=answer["distance"])
     else:
         yield _("This rack is complete: it finishes with whichever tile comes next.")
+
+
+def _layout(answer: _Classic | _Opening) -> Iterator[str]:
     for laid in answer["sets"]:
         line = _("Pair: {tiles}") if len(laid) == 2 else _("Set: {tiles}")
         yield line.format(tiles=" ".join(laid))

@@ -2,26 +2,50 @@
 
 from okey.engine.deals import Deal, shuffled_deal
 from okey.engine.events import (
+    Added,
+    Charge,
     Dealt,
     Drew,
     Event,
     GameEnded,
+    GaveBack,
     HandEnded,
     HandResult,
+    Laid,
     Showed,
+    Swapped,
     Threw,
     Took,
     masked,
 )
-from okey.engine.moves import Draw, Finish, Move, Reason, Refused, Show, Take, Throw
+from okey.engine.moves import (
+    Add,
+    Draw,
+    Finish,
+    GiveBack,
+    Lay,
+    Move,
+    Reason,
+    Refused,
+    Show,
+    Swap,
+    TableMove,
+    Take,
+    Throw,
+)
 from okey.engine.referee import apply, new_game, start_hand
-from okey.engine.rules import Rules
+from okey.engine.rules import CAFE, Rules
 from okey.engine.sets import is_group, is_pair, is_run, is_set
 from okey.engine.state import State
+from okey.engine.table import Opening, Placed, TableSet
 from okey.engine.tiles import Colour, Tile, Tiles, okey_for, parse_tile, parse_tiles
 from okey.engine.view import View, view_for
 
 __all__ = [
+    "CAFE",
+    "Add",
+    "Added",
+    "Charge",
     "Colour",
     "Deal",
     "Dealt",
@@ -30,15 +54,25 @@ __all__ = [
     "Event",
     "Finish",
     "GameEnded",
+    "GaveBack",
+    "GiveBack",
     "HandEnded",
     "HandResult",
+    "Laid",
+    "Lay",
     "Move",
+    "Opening",
+    "Placed",
     "Reason",
     "Refused",
     "Rules",
     "Show",
     "Showed",
     "State",
+    "Swap",
+    "Swapped",
+    "TableMove",
+    "TableSet",
     "Take",
     "Threw",
     "Throw",

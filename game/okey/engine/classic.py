@@ -6,7 +6,20 @@ from typing import assert_never
 from okey.engine import scoring, turns
 from okey.engine.events import Event, HandResult, Showed
 from okey.engine.finishing import finishing_tiles, winning_rack
-from okey.engine.moves import Draw, Finish, Move, Reason, Refused, Show, Take, Throw
+from okey.engine.moves import (
+    Add,
+    Draw,
+    Finish,
+    GiveBack,
+    Lay,
+    Move,
+    Reason,
+    Refused,
+    Show,
+    Swap,
+    Take,
+    Throw,
+)
 from okey.engine.rules import Rules
 from okey.engine.state import Hand, State, Step
 from okey.engine.tiles import Tile
@@ -24,6 +37,8 @@ def apply(state: State, hand: Hand, move: Move) -> Step:
             return _throw(state, hand, tile)
         case Finish(tile):
             return _finish(state, hand, tile)
+        case Lay() | Add() | Swap() | GiveBack():
+            raise Refused(Reason.ONLY_IN_101)
         case _:
             assert_never(move)
 

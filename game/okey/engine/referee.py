@@ -1,6 +1,6 @@
 """The engine's front door: start a game, start a hand, and apply a move."""
 
-from okey.engine import classic, turns
+from okey.engine import classic, okey101, turns
 from okey.engine.deals import Deal, check_deal
 from okey.engine.events import Dealt
 from okey.engine.moves import Move, Reason, Refused
@@ -9,7 +9,8 @@ from okey.engine.state import Hand, State, Step
 
 
 def new_game(rules: Rules) -> State:
-    return State(rules=rules, scores=(rules.points,) * rules.players)
+    start = rules.points if rules.game == "classic" else 0
+    return State(rules=rules, scores=(start,) * rules.players)
 
 
 def start_hand(state: State, deal: Deal) -> Step:
@@ -27,6 +28,7 @@ def start_hand(state: State, deal: Deal) -> Step:
         racks=deal.racks,
         stock=deal.stock,
         piles=((),) * state.rules.players,
+        openings=(None,) * state.rules.players,
         turn=deal.starter,
         turns_without_draw=1,
     )
@@ -41,6 +43,8 @@ def apply(state: State, seat: int, move: Move) -> Step:
         raise Refused(Reason.NO_HAND)
     if seat != state.hand.turn:
         raise Refused(Reason.NOT_YOUR_TURN)
+    if state.rules.game == "101":
+        return okey101.apply(state, state.hand, move)
     return classic.apply(state, state.hand, move)
 
 
@@ -48,4 +52,6 @@ def legal_kinds(state: State, seat: int | None) -> tuple[str, ...]:
     """The kinds of move that this seat can make now."""
     if state.hand is None or not state.in_play or seat != state.hand.turn:
         return ()
+    if state.rules.game == "101":
+        return okey101.legal_kinds(state.rules, state.hand)
     return classic.legal_kinds(state.rules, state.hand)

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from okey.engine.events import Event, HandResult
 from okey.engine.rules import Rules
+from okey.engine.table import Opening, TableSet
 from okey.engine.tiles import Tile, Tiles, okey_for
 
 T = TypeVar("T")
@@ -23,6 +24,10 @@ class Hand:
     turns_without_draw: int = 0
     """Turns begun since the stock was last drawn from, this one included."""
     shown_by: int | None = None
+    sets: tuple[TableSet, ...] = ()
+    openings: tuple[Opening | None, ...] = ()
+    taken: Tile | None = None
+    """A tile taken this turn in 101 that is not yet on the table."""
     history: tuple[Event, ...] = ()
     """This hand's events, as an onlooker saw them."""
     result: HandResult | None = None

@@ -32,7 +32,7 @@ def take(state: State, hand: Hand) -> Step:
     return step(state, hand, Took(hand.turn, tile))
 
 
-def throw(state: State, hand: Hand, tile: Tile) -> Step:
+def throw(state: State, hand: Hand, tile: Tile, penalty: int = 0) -> Step:
     """Throw onto the seat's own pile, and pass the turn on."""
     seat = hand.turn
     hand = replace(
@@ -43,7 +43,7 @@ def throw(state: State, hand: Hand, tile: Tile) -> Step:
         turns_played=hand.turns_played + 1,
         turns_without_draw=hand.turns_without_draw + 1,
     )
-    return step(state, hand, Threw(seat, tile))
+    return step(state, hand, Threw(seat, tile, penalty))
 
 
 def has_run_out(hand: Hand) -> bool:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from itertools import chain
 
 from okey.engine.events import Event, HandResult
+from okey.engine.laying import needed_to_open
 from okey.engine.referee import legal_kinds
 from okey.engine.rules import Rules
 from okey.engine.state import State
+from okey.engine.table import Opening, TableSet, tiles_of
 from okey.engine.tiles import ALL_TILES, Tile, Tiles, okey_for
 
 
@@ -27,6 +29,11 @@ class View:
     turn: int
     must_draw: bool
     turns_played: int
+    sets: tuple[TableSet, ...]
+    """The sets on the table in 101, in the order laid."""
+    openings: tuple[Opening | None, ...]
+    taken: Tile | None
+    """A tile that the seat whose turn it is has taken, and must still use or give back."""
     history: tuple[Event, ...]
     can: tuple[str, ...]
     result: HandResult | None
@@ -49,9 +56,18 @@ class View:
             return None
         return self.piles[self.rules.before(self.seat)][-1]
 
+    @property
+    def points_to_open(self) -> int:
+        return needed_to_open(self.rules, self.openings, pairs=False)
+
+    @property
+    def pairs_to_open(self) -> int:
+        return needed_to_open(self.rules, self.openings, pairs=True)
+
     def unseen(self) -> Counter[Tile]:
         """The tiles that lie in the stock or on other racks."""
-        return Counter(ALL_TILES) - Counter(chain(self.rack, *self.piles, [self.indicator]))
+        seen = chain(self.rack, *self.piles, tiles_of(self.sets), [self.indicator])
+        return Counter(ALL_TILES) - Counter(seen)
 
 
 def view_for(state: State, seat: int | None) -> View:
@@ -72,6 +88,9 @@ def view_for(state: State, seat: int | None) -> View:
         turn=hand.turn,
         must_draw=hand.must_draw,
         turns_played=hand.turns_played,
+        sets=hand.sets,
+        openings=hand.openings,
+        taken=hand.taken,
         history=hand.history,
         can=legal_kinds(state, seat),
         result=hand.result,

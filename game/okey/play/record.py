@@ -9,7 +9,18 @@ from typing import BinaryIO
 from uuid import uuid4
 
 from okey import words
-from okey.engine import Deal, Move, Refused, Rules, State, apply, new_game, start_hand
+from okey.engine import (
+    Deal,
+    Move,
+    Refused,
+    Rules,
+    State,
+    Tile,
+    apply,
+    new_game,
+    okey_for,
+    start_hand,
+)
 from okey.errors import BadInput, quoted
 from okey.i18n import _
 from okey.play.notation import fields_of, move_fields, parse_deal, parse_move, parse_rules
@@ -67,16 +78,19 @@ def header_line(rules: Rules) -> str:
     return json.dumps({"format": FORMAT, "version": VERSION, "rules": fields_of(rules)}) + "\n"
 
 
-def entry_line(entry: Entry) -> str:
-    """The line to append for a deal or a move, with its newline."""
+def entry_line(entry: Entry, okey: Tile | None = None) -> str:
+    """The line to append for a deal or a move, with its newline. Give the okey if it is known."""
     if isinstance(entry, Deal):
         return json.dumps({"deal": fields_of(entry)}) + "\n"
-    return json.dumps({"seat": entry.seat, **move_fields(entry.move)}) + "\n"
+    return json.dumps({"seat": entry.seat, **move_fields(entry.move, okey)}) + "\n"
 
 
 def write_record(path: str | os.PathLike[str], record: Record) -> None:
     """Replace the file in one step, so that a failed write leaves the old one whole."""
-    text = header_line(record.rules) + "".join(map(entry_line, record.entries))
+    text, okey = header_line(record.rules), None
+    for entry in record.entries:
+        okey = okey_for(entry.indicator) if isinstance(entry, Deal) else okey
+        text += entry_line(entry, okey)
     draft = Path(path).with_name(f".{uuid4().hex}.tmp")
     try:
         draft.write_bytes(text.encode())
@@ -124,7 +138,7 @@ def _read(objects: Iterator[tuple[int, Fields]]) -> Record:
     entries = []
     for number, fields in objects:
         try:
-            entries.append(_entry(fields, state.rules))
+            entries.append(_entry(fields, state))
             state = _after(state, entries[-1])
         except BadInput as error:
             raise BadRecord(str(error), number) from None
@@ -149,7 +163,8 @@ def _header(number: int, fields: Fields) -> Rules:
     raise NewerRecord(message.format(version=version, most=VERSION), number)
 
 
-def _entry(fields: Fields, rules: Rules) -> Entry:
+def _entry(fields: Fields, state: State) -> Entry:
+    rules = state.rules
     if fields.get("deal") is not None:
         return parse_deal(field(fields, "deal", dict))
     if "move" not in fields:
@@ -157,7 +172,7 @@ def _entry(fields: Fields, rules: Rules) -> Entry:
     seat = field(fields, "seat", int)
     if not 0 <= seat < rules.players:
         raise BadInput(_('"seat" must be from 0 to {last}').format(last=rules.players - 1))
-    return Played(seat, parse_move(fields))
+    return Played(seat, parse_move(fields, None if state.hand is None else state.hand.okey))
 
 
 def _after(state: State, entry: Entry) -> State:
@@ -169,6 +184,7 @@ def _after(state: State, entry: Entry) -> State:
 def _why(entry: Entry, reason: str) -> str:
     if isinstance(entry, Deal):
         return _("the deal is refused. {reason}").format(reason=reason)
-    move = " ".join(map(str, move_fields(entry.move).values()))
+    fields = move_fields(entry.move)
+    move = " ".join(fields[name] for name in ("move", "tile") if name in fields)
     message = _('seat {seat} cannot play "{move}". {reason}')
     return message.format(seat=entry.seat, move=move, reason=reason)

@@ -37,10 +37,12 @@ def finishes_by_pairs(tiles: Sequence[Tile], okey: Tile) -> bool:
     return len(tiles) in (14, 15) and pairs_distance(tiles, okey) == 0
 
 
-def blocks_of(tiles: Sequence[Tile], okey: Tile, prefer: Kind) -> list[Block]:
+def blocks_of(
+    tiles: Sequence[Tile], okey: Tile, prefer: Kind, *, run_12_13_1: bool = True
+) -> list[Block]:
     """The sets and then the part-sets of a best arrangement, the preferred kind first in each."""
     racks = [tuple(tiles)]
-    if len(tiles) == 15 and finishes_by_sets(tiles, okey):
+    if run_12_13_1 and len(tiles) == 15 and finishes_by_sets(tiles, okey):
         rests = {tile: without(tiles, tile) for tile in finishing_tiles(tiles, okey)}
         rests = {tile: rest for tile, rest in rests.items() if finishes_by_sets(rest, okey)}
         racks = [rests[okey]] if okey in rests else list(rests.values())
@@ -50,7 +52,7 @@ def blocks_of(tiles: Sequence[Tile], okey: Tile, prefer: Kind) -> list[Block]:
         order = (colour, number) if block.kind is Kind.RUN else (number, colour)
         return len(block.tiles) == 2, block.kind is not prefer, order
 
-    return sorted(best_layout(racks, okey, prefer), key=place)
+    return sorted(best_layout(racks, okey, prefer, run_12_13_1), key=place)
 
 
 def pairs_of(tiles: Sequence[Tile], okey: Tile) -> tuple[Tiles, ...]:
@@ -67,14 +69,14 @@ def pairs_of(tiles: Sequence[Tile], okey: Tile) -> tuple[Tiles, ...]:
     return tuple(pairs)
 
 
-def by_colour(tiles: Iterable[Tile], okey: Tile) -> Tiles:
+def by_colour(tiles: Iterable[Tile], okey: Tile, *, run_12_13_1: bool = True) -> Tiles:
     """Okeys first, then each colour rising, with a 1 after the 13 if it is of more use there."""
     tiles = list(tiles)
     plain = sorted((t for t in tiles if t is not okey), key=lambda t: plays_as(t, okey))
     ordered = [okey] * (len(tiles) - len(plain))
     for colour in range(4):
         line = [tile for tile in plain if plays_as(tile, okey).colour == colour]
-        if _one_goes_last([plays_as(tile, okey).number for tile in line]):
+        if run_12_13_1 and _one_goes_last([plays_as(tile, okey).number for tile in line]):
             line.append(line.pop(0))
         ordered += line
     return tuple(ordered)

@@ -32,7 +32,9 @@ class _Layout(NamedTuple):
     blocks: tuple[Block, ...]
 
 
-def best_layout(racks: Iterable[Tiles], okey: Tile, prefer: Kind) -> tuple[Block, ...]:
+def best_layout(
+    racks: Iterable[Tiles], okey: Tile, prefer: Kind, run_12_13_1: bool
+) -> tuple[Block, ...]:
     """Lay out whichever of the racks does best. Its tiles that are in no block are loose."""
 
     @cache
@@ -40,7 +42,7 @@ def best_layout(racks: Iterable[Tiles], okey: Tile, prefer: Kind) -> tuple[Block
         if not plain:
             return _Layout(0, ())
         found = best(plain[1:], okeys)
-        for block, merit in _blocks_holding(plain, okeys, okey):
+        for block, merit in _blocks_holding(plain, okeys, okey, run_12_13_1):
             rest = list(plain)
             for tile in block.tiles:
                 if tile is not okey:
@@ -65,12 +67,15 @@ def by_number(tile: Tile, okey: Tile) -> tuple[int, int]:
     return face.number, face.colour
 
 
-def _blocks_holding(plain: Tiles, okeys: int, okey: Tile) -> Iterator[tuple[Block, int]]:
+def _blocks_holding(
+    plain: Tiles, okeys: int, okey: Tile, run_12_13_1: bool
+) -> Iterator[tuple[Block, int]]:
     """Each block that the first tile can be in, with its merit."""
     colour, at = divmod(plays_as(plain[0], okey), 13)
     holding = {okey if tile is Tile.F else tile: tile for tile in plain}
     line = [holding.get(face, okey) for face in FACES[13 * colour : 13 * colour + 13]]
-    line.append(line[0] if at == 0 else okey)
+    if run_12_13_1:
+        line.append(line[0] if at == 0 else okey)
     for run in _runs(line, at, okeys, okey, both_ones=plain.count(line[0]) == 2):
         yield Block(Kind.RUN, run), _IN_A_SET * len(run)
     for part, ways in _part_runs(line, at, okey):
@@ -96,7 +101,7 @@ def _runs(line: list[Tile], at: int, okeys: int, okey: Tile, both_ones: bool) ->
             if run.count(okey) > okeys:
                 break
             yield tuple(run)
-    for low in range(11, -1, -1):
+    for low in range(11, -1, -1) if len(line) == 14 else ():
         run = line[low:]
         if low == 0 and not both_ones:
             run[-1] = okey
@@ -108,9 +113,9 @@ def _runs(line: list[Tile], at: int, okeys: int, okey: Tile, both_ones: bool) ->
 
 def _part_runs(line: list[Tile], at: int, okey: Tile) -> Iterator[tuple[Tiles, int]]:
     """The two-tile starts of a run, with how many faces would complete each."""
-    spans = [(at, at + 1, 2 if 0 < at < 12 else 1), (at, at + 2, 1)]
+    spans = [(at, at + 1, 2 if 0 < at < len(line) - 2 else 1), (at, at + 2, 1)]
     if at == 0:
         spans += [(12, 13, 1), (11, 13, 1)]
     for low, high, ways in spans:
-        if high < 14 and okey not in (part := (line[low], line[high])):
+        if high < len(line) and okey not in (part := (line[low], line[high])):
             yield part, ways

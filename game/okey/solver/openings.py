@@ -1,0 +1,32 @@
+"""Okey 101: the highest total of sets on a rack, and its most pairs."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from okey.engine.shapes import highest_sets, pair_count
+from okey.engine.tiles import Tile, Tiles, without
+from okey.solver.arrangements import by_colour
+
+
+class BestOpening(NamedTuple):
+    points: int
+    sets: tuple[Tiles, ...]
+    """Printed faces, each set in rising order, the highest set first."""
+    loose: Tiles
+
+
+def best_opening(tiles: Sequence[Tile], okey: Tile, *, run_12_13_1: bool = True) -> BestOpening:
+    """The sets of the highest total in at most 21 of up to 22 tiles, with the fewest okeys."""
+    shapes = highest_sets(tuple(sorted(tiles)), okey, run_12_13_1)
+    sets = tuple(
+        tuple(placed.tile for placed in shape.placed(okey))
+        for shape in sorted(shapes, key=lambda shape: -shape.points)
+    )
+    loose = by_colour(without(tiles, *chain(*sets)), okey, run_12_13_1=run_12_13_1)
+    return BestOpening(sum(shape.points for shape in shapes), sets, loose)
+
+
+def most_pairs(tiles: Sequence[Tile], okey: Tile) -> int:
+    """How many pairs the tiles can form at once."""
+    return pair_count(tiles, okey)

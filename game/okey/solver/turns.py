@@ -1,0 +1,226 @@
+"""Okey 101: the best whole turn, with its lays, additions and swaps chosen together.
+
+Each choice of swaps is made first, in thought. The rest is one packing of the rack into new sets
+and the free ends of old ones, solved once for each tile that could be kept to throw.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from okey.engine import Add, Lay, Placed, Swap, TableMove, TableSet, Tile, Tiles, View, laying
+from okey.engine.charges import rack_points
+from okey.engine.choices import additions, penalty
+from okey.engine.laying import Turn
+from okey.engine.options import turn_of
+from okey.engine.packing import Packer, supply_of, unit
+from okey.engine.shapes import LONGEST_RUN, pair_count, pair_shapes, set_shapes
+from okey.engine.table import okey_standing_for
+from okey.engine.tiles import without
+from okey.solver.pieces import Piece, core_of, one_okey_at_a_time, to_add, to_lay
+
+
+class TurnPlan(NamedTuple):
+    moves: tuple[TableMove, ...]
+    throw: Tile
+    left: Tiles
+    """The rack after the throw. It is empty if the turn finishes."""
+    penalty: int
+    sets: tuple[TableSet, ...]
+    """The table after the moves."""
+
+
+def best_turn(view: View) -> TurnPlan | None:
+    """The turn that finishes, with an okey if it can, or else leaves the lowest score.
+
+    The seat must have drawn or taken. If it has not opened, the turn opens when it can. None if
+    there is a taken tile that cannot be used.
+    """
+    turn = turn_of(view)
+    if turn.opening is not None:
+        return cheapest(turn, plans(turn))
+    openings = [*plans(turn), *plans(turn, pairs=True)]
+    idle = [_Choice(turn, (), (), tile).plan(turn) for tile in turn.rack if turn.taken is None]
+    return cheapest(turn, openings or idle)
+
+
+def add_all(view: View) -> list[Add]:
+    """The additions, in order, that take the most points off the rack without spending an okey."""
+    if Add.kind not in view.can:
+        return []
+    turn = turn_of(view)
+    pieces, places = to_add(turn)
+    supply = supply_of([tile for tile in turn.rack if tile is not turn.okey], turn.okey) + places
+    packer = Packer(pieces, supply)
+    using = 0 if turn.taken is None else unit(turn.taken, turn.okey)
+    adds = []
+    for piece in packer.best(supply, using=using) or packer.best(supply) or ():
+        for placed in piece.tiles:
+            # The last tile stays on the rack, to finish with.
+            add = next((a for a in additions(turn, placed.tile) if a.set == piece.onto), None)
+            if add is not None:
+                adds.append(add)
+                turn = laying.play(turn, add)[0]
+    return adds
+
+
+def cheapest(turn: Turn, found: Sequence[TurnPlan]) -> TurnPlan | None:
+    def cost(plan: TurnPlan) -> tuple[bool, int, int]:
+        if not plan.left:
+            return False, plan.throw is not turn.okey, len(plan.moves)
+        doubled = 2 if in_pairs(turn, plan) else 1
+        return True, doubled * rack_points(plan.left, turn.okey) + plan.penalty, len(plan.left)
+
+    return min(found, key=cost, default=None)
+
+
+def in_pairs(turn: Turn, plan: TurnPlan) -> bool:
+    """Whether the seat has opened with pairs once the plan is played."""
+    if turn.opening is not None:
+        return turn.opening.pairs
+    return bool(plan.moves) and plan.sets[len(turn.sets)].kind == "pair"
+
+
+def plans(turn: Turn, *, pairs: bool = False, keeping: Tiles = ()) -> list[TurnPlan]:
+    """For each tile that can be thrown, the turn that takes most off the rack.
+
+    A seat that has not opened gets only turns that open, with `pairs` or else with sets.
+    The tiles in `keeping` are not played, though one of them may be the throw.
+    """
+    best: dict[Tile, _Choice] = {}
+    for holding, swaps in _exchanges(turn):
+        for choice in _choices(turn, holding, swaps, pairs, keeping):
+            if choice.throw not in best or choice.cost() < best[choice.throw].cost():
+                best[choice.throw] = choice
+    return [choice.plan(turn) for choice in best.values()]
+
+
+class _Choice(NamedTuple):
+    holding: Turn
+    """The turn with the swapped okeys on the rack."""
+    swaps: tuple[Swap, ...]
+    pieces: tuple[Piece, ...]
+    throw: Tile
+
+    def rack(self) -> Tiles:
+        return without(self.holding.rack, *(p.tile for piece in self.pieces for p in piece.tiles))
+
+    def cost(self) -> int:
+        return rack_points(self.rack(), self.holding.okey)
+
+    def plan(self, turn: Turn) -> TurnPlan:
+        moves = tuple(self._moves(turn))
+        for move in moves:
+            turn = laying.play(turn, move)[0]
+        left = without(turn.rack, self.throw)
+        cost = penalty(turn.rules, turn.sets, self.throw, turn.okey) if left else 0
+        return TurnPlan(moves, self.throw, left, cost, turn.sets)
+
+    def _moves(self, turn: Turn) -> Iterator[TableMove]:
+        swaps, okey = list(self.swaps), turn.okey
+        if turn.rules.okey_swap == "keep":
+            yield from swaps
+            swaps = []
+        for move in self._steps(turn, separately=len(swaps) == 2):
+            tiles = [move.tile] if isinstance(move, Add) else [p for s in move.sets for p in s]
+            if swaps and any(placed.tile is okey for placed in tiles):
+                swap = swaps.pop(0)
+                yield Swap(swap.set, swap.tile, move)
+            else:
+                yield move
+
+    def _steps(self, turn: Turn, *, separately: bool) -> Iterator[Lay | Add]:
+        okey = turn.okey
+        new = sorted((p for p in self.pieces if p.onto is None), key=lambda piece: -piece.points)
+        if turn.opening is None and new:
+            yield Lay(tuple(piece.tiles for piece in new))
+            new = []
+        for index, piece in enumerate(new, len(turn.sets)):
+            if separately and sum(placed.tile is okey for placed in piece.tiles) == 2:
+                yield from one_okey_at_a_time(piece.tiles, index, okey)
+            else:
+                yield Lay((piece.tiles,))
+        for piece in self.pieces:
+            if piece.onto is not None:
+                # Which colour of a group is free for an okey depends on the order of the moves.
+                in_group = turn.sets[piece.onto].kind == "group"
+                for placed in piece.tiles:
+                    unsaid = in_group and placed.tile is okey
+                    yield Add(piece.onto, Placed(okey, okey) if unsaid else placed)
+
+
+def _exchanges(turn: Turn, first: int = 0) -> Iterator[tuple[Turn, tuple[Swap, ...]]]:
+    """Each choice of swaps, none included, with the turn as it is once the okeys are in hand."""
+    yield turn, ()
+    if turn.rules.okey_swap == "off" or laying.why_no_adding(turn):
+        return
+    for index, table_set in enumerate(turn.sets[first:], first):
+        if any(placed.tile is turn.okey for placed in table_set.tiles):
+            for tile in dict.fromkeys(turn.rack):
+                if okey_standing_for(table_set, tile, turn.okey) is not None:
+                    for holding, more in _exchanges(laying.exchange(turn, index, tile)[0], index):
+                        yield holding, (Swap(index, tile), *more)
+
+
+def _choices(
+    turn: Turn, holding: Turn, swaps: tuple[Swap, ...], pairs: bool, keeping: Tiles
+) -> Iterator[_Choice]:
+    okey, taken = turn.okey, holding.taken
+    free = list(holding.rack)
+    for tile in keeping:
+        if tile not in free:
+            return
+        free.remove(tile)
+    owed = len(swaps) if turn.rules.okey_swap == "replay" else 0
+    pieces, places = _pieces(holding, pairs, both_swapped=owed == 2)
+    supply = supply_of(free, okey) + places
+    packer = Packer(pieces, supply)
+    using = 0 if taken is None else unit(taken, okey)
+    points = 0 if turn.opening else laying.needed_to_open(turn.rules, turn.openings, pairs=pairs)
+    in_one_move = turn.opening is None and not pairs
+    opens = packer.best(supply, points, using) is not None
+    if not opens and not (in_one_move and _nearly_all(packer.best(supply), turn)):
+        return
+    for throw in dict.fromkeys(holding.throwable):
+        rest = supply if throw in keeping else supply - unit(throw, okey)
+        chosen = packer.best(rest, points, using) if opens else None
+        if in_one_move and _all(unbound := packer.best(rest), turn):
+            chosen = unbound
+        if chosen is not None:
+            choice = _Choice(holding, swaps, chosen, throw)
+            if not owed or choice.rack().count(okey) <= turn.rack.count(okey):
+                yield choice
+
+
+def _all(pieces: Sequence[Piece] | None, turn: Turn) -> bool:
+    """Whether the pieces lay a whole rack in one move, which needs no minimum."""
+    laid = sum(len(piece.tiles) for piece in pieces or () if piece.onto is None)
+    return laid == turn.rules.rack_size
+
+
+def _nearly_all(pieces: Sequence[Piece] | None, turn: Turn) -> bool:
+    """Whether the best pieces leave no more than one tile would, so that `_all` may hold."""
+    played = [placed.tile for piece in pieces or () for placed in piece.tiles]
+    dearest = max(rack_points([tile], turn.okey) for tile in turn.rack)
+    return rack_points(without(turn.rack, *played), turn.okey) <= dearest
+
+
+def _pieces(turn: Turn, pairs: bool, *, both_swapped: bool) -> tuple[list[Piece], int]:
+    rules, rack, okey = turn.rules, turn.rack, turn.okey
+    if turn.opening is None:
+        lays_sets, lays_pairs, adds = not pairs, pairs, rules.add_on_opening_turn
+        if pairs and pair_count(rack, okey) < laying.PAIRS_TO_OPEN:
+            return [], 0
+    else:
+        lays_sets = laying.why_no_laying(turn, pairs=False) is None
+        lays_pairs = laying.why_no_laying(turn, pairs=True) is None
+        adds = laying.why_no_adding(turn) is None
+    # Longer runs split into runs of three to five, unless the okeys must come one at a time.
+    longest = LONGEST_RUN if both_swapped else 5
+    shapes = [
+        *(set_shapes(rack, okey, rules.run_12_13_1, longest) if lays_sets else ()),
+        *(pair_shapes(rack, okey) if lays_pairs else ()),
+    ]
+    if both_swapped:
+        shapes = [s for s in shapes if len(s.wild) < 2 or core_of(s.placed(okey), okey) is not None]
+    added, places = to_add(turn) if adds else ([], 0)
+    return [*(to_lay(shape, okey) for shape in shapes), *added], places
