@@ -1,6 +1,7 @@
 """Drives the real game through real input events, on a clock of its own."""
 
 import os
+from functools import partial
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -8,27 +9,46 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 import pygame
 from pygame import Vector2
 
+from okey import i18n
 from okey.bots import steady
-from okey.engine import Draw, Finish, Rules, Show, Take, Throw
+from okey.bots.levels import bot_for
+from okey.engine import Add, Draw, Finish, Lay, Placed, Rules, Swap, Take, Throw
+from okey.play.arranging import standing_apart
 from okey.play.rack import Rack
 from okey.play.record import Record
+from okey_scenes.app import App
+from okey_scenes.games import begin, play_on
 from okey_scenes.launch import open_app
 from okey_scenes.overlays.ask import Ask
+from okey_scenes.overlays.curtain import Curtain
 from okey_scenes.table.scene import TableScene
+from okey_scenes.ui.focus import neighbour
 from tests.positions import deal_with
 
 STEP = 1 / 30
 
 
+def dealt(*racks, rules=None, **deal):
+    """A record that stops just after a deal with these racks."""
+    rules = rules or Rules()
+    return Record(rules, (deal_with(*racks, players=rules.players, game=rules.game, **deal),))
+
+
 class Driver:
     """Frames are drawn only when `draws` is set or a picture is asked for, to keep tests quick."""
 
-    def __init__(self, size=(1280, 720), seed=1, record=None, draws=False, step=STEP):
-        self.app = open_app(size, seed, record)
+    def __init__(
+        self, size=(1280, 720), seed=1, record=None, draws=False, step=STEP, language="en"
+    ):
+        opening = partial(play_on, record=record) if record else App.go_home
+        self.app = open_app(size, seed, language, opening)
         self.app.change_settings(pond="afternoon")
+        # The clock here outruns any real worker.
+        self.app.thinker.apart = False
         pygame.event.clear()
         self.draws, self.step = draws, step
         self.after_frame = lambda: None
+        self.by_keys = False
         self._down = False
         self.tick()
 
@@ -38,7 +58,7 @@ class Driver:
 
     @property
     def table_scene(self):
-        return next(scene for scene in self.app.scenes if isinstance(scene, TableScene))
+        return next(scene for scene in self.app.scenes[::-1] if isinstance(scene, TableScene))
 
     @property
     def table(self):
@@ -86,6 +106,8 @@ class Driver:
             return self.table.layout.slot(slot)
         if hasattr(spot, "column"):
             return self.table.layout.slot(spot)
+        if isinstance(spot, tuple) and spot[0] == "set":
+            return Vector2(self.table.sets.box(spot[1]).center)
         return Vector2(self.scene.spots()[spot].center)
 
     def _pixel(self, spot):
@@ -150,28 +172,92 @@ class Driver:
         self.table.arrange(Rack(tuple(map(tuple, rows))))
         self.wait(0.5)
 
+    def steer(self, spot):
+        """Move the focus to a spot or a piece by the fewest presses of the arrows."""
+        spot = (isinstance(self.scene, TableScene) and self.table.rack.slot_of(spot)) or spot
+        for _ in range(40):
+            self.scene.focused()
+            if self.scene.focus == spot:
+                return
+            self.key(_first_arrow(self.scene.spots(), self.scene.focus, spot))
+        raise AssertionError(f"the arrows never reach {spot}")
+
+    def choose(self, spot):
+        """Click, or with `by_keys` do the same with a remote's arrows and OK."""
+        if self.by_keys:
+            self.steer(spot)
+            self.key(pygame.K_RETURN)
+            self.wait(0.45)
+        else:
+            self.click(spot)
+
+    def carry(self, piece, spot):
+        if self.by_keys:
+            self.choose(piece)
+            self.choose(spot)
+        else:
+            self.drag(piece, spot)
+
     def play_move(self):
-        """Make the move that the steady bot would, with the mouse."""
+        """Make the move that a sound bot would, through the controls."""
         view = self.table.view
-        match steady(view):
+        move = bot_for("hard")(view) if view.rules.game == "101" else steady(view)
+        match move:
             case Draw():
-                self.click("stock")
+                self.choose("stock")
             case Take():
-                self.click(("pile", view.rules.before(view.seat)))
-            case Show():
-                self.click("show")
-            case Throw(tile):
-                self.drag(self.piece(tile), ("pile", view.seat))
-            case Finish():
-                self.click("finish")
-                assert isinstance(self.scene, Ask)
-                self.click("answer 0")
+                self.choose(("pile", view.rules.before(view.seat)))
+            case Finish() if view.rules.game == "classic":
+                self.choose("finish")
+                self.choose("answer 0")
+            case Throw(tile) | Finish(tile):
+                self.carry(self.piece(tile), ("pile", view.seat))
+                if isinstance(self.scene, Ask):
+                    self.choose("answer 1")
+            case Lay(sets):
+                blocks = [tuple(placed.tile for placed in tiles) for tiles in sets]
+                self.table.arrange(standing_apart(self.table.rack, blocks, view))
+                self.choose("lay")
+            case Add(at, Placed(tile)) | Swap(at, tile):
+                self.carry(self.piece(tile), ("set", at))
+            case _:
+                self.choose(move.kind)
+        while "option 0" in self.scene.spots():
+            self.choose("option 0")
 
     def play_hand(self):
         self.until_my_move()
-        while isinstance(self.scene, TableScene):
-            self.play_move()
+        while isinstance(self.scene, TableScene | Curtain):
+            if isinstance(self.scene, Curtain):
+                self.lift_curtain()
+            else:
+                before = self.table.view
+                self.play_move()
+                assert self.table.view is not before, self.table.notice
             self.until_my_move()
+
+    def lift_curtain(self):
+        self.wait(1.1)
+        self.choose("lift")
+        self.until(lambda: isinstance(self.scene, TableScene))
+
+
+def _first_arrow(spots, start, goal):
+    arrows = {
+        pygame.K_UP: (0, -1),
+        pygame.K_DOWN: (0, 1),
+        pygame.K_LEFT: (-1, 0),
+        pygame.K_RIGHT: (1, 0),
+    }
+    routes, frontier = {start: None}, [start]
+    for here in frontier:
+        for key, direction in arrows.items():
+            if (there := neighbour(spots, here, direction)) not in routes:
+                routes[there] = routes[here] or key
+                frontier.append(there)
+        if goal in routes:
+            return routes[goal]
+    raise AssertionError(f"no arrows lead from {start} to {goal}")
 
 
 class Games:
@@ -187,11 +273,17 @@ class Games:
 
     def dealt(self, *racks, rules=None, size=(1280, 720), **deal):
         """At the table, just after a deal with these racks."""
-        rules = rules or Rules()
-        record = Record(rules, (deal_with(*racks, players=rules.players, **deal),))
+        record = dealt(*racks, rules=rules, **deal)
         return self.open(size=size, record=record)
+
+    def seated(self, record, seating, **options):
+        game = self.open(**options)
+        begin(game.app, record, seating)
+        game.wait(0.6)
+        return game
 
     def close(self):
         if self.current:
             self.current.app.close()
+            i18n.set_language("en")
         self.current = None

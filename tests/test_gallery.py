@@ -5,6 +5,8 @@ from itertools import combinations
 import pytest
 
 from okey_scenes.ui.canvas import STAGE
+from okey_scenes.ui.focus import neighbour
+from okey_scenes.ui.input import ARROWS
 from tools.gallery import TOURS
 from tools.screenshots import visit
 
@@ -16,5 +18,10 @@ def test_text_fits_and_targets_are_big_enough_and_apart(tour):
         assert not game.app.display.canvas.overflowed, name
         for spot, box in game.scene.spots().items():
             assert min(box.size) >= 44 and STAGE.contains(box), (name, spot)
+        spots = game.scene.spots()
+        reached = list(spots)[:1]
+        for spot in reached:
+            reached += {neighbour(spots, spot, way) for way in ARROWS.values()} - set(reached)
+        assert set(reached) == set(spots), f"{name}: the arrows miss a spot"
         for one, other in combinations(game.scene.buttons(), 2):
             assert not one.box.colliderect(other.box), (name, one.name, other.name)

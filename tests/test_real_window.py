@@ -16,7 +16,15 @@ from tests.programs import require
 @pytest.fixture
 def screen():
     reader, writer = os.pipe()
-    command = [require("Xvfb"), "-displayfd", str(writer), "-noreset", "-screen", "0", "1920x1080x24"]
+    command = [
+        require("Xvfb"),
+        "-displayfd",
+        str(writer),
+        "-noreset",
+        "-screen",
+        "0",
+        "1920x1080x24",
+    ]
     server = subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL)
     os.close(writer)
     with os.fdopen(reader) as told:

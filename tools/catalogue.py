@@ -6,6 +6,7 @@ Name a language, as in `python tools/catalogue.py tr`, to start its okey.po.
 import argparse
 import re
 import sys
+import tomllib
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from io import BytesIO
@@ -20,7 +21,8 @@ from babel.messages.pofile import read_po, write_po
 from okey.i18n import DOMAIN, LOCALES
 
 ROOT = Path(__file__).resolve().parents[1]
-SOURCES = (ROOT / "game", ROOT / "scenes")
+SOURCES = (ROOT / "game", ROOT / "scenes", ROOT / "assets")
+LESSON_TEXTS = ("title", "say", "wrong", "then", "learnt")
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 
 # Dates would change the files on every run, and the rest are Babel's made-up examples.
@@ -40,6 +42,11 @@ def extract(sources: Iterable[Path]) -> Catalog:
             where = path.relative_to(source).as_posix()
             for line, text, *_rest in extract_from_file("python", path, KEYWORDS):
                 template.add(text, locations=[(where, line)])
+        for path in sorted(source.rglob("lessons/*.toml"), key=Path.as_posix):
+            lesson = tomllib.loads(path.read_text(encoding="utf-8"))
+            for part in (lesson, *lesson["steps"]):
+                for key in filter(part.__contains__, LESSON_TEXTS):
+                    template.add(part[key], locations=[(path.relative_to(source).as_posix(), 1)])
     return template
 
 

@@ -6,21 +6,21 @@ from random import Random
 import pygame
 from pygame import Vector2
 
-from okey.bots import steady
-from okey.engine import Draw, Rules, Throw, view_for
+from okey.bots.levels import bot_for
+from okey.engine import Draw, Rules, Throw, options, view_for
 from okey.play.host import Host
+from okey.play.lessons import lessons
 from okey.play.record import Record
-from tests.driver import Driver
-from tests.positions import PAIRS, SETS, deal_with
+from okey.play.seating import Player, Seating
+from okey_scenes.games import begin
+from okey_scenes.learning.menu import start_lesson
+from tests.crowded import crowded_table
+from tests.driver import Driver, dealt
+from tests.positions import PAIRS, SETS
 
 Opener = Callable[..., Driver]
 Tour = Callable[[Opener], Iterator[str]]
 MIDDLE_GAME = "R4 R5 R6 Y9 B9 K9 K11 B7 K13 Y2 Y3 F B12 R1"
-
-
-def dealt(*racks: str, rules: Rules | None = None, **deal: object) -> Record:
-    rules = rules or Rules(points=10)
-    return Record(rules, (deal_with(*racks, players=rules.players, **deal),))
 
 
 def played_on(record: Record, moves: int, seed: int = 1) -> Record:
@@ -33,7 +33,7 @@ def played_on(record: Record, moves: int, seed: int = 1) -> Record:
             host.deal()
         assert host.state.hand is not None
         seat = host.state.hand.turn
-        host.play(seat, steady(view_for(host.state, seat)))
+        host.play(seat, bot_for("medium")(view_for(host.state, seat)))
     return host.record
 
 
@@ -49,6 +49,10 @@ def menus(open_game: Opener) -> Iterator[str]:
     game.click("rules")
     for page in range(1, 7):
         yield f"rules-{page}"
+        game.click("next page")
+    game.click("other game")
+    for page in range(1, 6):
+        yield f"rules-101-{page}"
         game.click("next page")
 
 
@@ -84,7 +88,13 @@ def the_table(open_game: Opener) -> Iterator[str]:
     game.key(pygame.K_ESCAPE, pygame.K_ESCAPE)
     game.wait(0.4)
     yield "pause"
+    game.click("help")
+    game.click("helper True")
+    yield "help"
+    game.click("done")
     game.click("resume")
+    game.click("teach")
+    yield "teach-me"
     game.app.change_settings(pond="evening", larger=True)
     game.wait(4)
     yield "table-evening-larger"
@@ -136,4 +146,91 @@ def endings(open_game: Opener) -> Iterator[str]:
     yield "drawn-hand"
 
 
-TOURS: list[Tour] = [menus, the_deal, the_table, the_show, finishes, endings]
+def learning(open_game: Opener) -> Iterator[str]:
+    game = open_game()
+    for lesson in lessons():
+        start_lesson(game.app, lesson)
+        game.wait(1)
+        yield f"lesson-{lesson.name}"
+    start_lesson(game.app, lessons()[0])
+    game.wait(1)
+    game.click("stock")
+    game.wait(0.5)
+    game.drag(game.piece("R9"), ("pile", 0))
+    yield "lesson-wrong-try"
+    game.app.change_settings(lessons_offered=True, lessons_done=("turn", "sets"))
+    game.app.go_home()
+    game.click("learn")
+    yield "lessons"
+
+
+def family(open_game: Opener) -> Iterator[str]:
+    game = open_game()
+    game.click("setup")
+    yield "setup"
+    game.click("name 0")
+    yield "name"
+    game.click("done")
+    for spot in ("game 101", "teams True"):
+        game.click(spot)
+    yield "setup-101"
+    game.click("house rules")
+    yield "house-rules"
+    people = Player(name="Deniz"), Player(name="Büyükanne", avatar="heron"), Player(avatar="fish")
+    seating = Seating((people[0], people[1], Player(mascot="hops"), people[2]))
+    record = played_on(dealt(MIDDLE_GAME, starter=1), 5)
+    begin(game.app, record, seating)
+    game.wait(3)
+    yield "curtain"
+    game.lift_curtain()
+    game.key(pygame.K_DOWN)
+    game.wait(0.5)
+    yield "family-by-keys"
+    begin(game.app, record, Seating(seating.players, open_racks=True))
+    game.wait(3)
+    game.click("teach")
+    yield "open-racks"
+
+
+def okey_101(open_game: Opener) -> Iterator[str]:
+    rules = Rules(game="101", teams=True, hands=3)
+    rack = "R11 R12 R13 K11 K12 B7 Y9 Y10 Y11 R10 B1 B2 B3 K4 K4 Y2 Y2 R5 K9 B12 Y6 R1"
+    game = open_game(record=dealt(rack, rules=rules))
+    game.click("best")
+    yield "101-opening"
+    game.click("lay")
+    yield "101-okey-question"
+    game = open_game(record=played_on(dealt(rack, rules=rules), 44))
+    game.until_my_move()
+    game.click("runs")
+    if game.table.view.must_draw:
+        game.click(("pile", 3))
+    view = game.table.view
+    game.click(game.piece(max(view.rack, key=lambda tile: len(options.fits(view, tile)))))
+    yield "101-table"
+    game.key(pygame.K_ESCAPE, pygame.K_F1)
+    game.click("in force")
+    yield "101-rules-in-force"
+    game.click("done")
+    game.play_hand()
+    game.wait(4)
+    yield "101-result"
+    game = open_game(record=crowded_table())
+    game.wait(1)
+    yield "101-full-table"
+    game.app.change_settings(larger=True)
+    game.wait(1)
+    yield "101-full-table-larger"
+
+
+TOURS: list[Tour] = [
+    menus,
+    the_deal,
+    the_table,
+    the_show,
+    finishes,
+    endings,
+    learning,
+    family,
+    okey_101,
+]

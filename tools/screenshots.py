@@ -8,13 +8,12 @@ from pathlib import Path
 
 import pygame
 
-from okey import i18n
 from okey.play.record import Record
 from tests.driver import Driver, Games
 from tools.gallery import TOURS, Tour
 
 
-def visit(tour: Tour, size: tuple[int, int]) -> Iterator[tuple[str, Driver]]:
+def visit(tour: Tour, size: tuple[int, int], language: str = "en") -> Iterator[tuple[str, Driver]]:
     """Each stop of a tour, with the game standing there. Nothing of the user's is touched."""
     games = Games()
     with tempfile.TemporaryDirectory() as folder:
@@ -22,7 +21,7 @@ def visit(tour: Tour, size: tuple[int, int]) -> Iterator[tuple[str, Driver]]:
         def open_game(record: Record | None = None, seed: int = 1) -> Driver:
             games.close()
             os.environ["OKEY_HOME"] = tempfile.mkdtemp(dir=folder)
-            return games.open(size=size, seed=seed, record=record)
+            return games.open(size=size, seed=seed, record=record, language=language)
 
         try:
             for name in tour(open_game):
@@ -39,12 +38,11 @@ def main() -> None:
     parser.add_argument("--lang", default="en")
     parser.add_argument("--out", type=Path, default=Path("shots"))
     args = parser.parse_args()
-    i18n.set_language(args.lang)
     for size in args.size or ("1280x720", "1920x1080", "1024x768"):
         width, height = map(int, size.split("x"))
         (args.out / size).mkdir(parents=True, exist_ok=True)
         for tour in args.tours or tours:
-            for name, game in visit(tours[tour], (width, height)):
+            for name, game in visit(tours[tour], (width, height), args.lang):
                 pygame.image.save(game.picture(), args.out / size / f"{name}.png")
                 for text in sorted(game.app.display.canvas.overflowed):
                     print(f"{name}: this text overflows its box: {text}")

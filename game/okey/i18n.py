@@ -8,6 +8,7 @@ DOMAIN = "okey"
 LOCALES = okey_assets.ROOT / "locales"
 
 _catalogue: gettext.NullTranslations = gettext.NullTranslations()
+_language = "en"
 
 
 def languages() -> list[str]:
@@ -16,9 +17,14 @@ def languages() -> list[str]:
     return ["en", *sorted(path.parents[1].name for path in compiled)]
 
 
+def language() -> str:
+    return _language
+
+
 def set_language(code: str) -> None:
     """Speak this language from now on. Text with no translation stays English."""
-    global _catalogue
+    global _catalogue, _language
+    _language = code
     _catalogue = gettext.translation(DOMAIN, LOCALES, [code], fallback=True)
 
 

@@ -2,11 +2,15 @@
 
 import time
 from collections.abc import Callable
+from pathlib import Path
 from random import Random
 
 import pygame
 
+from okey import i18n
 from okey.i18n import _
+from okey.languages import first_spoken
+from okey.play.thinker import Thinker
 from okey.storage import Store
 from okey_scenes.overlays.ask import Answer, Ask
 from okey_scenes.ui.audio import Audio
@@ -28,24 +32,32 @@ _DAYLIGHT = range(6, 19)
 
 class App:
     def __init__(
-        self, display: Display, store: Store, random: Random, home: Callable[["App"], Scene]
+        self,
+        display: Display,
+        store: Store,
+        random: Random,
+        home: Callable[["App"], Scene],
+        open_file: Callable[["App", Path], None],
+        language: str | None = None,
     ) -> None:
         self.display = display
         self.store = store
         self.settings = store.settings
         self.random = random
         """For deals alone, so that a seed gives the same tiles however the game is watched."""
+        self.thinker = Thinker()
         self.audio = Audio(self.settings)
         self.devices = Devices(display)
         self.time = 0.0
         self.running = True
         self.evening = False
-        self._home = home
+        self._home, self._open_file = home, open_file
         self.scenes: list[Scene] = []
         self._transition: Transition | None = None
         self._minimised = False
         self._watched = True
         self._obey_settings()
+        self._speak(language or self.settings.language)
 
     @property
     def scene(self) -> Scene:
@@ -62,7 +74,7 @@ class App:
     def go(self, scene: Scene) -> None:
         """Leave every scene for this one."""
         if self.scenes:
-            self._transition = Transition(self.display.canvas, self.calm)
+            self.ripple()
         while self.scenes:
             self.scenes.pop().close()
         self.scenes.append(scene)
@@ -75,13 +87,17 @@ class App:
     def push(self, scene: Scene) -> None:
         self.scene.handle(Cancel())
         if not scene.see_through:
-            self._transition = Transition(self.display.canvas, self.calm)
+            self.ripple()
         self.scenes.append(scene)
 
     def pop(self) -> None:
         if not self.scene.see_through:
-            self._transition = Transition(self.display.canvas, self.calm)
+            self.ripple()
         self.scenes.pop().close()
+
+    def ripple(self) -> None:
+        """Go from the picture on the screen to whatever is drawn next."""
+        self._transition = Transition(self.display.canvas, self.calm)
 
     def quit(self) -> None:
         self.running = False
@@ -91,6 +107,10 @@ class App:
             setattr(self.settings, name, value)
         self.store.save_settings()
         self._obey_settings()
+
+    def change_language(self, code: str) -> None:
+        self.change_settings(language=code)
+        self._speak(code)
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -140,6 +160,7 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.scenes.pop().close()
+        self.thinker.close()
         self.audio.close()
         self.display.close()
 
@@ -156,7 +177,9 @@ class App:
             self._set_minimised(False)
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self._watched = event.type == pygame.WINDOWFOCUSGAINED
-        if found := self.devices.read(event, self.time):
+        elif event.type == pygame.DROPFILE:
+            self._open_file(self, Path(event.file))
+        if found := self.devices.read(event, self.time, self.scene.typing):
             self._send(found)
 
     def _set_minimised(self, minimised: bool) -> None:
@@ -167,10 +190,15 @@ class App:
     def _send(self, event: Input) -> None:
         if event is Key.FULL_SCREEN:
             self.change_settings(full_screen=not self.settings.full_screen)
-        elif event is Key.MUTE and not self.scene.typing:
+        elif event is Key.MUTE:
             self.change_settings(mute=not self.settings.mute)
         else:
             self.scene.handle(event)
+
+    def _speak(self, wish: str) -> None:
+        system = (locale["language"] for locale in pygame.system.get_pref_locales())
+        i18n.set_language(first_spoken((wish, *system)) or "en")
+        self.display.window.title = _("Pond Okey")
 
     def _obey_settings(self) -> None:
         pond = self.settings.pond

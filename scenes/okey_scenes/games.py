@@ -4,12 +4,25 @@ from okey.engine import Rules
 from okey.i18n import _
 from okey.play.host import Host
 from okey.play.record import Record
-from okey.play.seating import Seating
+from okey.play.seating import Level, Seating, against_mascots
 from okey.play.session import Session
 from okey.storage import Save
 from okey_scenes.app import App
 from okey_scenes.overlays.ask import Answer, Ask
 from okey_scenes.table.scene import TableScene
+
+
+def play_alone(app: App, rules: Rules, level: Level) -> None:
+    new_game(app, rules, against_mascots(rules.players, app.settings.me, level))
+
+
+def play_on(app: App, record: Record) -> None:
+    begin(app, record, against_mascots(record.rules.players, app.settings.me, app.settings.level))
+
+
+def first_game(app: App, game: str) -> None:
+    """The short, gentle game that the lessons lead into."""
+    play_alone(app, Rules(game="101", hands=1) if game == "101" else Rules(points=10), "easy")
 
 
 def new_game(app: App, rules: Rules, seating: Seating) -> None:
@@ -39,6 +52,8 @@ def resume(app: App) -> None:
 
 
 def _sit_down(app: App, save: Save) -> None:
+    if not app.settings.lessons_offered:
+        app.change_settings(lessons_offered=True)
     rules = save.record.rules
-    session = Session(Host(save.record, app.random, save), save.seating)
+    session = Session(Host(save.record, app.random, save), save.seating, app.thinker)
     app.go(TableScene(app, session, save, lambda: begin(app, Record(rules), session.seating)))

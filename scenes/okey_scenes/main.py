@@ -1,60 +1,79 @@
-"""The entry point of `okey`, and the `play` command. Text commands never load pygame."""
+"""The entry point of `okey`, and the commands that open a window. The rest never load pygame."""
 
 import argparse
 import os
 import re
 import sys
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from okey import cli, i18n
 from okey.errors import BadInput, quoted
 from okey.i18n import _
+from okey.languages import first_spoken
+
+if TYPE_CHECKING:
+    from okey_scenes.launch import Opening
 
 _LARGEST_WINDOW = 8192
 
 
 def main() -> int:
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     return cli.main(extra=[add_parser])
 
 
 def add_parser(commands: cli.Commands) -> None:
-    parser = commands.add_parser("play", help=_("open the game (the default)"))
-    parser.add_argument("--size", metavar="WxH", help=_("the window's size, such as 1920x1080"))
-    parser.add_argument("--lang", metavar="CODE", help=_("the language, such as en or tr"))
-    parser.add_argument("--seed", type=int, metavar="N", help=_("deal the same tiles every time"))
-    parser.add_argument(
+    play = commands.add_parser("play", help=_("open the game (the default)"))
+    replay = commands.add_parser("replay", help=_("watch a record, with every rack face up"))
+    for parser in (play, replay):
+        size = _("the window's size, such as 1920x1080")
+        parser.add_argument("--size", metavar="WxH", help=size)
+        parser.add_argument("--lang", metavar="CODE", help=_("the language, such as en or tr"))
+    play.add_argument("--seed", type=int, metavar="N", help=_("deal the same tiles every time"))
+    play.add_argument(
         "--from",
         dest="record",
         type=Path,
         metavar="RECORD",
         help=_("play on from a copy of this record, as seat 0"),
     )
-    parser.set_defaults(run=_play)
+    play.set_defaults(run=_play)
+    replay.add_argument("record", type=Path, metavar="RECORD")
+    replay.set_defaults(run=_replay, seed=None)
 
 
 def _play(args: argparse.Namespace) -> int:
+    if args.record is None:
+        return _open_window(args, lambda app: app.go_home())
     from okey.play.record import read_record
+    from okey_scenes.games import play_on
 
-    if args.lang:
-        _speak(args.lang)
+    return _open_window(args, partial(play_on, record=read_record(args.record)))
+
+
+def _replay(args: argparse.Namespace) -> int:
+    from okey_scenes.looking_back.replay import read_replay, start_with_replay
+
+    record, seating = read_replay(args.record)
+    return _open_window(args, partial(start_with_replay, record=record, seating=seating))
+
+
+def _open_window(args: argparse.Namespace, opening: "Opening") -> int:
     size = _parse_size(args.size) if args.size else None
-    record = read_record(args.record) if args.record else None
-
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from okey_scenes.launch import launch
-
-    launch(size, args.seed, record)
-    return 0
-
-
-def _speak(language: str) -> None:
-    code = re.split("[-_.]", language.strip().lower())[0]
-    if code in i18n.languages():
-        i18n.set_language(code)
-    else:
+    if args.lang and not first_spoken([args.lang]):
         message = _("There is no translation for {code}. The languages are: {codes}.")
         codes = ", ".join(i18n.languages())
-        print(message.format(code=quoted(language), codes=codes), file=sys.stderr)
+        print(message.format(code=quoted(args.lang), codes=codes), file=sys.stderr)
+    from okey_scenes.launch import open_app, run
+
+    run(open_app(size, args.seed, args.lang, opening))
+    return 0
 
 
 def _parse_size(text: str) -> tuple[int, int]:

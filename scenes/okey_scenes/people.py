@@ -45,4 +45,6 @@ def draw_badge(canvas: Canvas, seating: Seating, seat: int, box: FRect) -> None:
     size = min(56, box.height - 4)
     canvas.draw(face_of(canvas, seating.players[seat], size), (box.x + 8 + size / 2, box.centery))
     name = FRect(box.x + size + 16, box.y, box.width - size - 16, box.height)
-    text.write(canvas, name_of(seating, seat), name, text.Style(24, bold=True, align="left"))
+    text.write(
+        canvas, name_of(seating, seat), name, text.Style(24, bold=True, align="left", clips=True)
+    )

@@ -4,13 +4,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from okey.engine import Tile, is_set
+from okey.engine import Tile, is_set, view_for
 from okey.engine.tiles import ALL_TILES
 from okey.play.arranging import marks, sorted_rack
 from okey.play.rack import Piece, Rack, Slot
 from okey.solver import Sort, sort_rack
+from tests.positions import state_with
 
 OKEY = Tile.B7
+VIEW = view_for(state_with(), 0)
 quick = settings(derandomize=True, max_examples=120, deadline=None)
 
 
@@ -27,7 +29,7 @@ def text(rack, tier=0):
 
 
 def marked(rack):
-    return [" ".join(str(piece.tile) for piece in block) for block in marks(rack, OKEY)]
+    return [" ".join(str(piece.tile) for piece in block) for block in marks(rack, VIEW)]
 
 
 def hands(least, most):
@@ -67,7 +69,7 @@ def test_sets_are_marked_as_they_stand_rising_or_falling():
 
 
 def test_the_one_is_sorted_after_twelve_and_thirteen():
-    assert "Y12 Y13 Y1" in text(sorted_rack(rack_of("Y1 K4 Y13 R9 Y12"), OKEY, Sort.RUNS))
+    assert "Y12 Y13 Y1" in text(sorted_rack(rack_of("Y1 K4 Y13 R9 Y12"), VIEW, Sort.RUNS))
 
 
 @quick
@@ -88,7 +90,7 @@ def test_no_move_loses_a_tile_or_reorders_the_others(tiles, columns, data):
 @quick
 @given(hands(14, 22), st.sampled_from(Sort), st.sampled_from([13, 16]))
 def test_a_sort_keeps_every_tile_and_never_splits_a_set(tiles, style, columns):
-    rack = sorted_rack(Rack.empty(columns).holding(tiles), OKEY, style)
+    rack = sorted_rack(Rack.empty(columns).holding(tiles), VIEW, style)
     assert Counter(rack.tiles) == Counter(tiles)
     standing = [f" {' '.join(str(p.tile) for p in block)} " for block in rack.blocks()]
     for block in sort_rack(tiles, OKEY, style):

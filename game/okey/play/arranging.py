@@ -2,15 +2,51 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 
-from okey.engine import Tile, Tiles, is_pair, is_set
+from okey.engine import Tile, Tiles, View, is_pair, is_set
+from okey.engine.tiles import plays_as, without
 from okey.play.rack import Block, Piece, Rack, Tier
-from okey.solver import Sort, sort_rack
+from okey.play.tally import tally
+from okey.solver import Sort, best_opening, pairs_distance, sets_distance, sort_rack
 
 
-def sorted_rack(rack: Rack, okey: Tile, style: Sort) -> Rack:
-    return arranged(rack, sort_rack(rack.tiles, okey, style), okey)
+def sorted_rack(rack: Rack, view: View, style: Sort) -> Rack:
+    blocks = sort_rack(rack.tiles, view.okey, style, run_12_13_1=view.rules.run_12_13_1)
+    return arranged(rack, blocks, view.okey)
+
+
+def tidied(rack: Rack, view: View) -> Rack:
+    """The sort that suits this rack, for a player who has asked to have it done for them."""
+    return arranged(rack.holding(view.rack), best_blocks(view), view.okey)
+
+
+def best_blocks(view: View) -> Sequence[Tiles]:
+    if view.rules.game == "101":
+        opening = None if view.seat is None else view.openings[view.seat]
+        if not (opening and opening.pairs):
+            best = best_opening(view.rack, view.okey, run_12_13_1=view.rules.run_12_13_1)
+            return _and_the_rest(view.rack, best.sets, view.okey)
+        by_pairs = True
+    else:
+        by_pairs = pairs_distance(view.rack, view.okey) < sets_distance(view.rack, view.okey)
+    return sort_rack(view.rack, view.okey, Sort.PAIRS if by_pairs else Sort.RUNS)
+
+
+def with_best_opening(rack: Rack, view: View) -> Rack:
+    """Okey 101: the sets with the highest total, each on its own, and then the rest."""
+    best = best_opening(rack.tiles, view.okey, run_12_13_1=view.rules.run_12_13_1)
+    return standing_apart(rack, best.sets, view)
+
+
+def standing_apart(rack: Rack, sets: Sequence[Tiles], view: View) -> Rack:
+    """These sets each on its own, and after them the rest in order."""
+    return arranged(rack, _and_the_rest(rack.tiles, sets, view.okey), view.okey)
+
+
+def _and_the_rest(tiles: Tiles, sets: Sequence[Tiles], okey: Tile) -> list[Tiles]:
+    rest = sorted(without(tiles, *chain(*sets)), key=lambda tile: plays_as(tile, okey))
+    return [*sets, tuple(rest)]
 
 
 def arranged(rack: Rack, blocks: Sequence[Tiles], okey: Tile) -> Rack:
@@ -33,12 +69,18 @@ def laid_out(blocks: Sequence[Block], columns: int, okey: Tile) -> Rack:
         blocks[-2:] = [blocks[-2] + blocks[-1]]
 
 
-def marks(rack: Rack, okey: Tile) -> list[Block]:
-    """The sets and pairs that stand on the rack as it is, rising or falling."""
+def marks(rack: Rack, view: View) -> list[Block]:
+    """The sets and pairs that stand on the rack as it is, rising or falling.
+
+    In Okey 101 only a whole block counts, since that is what would be laid.
+    """
+    if view.rules.game == "101":
+        counted = tally(rack.blocks(), view)
+        return [standing.block for standing in (*counted.sets, *counted.pairs)]
     return [
         block[start:end]
         for block in rack.blocks()
-        for start, end in _spans(tuple(piece.tile for piece in block), okey)
+        for start, end in _spans(tuple(piece.tile for piece in block), view.okey)
     ]
 
 

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from okey.engine import Tile, Tiles
+from okey.engine import Tile, Tiles, parse_tile
 
 TIERS = 2
 COLUMNS = 16
+FEWEST_COLUMNS = 12
+_GAP = "."
+_FACE_DOWN = "*"
 
 
 @dataclass(eq=False, slots=True)
@@ -36,6 +39,19 @@ class Rack:
     @staticmethod
     def empty(columns: int = COLUMNS) -> "Rack":
         return Rack(((None,) * columns,) * TIERS)
+
+    @staticmethod
+    def from_rows(rows: Sequence[str], columns: int = 0) -> "Rack":
+        """Read tiers written as `rows` gives them, each filled up to `columns` with gaps."""
+        tiers = [[_piece(word) for word in row.split()] for row in rows]
+        return Rack(tuple((*tier, *[None] * (columns - len(tier))) for tier in tiers))
+
+    def rows(self) -> list[str]:
+        """Each tier as text, like "R1 R2 B7* . K9": a dot is a gap, and a star lies face down."""
+        return [
+            " ".join(p.tile.name + _FACE_DOWN * p.face_down if p else _GAP for p in tier)
+            for tier in self.tiers
+        ]
 
     @property
     def columns(self) -> int:
@@ -132,6 +148,12 @@ class Rack:
         if len(pieces) > 1 or other is None:
             return self
         return self.without(other).placed((piece,), *slot).placed((other,), *home)
+
+
+def _piece(word: str) -> Piece | None:
+    if word == _GAP:
+        return None
+    return Piece(parse_tile(word.removesuffix(_FACE_DOWN)), word.endswith(_FACE_DOWN))
 
 
 def _wedged(

@@ -1,6 +1,9 @@
 """Who sits where, and what help each person has asked for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
+
+Level = Literal["easy", "medium", "hard"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -8,6 +11,7 @@ class Player:
     """A mascot, played by a bot, or a person."""
 
     mascot: str | None = None
+    level: Level = "medium"
     name: str = ""
     avatar: str = "otter"
     hints: bool = True
@@ -31,8 +35,13 @@ class Seating:
     def needs_curtain(self) -> bool:
         return len(self.people) > 1 and not self.open_racks
 
+    def with_player(self, seat: int, player: Player) -> "Seating":
+        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
 
-def against_mascots(players: int = 4, person: Player | None = None) -> Seating:
+
+def against_mascots(
+    players: int = 4, person: Player | None = None, level: Level = "medium"
+) -> Seating:
     """One person in seat 0, with Hops across the table whenever there is such a seat."""
     mascots = {2: ["hops"], 3: ["pip", "hops"], 4: ["pip", "hops", "shelly"]}[players]
-    return Seating((person or Player(), *(Player(mascot=name) for name in mascots)))
+    return Seating((person or Player(), *(Player(mascot=name, level=level) for name in mascots)))

@@ -1,31 +1,106 @@
 """A session is all that the table scene knows of a game: it submits moves and polls for news."""
 
+from abc import ABC, abstractmethod
 from collections import deque
 from dataclasses import dataclass
 
-from okey.bots import Bot, steady
-from okey.engine import Event, Move, Reason, Refused, Throw, Tiles, View, masked, view_for
+from okey.bots import Bot
+from okey.bots.levels import bot_for
+from okey.engine import (
+    Event,
+    Move,
+    Reason,
+    Refused,
+    TableMove,
+    Throw,
+    Tiles,
+    View,
+    masked,
+    view_for,
+)
 from okey.play.host import Host
+from okey.play.record import Record
 from okey.play.seating import Seating
+from okey.play.thinker import Thinker, Thought
 
 
 @dataclass(frozen=True, slots=True)
 class Update:
-    """What one deal or move did, and the view after it."""
+    """What one deal or move did, and the view after it. With no events, just adopt the view."""
 
     events: tuple[Event, ...]
     view: View
 
 
-class Session:
+class TableSession(ABC):
+    """What every kind of game offers the table. The defaults suit one that can only be watched."""
+
+    seating: Seating
+    seat: int | None
+    """Whose eyes the screen looks through; None shows only what is public."""
+
+    @property
+    @abstractmethod
+    def view(self) -> View: ...
+
+    @property
+    @abstractmethod
+    def has_news(self) -> bool: ...
+
+    @abstractmethod
+    def poll(self) -> Update | None:
+        """The next thing to show, if there is one yet."""
+
+    @abstractmethod
+    def submit(self, move: Move) -> None:
+        """Play a move for the seat that is looking, or raise Refused."""
+
+    def look_from(self, seat: int | None) -> None:
+        if seat != self.seat:
+            raise ValueError("no other seat can be looked from")
+
+    def open_racks(self) -> dict[int, Tiles]:
+        """The racks that lie face up."""
+        return {}
+
+    def hand_record(self) -> Record | None:
+        """A record that ends with the hand on the table, once that hand is over."""
+        return None
+
+    def next_hand(self) -> None:
+        raise Refused(Reason.GAME_OVER)
+
+    def think(self) -> None:  # noqa: B027
+        """Let a bot that is to move start thinking, so that it is ready when polled."""
+
+    @property
+    def can_take_back(self) -> bool:
+        return False
+
+    def take_back(self) -> None:
+        raise Refused(Reason.NOT_YOUR_TURN)
+
+    @property
+    def can_undo(self) -> bool:
+        return False
+
+    def undo(self) -> None:
+        raise Refused(Reason.NOT_YOUR_TURN)
+
+
+class Session(TableSession):
     """A game on this computer. Bots move only when polled, so the scene sets their pace."""
 
-    def __init__(self, host: Host, seating: Seating, bot: Bot = steady) -> None:
+    def __init__(
+        self, host: Host, seating: Seating, thinker: Thinker | None = None, bot: Bot | None = None
+    ) -> None:
+        """`bot`, if given, plays for every mascot in place of its own level."""
         self.seating = seating
-        self.seat: int | None = None if seating.needs_curtain else seating.people[0]
-        """Whose eyes the screen looks through; None shows only what is public."""
+        self.seat = None if seating.needs_curtain else seating.people[0]
         self._host = host
+        self._thinker = thinker or Thinker(apart=False)
         self._bot = bot
+        self._thought: Thought[Move] | None = None
         self._updates: deque[Update] = deque()
         if host.state.hand is None:
             self.next_hand()
@@ -48,13 +123,15 @@ class Session:
         shown = self.seating.people if self.seating.open_racks else ()
         return {seat: view_for(self._host.state, seat).rack for seat in shown}
 
+    def hand_record(self) -> Record | None:
+        return None if self._host.state.in_play else self._host.record
+
     def next_hand(self) -> None:
         if self.seating.needs_curtain:
             self.seat = None
         self._tell(self._host.deal())
 
     def submit(self, move: Move) -> None:
-        """Play a move for the seat that is looking, or raise Refused."""
         if self.seat is None:
             raise Refused(Reason.NOT_YOUR_TURN)
         self._tell(self._host.play(self.seat, move))
@@ -72,14 +149,35 @@ class Session:
             raise Refused(Reason.NOT_YOUR_TURN)
         self._host.take_back()
         self._updates.clear()
+        self._thought = None
+
+    @property
+    def can_undo(self) -> bool:
+        """In Okey 101, a turn's lays, additions and swaps can be undone until the throw."""
+        last = self._host.last_played
+        return last is not None and last.seat == self.seat and isinstance(last.move, TableMove)
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise Refused(Reason.NOT_YOUR_TURN)
+        self._host.take_back()
+        self._tell(())
+
+    def think(self) -> None:
+        state = self._host.state
+        if self._thought is None and state.hand and state.in_play:
+            player = self.seating.players[state.hand.turn]
+            if player.mascot:
+                bot = self._bot or bot_for(player.level, player.mascot)
+                self._thought = self._thinker.ask(bot, view_for(state, state.hand.turn))
 
     def poll(self) -> Update | None:
-        """The next thing to show. When there is none and a bot is to move, it moves now."""
-        state = self._host.state
-        if not self._updates and state.hand and state.in_play:
-            turn = state.hand.turn
-            if turn not in self.seating.people:
-                self._tell(self._host.play(turn, self._bot(view_for(state, turn))))
+        """The next thing to show. When there is none and a bot has made up its mind, it moves."""
+        if not self._updates:
+            self.think()
+            if self._thought and (move := self._thought.answer()):
+                self._thought = None
+                self._tell(self._host.play(self.view.turn, move))
         return self._updates.popleft() if self._updates else None
 
     def _tell(self, events: tuple[Event, ...]) -> None:

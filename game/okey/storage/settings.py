@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from okey.engine import Rules
-from okey.play.seating import Player, Seating
+from okey.play.seating import Level, Player, Seating
 
 
 @dataclass(slots=True, kw_only=True)
 class Settings:
+    language: str = ""
+    """Empty until one is chosen, and then the system's is followed."""
     speed: Literal["slow", "normal", "fast"] = "normal"
     reduced_motion: bool = False
     effects_volume: int = 8
@@ -22,6 +24,8 @@ class Settings:
     pond: Literal["clock", "afternoon", "evening"] = "clock"
     me: Player = field(default_factory=Player)
     """The person who plays alone against the mascots."""
+    level: Level = "medium"
+    """How well the mascots play in a game started from the title."""
     last_rules: Rules | None = None
     last_seating: Seating | None = None
     lessons_offered: bool = False

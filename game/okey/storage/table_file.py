@@ -10,7 +10,7 @@ from okey.play.rack import Rack
 from okey.play.seating import Seating
 from okey.storage.disk import Disk, Newer, replace
 from okey.storage.documents import document_bytes, read_document
-from okey.storage.values import Reader, plain, rack_rows, unusable
+from okey.storage.values import Reader, plain, unusable
 
 FORMAT = "okey-table"
 VERSION = 1
@@ -24,7 +24,7 @@ def table_path(record_path: Path) -> Path:
 
 
 def table_bytes(seating: Seating, racks: Mapping[int, Rack]) -> bytes:
-    rows = {str(seat): rack_rows(rack) for seat, rack in sorted(racks.items())}
+    rows = {str(seat): rack.rows() for seat, rack in sorted(racks.items())}
     return document_bytes(FORMAT, VERSION, {"seating": plain(seating), "racks": rows})
 
 

@@ -7,18 +7,16 @@ from typing import Any
 import msgspec
 
 import okey_assets
-from okey.engine import Rules, parse_tile
+from okey.engine import Rules
 from okey.errors import BadInput
 from okey.i18n import _
 from okey.play.notation import parse_rules
-from okey.play.rack import COLUMNS, TIERS, Piece, Rack
+from okey.play.rack import FEWEST_COLUMNS, TIERS, Rack
 from okey.play.seating import Player, Seating, against_mascots
 from okey.storage.documents import Document
 
 MOST_NAME = 40
 MOST_COLUMNS = 64
-_GAP = "."
-_FACE_DOWN = "*"
 _MASCOTS = tuple(player.mascot for player in against_mascots().players if player.mascot)
 _AVATARS = okey_assets.ROOT / "art" / "avatars"
 
@@ -105,25 +103,11 @@ def _rack(tiers: object) -> Rack | None:
     if not isinstance(tiers, list) or len(tiers) != TIERS:
         return None
     try:
-        rack = Rack(tuple(tuple(map(_piece, str(tier).split())) for tier in tiers))
+        rack = Rack.from_rows([str(tier) for tier in tiers])
     except BadInput:
         return None
     even = all(len(tier) == rack.columns for tier in rack.tiers)
-    return rack if even and COLUMNS <= rack.columns <= MOST_COLUMNS else None
-
-
-def _piece(word: str) -> Piece | None:
-    if word == _GAP:
-        return None
-    return Piece(parse_tile(word.removesuffix(_FACE_DOWN)), word.endswith(_FACE_DOWN))
-
-
-def rack_rows(rack: Rack) -> list[str]:
-    """Each tier as text, such as "R1 R2 B7* . K9": a dot is a gap, and a star lies face down."""
-    return [
-        " ".join(p.tile.name + _FACE_DOWN * p.face_down if p else _GAP for p in tier)
-        for tier in rack.tiers
-    ]
+    return rack if even and FEWEST_COLUMNS <= rack.columns <= MOST_COLUMNS else None
 
 
 def plain(thing: object) -> Any:

@@ -126,3 +126,95 @@ CLASSIC = (
         ),
     ),
 )
+
+OKEY_101 = (
+    Page(
+        N_("Okey 101"),
+        (
+            Point(
+                N_("You hold 21 tiles. Draw and throw as in classic Okey, with the same sets."),
+                "R1 R2 R3 | B9 Y9 K9",
+                "sets",
+            ),
+            Point(N_("Lay your tiles on the table. Throwing your last tile is the finish."), "K12"),
+            Point(N_("Points are bad here: the lowest total after the last hand wins."), ""),
+        ),
+    ),
+    Page(
+        N_("Opening"),
+        (
+            Point(
+                N_(
+                    "First you must open, by laying sets worth 101 or more at once. These make 102."
+                ),
+                "R11 R12 R13 | K11 K12 K13 | Y9 Y10 Y11",
+                "sets",
+            ),
+            Point(
+                N_("Or open with five pairs or more. Then you lay only pairs."),
+                "R2 R2 | Y4 Y4 | B7 B7 | K8 K8 | B12 B12",
+                "pairs",
+            ),
+            Point(
+                N_(
+                    "A tile is worth its number, and an okey the tile it stands for. These make 30."
+                ),
+                "K9 R6 K11",
+                "sets",
+            ),
+        ),
+    ),
+    Page(
+        N_("Adding and swapping"),
+        (
+            Point(
+                N_("Once open, you may lay more. From your next turn, add to anyone's sets."),
+                "B4 B5 B6 | B7",
+            ),
+            Point(
+                N_("Swap the real tile for an okey on the table, and play that okey again."),
+                "K9 R6 K11 | K10",
+            ),
+            Point(
+                N_("A tile taken from the left must go on the table, or be given back."),
+                "Y8",
+            ),
+        ),
+    ),
+    Page(
+        N_("Points in 101"),
+        (
+            Point(
+                N_("The finisher gets −101. The others count their racks, with an okey as 101."),
+                "B2 K7 Y12",
+            ),
+            Point(N_("Never opening costs 202. A pairs opener's rack counts twice."), "Y4 Y4"),
+            Point(
+                N_("Finishing with an okey, in one turn, or with pairs each doubles the scores."),
+                "R6",
+            ),
+            Point(
+                N_("Throwing an okey, or a tile that fits the table, costs 101."), "B4 B5 B6 | B7"
+            ),
+        ),
+    ),
+    Page(
+        N_("Tips for 101"),
+        (
+            Point(
+                N_("Before you open, keep high tiles: they reach 101 sooner."),
+                "K11 K12 K13",
+                "sets",
+            ),
+            Point(N_("After you open, throw high tiles: they cost the most."), "Y13 | B12"),
+            Point(
+                N_("Watch the stock. A hand of 101 is short, so open when you can."),
+                "R10 Y10 B10",
+                "sets",
+            ),
+            Point(N_("Never be caught holding an okey. Add it to any run."), "B4 B5 B6 R6", "sets"),
+        ),
+    ),
+)
+
+BOOKS = {"classic": CLASSIC, "101": OKEY_101}

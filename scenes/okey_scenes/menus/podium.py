@@ -119,7 +119,9 @@ class Podium(Scene):
         place = FRect(sign.x + 6, sign.y, 42, 62)
         text.write(canvas, str(self._places[seat]), place, text.Style(44, bold=True))
         name, score = shapes.column(FRect(sign.x + 50, sign.y + 4, 142, 56), 2, 0)
-        text.write(canvas, people.name_of(self._seating, seat), name, text.Style(23, bold=True))
+        text.write(
+            canvas, people.name_of(self._seating, seat), name, text.Style(23, bold=True, clips=True)
+        )
         points = self._view.scores[seat]
         line = ngettext("{points} point", "{points} points", abs(points))
         text.write(canvas, line.format(points=number(points)), score, text.Style(20))

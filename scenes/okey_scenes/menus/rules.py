@@ -1,11 +1,16 @@
 """The book of rules, reachable at any time."""
 
+from functools import partial
+
 from pygame import FRect
 
 from okey.engine import Rules
+from okey.engine.rules import Game
 from okey.i18n import _
 from okey_scenes.app import App
 from okey_scenes.menus import pages
+from okey_scenes.menus.house_rules import draw_rules_in_force
+from okey_scenes.menus.rules_form import game_names
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
@@ -20,13 +25,24 @@ _FELT = Plate(theme.FELT, radius=12, edge=None)
 class RulesBook(Panel):
     box = FRect(130, 24, 1020, 668)
 
-    def __init__(self, app: App, rules: Rules) -> None:
+    def __init__(self, app: App, rules: Rules | None) -> None:
         super().__init__(app)
-        self._pages = pages.CLASSIC
+        self._rules = rules
+        self._game: Game = rules.game if rules else "classic"
         self._at = 0
 
+    @property
+    def _count(self) -> int:
+        return len(pages.BOOKS[self._game]) + (self._rules is not None)
+
+    @property
+    def _page(self) -> pages.Page | None:
+        """None for the last page during a game, which gives the rules in force."""
+        book = pages.BOOKS[self._game]
+        return book[self._at] if self._at < len(book) else None
+
     def heading(self) -> str:
-        return _(self._pages[self._at].title)
+        return _(self._page.title) if self._page else _("At this table")
 
     def first_focus(self) -> str:
         return "next page"
@@ -34,8 +50,19 @@ class RulesBook(Panel):
     def buttons(self) -> list[Button]:
         done = self.foot()[0]
         before, after = (shapes.box_at((640 + x, done.centery), 110, 58) for x in (-190, 190))
-        last = self._at == len(self._pages) - 1
+        last = self._at == self._count - 1
+        corner = FRect(self.box.x + 28, done.y, 210, 58)
+        other: Game = "101" if self._game == "classic" else "classic"
+        if self._rules:
+            aside = Button(
+                "in force", corner, _("At this table"), partial(self._open, self._game, -1), size=22
+            )
+        else:
+            aside = Button(
+                "other game", corner, game_names()[other], partial(self._open, other, 0), size=22
+            )
         return [
+            aside,
             Button("previous page", before, "", lambda: self._turn(-1), picture=icon("left")),
             Button("done", done, _("Done"), self.back, Look.GO if last else Look.PLAIN),
             Button(
@@ -49,7 +76,17 @@ class RulesBook(Panel):
         ]
 
     def draw_contents(self, canvas: Canvas) -> None:
-        points = self._pages[self._at].points
+        count = _("{page} of {pages}").format(page=self._at + 1, pages=self._count)
+        corner = FRect(self.box.right - 160, self.box.bottom - 76, 120, 40)
+        text.write(canvas, count, corner, text.Style(20, theme.SOFT_INK, align="right"))
+        if self._page:
+            self._draw_points(canvas, self._page.points)
+        elif self._rules:
+            draw_rules_in_force(
+                canvas, self._rules, FRect(self.box.x + 28, self.box.y + 76, 964, 486)
+            )
+
+    def _draw_points(self, canvas: Canvas, points: tuple[pages.Point, ...]) -> None:
         weights = [1.5 if _is_wide(point) else 1 for point in points]
         top = self.box.y + 76
         for point, weight in zip(points, weights, strict=True):
@@ -58,12 +95,13 @@ class RulesBook(Panel):
                 canvas, point, FRect(self.box.x + 28, top, self.box.width - 56, height - 10)
             )
             top += height
-        count = _("{page} of {pages}").format(page=self._at + 1, pages=len(self._pages))
-        corner = FRect(self.box.right - 160, self.box.bottom - 76, 120, 40)
-        text.write(canvas, count, corner, text.Style(20, theme.SOFT_INK, align="right"))
+
+    def _open(self, game: Game, at: int) -> None:
+        self._game = game
+        self._at = at % self._count
 
     def _turn(self, step: int) -> None:
-        self._at = (self._at + step) % len(self._pages)
+        self._at = (self._at + step) % self._count
 
 
 def _is_wide(point: pages.Point) -> bool:

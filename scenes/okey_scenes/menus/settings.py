@@ -6,6 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from okey.i18n import _
+from okey_scenes.menus.seat_cards import LEVELS
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form, Level, Row, on_off
@@ -30,6 +31,7 @@ class SettingsPanel(Panel):
         chatter = {"off": _("Off"), "some": _("A little"), "lots": _("A lot")}
         ponds = {"clock": _("By the clock"), "afternoon": _("Afternoon"), "evening": _("Evening")}
         rows = [
+            self._choice("level", _("Mascots' skill"), {key: _(LEVELS[key]) for key in LEVELS}),
             self._choice("speed", _("Speed"), speeds),
             self._choice("reduced_motion", _("Reduced motion"), on_off()),
             self._choice("larger", _("Larger tiles and text"), on_off()),
@@ -45,7 +47,7 @@ class SettingsPanel(Panel):
                 self._setter("ambience_volume"),
             ),
         ]
-        return Form(rows, FRect(self.box.x + 36, self.box.y + 80, 668, 0), 420, 57)
+        return Form(rows, FRect(self.box.x + 36, self.box.y + 74, 668, 0), 420, 52)
 
     def _choice(self, name: str, label: str, choices: Mapping[Any, str]) -> Row:
         return Choice(name, label, choices, getattr(self.app.settings, name), self._setter(name))

@@ -1,5 +1,6 @@
 """The title: the pond, the three friends, and one press to play."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -7,71 +8,62 @@ from pygame import FRect, Vector2
 
 from okey.engine import Rules
 from okey.i18n import _
-from okey.play.seating import against_mascots
-from okey_scenes import games
+from okey_scenes import routes
 from okey_scenes.app import App
 from okey_scenes.backdrop import Backdrop
 from okey_scenes.mascots import Mood, Puppet
-from okey_scenes.menus.rules import RulesBook
-from okey_scenes.menus.settings import SettingsPanel
 from okey_scenes.overlays.ask import Answer, Ask
 from okey_scenes.pond import Vista
 from okey_scenes.ui import shapes
+from okey_scenes.ui.bubble import draw_bubble
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Motion, Press
 from okey_scenes.ui.scene import Scene
-from okey_scenes.ui.tween import pulse
+from okey_scenes.ui.tween import between, overshoot, pulse
 
-SHORT_GAME = Rules(points=10)
-_PADS = {"shelly": (300, 480), "hops": (640, 470), "pip": (980, 480)}
+_PADS = {"hops": (640, 470), "shelly": (300, 480), "pip": (980, 480)}
 _ZOOM = 1.25
 _LOGO = Vector2(640, 125)
 _ANTICS = (Mood.WAVE, Mood.WAVE, Mood.CHEER, Mood.THINK)
+_ENTRANCE_GAP = 0.12
+_ENTRANCE_SECONDS = 0.4
+_OFFER = FRect(770, 214, 330, 90)
+
+Entry = tuple[str, str, Callable[[], object]]
 
 
 class Title(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._backdrop = Backdrop(app, Vista.TITLE)
-        self._puppets = [
-            Puppet(name, at, _ZOOM, seed) for seed, (name, at) in enumerate(_PADS.items())
-        ]
-        self._puppets[1].play(Mood.WAVE, seconds=2.5)
+        self._puppets: list[Puppet] = []
         self._random = Random(0)
         self._next_antic = 4.0
         self._unfinished = app.store.unfinished() is not None
 
     def buttons(self) -> list[Button]:
         app = self.app
-        plays = [
-            ("play", _("Play"), partial(self._play, Rules())),
-            ("short", _("Short game"), partial(self._play, SHORT_GAME)),
+        plays: list[Entry] = [
+            ("play", _("Play"), partial(routes.play, app, Rules())),
+            ("short", _("Short game"), partial(routes.play, app, Rules(points=10))),
+            ("101", _("Okey 101"), partial(routes.play, app, Rules(game="101", hands=3))),
         ]
         if self._unfinished:
-            plays.insert(0, ("continue", _("Continue"), partial(games.resume, app)))
-        line = shapes.box_at((640, 572), 256 * len(plays), 80)
+            plays.insert(0, ("continue", _("Continue"), partial(routes.resume, app)))
+        others: list[Entry] = [
+            ("learn", _("Learn"), partial(routes.learn, app)),
+            ("setup", _("Family table"), partial(routes.set_up, app)),
+        ]
         buttons = [
             Button(name, box, label, action, Look.PLAIN if at else Look.GO, 34, lit=not at)
-            for at, ((name, label, action), box) in enumerate(
-                zip(plays, shapes.row(line, len(plays), 18), strict=True)
-            )
+            for at, ((name, label, action), box) in enumerate(_row(plays, 572, 240, 80))
         ]
-        rules, settings = shapes.row(shapes.box_at((640, 664), 400, 58), 2, 18)
-        return [
-            *buttons,
-            Button("rules", rules, _("Rules"), self._open_rules, shortcut=Key.RULES),
-            Button("settings", settings, _("Settings"), lambda: app.push(SettingsPanel(app))),
-            Button(
-                "mute",
-                FRect(1144, 12, 56, 52),
-                "",
-                lambda: app.change_settings(mute=not app.settings.mute),
-                picture=icon("mute" if app.settings.mute else "sound"),
-                shortcut=Key.MUTE,
-            ),
-            Button("quit", FRect(1212, 12, 56, 52), "", self.back, picture=icon("close")),
-        ]
+        for (name, label, action), box in _row(others, 664, 210, 58):
+            offered = name == "learn" and self._is_first_start
+            look = Look.CHOSEN if offered else Look.PLAIN
+            buttons.append(Button(name, box, label, action, look, lit=offered))
+        return buttons + self._corner_buttons()
 
     def back(self) -> None:
         answers = [Answer(_("Stay")), Answer(_("Quit"), self.app.quit)]
@@ -83,7 +75,9 @@ class Title(Scene):
                 puppet.look_at(event.at)
         elif isinstance(event, Press):
             poked = next((p for p in self._puppets if p.box.collidepoint(event.at)), None)
-            if poked:
+            if self._is_first_start and _OFFER.collidepoint(event.at):
+                routes.learn(self.app)
+            elif poked:
                 poked.play(Mood.POKED)
                 self.app.audio.play(poked.name)
             else:
@@ -91,6 +85,11 @@ class Title(Scene):
 
     def breathe(self, seconds: float) -> None:
         self._backdrop.update(seconds)
+        # They hop in one by one, which also lets the window show before they are all drawn.
+        for seed, (name, at) in enumerate(_PADS.items()):
+            if seed == len(self._puppets) and self.age > _ENTRANCE_GAP * (seed + 1):
+                self._puppets.append(Puppet(name, at, _ZOOM, seed))
+                self._puppets[-1].play(Mood.WAVE, seconds=2)
         if self.age > self._next_antic:
             self._next_antic = self.age + self._random.uniform(3, 6)
             puppet = self._random.choice(self._puppets)
@@ -103,13 +102,64 @@ class Title(Scene):
         self._backdrop.draw(canvas)
         bob = 0 if self.app.calm else 6 * pulse(self.age, 4)
         canvas.draw(canvas.svg("logo.svg"), _LOGO - Vector2(0, bob))
-        for puppet in self._puppets:
-            canvas.draw(canvas.svg("table/foot-shadow.svg", _ZOOM), puppet.at - Vector2(0, 4))
-            puppet.draw(canvas)
+        for at, puppet in enumerate(self._puppets):
+            self._draw_entering(canvas, puppet, self.age - _ENTRANCE_GAP * (at + 1))
+        if self._is_first_start and self.age > 1:
+            offer = _("New to Okey? Press Learn, and I'll teach you!")
+            draw_bubble(canvas, offer, _OFFER, (700, 300))
         self.draw_buttons(canvas)
 
-    def _play(self, rules: Rules) -> None:
-        games.new_game(self.app, rules, against_mascots(person=self.app.settings.me))
+    @property
+    def _is_first_start(self) -> bool:
+        return not self.app.settings.lessons_offered
 
-    def _open_rules(self) -> None:
-        self.app.push(RulesBook(self.app, Rules()))
+    def _draw_entering(self, canvas: Canvas, puppet: Puppet, age: float) -> None:
+        """Up from behind the lily pad."""
+        risen = 1 if self.app.calm else overshoot(between(age, 0, _ENTRANCE_SECONDS))
+        canvas.draw(canvas.svg("table/foot-shadow.svg", _ZOOM), puppet.at - Vector2(0, 4))
+        if risen < 1:
+            canvas.surface.set_clip((0, 0, canvas.surface.width, canvas.to_pixels(puppet.at).y))
+        with canvas.shifted(Vector2(0, (1 - risen) * puppet.box.height)):
+            puppet.draw(canvas)
+        canvas.surface.set_clip(None)
+
+    def _corner_buttons(self) -> list[Button]:
+        app = self.app
+        return [
+            Button(
+                "settings",
+                FRect(12, 12, 150, 52),
+                _("Settings"),
+                partial(routes.settings, app),
+                size=22,
+            ),
+            Button(
+                "rules",
+                FRect(172, 12, 130, 52),
+                _("Rules"),
+                partial(routes.rules, app),
+                size=22,
+                shortcut=Key.RULES,
+            ),
+            Button(
+                "language",
+                FRect(1076, 12, 56, 52),
+                "",
+                partial(routes.language, app),
+                picture=icon("globe"),
+            ),
+            Button(
+                "mute",
+                FRect(1144, 12, 56, 52),
+                "",
+                lambda: app.change_settings(mute=not app.settings.mute),
+                picture=icon("mute" if app.settings.mute else "sound"),
+                shortcut=Key.MUTE,
+            ),
+            Button("quit", FRect(1212, 12, 56, 52), "", self.back, picture=icon("close")),
+        ]
+
+
+def _row(entries: list[Entry], y: float, width: float, height: float) -> list[tuple[Entry, FRect]]:
+    line = shapes.box_at((640, y), (width + 16) * len(entries) - 16, height)
+    return list(zip(entries, shapes.row(line, len(entries), 16), strict=True))

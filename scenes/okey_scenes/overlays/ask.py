@@ -40,10 +40,11 @@ class Ask(Panel):
         answers: Sequence[Answer],
         blocks: Sequence[Tiles] = (),
         okey: Tile | None = None,
+        back: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(app)
         self._question, self._detail, self._answers = question, detail, answers
-        self._blocks, self._okey = blocks, okey
+        self._blocks, self._okey, self._back = blocks, okey, back
         width = 900 if len(blocks) > 1 or len(answers) > 2 else 680
         self._lines = text.fit(detail, text.BODY, width - 80, 330, 1.2).height
         height = 180 + self._lines + _TILES_HEIGHT * bool(blocks)
@@ -51,6 +52,9 @@ class Ask(Panel):
 
     def heading(self) -> str:
         return self._question
+
+    def back(self) -> None:
+        self._choose(Answer("", self._back))
 
     def buttons(self) -> list[Button]:
         boxes = self.foot(len(self._answers), 280)

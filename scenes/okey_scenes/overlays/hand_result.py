@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from okey.i18n import _
+from okey_scenes.overlays.charges import Charges
 from okey_scenes.overlays.pause import Pause
 from okey_scenes.overlays.score_sheet import Sheet
 from okey_scenes.overlays.verdict import headline, reason
@@ -33,15 +34,17 @@ class HandResultPanel(Panel):
     box = FRect(188, 196, 904, 518)
     dims = False
 
-    def __init__(self, table: Table, go_on: Callable[[], None]) -> None:
+    def __init__(self, table: Table, go_on: Callable[[], None], label: str = "") -> None:
         super().__init__(table.app)
         assert table.view.result is not None
         self._table, self._result, self._go_on = table, table.view.result, go_on
         self._stand = FRect(self.box.x + 22, self.box.y + 68, self.box.width - 44, 96)
-        sheet = FRect(self.box.x + 22, self.box.y + 226, self.box.width - 44, 204)
-        self._sheet = Sheet(table.view, table.session.seating, sheet)
-        self._sheet.totals = table.scores
+        # In 101 the winner's tiles are on the table already, and the room goes to the arithmetic.
+        top, kind = (92, Charges) if self._result.charges else (226, Sheet)
+        sheet = FRect(self._stand.x, self.box.y + top, self._stand.width, 434 - top)
+        self._sheet: Sheet | Charges = kind(table.view, table.session.seating, sheet, table.scores)
         self._effects = Effects()
+        self._label = label
         self._time = 0.0
         self._celebrate()
 
@@ -57,7 +60,7 @@ class HandResultPanel(Panel):
         return headline(self._table.view, self._table.session.seating)
 
     def buttons(self) -> list[Button]:
-        label = _("See who won") if self._table.view.winners else _("Next hand")
+        label = self._label or (_("See who won") if self._table.view.winners else _("Next hand"))
         return [Button("next", self.foot(width=260)[0].move(0, 8), label, self._go_on, Look.GO, 26)]
 
     def back(self) -> None:
@@ -71,12 +74,16 @@ class HandResultPanel(Panel):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self._effects.draw(canvas)
+        with canvas.mirrored(self.mirrored):
+            self._effects.draw(canvas)
 
     def draw_contents(self, canvas: Canvas) -> None:
         reasons = FRect(self._stand.x, self._stand.bottom + 6, self._stand.width, 56)
-        if self._result.tile:
-            self._draw_rack(canvas)
+        if self._result.charges:
+            reasons = FRect(self._stand.x, self.box.y + 62, self._stand.width, 34)
+        elif self._result.tile:
+            with canvas.unmirrored(self._stand):
+                self._draw_rack(canvas)
         else:
             back = tile_art.tile_sprite(canvas, None, None)
             for step in (-1, 0, 1):
@@ -115,7 +122,7 @@ class HandResultPanel(Panel):
             if change := score - self._table.scores[seat]:
                 landed = partial(self._land, seat)
                 end = self._sheet.total_box(seat).center
-                delay = _ALL_TURNED + 0.2 * seat
+                delay = (_ALL_TURNED if result.sets else _FIRST_TURN) + 0.2 * seat
                 self._effects.fly_points(change, self._stand.center, end, landed, delay)
 
     def _land(self, seat: int) -> None:

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from okey.i18n import _
+from okey_scenes.menus.help import HelpPanel
 from okey_scenes.menus.rules import RulesBook
 from okey_scenes.menus.settings import SettingsPanel
 from okey_scenes.table.table import Table
@@ -13,7 +14,7 @@ from okey_scenes.ui.panel import Panel
 
 
 class Pause(Panel):
-    box = FRect(440, 130, 400, 410)
+    box = FRect(440, 100, 400, 486)
 
     def __init__(self, table: Table) -> None:
         super().__init__(table.app)
@@ -24,7 +25,8 @@ class Pause(Panel):
 
     def buttons(self) -> list[Button]:
         app, rules = self.app, self._table.view.rules
-        boxes = shapes.column(FRect(self.box.x + 40, self.box.y + 80, 320, 294), 4, 14)
+        boxes = shapes.column(FRect(self.box.x + 40, self.box.y + 80, 320, 370), 5, 14)
+        leave = _("Save and leave") if self._table.is_saved else _("Leave")
         return [
             Button("resume", boxes[0], _("Back to the game"), self.back, Look.GO),
             Button(
@@ -34,6 +36,10 @@ class Pause(Panel):
                 lambda: app.push(RulesBook(app, rules)),
                 shortcut=Key.RULES,
             ),
-            Button("settings", boxes[2], _("Settings"), lambda: app.push(SettingsPanel(app))),
-            Button("leave", boxes[3], _("Save and leave"), app.go_home),
+            Button("help", boxes[2], _("Help for me"), self._choose_help),
+            Button("settings", boxes[3], _("Settings"), lambda: app.push(SettingsPanel(app))),
+            Button("leave", boxes[4], leave, app.go_home),
         ]
+
+    def _choose_help(self) -> None:
+        self.app.push(HelpPanel(self.app, self._table.player, self._table.change_help))

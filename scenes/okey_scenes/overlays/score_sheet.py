@@ -27,8 +27,8 @@ _LABEL = text.Style(18, theme.SOFT_INK, bold=True)
 
 
 class Sheet:
-    def __init__(self, view: View, seating: Seating, box: FRect) -> None:
-        self.totals = list(view.scores)
+    def __init__(self, view: View, seating: Seating, box: FRect, totals: Sequence[int]) -> None:
+        self.totals = totals
         self.last = len(view.results)
         """The last hand that has a column."""
         self._view, self._seating, self._box = view, seating, box
@@ -90,7 +90,9 @@ class ScoreSheet(Panel):
     def __init__(self, app: App, view: View, seating: Seating) -> None:
         super().__init__(app)
         self._view = view
-        self._sheet = Sheet(view, seating, FRect(self.box.x + 28, self.box.y + 72, 844, 292))
+        self._sheet = Sheet(
+            view, seating, FRect(self.box.x + 28, self.box.y + 72, 844, 292), view.scores
+        )
 
     def heading(self) -> str:
         return _("Scores")
@@ -112,6 +114,8 @@ class ScoreSheet(Panel):
 
     def _goal(self) -> str:
         hands = self._view.rules.hands
+        if self._view.rules.game == "101":
+            return _("The lowest total after the last hand wins.")
         if hands is None:
             return _("The game ends when someone reaches 0. The highest score wins.")
         return ngettext(

@@ -29,6 +29,8 @@ def headline(view: View, seating: Seating) -> str:
 def reason(view: View, seating: Seating) -> str:
     """Why the points are what they are."""
     result = _result_of(view)
+    if result.finisher is not None and result.charges:
+        return _doublings(result)
     if result.finisher is not None:
         lines = {
             (False, False): _("A finish costs each opponent {points} points."),
@@ -42,6 +44,8 @@ def reason(view: View, seating: Seating) -> str:
         line = line.format(base=FINISH_POINTS, points=-min(result.changes))
     elif _ended_by_show(view):
         line = _("A score has reached 0.")
+    elif result.charges:
+        return _("With no finisher, everyone counts what they hold.")
     elif view.stock:
         line = _("Nobody has drawn from the stock for 40 turns, so the hand costs nothing.")
     else:
@@ -56,10 +60,23 @@ def reason(view: View, seating: Seating) -> str:
     return f"{line}\n{show.format(name=name, points=SHOW_POINTS)}"
 
 
+def _doublings(result: HandResult) -> str:
+    doublings = [
+        line
+        for line, applies in (
+            (_("× 2 for finishing with an okey."), result.with_okey),
+            (_("× 2 for doing it all in one turn."), result.in_one_turn),
+            (_("× 2 for opening with pairs."), result.with_pairs),
+        )
+        if applies
+    ]
+    return " ".join(doublings) or _("A plain finish: nothing is doubled.")
+
+
 def _result_of(view: View) -> HandResult:
     assert view.result is not None
     return view.result
 
 
 def _ended_by_show(view: View) -> bool:
-    return min(view.scores) <= 0
+    return view.rules.game == "classic" and min(view.scores) <= 0

@@ -54,7 +54,7 @@ def _draw_stock(canvas: Canvas, table: Table, lit: bool, lifted: bool, beat: flo
         canvas.draw(_stack(canvas, layers, zoom), box.center)
     else:
         shapes.plate(canvas, box, Plate(theme.DEEP_WATER, radius=9, edge=None, opacity=0.4))
-    count = shapes.box_at((box.left - 16, box.centery), 42, 32)
+    count = table.layout["stock.count"]
     shapes.plate(canvas, count, Plate(theme.IVORY, radius=16, weight=2))
     text.write(canvas, str(table.view.stock), count, _COUNT)
     _caption(canvas, box, _("Draw") if lit else _("Stock"), lit)
@@ -81,7 +81,11 @@ def _draw_middle(canvas: Canvas, table: Table, lit: bool, beat: float) -> None:
     ):
         box = layout[name]
         tile_art.draw_tile(canvas, tile, view.okey, box.center, layout.zoom_of(box))
-        _caption(canvas, box, caption, lit=False)
+        text.write(canvas, caption, layout[f"{name}.label"], text.ON_FELT)
+
+
+def draw_last_tile(canvas: Canvas, table: Table) -> None:
+    view, layout = table.view, table.layout
     finishing: Tile | None = view.result.tile if view.result else None
     if finishing and not table.flights.bound_for("middle"):
         tile_art.draw_tile(canvas, finishing, view.okey, layout["middle"].center, 1.2)

@@ -40,6 +40,8 @@ class Cast:
             if player.mascot
         }
         self.speech: Speech | None = None
+        self.quiet = False
+        """In a lesson only the teacher speaks, unless someone is poked."""
         self._said: set[str] = set()
         self.sit(layout)
 
@@ -76,6 +78,8 @@ class Cast:
         """Say a line that this game has not heard. When they run out, only a poke repeats one."""
         chatter = self._app.settings.chatter
         if seat is None or seat not in self.puppets or chatter == "off":
+            return
+        if self.quiet and cue is not Cue.POKED:
             return
         if cue in _SMALL_TALK and (
             chatter == "some" or self.speech or self.random.random() > _SMALL_TALK[cue]

@@ -6,7 +6,7 @@ from random import Random
 
 from pygame import Vector2
 
-from okey.engine.tiles import ALL_TILES
+from okey.engine.tiles import ALL_TILES, Tile
 from okey_scenes.table.table import Table
 from okey_scenes.ui import shapes, tile_art
 from okey_scenes.ui.canvas import Canvas
@@ -55,7 +55,8 @@ class DealShow:
             for seat in ((view.starter + step) % players for step in range(players))
             for _ in range(min(_STACK, view.rack_sizes[seat] - start))
         ]
-        slots = [layout.slot(slot) for slot, _ in table.rack]
+        standing = table.rack.holding(view.rack or (Tile.F,) * view.rack_sizes[layout.bottom])
+        slots = [layout.slot(slot) for slot, _ in standing]
         # The die picks a stack and then a tile in it, and the deal starts from the next stack.
         picked = (self._rolls[0] - 1) * _STACK + self._rolls[1] - 1
         self._indicator = self._stacked(picked)
@@ -66,7 +67,7 @@ class DealShow:
             if owner is None:
                 end = Vector2(layout["stock"].center)
             elif owner == layout.bottom:
-                end = slots.pop() if slots else Vector2(layout.rack.center)
+                end = slots.pop()
             else:
                 end = Vector2(layout.of("rack", owner).midtop)
             if at != picked:

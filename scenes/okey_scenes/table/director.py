@@ -5,14 +5,29 @@ from functools import partial
 
 from pygame import Vector2
 
-from okey.engine import Dealt, Drew, Event, HandEnded, Showed, Threw, Tile, Took, View
-from okey.play.arranging import sorted_rack
-from okey.play.rack import Piece, Slot
-from okey.solver import Sort
+from okey.engine import (
+    Added,
+    Dealt,
+    Drew,
+    Event,
+    GaveBack,
+    HandEnded,
+    Laid,
+    Showed,
+    Swapped,
+    Threw,
+    Tile,
+    Tiles,
+    Took,
+    View,
+)
+from okey.play.arranging import tidied
+from okey.play.rack import Piece, Rack, Slot
 from okey_scenes.mascots import THROW_RELEASE, Mood
 from okey_scenes.table import deal, flights, reactions
 from okey_scenes.table.deal import DealShow
 from okey_scenes.table.flights import Flight
+from okey_scenes.table.okey101.lays import show_lays
 from okey_scenes.table.rack_view import RackView
 from okey_scenes.table.seats import score_box
 from okey_scenes.table.table import Gesture, Table
@@ -29,20 +44,17 @@ _THINKING = {"hops": 0.5, "pip": 0.3, "shelly": 0.75}
 
 class Director:
     def __init__(
-        self,
-        table: Table,
-        rack_view: RackView,
-        hand_ended: Callable[[], None],
-        pass_to: Callable[[int], None],
+        self, table: Table, rack_view: RackView, at_rest: Callable[[], Script | None]
     ) -> None:
+        """`at_rest` is asked what comes next whenever there is no news."""
         self.dealing: DealShow | None = None
         self._table = table
         self._rack_view = rack_view
-        self._hand_ended = hand_ended
-        self._pass_to = pass_to
+        self._at_rest = at_rest
         self._script: Script | None = None
         self._wait = 0.0
         self._thrown_from: Slot | None = None
+        self._racks_before: dict[Tiles, Rack] = {}
 
     @property
     def busy(self) -> bool:
@@ -62,6 +74,11 @@ class Director:
             self._wait = 0
             self._step()
 
+    def cut(self) -> None:
+        """Drop whatever is being shown, and go straight to the news."""
+        self._script = self.dealing = None
+        self.catch_up()
+
     def skip_deal(self) -> None:
         while self.dealing:
             self._wait = 0
@@ -76,6 +93,7 @@ class Director:
         self._script = self._fetch(seat, tile, seat, table.session.view, gesture)
         self._wait, table.may_take_back = 0, False
         self._step()
+        table.scores = list(table.view.scores)
 
     def _step(self) -> bool:
         """Go on to the next wait. False when there is nothing to play."""
@@ -91,20 +109,11 @@ class Director:
         return True
 
     def _next_script(self) -> Script | None:
-        table = self._table
-        view = table.view
-        if table.session.has_news:
-            return self._news()
-        if view.result:
-            self._hand_ended()
-        elif view.turn not in table.session.seating.people:
-            return self._think(view.turn)
-        elif view.turn != view.seat:
-            self._pass_to(view.turn)
-        return None
+        return self._news() if self._table.session.has_news else self._at_rest()
 
-    def _think(self, seat: int) -> Script:
+    def think(self, seat: int) -> Script:
         cast = self._table.cast
+        self._table.session.think()
         pause = _THINKING[cast.puppets[seat].name] * cast.random.uniform(0.7, 1.3)
         if self._table.view.must_draw:
             yield pause / 2
@@ -115,21 +124,42 @@ class Director:
 
     def _news(self) -> Script:
         table = self._table
-        update = table.session.poll()
-        if update is None:
-            yield 0.05
-            return
-        for event in update.events:
-            yield from self._play(event, update.view)
+        while (update := table.session.poll()) is None:
+            yield 0.03
+        gesture, table.gesture = table.gesture, Gesture()
+        if not update.events:
+            self._settle(update.view)
+        elif lays := [
+            event for event in update.events if isinstance(event, Laid | Added | Swapped)
+        ]:
+            if table.my_turn:
+                self._racks_before[table.view.rack] = table.rack
+            yield from show_lays(table, self._rack_view, lays, update.view, gesture)
+        else:
+            for event in update.events:
+                yield from self._play(event, update.view, gesture)
         table.adopt(update.view)
         if table.player.take_back and table.session.can_take_back:
             table.may_take_back = True
             yield TAKE_BACK_SECONDS * table.app.pace
             table.may_take_back = False
 
-    def _play(self, event: Event, view: View) -> Script:
+    def _settle(self, view: View) -> None:
+        """Adopt a view that no event leads to, as after an undo. Tiles glide back to the rack."""
         table = self._table
-        gesture, table.gesture = table.gesture, Gesture()
+        if (view.hand_number, view.indicator) != (table.view.hand_number, table.view.indicator):
+            table.clear_racks()
+        table.flights.clear()
+        before = {piece for _, piece in table.rack}
+        if view.rack in self._racks_before:
+            table.arrange(self._racks_before[view.rack])
+        table.adopt(view)
+        table.scores, table.teaching = list(view.scores), None
+        returned = [piece for _, piece in table.rack if piece not in before]
+        self._rack_view.bring_in(returned, Vector2(table.layout["ritual"].center))
+
+    def _play(self, event: Event, view: View, gesture: Gesture) -> Script:
+        table = self._table
         match event:
             case Dealt():
                 yield from self._deal(view)
@@ -137,18 +167,27 @@ class Director:
                 yield from self._fetch(seat, tile, None, view, gesture)
             case Took(seat, tile):
                 yield from self._fetch(seat, tile, view.rules.before(seat), view, gesture)
-            case Threw(seat, tile):
-                yield from self._throw(seat, tile, view, gesture, finishing=False)
+            case Threw(seat, tile, penalty):
+                self._racks_before.clear()
+                yield from self._throw(seat, tile, seat, view, gesture)
+                if penalty:
+                    start, end = table.layout.pile(seat).center, score_box(table, seat).center
+                    table.effects.fly_points(penalty, start, end, partial(self._score, seat))
+                    yield POINTS_SECONDS
+                self._announce_turn()
+            case GaveBack(seat, tile):
+                yield from self._throw(seat, tile, view.rules.before(seat), view, gesture)
             case Showed():
                 yield from self._show(event, view)
             case HandEnded(result) if result.finisher is not None and result.tile:
-                yield from self._throw(result.finisher, result.tile, view, gesture, finishing=True)
+                yield from self._throw(result.finisher, result.tile, None, view, gesture)
         reactions.react(table, event)
         if isinstance(event, HandEnded):
             yield 0.8
 
     def _deal(self, view: View) -> Script:
         table = self._table
+        self._racks_before.clear()
         table.clear_racks()
         table.flights.clear()
         table.adopt(view)
@@ -165,7 +204,7 @@ class Director:
         yield deal.SECONDS - time
         self.dealing = None
         self._rack_view.turn_up_in_a_wave()
-        self._sort_if_asked()
+        self.sort_if_asked()
         self._announce_turn()
         yield 0.5
 
@@ -208,19 +247,19 @@ class Director:
             )
         table.adopt(view)
         if seat == view.seat and not gesture.place:
-            self._sort_if_asked()
+            self.sort_if_asked()
         table.app.audio.play("draw")
         yield from self._fly(flight)
 
     def _throw(
-        self, seat: int, tile: Tile, view: View, gesture: Gesture, finishing: bool
+        self, seat: int, tile: Tile, pile: int | None, view: View, gesture: Gesture
     ) -> Script:
         table = self._table
         layout = table.layout
-        target = layout["middle"] if finishing else layout.pile(seat)
+        target = layout["middle"] if pile is None else layout.pile(pile)
         end = Vector2(target.center)
         if seat == view.seat:
-            piece = gesture.piece or next(p for _, p in table.rack if p.tile is tile)
+            piece = table.piece_of(tile, gesture)
             start = gesture.start or self._rack_view.where(piece)
             size, face_up = layout.zoom, float(not piece.face_down)
             self._thrown_from = table.rack.slot_of(piece)
@@ -237,15 +276,14 @@ class Director:
             tile=tile,
             start=start,
             end=lambda: end,
-            to="middle" if finishing else ("pile", seat),
-            sizes=(size, 1.2 if finishing else layout.zoom_of(target)),
+            to="middle" if pile is None else ("pile", pile),
+            sizes=(size, 1.2 if pile is None else layout.zoom_of(target)),
             turns=(face_up, 1),
             spin=0 if near else table.cast.random.choice((-18, 18)),
             sound="clack",
             seconds=0.25 if near else flights.SECONDS,
         )
         yield from self._fly(flight)
-        self._announce_turn()
 
     def _show(self, event: Showed, view: View) -> Script:
         table = self._table
@@ -287,10 +325,10 @@ class Director:
             self._table.cast.watch(flight.start.lerp(flight.end(), step / 5))
             yield flight.seconds / 5
 
-    def _sort_if_asked(self) -> None:
+    def sort_if_asked(self) -> None:
         table = self._table
-        if table.player.auto_sort:
-            table.arrange(sorted_rack(table.rack, table.okey, Sort.RUNS))
+        if (table.player.auto_sort or table.sorts_itself) and table.view.seat is not None:
+            table.arrange(tidied(table.rack, table.view))
 
     def _announce_turn(self) -> None:
         table = self._table

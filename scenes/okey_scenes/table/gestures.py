@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from okey.engine import Take, Tile
 from okey.play.arranging import marks
@@ -37,6 +37,12 @@ class _Grip:
     age: float = 0
 
 
+def _remoteness(zone: Zone, point: Vector2) -> tuple[float, bool, float]:
+    """A zone under the tile's middle beats one that it only touches, and a lit one an unlit."""
+    nearest = FRect(point, (0, 0)).clamp(zone.box)
+    return point.distance_to(nearest.topleft), not zone.lit, point.distance_to(zone.box.center)
+
+
 class Gestures:
     def __init__(self, table: Table, actions: Actions, zones: Callable[[], list[Zone]]) -> None:
         self._table = table
@@ -53,6 +59,12 @@ class Gestures:
         if not all(map(self._table.rack.slot_of, self._held)):
             self._held = ()
         return self._held
+
+    @property
+    def in_hand(self) -> Block:
+        """The rack's own tiles that are lifted or being dragged."""
+        grip = self._grip
+        return grip.pieces if grip and grip.dragging and not grip.zone else self.held
 
     @property
     def lifted_from(self) -> Zone | None:
@@ -158,10 +170,12 @@ class Gestures:
                 grip.zone.click()  # An unsteady click, and not a change of mind.
         elif place:
             self._put(carry.preview)
-        elif len(grip.pieces) == 1:
+        elif len(grip.pieces) > 1:
+            self._lay(grip.pieces, grip.at)
+        else:
             tile = tile_box(carry.first, self._table.layout.zoom)
             zones = [zone for zone in self._zones() if zone.drop and zone.box.colliderect(tile)]
-            zone = min(zones, key=lambda z: carry.first.distance_to(z.box.center), default=None)
+            zone = min(zones, key=lambda zone: _remoteness(zone, carry.first), default=None)
             if zone and zone.drop:
                 zone.drop(grip.pieces[0], carry.first)
 
@@ -174,7 +188,7 @@ class Gestures:
             self._held = ()
             if len(held) == 1 and grip.zone.drop:
                 grip.zone.drop(held[0], None)
-            elif press.clicks == 1:
+            elif press.clicks == 1 and not (len(held) > 1 and self._lay(held, press.at)):
                 grip.zone.click()
         elif slot is None:
             return
@@ -200,6 +214,13 @@ class Gestures:
             self._held = whole if len(self._held) < len(whole) else ()
         self._table.app.audio.play("pick" if self._held else "slot")
 
+    def _lay(self, block: Block, at: Vector2) -> bool:
+        for zone in self._zones():
+            if zone.lay and zone.box.collidepoint(at):
+                zone.lay(block)
+                return True
+        return False
+
     def _put(self, rack: Rack) -> None:
         self._held, self._clicked = (), None
         self._table.arrange(rack)
@@ -217,7 +238,7 @@ class Gestures:
     def _set_around(self, piece: Piece) -> Block:
         """The marked set that the tile is in, or else all the tiles that touch it."""
         rack = self._table.rack
-        return next(b for b in (*marks(rack, self._table.okey), *rack.blocks()) if piece in b)
+        return next(b for b in (*marks(rack, self._table.view), *rack.blocks()) if piece in b)
 
     def _place(self, first: Vector2, pointer: Vector2) -> tuple[int, float] | None:
         layout = self._table.layout

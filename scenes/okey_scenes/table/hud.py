@@ -5,13 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
-from okey.engine import parse_tiles
+from okey.engine import View, parse_tiles
 from okey.i18n import N_, _
 from okey.play.rack import Block
 from okey.solver import Sort
 from okey_scenes import people
+from okey_scenes.mascots import portrait
 from okey_scenes.table.actions import Actions
+from okey_scenes.table.controls import Controls
 from okey_scenes.table.table import Table
+from okey_scenes.table.teacher import teach_me
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
@@ -28,8 +31,7 @@ _MY_TURN = Plate(theme.GOLD, radius=18)
 _NOTICE = Plate(theme.WHITE, radius=18, edge=theme.RED)
 
 
-def rack_buttons(table: Table, actions: Actions, held: Block) -> list[Button]:
-    view = table.view
+def rack_buttons(table: Table, actions: Actions, controls: Controls, held: Block) -> list[Button]:
     cells = [
         cell
         for line in shapes.column(table.layout["sort"], 2, 6)
@@ -47,54 +49,54 @@ def rack_buttons(table: Table, actions: Actions, held: Block) -> list[Button]:
         )
         for (style, label, key, tiles), box in zip(_SORTS, cells, strict=True)
     ]
-    first, second, _third = shapes.column(table.layout["actions"], 3, 7)
-    buttons.append(
-        _move_button("finish", first, _("Finish"), actions.offer_finish, table, Key.FINISH)
-    )
+    first, second, third = shapes.column(table.layout["actions"], 3, 7)
+    own = controls.buttons(first, second)
     if len(held) == 1 and held[0].tile is table.okey:
         turn_over = partial(actions.turn_over, held[0])
-        buttons.append(Button("turn over", second, _("Turn over"), turn_over))
-    elif view.rules.show_indicator:
-        buttons.append(_move_button("show", second, _("Show"), actions.show, table, Key.SHOW))
-    if table.may_take_back:
+        own = [button for button in own if button.box != second]
+        own.append(Button("turn over", second, _("Turn over"), turn_over))
+    buttons += own
+    if table.player.hints:
+        hops = partial(portrait, name="hops", size=42)
+        teach = partial(teach_me, table)
         buttons.append(
-            Button(
-                "take back",
-                table.layout["side"],
-                _("Take back"),
-                actions.take_back,
-                size=22,
-                lit=True,
-                shortcut=Key.UNDO,
-                picture=icon("undo", 0.8),
-            )
+            Button("teach", third, _("Teach me"), teach, size=22, shortcut=Key.HINT, picture=hops)
         )
+    side, back = table.layout["side"], icon("undo", 0.8)
+    undo = partial(Button, box=side, size=22, shortcut=Key.UNDO, picture=back)
+    if table.may_take_back:
+        buttons.append(undo("take back", label=_("Take back"), action=actions.take_back, lit=True))
+    elif table.my_turn and table.session.can_undo:
+        buttons.append(undo("undo", label=_("Undo"), action=actions.undo))
     return buttons
 
 
-def _move_button(
-    kind: str, box: FRect, label: str, action: Callable[[], None], table: Table, key: Key
+def move_button(
+    kind: str, box: FRect, label: str, action: Callable[[], None], legal: bool, key: Key
 ) -> Button:
-    legal = kind in table.view.can
     look = Look.GO if legal else Look.RESTING
     return Button(kind, box, label, action, look, size=26, lit=legal, shortcut=key)
 
 
-def prompt(table: Table, held: Block, dealing: bool) -> str:
+def prompt(table: Table, controls: Controls, held: Block, dealing: bool) -> str:
     view = table.view
     if dealing:
         return _("Dealing… Click to skip.")
     if view.result:
         return _("The hand is over.")
+    if table.may_take_back:
+        return _("Changed your mind? You can still take it back.")
     if not table.my_turn:
         if held:
             return _("Choose a slot for it.")
         name = people.own_name(table.session.seating.players[view.turn])
+        if view.seat is None:
+            return _("It is {name}'s turn.").format(name=name)
         return _("It is {name}'s turn. You can arrange your rack.").format(name=name)
-    if "finish" in view.can:
-        return _("You can finish! Press Finish.")
-    if "show" in view.can:
-        return _("You hold the indicator's twin. Press Show!")
+    if line := controls.prompt():
+        return line
+    if view.must_draw and not view.offered:
+        return _("Now draw from the stock.")
     if view.must_draw:
         return _("Your turn: draw from the stock, or take from the left.")
     if len(held) == 1:
@@ -108,6 +110,8 @@ def draw_prompt(canvas: Canvas, table: Table, line: str, urgent: bool) -> None:
     look, colour = (_MY_TURN, theme.INK) if urgent else (shapes.DARK, theme.IVORY)
     if table.notice and table.app.time < table.notice_until:
         line, look, colour = table.notice, _NOTICE, theme.INK
+    if not line:
+        return
     room = table.layout["prompt"]
     style = text.Style(21, colour, bold=True)
     inside = FRect(0, 0, room.width - 24, room.height)
@@ -122,9 +126,12 @@ def draw_prompt(canvas: Canvas, table: Table, line: str, urgent: bool) -> None:
     text.write(canvas, line, inside, style)
 
 
-def draw_hand_number(canvas: Canvas, table: Table) -> None:
-    view, box = table.view, table.layout["hand"]
+def hand_number(view: View) -> str:
     line = _("Hand {number} of {hands}") if view.rules.hands else _("Hand {number}")
-    line = line.format(number=view.hand_number, hands=view.rules.hands)
+    return line.format(number=view.hand_number, hands=view.rules.hands)
+
+
+def draw_corner(canvas: Canvas, table: Table, line: str) -> None:
+    box = table.layout["hand"]
     shapes.plate(canvas, box, shapes.DARK)
     text.write(canvas, line, box.inflate(-16, 0), text.Style(22, theme.IVORY, bold=True))

@@ -18,6 +18,9 @@ class Cue(Enum):
     THEY_FINISHED = auto()
     PAIRS_FINISH = auto()
     NO_WINNER = auto()
+    I_OPENED = auto()
+    THEY_OPENED = auto()
+    PENALTY = auto()
     POKED = auto()
 
 
@@ -105,6 +108,21 @@ LINES: dict[str, dict[Cue, tuple[str, ...]]] = {
         Cue.NO_WINNER: (
             N_("Nobody wins? More tea, then."),
             N_("The pond keeps that one."),
+        ),
+        Cue.I_OPENED: (
+            N_("Sets on the table, friends!"),
+            N_("I'm open! Mind the tea."),
+            N_("Here they come, all in a row."),
+            N_("Room for a few tiles?"),
+        ),
+        Cue.THEY_OPENED: (
+            N_("A handsome opening!"),
+            N_("Well counted!"),
+            N_("Now we're playing!"),
+        ),
+        Cue.PENALTY: (
+            N_("Ouch! That one fitted."),
+            N_("Oh dear, a hundred and one."),
         ),
         Cue.POKED: (
             N_("Ribbit!"),
@@ -201,6 +219,21 @@ LINES: dict[str, dict[Cue, tuple[str, ...]]] = {
             N_("That's it? Nobody?"),
             N_("Again! Deal again!"),
         ),
+        Cue.I_OPENED: (
+            N_("Open! I'm open! Look!"),
+            N_("Tiles away!"),
+            N_("Splash! There they go!"),
+            N_("I counted them twice!"),
+        ),
+        Cue.THEY_OPENED: (
+            N_("Whoa, so many tiles!"),
+            N_("Hey, wait for me!"),
+            N_("Already? Eep!"),
+        ),
+        Cue.PENALTY: (
+            N_("A hundred and one?! Eep!"),
+            N_("But that one FITS!"),
+        ),
         Cue.POKED: (
             N_("Peep!"),
             N_("Hey, my fluff!"),
@@ -295,6 +328,21 @@ LINES: dict[str, dict[Cue, tuple[str, ...]]] = {
         Cue.NO_WINNER: (
             N_("No winner. How restful."),
             N_("A draw. My kind of pace."),
+        ),
+        Cue.I_OPENED: (
+            N_("Open. You may check my sums."),
+            N_("Behold: arithmetic."),
+            N_("I shall unpack a little."),
+            N_("A modest opening."),
+        ),
+        Cue.THEY_OPENED: (
+            N_("The sum is correct. I checked."),
+            N_("Hm. An opening."),
+            N_("In a hurry, are we?"),
+        ),
+        Cue.PENALTY: (
+            N_("That fitted. A hundred and one."),
+            N_("An expensive throw. Noted."),
         ),
         Cue.POKED: (
             N_("I was counting."),

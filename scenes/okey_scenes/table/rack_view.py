@@ -1,9 +1,11 @@
 """Draws the player's own rack, with each tile gliding to where it belongs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
+from okey.engine import Tile
 from okey.play.arranging import marks
 from okey.play.rack import Block, Piece, Rack, Slot
 from okey_scenes.table.table import Table
@@ -41,6 +43,8 @@ class RackView:
         self._table = table
         self._poses: dict[Piece, Pose] = {}
         self._rack = table.rack
+        self._marked: tuple[Rack, Tile] | None = None
+        self._marks: list[Block] = []
         self._held: Block = ()
         self._carried: Block = ()
 
@@ -58,6 +62,9 @@ class RackView:
             piece: Pose(self._table.layout.slot(slot), turn=0, wait=0.025 * slot.column)
             for slot, piece in self._table.rack
         }
+
+    def bring_in(self, pieces: Sequence[Piece], start: Vector2) -> None:
+        self._poses |= {piece: Pose(start, turn=not piece.face_down) for piece in pieces}
 
     def update(self, seconds: float, held: Block, carry: Carry | None) -> None:
         layout = self._table.layout
@@ -84,11 +91,15 @@ class RackView:
 
     def draw_tiles(self, canvas: Canvas) -> None:
         table = self._table
+        if table.view.seat is None:
+            self._draw_backs(canvas)
         # The poses may be a frame behind, and must never outlast the right to see these tiles.
         own = {piece for _, piece in table.rack}
         if own.isdisjoint(self._poses):
             return
-        for block in marks(self._rack, table.okey):
+        if self._marked != (marked := (self._rack, table.okey)):
+            self._marked, self._marks = marked, marks(self._rack, table.view)
+        for block in self._marks:
             if not any(table.flights.bound_for(piece) for piece in block):
                 self._draw_mark(canvas, block)
         standing = [p for p in self._poses if p in own and p not in self._carried]
@@ -97,7 +108,7 @@ class RackView:
                 self._draw_piece(canvas, piece)
 
     def draw_carried(self, canvas: Canvas) -> None:
-        for piece in self._carried:
+        for piece in self._carried if self._table.view.seat is not None else ():
             self._draw_piece(canvas, piece)
 
     def ledge(self, first: Slot, length: int) -> FRect:
@@ -105,6 +116,12 @@ class RackView:
         layout = self._table.layout
         box = layout.slot_box(first)
         return FRect(box.x + 3, box.bottom + 2, layout.pitch * length - 6, 9 * layout.zoom)
+
+    def _draw_backs(self, canvas: Canvas) -> None:
+        table = self._table
+        hidden = (Tile.F,) * table.view.rack_sizes[table.layout.bottom]
+        for slot, _ in table.rack.holding(hidden):
+            tile_art.draw_tile(canvas, None, None, table.layout.slot(slot), table.layout.zoom)
 
     def _draw_mark(self, canvas: Canvas, block: Block) -> None:
         if first := self._rack.slot_of(block[0]):

@@ -1,6 +1,6 @@
 """How the mascots answer what happens. They are told only what the whole table has seen."""
 
-from okey.engine import Dealt, Drew, Event, HandEnded, HandResult, Showed, Threw, Took
+from okey.engine import Dealt, Drew, Event, HandEnded, HandResult, Laid, Showed, Threw, Took
 from okey_scenes.mascots import Mood
 from okey_scenes.table.lines import Cue
 from okey_scenes.table.table import Table
@@ -14,7 +14,7 @@ def react(table: Table, event: Event) -> None:
     match event:
         case Dealt():
             worried = [seat for seat in cast.puppets if view.scores[seat] <= _NEAR_ZERO]
-            if worried:
+            if worried and view.rules.game == "classic":
                 cast.say(cast.random.choice(worried), Cue.NEAR_ZERO)
             else:
                 cast.say(cast.anyone(), Cue.DEALT)
@@ -27,6 +27,14 @@ def react(table: Table, event: Event) -> None:
             for other in cast.puppets.keys() - {seat}:
                 cast.act(other, Mood.SURPRISE)
             cast.say(cast.anyone(seat), Cue.OKEY_THROWN)
+        case Threw(seat, _, penalty) if penalty:
+            cast.act(rival := cast.anyone(seat), Mood.SURPRISE)
+            cast.say(rival, Cue.PENALTY)
+        case Laid(seat, opening=True) if seat in cast.puppets:
+            cast.act(seat, Mood.CHEER)
+            cast.say(seat, Cue.I_OPENED)
+        case Laid(opening=True):
+            cast.say(cast.anyone(), Cue.THEY_OPENED)
         case Showed(seat) if seat in cast.puppets:
             cast.act(seat, Mood.CHEER)
             cast.say(seat, Cue.I_SHOWED)

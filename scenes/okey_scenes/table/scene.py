@@ -7,21 +7,25 @@ from pygame import FRect, Vector2
 from okey.engine import Tile
 from okey.i18n import _
 from okey.play.rack import TIERS, Piece, Slot
-from okey.play.session import Session
+from okey.play.session import TableSession
 from okey.storage import Save
 from okey_scenes.app import App
 from okey_scenes.backdrop import Backdrop
 from okey_scenes.menus.podium import Podium
 from okey_scenes.menus.rules import RulesBook
+from okey_scenes.overlays.curtain import Curtain
 from okey_scenes.overlays.hand_result import HandResultPanel
 from okey_scenes.overlays.pause import Pause
 from okey_scenes.overlays.score_sheet import ScoreSheet
 from okey_scenes.pond import Vista
 from okey_scenes.table import board, hud, seats
 from okey_scenes.table.actions import Actions
-from okey_scenes.table.director import Director
+from okey_scenes.table.classic import ClassicControls
+from okey_scenes.table.controls import Controls
+from okey_scenes.table.director import Director, Script
 from okey_scenes.table.furniture import Furniture
 from okey_scenes.table.gestures import Gestures
+from okey_scenes.table.okey101.controls import Controls101
 from okey_scenes.table.rack_view import RackView
 from okey_scenes.table.table import Table
 from okey_scenes.table.teacher import Teacher
@@ -34,14 +38,22 @@ from okey_scenes.ui.scene import Scene
 
 
 class TableScene(Scene):
+    is_menu = False
+
     def __init__(
-        self, app: App, session: Session, save: Save | None, play_again: Callable[[], None]
+        self, app: App, session: TableSession, save: Save | None, play_again: Callable[[], None]
     ) -> None:
         super().__init__(app)
         self.table = Table(app, session, save)
         self.rack_view = RackView(self.table)
-        self.director = Director(self.table, self.rack_view, self.hand_ended, self._pass_to)
+        self.director = Director(self.table, self.rack_view, self.at_rest)
         self.actions = Actions(self.table, self.director)
+        self.controls: Controls = (
+            Controls101(self.table, self.actions, self.rack_view)
+            if self.table.view.rules.game == "101"
+            else ClassicControls(self.table, self.actions)
+        )
+        self.actions.question = self.controls.question
         self.gestures = Gestures(self.table, self.actions, self.zones)
         self._teacher = Teacher(self.table)
         self._backdrop = Backdrop(app, Vista.TABLE)
@@ -54,22 +66,30 @@ class TableScene(Scene):
     def busy(self) -> bool:
         return self.director.busy or bool(self.table.flights)
 
+    def prompt(self) -> str:
+        return hud.prompt(
+            self.table, self.controls, self.gestures.held, bool(self.director.dealing)
+        )
+
+    def corner(self) -> str:
+        return hud.hand_number(self.table.view)
+
     def zones(self) -> list[Zone]:
-        return zones(self.table, self.actions)
+        return zones(self.table, self.actions) + self.controls.zones(self.gestures.in_hand)
 
     def buttons(self) -> list[Button]:
         table, layout = self.table, self.table.layout
         buttons = [
             Button("menu", layout["menu"], "", self._pause, picture=icon("menu")),
-            Button("scores", layout["scores"], _("Scores"), self._show_scores, size=22),
+            Button("scores", layout["scores"], _("Scores"), self.show_scores, size=22),
         ]
         if table.view.seat is not None:
-            buttons += hud.rack_buttons(table, self.actions, self.gestures.held)
+            buttons += hud.rack_buttons(table, self.actions, self.controls, self.gestures.held)
         return buttons
 
     def spots(self) -> dict[Hashable, FRect]:
         table, layout = self.table, self.table.layout
-        spots = {zone.name: zone.box for zone in self.zones()}
+        spots = {zone.name: zone.box for zone in self.zones() if zone.focusable}
         for tier in range(TIERS):
             for column in range(layout.columns):
                 slot = Slot(tier, column)
@@ -79,7 +99,7 @@ class TableScene(Scene):
 
     def first_focus(self) -> Hashable:
         table = self.table
-        if "finish" in table.view.can:
+        if "finish" in table.view.can and "finish" in self.spots():
             return "finish"
         if "draw" in table.view.can:
             return "stock"
@@ -89,8 +109,14 @@ class TableScene(Scene):
     def place_of(self, spot: Hashable) -> FRect | None:
         """Where a tile, a zone, a button or a place in the map is now."""
         if isinstance(spot, Piece):
+            if self.table.rack.slot_of(spot) is None:
+                return None
             return tile_art.tile_box(self.rack_view.where(spot), self.table.layout.zoom)
-        if spot in ("indicator", "okey", "stock", "rack", "me"):
+        if isinstance(spot, tuple) and spot[0] == "pile":
+            return self.table.layout.pile(spot[1])
+        if isinstance(spot, tuple) and spot[0] == "set":
+            return self.table.sets.box(spot[1])
+        if spot in ("side", "indicator", "okey", "stock", "rack", "me"):
             return self.table.layout[str(spot)]
         return self.spots().get(spot)
 
@@ -124,6 +150,7 @@ class TableScene(Scene):
             table.adopt(table.view)
         self._backdrop.update(seconds)
         table.cast.update(seconds)
+        table.sets.update(paced)
         table.flights.update(paced)
         table.effects.update(paced)
         if not self.director.dealing:
@@ -134,7 +161,7 @@ class TableScene(Scene):
         self.director.update(seconds * self.app.pace)
         self._teacher.update(self._pointed_at())
         view = self.table.view
-        if (step := (view.hand_number, view.turns_played, view.can)) != self._step:
+        if (step := (view.hand_number, view.turns_played, view.seat, view.can)) != self._step:
             self._step = step
             if view.can and not self.gestures.held:
                 self.focus = self.first_focus()
@@ -148,7 +175,7 @@ class TableScene(Scene):
         self._backdrop.draw(canvas, Furniture.of(table.layout, table.view.rules.players))
         sizes = dealing.rack_sizes if dealing else table.view.rack_sizes
         seats.draw_seats(canvas, table, sizes, self.beat, dealt=not dealing)
-        hud.draw_hand_number(canvas, table)
+        hud.draw_corner(canvas, table, self.corner())
         if on_top or not table.view.result:
             self.draw_buttons(canvas)
         if dealing:
@@ -157,11 +184,13 @@ class TableScene(Scene):
             lifted = self.gestures.lifted_from
             lit = {zone.name for zone in self.zones() if zone.lit}
             board.draw_board(canvas, table, lit, lifted and lifted.name, self.beat)
+            table.sets.draw(canvas, table.session.seating, table.okey, lit, self.beat)
+            board.draw_last_tile(canvas, table)
             self.rack_view.draw_tiles(canvas)
             self._draw_guides(canvas)
+            self.controls.draw(canvas, lit, self.beat)
         if on_top:
-            line = hud.prompt(table, self.gestures.held, bool(dealing))
-            hud.draw_prompt(canvas, table, line, urgent=table.my_turn and not dealing)
+            self.draw_prompt(canvas)
             self._teacher.draw(canvas, self._pointed_at())
         if not table.teaching:
             table.cast.draw_speech(canvas)
@@ -169,8 +198,22 @@ class TableScene(Scene):
         self.rack_view.draw_carried(canvas)
         table.effects.draw(canvas)
 
+    def draw_prompt(self, canvas: Canvas) -> None:
+        urgent = self.table.my_turn and not self.director.dealing
+        hud.draw_prompt(canvas, self.table, self.prompt(), urgent)
+
     def close(self) -> None:
         self.table.close()
+
+    def at_rest(self) -> Script | None:
+        view = self.table.view
+        if view.result:
+            self.hand_ended()
+        elif view.turn not in self.table.session.seating.people:
+            return self.director.think(view.turn)
+        elif view.turn != view.seat:
+            self.pass_to(view.turn)
+        return None
 
     def hand_ended(self) -> None:
         self.gestures.put_down()
@@ -185,8 +228,20 @@ class TableScene(Scene):
             table.session.next_hand()
             self.director.catch_up()
 
-    def _pass_to(self, seat: int) -> None:
-        raise NotImplementedError
+    def pass_to(self, seat: int) -> None:
+        self.gestures.put_down()
+        if self.table.session.seating.needs_curtain:
+            self.table.look_from(None)
+            self.app.push(Curtain(self.table, seat, lambda: self._show_rack_to(seat)))
+        else:
+            self.app.ripple()
+            self._show_rack_to(seat)
+
+    def _show_rack_to(self, seat: int) -> None:
+        self.table.look_from(seat)
+        self.director.sort_if_asked()
+        self.rack_view.turn_up_in_a_wave()
+        self.app.audio.play("turn")
 
     def _warm(self, canvas: Canvas) -> None:
         """Rasterise now what would otherwise cost a frame when it is first needed."""
@@ -199,12 +254,15 @@ class TableScene(Scene):
     def _pause(self) -> None:
         self.app.push(Pause(self.table))
 
-    def _show_scores(self) -> None:
+    def show_scores(self) -> None:
         self.app.push(ScoreSheet(self.app, self.table.view, self.table.session.seating))
 
     def _ready_to_throw(self) -> bool:
         on_top_tier = isinstance(self.focus, Slot) and self.focus.tier == 0
-        return on_top_tier and len(self.gestures.held) == 1 and "throw" in self.table.view.can
+        lit = [zone.name for zone in self.zones() if zone.lit and zone.name != "middle"]
+        return (
+            on_top_tier and len(self.gestures.held) == 1 and lit == [("pile", self.table.view.seat)]
+        )
 
     def _shortcut(self, key: Key) -> None:
         table = self.table
@@ -248,5 +306,5 @@ class TableScene(Scene):
         if self.app.devices.keyed == "keyboard":
             for zone in self.zones():
                 key = Key.DRAW if zone.name == "stock" else Key.TAKE if zone.fetch else Key.THROW
-                if zone.lit and zone.name != "middle":
+                if zone.lit and (zone.fetch or zone.name == ("pile", self.table.view.seat)):
                     draw_shortcut(canvas, key, Vector2(zone.box.midtop) + Vector2(0, 4))

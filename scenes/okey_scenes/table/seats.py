@@ -12,9 +12,8 @@ from okey_scenes.ui.effects import number
 from okey_scenes.ui.shapes import Plate
 from okey_scenes.ui.sprite import Sprite
 
-_NAME = text.Style(22, bold=True, align="left")
+_NAME = text.Style(22, bold=True, align="left", clips=True)
 _SCORE = text.Style(22, bold=True)
-_TEAM_COLOURS = ((0xBF, 0xE3, 0xFF), (0xFF, 0xCF, 0xDD))
 _TILE_TOPS_WIDTH = 150
 _OPEN_ZOOM = 0.55
 
@@ -48,7 +47,7 @@ def draw_seats(
         canvas.draw(canvas.svg("table/rack-back.svg", anchor=(0, 0)), box.center)
         if puppet:
             puppet.draw_arms(canvas)
-        _draw_name(canvas, table, seat, box.inflate(-30, -18).move(0, 4), playing)
+        _draw_name(canvas, table, seat, box.inflate(-20, -18).move(0, 4), playing)
         if seat in open_racks and dealt:
             tiles = table.rack_of(seat).holding(open_racks[seat]).tiles
             _draw_open_rack(canvas, table, tiles, layout.of("open", seat))
@@ -61,7 +60,7 @@ def score_box(table: Table, seat: int) -> FRect:
 
 def _draw_name(canvas: Canvas, table: Table, seat: int, box: FRect, playing: bool) -> None:
     rules = table.view.rules
-    fill = _TEAM_COLOURS[seat % 2] if rules.teams else theme.IVORY
+    fill = theme.TEAMS[seat % 2] if rules.teams else theme.IVORY
     name, points = people.name_of(table.session.seating, seat), number(table.scores[seat])
 
     def paint() -> None:
@@ -73,7 +72,7 @@ def _draw_name(canvas: Canvas, table: Table, seat: int, box: FRect, playing: boo
 
     canvas.draw_as_one((name, points, fill, playing), box.inflate(6, 12), paint)
     if rules.teams and seat != table.layout.bottom and table.layout.bottom in rules.side(seat):
-        tag = shapes.box_at((box.right + 66, box.centery), 96, 28)
+        tag = shapes.box_at((box.centerx, box.bottom + 17), 104, 24)
         shapes.plate(canvas, tag, Plate(fill, radius=9, weight=2))
         text.write(canvas, _("Partner"), tag, text.Style(18, bold=True))
 

@@ -1,21 +1,22 @@
 """The table as it is shown now. The other parts of the scene read it and change it."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pygame import Vector2
 
 from okey.engine import Tile, View
 from okey.play.arranging import laid_out
-from okey.play.rack import Piece, Rack
+from okey.play.rack import Block, Piece, Rack
 from okey.play.seating import Player
-from okey.play.session import Session
+from okey.play.session import TableSession
 from okey.storage import Save
 from okey_scenes.app import App
 from okey_scenes.pond import load_map
 from okey_scenes.table.cast import Cast
 from okey_scenes.table.flights import Flights
 from okey_scenes.table.layout import Layout
+from okey_scenes.table.okey101.sets_view import SetsView
 from okey_scenes.ui.effects import Effects
 
 _NOTICE_SECONDS = 4
@@ -25,7 +26,7 @@ _NOTICE_SECONDS = 4
 class Gesture:
     """How the player made a move: with which of two twins, from where, and into which slot."""
 
-    piece: Piece | None = None
+    pieces: Block = ()
     start: Vector2 | None = None
     place: tuple[int, float] | None = None
 
@@ -39,22 +40,25 @@ class Teaching:
 
 
 class Table:
-    def __init__(self, app: App, session: Session, save: Save | None) -> None:
+    def __init__(self, app: App, session: TableSession, save: Save | None) -> None:
         self.app = app
         self.session = session
         self.view = session.view
         self.scores = list(self.view.scores)
         """As shown: they change when the flying points land."""
-        self.layout = self._layout(session.seating.people[0])
+        self.layout = self._layout(next(iter(session.seating.people), 0))
         self.cast = Cast(app, session.seating, self.layout)
         self.flights = Flights(app.audio.play)
         self.effects = Effects()
+        self.sets = SetsView(self.flights)
         self.gesture = Gesture()
         self.newest: Piece | None = None
         self.teaching: Teaching | None = None
         self.notice = ""
         self.notice_until = 0.0
         self.may_take_back = False
+        self.sorts_itself = False
+        """Whether the rack is kept tidy whatever help its player has asked for."""
         self._save = save
         self._racks = dict(save.racks) if save else {}
         self.adopt(self.view)
@@ -66,6 +70,10 @@ class Table:
     @property
     def player(self) -> Player:
         return self.session.seating.players[self.layout.bottom]
+
+    @property
+    def is_saved(self) -> bool:
+        return self._save is not None
 
     @property
     def my_turn(self) -> bool:
@@ -86,37 +94,49 @@ class Table:
             self._racks[self.view.seat] = rack
             self.keep_racks()
 
+    def piece_of(self, tile: Tile, gesture: Gesture) -> Piece:
+        """The copy that the player touched, or else any that the rack holds."""
+        standing = [piece for _, piece in self.rack if piece.tile is tile]
+        return min(standing, key=lambda piece: piece not in gesture.pieces)
+
     def keep_racks(self) -> None:
         if self._save:
             self._save.keep_racks(self._racks)
 
     def clear_racks(self) -> None:
         self._racks.clear()
-        self.newest = None
+        self.newest = self.teaching = None
 
-    def adopt(self, view: View) -> None:
-        """Show this view, whatever was shown before."""
+    def look_from(self, seat: int | None, turn_to: int | None = None) -> None:
+        """Change whose eyes the screen looks through, and drop all that was theirs."""
+        self.session.look_from(seat)
+        self.flights.clear()
+        self.teaching, self.newest, self.notice = None, None, ""
+        self.adopt(self.session.view, turn_to)
+
+    def adopt(self, view: View, turn_to: int | None = None) -> None:
+        """Show this view, whatever was shown before. An onlooker's can be turned to any seat."""
         self.view = view
-        bottom = self.layout.bottom if view.seat is None else view.seat
+        bottom = next(seat for seat in (view.seat, turn_to, self.layout.bottom) if seat is not None)
         if (bottom, self.app.settings.larger) != (self.layout.bottom, self.layout.larger):
             self.layout = self._layout(bottom)
             self.cast.sit(self.layout)
+        if view.rules.game == "101":
+            self.sets.place(view.sets, self.layout)
         rack = self.rack
         if rack.columns != self.layout.columns:
             rack = laid_out(rack.blocks(), self.layout.columns, view.okey)
         self.arrange(rack.holding(view.rack))
 
-    def change_help(self, **changes: bool) -> None:
+    def change_help(self, changed: Player) -> None:
         """Switch help on or off for the person at the bottom, for this game and the next."""
         seating = self.session.seating
-        players = list(seating.players)
-        changed = players[self.layout.bottom] = replace(self.player, **changes)  # type: ignore[arg-type]
-        self.session.seating = replace(seating, players=tuple(players))
+        self.session.seating = seating.with_player(self.layout.bottom, changed)
         if self._save:
             self._save.keep_seating(self.session.seating)
         if seating == self.app.settings.last_seating:
             self.app.change_settings(last_seating=self.session.seating)
-        else:
+        elif len(seating.people) == 1:
             self.app.change_settings(me=changed)
 
     def tell(self, line: str) -> None:

@@ -1,9 +1,15 @@
 """Hops as the teacher: his bubble, and the arrows that point at what he means."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Hashable, Sequence
 
 from pygame import FRect, Vector2
 
+from okey.bots.coach import advise
+from okey.engine import Add, Draw, Finish, Lay, Placed, Swap, Take, Throw, Tile
+from okey.i18n import _
+from okey.play.arranging import marks, standing_apart
+from okey.play.rack import Piece, Rack
 from okey_scenes.mascots import Mood, portrait
 from okey_scenes.table.table import Table, Teaching
 from okey_scenes.ui import shapes, theme
@@ -12,6 +18,53 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.tween import pulse
 
 _PORTRAIT = 84
+
+
+def teach_me(table: Table) -> None:
+    """Have Hops point at the move to make, and say why."""
+    if table.my_turn:
+        table.teaching = advice_for(table)
+    else:
+        table.explain(_("Ask me when it is your turn!"))
+
+
+def advice_for(table: Table) -> Teaching:
+    advice, view = advise(table.view), table.view
+    target: Hashable
+    match advice.move:
+        case Draw():
+            target = "stock"
+        case Take():
+            target = "pile", view.rules.before(view.turn)
+        case Throw(tile):
+            # Of two twins, the one to throw is the one that stands in no set.
+            in_sets = {piece for block in marks(table.rack, view) for piece in block}
+            twins = [piece for _slot, piece in table.rack if piece.tile is tile]
+            target = min(twins, key=lambda piece: piece in in_sets)
+        case Add(at, Placed(tile)) | Swap(at, tile):
+            pieces = pieces_for(table.rack, [tile])
+            return Teaching(advice.words, (*pieces, ("set", at)))
+        case Lay(sets):
+            # The button lays what stands on the rack, so Hops stands it there first.
+            blocks = [tuple(placed.tile for placed in tiles) for tiles in sets]
+            table.arrange(standing_apart(table.rack, blocks, view))
+            return Teaching(advice.words, ("lay",))
+        case Finish(tile) if view.rules.game == "101":
+            target = "pile", view.turn
+        case move:
+            target = move.kind
+    return Teaching(advice.words, (target, *pieces_for(table.rack, advice.tiles)))
+
+
+def pieces_for(rack: Rack, tiles: Sequence[Tile]) -> list[Piece]:
+    """A piece for each of these tiles that the rack holds."""
+    wanted = Counter(tiles)
+    found = []
+    for _slot, piece in rack:
+        wanted[piece.tile] -= 1
+        if wanted[piece.tile] >= 0:
+            found.append(piece)
+    return found
 
 
 class Teacher:
@@ -43,7 +96,7 @@ class Teacher:
         table = self._table
         if table.teaching is None:
             return
-        room = table.layout["teacher"]
+        room = table.layout["bubble.top" if table.session.open_racks() else "teacher"]
         seat = table.cast.seat_of("hops")
         if seat is not None and table.layout.side(seat) == "top":
             mouth = table.cast.mouth(seat)
@@ -54,7 +107,9 @@ class Teacher:
         draw_bubble(canvas, table.teaching.words, room, mouth)
         bob = 0 if table.app.calm else 9 * pulse(table.app.time, 0.9)
         for box in targets:
-            shapes.glow(canvas, box, theme.WHITE)
+            shapes.glow(canvas, box, theme.WHITE, radius=8)
         if targets:
-            tip = targets[0].midtop - Vector2(0, 2 + bob)
-            canvas.draw(canvas.svg("table/pointer.svg", 0.85, anchor=(0, 0)), tip)
+            # Over the lower tier it is small, so as not to hide the numeral above.
+            zoom = 0.55 if targets[0].top > table.layout.rack.centery else 0.85
+            tip = targets[0].midtop - Vector2(0, (2 + bob) * zoom - 14 * (0.85 - zoom))
+            canvas.draw(canvas.svg("table/pointer.svg", zoom, anchor=(0, 0)), tip)

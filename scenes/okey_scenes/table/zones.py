@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from okey import words
 from okey.engine import Draw, Move, Take
 from okey.i18n import _
-from okey.play.rack import Piece
+from okey.play.rack import Block, Piece
 from okey_scenes.overlays.piles import Piles
 from okey_scenes.table import board
 from okey_scenes.table.actions import Actions
@@ -25,6 +25,9 @@ class Zone:
     fetch: Move | None = None
     """The move made by dragging this zone's top tile to the rack."""
     lit: bool = False
+    focusable: bool = True
+    lay: Callable[[Block], None] | None = None
+    """Takes a whole block."""
 
 
 def zones(table: Table, actions: Actions) -> list[Zone]:
@@ -39,10 +42,6 @@ def zones(table: Table, actions: Actions) -> list[Zone]:
     stock = layout["stock"].inflate(36, 44)
     found.append(Zone("stock", stock, actions.draw, fetch=Draw() if drawing else None, lit=drawing))
     found += [_pile(table, actions, seat) for seat in range(view.rules.players)]
-    middle = partial(_describe_middle, table)
-    found.append(
-        Zone("middle", layout["middle"], middle, actions.finish_with, lit="finish" in view.can)
-    )
     return found
 
 
@@ -67,7 +66,7 @@ def _pile(table: Table, actions: Actions, seat: int) -> Zone:
     return Zone(name, box, history, wrong_pile)
 
 
-def _describe_middle(table: Table) -> None:
+def describe_okey(table: Table) -> None:
     view = table.view
     line = _("The indicator is {indicator}, so {okey} is the okey: it is wild.")
     table.tell(

@@ -12,6 +12,8 @@ from okey_scenes.ui.input import SHORTCUTS, Key
 from okey_scenes.ui.shapes import Plate
 from okey_scenes.ui.sprite import Sprite
 
+_OPPOSITES = {"left": "right", "right": "left"}
+
 
 class Look(Enum):
     PLAIN = Plate(theme.IVORY, lip=6)
@@ -36,7 +38,11 @@ class Button:
 
 
 def icon(name: str, zoom: float = 1) -> Callable[[Canvas], Sprite]:
-    return lambda canvas: canvas.svg(f"icons/{name}.svg", zoom)
+    def picture(canvas: Canvas) -> Sprite:
+        seen = _OPPOSITES.get(name, name) if canvas.is_mirrored else name
+        return canvas.svg(f"icons/{seen}.svg", zoom)
+
+    return picture
 
 
 def draw_button(canvas: Canvas, button: Button, *, hovered: bool, held: bool, beat: float) -> None:

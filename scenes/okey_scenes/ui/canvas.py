@@ -31,6 +31,7 @@ class Canvas:
         self.bounds = FRect(-self.origin / self.scale, size / self.scale)
         """All that the window shows, which is wider or taller than the stage."""
         self.text_zoom = 1.0
+        self.is_mirrored = False
         self.overflowed: set[str] = set()
         """Texts that did not fit their boxes even at the smallest size."""
         area = max(1.0, self.scale**2)
@@ -54,6 +55,22 @@ class Canvas:
             self.origin = origin
 
     @contextmanager
+    def mirrored(self, wanted: bool) -> Iterator[None]:
+        """Put each sprite on the other side of the stage, without turning it round."""
+        before, self.is_mirrored = self.is_mirrored, wanted
+        try:
+            yield
+        finally:
+            self.is_mirrored = before
+
+    @contextmanager
+    def unmirrored(self, box: FRect) -> Iterator[None]:
+        """What is drawn in this box moves as one piece, as the tiles of a run must."""
+        offset = mirror(box).x - box.x if self.is_mirrored else 0
+        with self.mirrored(False), self.shifted(Vector2(offset, 0)):
+            yield
+
+    @contextmanager
     def onto(self, surface: Surface, corner: Point = (0, 0)) -> Iterator[None]:
         """Draw on another surface, which stands for the window from this pixel on."""
         before = self.surface, self.origin
@@ -67,13 +84,16 @@ class Canvas:
         """Keep all that `paint` draws in the box as one sprite, which is quicker to draw again."""
 
         def make() -> Sprite:
-            surface, corner = self.blank(box.size), round(self.to_pixels(box.topleft))
-            anchor = self.to_pixels(box.topleft) - corner
+            corner = round(self.to_pixels(seen.topleft))
+            surface, anchor = self.blank(box.size), self.to_pixels(seen.topleft) - corner
             with self.onto(surface, corner):
                 paint()
             return Sprite(surface, (anchor.x, anchor.y)).trimmed()
 
-        self.draw(self.cached((key, box.size, self.text_zoom), make), box.topleft)
+        seen = mirror(box) if self.is_mirrored else box
+        sprite = self.cached((key, box.size, self.text_zoom, self.is_mirrored), make)
+        with self.mirrored(False):
+            self.draw(sprite, seen.topleft)
 
     def blank(self, size: Point) -> Surface:
         """A clear surface of this logical size."""
@@ -137,9 +157,16 @@ class Canvas:
             return
         if angle or zoom != 1 or alpha < 1:
             sprite = self.posed(sprite, angle=angle, zoom=zoom, alpha=alpha)
-        x = round(at[0] * self.scale + self.origin.x - sprite.anchor[0])
+        left = at[0] * self.scale - sprite.anchor[0]
+        if self.is_mirrored:
+            left = STAGE.width * self.scale - left - sprite.surface.width
+        x = round(left + self.origin.x)
         y = round(at[1] * self.scale + self.origin.y - sprite.anchor[1])
         self.surface.blit(sprite.surface, (x, y), None, pygame.BLEND_PREMULTIPLIED)
+
+
+def mirror(box: FRect) -> FRect:
+    return FRect(STAGE.width - box.right, box.y, box.width, box.height)
 
 
 @cache

@@ -8,6 +8,7 @@ from okey_scenes.ui.display import Display
 from okey_scenes.ui.gamepad import Gamepads
 from okey_scenes.ui.input import (
     ARROWS,
+    SHORTCUTS,
     Cancel,
     Input,
     Key,
@@ -21,6 +22,10 @@ from okey_scenes.ui.input import (
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 
 
+def _is_a_letter(event: pygame.Event) -> bool:
+    return event.key == pygame.K_SPACE or key_for(event) in SHORTCUTS
+
+
 class Devices:
     def __init__(self, display: Display) -> None:
         self.keyed: Literal["keyboard", "gamepad"] | None = None
@@ -30,7 +35,7 @@ class Devices:
         self._gamepads = Gamepads()
         self._repeater = Repeater()
 
-    def read(self, event: pygame.Event, time: float) -> Input | None:
+    def read(self, event: pygame.Event, time: float, typing: bool) -> Input | None:
         if event.type in _MOUSE:
             found = self._pointer.read(event, self._display.canvas, self._display.density, time)
             if isinstance(found, Press):
@@ -42,6 +47,8 @@ class Devices:
             return Cancel()
         if event.type == pygame.TEXTINPUT:
             return Typed(event.text)
+        if typing and event.type == pygame.KEYDOWN and _is_a_letter(event):
+            return None
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and (key := key_for(event)):
             return self._key(key, event.type == pygame.KEYDOWN, "keyboard")
         if pushed := self._gamepads.read(event):

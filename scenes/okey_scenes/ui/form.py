@@ -16,6 +16,9 @@ from okey_scenes.ui.shapes import Plate
 T = TypeVar("T")
 _LABEL = text.Style(22, bold=True, align="left")
 _NOTE = text.Style(18, theme.SOFT_INK, align="left")
+_CHOICE = text.Style(20, bold=True)
+_GAP = 8
+_SMALLEST_CELL = 56
 
 
 def on_off() -> dict[bool, str]:
@@ -40,12 +43,22 @@ class Choice(Generic[T]):
                 label,
                 partial(self.choose, value),
                 Look.CHOSEN if value == self.value else Look.PLAIN,
-                size=20,
+                size=_CHOICE.size,
             )
-            for (value, label), cell in zip(
-                self.choices.items(), shapes.row(box, len(self.choices), 8), strict=True
-            )
+            for (value, label), cell in zip(self.choices.items(), self._cells(box), strict=True)
         ]
+
+    def _cells(self, box: FRect) -> list[FRect]:
+        """Equal, unless one label needs more than its share."""
+        cells = shapes.row(box, len(self.choices), _GAP)
+        needs = [text.width_of(label, _CHOICE) + 16 for label in self.choices.values()]
+        if max(needs) > cells[0].width:
+            needs = [max(_SMALLEST_CELL, need) for need in needs]
+            share, x = cells[0].width * len(cells) / sum(needs), box.x
+            for cell, need in zip(cells, needs, strict=True):
+                cell.x, cell.width = x, need * share
+                x = cell.right + _GAP
+        return cells
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         """Whatever is not a button."""

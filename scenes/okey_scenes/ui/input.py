@@ -26,6 +26,9 @@ class Key(Enum):
     THROW = auto()
     FINISH = auto()
     SHOW = auto()
+    OPEN = auto()
+    BEST = auto()
+    GIVE_BACK = auto()
     HINT = auto()
     UNDO = auto()
     PILES = auto()
@@ -80,6 +83,9 @@ SHORTCUTS = {
     Key.THROW: "T",
     Key.FINISH: "F",
     Key.SHOW: "S",
+    Key.OPEN: "O",
+    Key.BEST: "B",
+    Key.GIVE_BACK: "G",
     Key.HINT: "H",
     Key.UNDO: "U",
     Key.PILES: "P",

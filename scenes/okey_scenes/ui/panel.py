@@ -34,7 +34,8 @@ class Panel(Scene):
             super().handle(event)
 
     def touch(self, event: Input) -> None:
-        if isinstance(event, Press) and self.dims and not self.box.collidepoint(event.at):
+        outside = isinstance(event, Press) and not self.seen(self.box).collidepoint(event.at)
+        if outside and self.dims:
             self.back()
 
     def foot(self, count: int = 1, width: float = 230) -> list[FRect]:
@@ -50,7 +51,7 @@ class Panel(Scene):
         opened = 1 if self.app.calm else ease_out(between(self.age, 0, _OPENING_SECONDS))
         if self.dims:
             shapes.dim(canvas, opened)
-        with canvas.shifted(Vector2(0, 36 * (1 - opened))):
+        with canvas.shifted(Vector2(0, 36 * (1 - opened))), canvas.mirrored(self.mirrored):
             shapes.plate(canvas, self.box, shapes.PANEL)
             top = FRect(self.box.x + 28, self.box.y + 14, self.box.width - 56, 54)
             text.write(canvas, self.heading(), top, text.HEADING)

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from okey_scenes.ui import focus, shapes, theme
+from okey_scenes.ui import focus, shapes, text, theme
 from okey_scenes.ui.button import Button, Look, draw_button, draw_shortcut
-from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.canvas import Canvas, mirror
 from okey_scenes.ui.input import ARROWS, Cancel, Input, Key, Motion, Press, Release
 
 if TYPE_CHECKING:
@@ -21,6 +21,8 @@ class Scene:
     """Whether the scene below is drawn first, and keeps breathing."""
     typing = False
     """Whether letters are text just now, and not shortcuts."""
+    is_menu = True
+    """A menu is mirrored in a right-to-left language. The table never is."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -33,8 +35,15 @@ class Scene:
         return []
 
     def spots(self) -> dict[Hashable, FRect]:
-        """Everywhere that the focus can go."""
-        return {button.name: button.box for button in self.buttons()}
+        """Everywhere that the focus can go, as it is seen."""
+        return {button.name: self.seen(button.box) for button in self.buttons()}
+
+    @property
+    def mirrored(self) -> bool:
+        return self.is_menu and text.reads_backwards()
+
+    def seen(self, box: FRect) -> FRect:
+        return mirror(box) if self.mirrored else box
 
     def first_focus(self) -> Hashable:
         buttons = self.buttons()
@@ -95,11 +104,13 @@ class Scene:
 
     def draw_buttons(self, canvas: Canvas) -> None:
         for button in self.buttons():
-            hovered = not self.app.devices.keyed and button.box.collidepoint(self._pointer)
+            keyed = self.app.devices.keyed
+            hovered = not keyed and self.seen(button.box).collidepoint(self._pointer)
             held = hovered and button.name == self._held
-            draw_button(canvas, button, hovered=hovered, held=held, beat=self.beat)
-            if self.app.devices.keyed == "keyboard":
-                draw_shortcut(canvas, button.shortcut, Vector2(button.box.topleft) + Vector2(8, 4))
+            with canvas.mirrored(self.mirrored):
+                draw_button(canvas, button, hovered=hovered, held=held, beat=self.beat)
+                if keyed == "keyboard":
+                    draw_shortcut(canvas, button.shortcut, button.box.topleft + Vector2(8, 4))
 
     def draw_focus(self, canvas: Canvas) -> None:
         if box := self.focused():
@@ -123,7 +134,7 @@ class Scene:
             self.touch(key)
 
     def _button_at(self, at: Vector2) -> Button | None:
-        return next((button for button in self.buttons() if button.box.collidepoint(at)), None)
+        return next((b for b in self.buttons() if self.seen(b.box).collidepoint(at)), None)
 
     def _push(self, button: Button) -> None:
         self.app.audio.play("button")

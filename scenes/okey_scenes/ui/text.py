@@ -8,8 +8,9 @@ from typing import Literal
 import pygame
 from pygame import FRect, Surface, Vector2
 
-import okey_assets
-from okey_scenes.ui import theme
+from okey import i18n
+from okey.languages import is_right_to_left
+from okey_scenes.ui import lettering, theme
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.sprite import Sprite
 
@@ -17,8 +18,11 @@ Align = Literal["left", "centre", "right"]
 
 SMALLEST = 18
 LEADING = 1.2
+_TALL_LEADING = 1.32
+_ABOVE_BASELINE, _BELOW_BASELINE = 1.3, 0.8
 _MEASURING_SIZE = 100
 _LONGEST_WORD = 40
+_NARROWEST = 0.85
 _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -29,6 +33,8 @@ class Style:
     bold: bool = False
     align: Align = "centre"
     outline: theme.Rgb | None = None
+    clips: bool = False
+    """Whether a text that is too long is cut short, as a player's name may be."""
 
 
 BODY = Style()
@@ -46,19 +52,17 @@ class Fit:
 
     @property
     def height(self) -> float:
-        return len(self.lines) * self.size * LEADING
+        return _height(self.lines, self.size)
 
 
-@lru_cache(maxsize=48)
-def font(pixels: int, bold: bool) -> pygame.Font:
-    pygame.font.init()
-    name = "Baloo2-ExtraBold.ttf" if bold else "Baloo2-SemiBold.ttf"
-    return pygame.Font(okey_assets.ROOT / "fonts" / name, max(1, pixels))
+def reads_backwards() -> bool:
+    """Whether the language in use runs from right to left."""
+    return is_right_to_left(i18n.language())
 
 
 @lru_cache(maxsize=4096)
 def _measure(text: str, bold: bool) -> float:
-    return font(_MEASURING_SIZE, bold).size(text)[0] / _MEASURING_SIZE
+    return lettering.width(text, _MEASURING_SIZE, bold) / _MEASURING_SIZE
 
 
 def width_of(text: str, style: Style) -> float:
@@ -71,7 +75,7 @@ def fit(text: str, style: Style, width: float, height: float, zoom: float = 1) -
     for size in range(round(style.size * zoom), min(style.size, SMALLEST) - 1, -1):
         lines = _wrap(text, width / size, style.bold)
         widest = size * max(_measure(line, style.bold) for line in lines)
-        if widest <= width and len(lines) * size * LEADING <= height + 1:
+        if widest <= width and _height(lines, size) <= height + 1:
             return Fit(size, lines, widest, overflows=False)
     return Fit(size, lines, widest, overflows=True)
 
@@ -81,9 +85,11 @@ def write(canvas: Canvas, text: str, box: FRect, style: Style = BODY, alpha: flo
     if not text:
         return
     fitted = fit(text, style, box.width, box.height, canvas.text_zoom)
-    if fitted.overflows:
+    if fitted.overflows and style.clips:
+        fitted = _clipped(text, fitted.size, style, box.width)
+    elif fitted.overflows:
         canvas.overflowed.add(text)
-    sprite = canvas.cached((fitted, style), lambda: _render(canvas, fitted, style))
+    sprite = _sprite(canvas, fitted, style)
     squeeze = min(1, box.width / fitted.width) if fitted.width else 1
     at = box.x + box.width * _SHARES[style.align], box.centery
     canvas.draw(sprite, at, alpha=alpha, zoom=(squeeze, 1) if squeeze < 1 else 1)
@@ -92,7 +98,25 @@ def write(canvas: Canvas, text: str, box: FRect, style: Style = BODY, alpha: flo
 def label(canvas: Canvas, text: str, style: Style) -> Sprite:
     """One line as a sprite, for text that moves."""
     fitted = Fit(style.size, (text,), width_of(text, style), overflows=False)
-    return canvas.cached((fitted, style), lambda: _render(canvas, fitted, style))
+    return _sprite(canvas, fitted, style)
+
+
+@lru_cache(maxsize=64)
+def _clipped(text: str, size: int, style: Style, width: float) -> Fit:
+    for shown in (text, *(f"{text[:end].rstrip()}…" for end in range(len(text) - 2, 0, -1))):
+        if size * _measure(shown, style.bold) * _NARROWEST <= width:
+            break
+    return Fit(size, (shown,), size * _measure(shown, style.bold), overflows=False)
+
+
+def _leading(lines: tuple[str, ...]) -> float:
+    """Arabic and Devanagari reach further above and below the line than Latin does."""
+    scripts = {run.script for line in lines for run in lettering.runs(line)}
+    return LEADING if scripts <= {lettering.LATIN} else _TALL_LEADING
+
+
+def _height(lines: tuple[str, ...], size: int) -> float:
+    return size * (LEADING + (len(lines) - 1) * _leading(lines))
 
 
 def _wrap(text: str, ems: float, bold: bool) -> tuple[str, ...]:
@@ -121,24 +145,30 @@ def _words(paragraph: str, ems: float, bold: bool) -> Iterator[str]:
         yield word
 
 
-def _render(canvas: Canvas, fitted: Fit, style: Style) -> Sprite:
-    pixels = fitted.size * canvas.scale
-    face = font(round(pixels), style.bold)
-    rim = max(1.0, pixels * 0.075) if style.outline else 0
+def _sprite(canvas: Canvas, fitted: Fit, style: Style) -> Sprite:
+    backwards = reads_backwards() and any(map(lettering.has_arabic, fitted.lines))
+    key = fitted, style, backwards
+    return canvas.cached(key, lambda: _render(canvas, fitted, style, backwards))
+
+
+def _render(canvas: Canvas, fitted: Fit, style: Style, backwards: bool) -> Sprite:
+    size = fitted.size * canvas.scale
+    pixels, leading = round(size), size * _leading(fitted.lines)
+    rim = max(1.0, size * 0.075) if style.outline else 0
     share = _SHARES[style.align]
-    width = max(face.size(line)[0] for line in fitted.lines)
-    leading = pixels * LEADING
-    height = leading * (len(fitted.lines) - 1) + face.get_height()
-    surface = Surface((width + 2 * rim + 2, height + 2 * rim + 2), pygame.SRCALPHA)
+    widths = [lettering.width(line, pixels, style.bold, backwards) for line in fitted.lines]
+    width, ragged = max(widths), 1 - share if backwards else share
+    baseline = rim + _ABOVE_BASELINE * size
+    height = baseline + leading * (len(widths) - 1) + _BELOW_BASELINE * size
+    surface = Surface((width + 2 * rim + 2, height + rim + 2), pygame.SRCALPHA)
     passes = [(style.colour, [Vector2()])]
     if style.outline:
         passes.insert(0, (style.outline, [Vector2(rim, 0).rotate(a) for a in range(0, 360, 30)]))
     for colour, offsets in passes:
-        for row, line in enumerate(fitted.lines):
-            image = face.render(line, True, colour)
-            corner = Vector2(rim + (width - image.width) * share, rim + row * leading)
-            for offset in offsets:
-                surface.blit(image, round(corner + offset))
-    # The font leaves room below for Devanagari, so its box's middle is not the letters' middle.
-    middle = face.get_ascent() - 0.3 * pixels + leading * (len(fitted.lines) - 1) / 2
-    return Sprite(surface.premul_alpha_ip(), (rim + width * share, rim + middle)).trimmed()
+        for row, (line, across) in enumerate(zip(fitted.lines, widths, strict=True)):
+            start = Vector2(rim + (width - across) * ragged, baseline + row * leading)
+            for image, corner in lettering.paint(line, pixels, style.bold, backwards, colour):
+                for offset in offsets:
+                    surface.blit(image, round(start + corner + offset))
+    middle = baseline - 0.3 * size + leading * (len(widths) - 1) / 2
+    return Sprite(surface.premul_alpha_ip(), (rim + width * share, middle)).trimmed()

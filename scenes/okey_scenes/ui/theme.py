@@ -25,6 +25,7 @@ FELT: Final = _rgb(0x23695F)
 LOTUS: Final = _rgb(0xF59BB5)
 FOCUS: Final = _rgb(0xFF7AC8)
 FITS: Final = _rgb(0x8CF06A)
+TEAMS: Final = (_rgb(0xBFE3FF), _rgb(0xFFCFDD))
 WHITE: Final = _rgb(0xFFFFFF)
 
 RED: Final = _rgb(0xCC2230)

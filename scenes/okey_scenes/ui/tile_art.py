@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect, Vector2
 
-from okey.engine import Colour, Tile, Tiles
-from okey_scenes.ui import shapes, text, theme
+from okey.engine import Colour, Placed, Tile, Tiles
+from okey_scenes.ui import lettering, shapes, theme
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.sprite import Sprite
 
@@ -69,7 +69,9 @@ def draw_lifted(
     canvas.draw(sprite, lifted, zoom=(size * across, size), angle=3 * round(angle / 3))
 
 
-def strip(canvas: Canvas, tiles: Tiles, okey: Tile | None, zoom: float) -> Sprite:
+def strip(
+    canvas: Canvas, tiles: tuple[Tile | Placed, ...], okey: Tile | None, zoom: float
+) -> Sprite:
     """Tiles side by side as one centred sprite."""
 
     def make() -> Sprite:
@@ -77,10 +79,21 @@ def strip(canvas: Canvas, tiles: Tiles, okey: Tile | None, zoom: float) -> Sprit
         whole = Sprite.centred(surface)
         for at, tile in enumerate(tiles):
             x = (at - (len(tiles) - 1) / 2) * WIDTH * zoom * canvas.scale
-            whole.stamp(tile_sprite(canvas, tile, okey, zoom), x, 0)
+            if isinstance(tile, Placed):
+                assert okey is not None
+                whole.stamp(placed_sprite(canvas, tile, okey, zoom), x, 0)
+            else:
+                whole.stamp(tile_sprite(canvas, tile, okey, zoom), x, 0)
         return whole
 
     return canvas.cached(("strip", tiles, okey, zoom), make)
+
+
+def placed_sprite(canvas: Canvas, placed: Placed, okey: Tile, zoom: float) -> Sprite:
+    """On the 101 table an okey keeps its gold, and wears the face that it stands for."""
+    if placed.tile is okey:
+        return tile_sprite(canvas, placed.face, placed.face, zoom)
+    return tile_sprite(canvas, placed.tile, okey, zoom)
 
 
 def spread(blocks: Sequence[Tiles], box: FRect) -> tuple[list[list[Vector2]], float]:
@@ -98,9 +111,10 @@ def spread(blocks: Sequence[Tiles], box: FRect) -> tuple[list[list[Vector2]], fl
 
 def draw_blocks(canvas: Canvas, blocks: Sequence[Tiles], okey: Tile | None, box: FRect) -> None:
     centres, zoom = spread(blocks, box)
-    for block, places in zip(blocks, centres, strict=True):
-        for tile, at in zip(block, places, strict=True):
-            draw_tile(canvas, tile, okey, at, zoom)
+    with canvas.unmirrored(box):
+        for block, places in zip(blocks, centres, strict=True):
+            for tile, at in zip(block, places, strict=True):
+                draw_tile(canvas, tile, okey, at, zoom)
 
 
 def _face(canvas: Canvas, tile: Tile, okey: Tile | None, zoom: float) -> Sprite:
@@ -130,7 +144,7 @@ def _engrave(face: Sprite, tile: Tile, pixels: float, x: float, y: float) -> Non
     ink = pygame.Color(INKS[tile.colour])
     depth = pixels / 44
     for colour, shift in ((theme.WHITE, 1.2), (ink.lerp("black", 0.45), -0.7), (ink, 0)):
-        image = text.font(round(pixels), True).render(str(tile.number), True, colour)
+        image = lettering.font(round(pixels), True).render(str(tile.number), True, colour)
         box = image.get_bounding_rect()
         numeral = Sprite.centred(image.subsurface(box).copy().premul_alpha_ip())
         face.stamp(numeral, x + shift * depth, y + shift * depth)

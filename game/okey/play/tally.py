@@ -1,0 +1,64 @@
+"""Okey 101: what the blocks on a rack are worth as the player has arranged them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from okey.engine import Lay, Reason, TableSet, View, options
+from okey.play.rack import Block, Rack
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A block, with a gap at each end, that is a set or a pair."""
+
+    block: Block
+    readings: tuple[TableSet, ...]
+    """Highest first. There are several only when an okey could mean two things."""
+
+
+Offer = tuple[Standing, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    sets: Offer
+    pairs: Offer
+
+    @property
+    def points(self) -> int:
+        return sum(options.worth(standing.readings[0]) for standing in self.sets)
+
+
+def tally(blocks: Sequence[Block], view: View) -> Tally:
+    found = [
+        Standing(block, tuple(readings))
+        for block in blocks
+        if (readings := options.readings(view, [piece.tile for piece in block]))
+    ]
+    return Tally(
+        sets=tuple(standing for standing in found if len(standing.block) > 2),
+        pairs=tuple(standing for standing in found if len(standing.block) == 2),
+    )
+
+
+def lay_of(offer: Offer, chosen: Sequence[TableSet] = ()) -> Lay:
+    """The move that lays these blocks, with the chosen readings first and then the highest."""
+    readings = [*chosen, *(standing.readings[0] for standing in offer[len(chosen) :])]
+    return Lay(tuple(reading.tiles for reading in readings))
+
+
+def offers(rack: Rack, view: View) -> list[Offer]:
+    """What can be laid now just as it stands: all the sets, or all the pairs, or either."""
+    counted = tally(rack.blocks(), view)
+    return [
+        offer
+        for offer in (counted.sets, counted.pairs)
+        if offer and options.why_not(view, lay_of(offer)) is None
+    ]
+
+
+def why_no_offer(rack: Rack, view: View) -> Reason | None:
+    """Why the likelier of the two cannot be laid. None if nothing stands apart on the rack."""
+    counted = tally(rack.blocks(), view)
+    offer = max(counted.sets, counted.pairs, key=lambda offer: sum(len(s.block) for s in offer))
+    return options.why_not(view, lay_of(offer)) if offer else None

@@ -1,0 +1,62 @@
+"""The help that one person has asked for. Each seat has its own."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from okey.i18n import N_, _
+from okey.play.seating import Player
+from okey_scenes.app import App
+from okey_scenes.ui.button import Button
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.form import Choice, Form, on_off
+from okey_scenes.ui.panel import Panel
+
+_HELPS = (
+    ("hints", N_("Teach me"), N_("A button that asks Hops what to do, and why.")),
+    ("helper", N_("Helper"), N_("Shows how near a classic finish is, and which tiles help.")),
+    ("auto_sort", N_("Sort for me"), N_("Tidies the rack whenever a tile arrives.")),
+    (
+        "take_back",
+        N_("Take back"),
+        N_("A few seconds to undo a throw, while the next player waits."),
+    ),
+)
+
+
+class HelpPanel(Panel):
+    box = FRect(210, 130, 860, 450)
+
+    def __init__(self, app: App, player: Player, changed: Callable[[Player], None]) -> None:
+        super().__init__(app)
+        self._player, self._changed = player, changed
+
+    def heading(self) -> str:
+        return _("Help at the table")
+
+    def buttons(self) -> list[Button]:
+        return [*self._form().buttons(), self.done_button()]
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        self._form().draw(canvas)
+
+    def _form(self) -> Form:
+        rows = [
+            Choice(
+                name,
+                _(label),
+                on_off(),
+                getattr(self._player, name),
+                partial(self._switch, name),
+                _(note),
+            )
+            for name, label, note in _HELPS
+        ]
+        return Form(rows, FRect(self.box.x + 36, self.box.y + 86, self.box.width - 72, 0), 210, 66)
+
+    def _switch(self, name: str, value: Any) -> None:
+        self._player = replace(self._player, **{name: value})
+        self._changed(self._player)

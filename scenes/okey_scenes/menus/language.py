@@ -1,0 +1,48 @@
+"""The language picker. Each language is named in its own script, and takes effect at once."""
+
+from functools import partial
+
+from pygame import FRect
+
+from okey import i18n
+from okey.i18n import _
+from okey.languages import own_name
+from okey_scenes.app import App
+from okey_scenes.ui import shapes
+from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.panel import Panel
+
+_ROW = 78
+
+
+class LanguagePanel(Panel):
+    is_menu = False
+    """It is not mirrored, so that nothing moves under the finger that chose Arabic."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._codes = i18n.languages()
+        self._rows = -(-len(self._codes) // 2)
+        self.box = shapes.box_at((640, 340), 620, 180 + self._rows * _ROW)
+
+    def heading(self) -> str:
+        return _("Language")
+
+    def first_focus(self) -> str:
+        return i18n.language()
+
+    def buttons(self) -> list[Button]:
+        room = FRect(self.box.x + 36, self.box.y + 80, self.box.width - 72, self._rows * _ROW - 12)
+        cells = [cell for line in shapes.column(room, self._rows) for cell in shapes.row(line, 2)]
+        choices = [
+            Button(
+                code,
+                cell,
+                own_name(code),
+                partial(self.app.change_language, code),
+                Look.CHOSEN if code == i18n.language() else Look.PLAIN,
+                size=30,
+            )
+            for code, cell in zip(self._codes, cells, strict=False)
+        ]
+        return [*choices, self.done_button()]

@@ -1,0 +1,59 @@
+"""The choices that make up a table's rules, for any screen that sets one up."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from okey.engine import Rules
+from okey.engine.rules import Game
+from okey.i18n import _, ngettext
+from okey_scenes.ui.form import Choice, on_off
+
+Changed = Callable[[Rules], None]
+
+
+def game_names() -> dict[Game, str]:
+    return {"classic": _("Classic Okey"), "101": _("Okey 101")}
+
+
+def length_name(points: int, hands: int | None) -> str:
+    if hands:
+        return ngettext("{count} hand", "{count} hands", hands).format(count=hands)
+    return ngettext("{points} point", "{points} points", points).format(points=points)
+
+
+def game_choice(rules: Rules, changed: Changed) -> Choice[Game]:
+    def choose(game: Game) -> None:
+        if game != rules.game:
+            hands = 3 if game == "101" else None
+            changed(Rules(game=game, players=rules.players, teams=rules.teams, hands=hands))
+
+    return Choice("game", _("Game"), game_names(), rules.game, choose)
+
+
+def length_choice(rules: Rules, changed: Changed) -> Choice[str]:
+    lengths: list[tuple[int, int | None]] = [(10, None), (20, None), (20, 1), (20, 3)]
+    if rules.game == "101":
+        lengths = [(20, 1), (20, 3), (20, 9)]
+    options = {
+        f"{hands} hands" if hands else f"{points} points": replace(
+            rules, points=points, hands=hands
+        )
+        for points, hands in lengths
+    }
+    labels = {key: length_name(option.points, option.hands) for key, option in options.items()}
+    current = next((key for key, option in options.items() if option == rules), "")
+    return Choice("length", _("Length"), labels, current, lambda key: changed(options[key]))
+
+
+def seats_choice(rules: Rules, changed: Changed) -> Choice[int]:
+    def choose(seats: int) -> None:
+        changed(replace(rules, players=seats, teams=rules.teams and seats == 4))
+
+    return Choice("seats", _("Seats"), {n: str(n) for n in (2, 3, 4)}, rules.players, choose)
+
+
+def teams_choice(rules: Rules, changed: Changed) -> Choice[bool]:
+    def choose(teams: bool) -> None:
+        changed(replace(rules, teams=teams, players=4 if teams else rules.players))
+
+    return Choice("teams", _("Teams"), on_off(), rules.teams, choose)

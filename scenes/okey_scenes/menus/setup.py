@@ -1,0 +1,95 @@
+"""Setting up a table on this screen: the game, and who sits where. The last one is remembered."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from okey.engine import Rules
+from okey.i18n import _
+from okey.play.seating import Seating, against_mascots
+from okey_scenes import games
+from okey_scenes.app import App
+from okey_scenes.menus import rules_form
+from okey_scenes.menus.house_rules import HouseRulesPanel, preset_choice
+from okey_scenes.menus.seat_cards import SeatCards, newcomer, resized
+from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.form import Choice, Form, Row
+from okey_scenes.ui.panel import Panel
+
+
+class Setup(Panel):
+    box = FRect(60, 14, 1160, 690)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        settings = app.settings
+        self.rules = settings.last_rules or Rules(points=10)
+        if settings.last_seating is None:
+            alone = against_mascots(self.rules.players, settings.me)
+            self.seating = alone.with_player(1, newcomer(alone, mascot=False))
+        else:
+            self.seating = resized(settings.last_seating, self.rules.players)
+
+    def heading(self) -> str:
+        return _("Set up a table")
+
+    def buttons(self) -> list[Button]:
+        app = self.app
+        back, house, start = self.foot(3, 280)
+        return [
+            *(button for form in self._forms() for button in form.buttons()),
+            *self._cards().buttons(),
+            Button("back", back, _("Back"), self.back),
+            Button(
+                "house rules",
+                house,
+                _("House rules"),
+                lambda: app.push(HouseRulesPanel(app, self.rules, self._set_rules)),
+            ),
+            Button("start", start, _("Start"), self._start, Look.GO, 30),
+        ]
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        self._cards().draw(canvas)
+        for form in self._forms():
+            form.draw(canvas)
+
+    def _cards(self) -> SeatCards:
+        box = FRect(self.box.x + 28, self.box.y + 76, self.box.width - 56, 300)
+        return SeatCards(self.app, self.seating, self.rules.teams, box, self._set_seating)
+
+    def _forms(self) -> list[Form]:
+        rules, seating, changed = self.rules, self.seating, self._set_rules
+        left: list[Row] = [
+            rules_form.game_choice(rules, changed),
+            rules_form.length_choice(rules, changed),
+        ]
+        if rules.game == "101":
+            left.append(preset_choice(rules, changed))
+        right: list[Row] = [
+            rules_form.seats_choice(rules, changed),
+            rules_form.teams_choice(rules, changed),
+        ]
+        if len(seating.people) > 1:
+            racks = {False: _("Hidden"), True: _("Open")}
+            right.append(Choice("open", _("Racks"), racks, seating.open_racks, self._open_racks))
+        top = self.box.y + 400
+        return [
+            Form(left, FRect(self.box.x + 36, top, 630, 0), 500, 60),
+            Form(right, FRect(self.box.x + 716, top, 408, 0), 280, 60),
+        ]
+
+    def _set_rules(self, rules: Rules) -> None:
+        self.rules = rules
+        self._set_seating(resized(self.seating, rules.players))
+
+    def _set_seating(self, seating: Seating) -> None:
+        self.seating = seating
+
+    def _open_racks(self, wanted: bool) -> None:
+        self._set_seating(replace(self.seating, open_racks=wanted))
+
+    def _start(self) -> None:
+        self.app.change_settings(last_rules=self.rules, last_seating=self.seating)
+        games.new_game(self.app, self.rules, self.seating)

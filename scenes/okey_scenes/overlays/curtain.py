@@ -1,0 +1,139 @@
+"""The lily-pad curtain between two people's turns. Behind it the table shows no rack at all."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from pygame import FRect, Vector2
+
+from okey.i18n import _
+from okey_scenes import people
+from okey_scenes.overlays.pause import Pause
+from okey_scenes.overlays.recap import draw_recap, recap
+from okey_scenes.table.table import Table
+from okey_scenes.ui import shapes, text, theme
+from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.input import Input, Key, Press
+from okey_scenes.ui.scene import Scene
+from okey_scenes.ui.sprite import Sprite
+from okey_scenes.ui.tween import between, smooth
+
+QUIET_SECONDS = 1.0
+"""Nothing must be pressed for this long before the button works, so no stray click lifts it."""
+_SWISH_SECONDS = 0.45
+_PAD_PITCH = 170
+_PAD_ANGLES = (0, 70, 150, 215, 290)
+
+
+class Curtain(Scene):
+    see_through = True
+
+    def __init__(self, table: Table, seat: int, lift: Callable[[], None]) -> None:
+        super().__init__(table.app)
+        self._table, self._seat, self._lift = table, seat, lift
+        self._turns = recap(table.view, seat)
+        self._quiet = 0.0
+        self._lifted_at: float | None = None
+        self._box = shapes.box_at(
+            (640, 360), 760, 290 + 62 * len(self._turns) + 34 * bool(self._turns)
+        )
+        self.app.audio.play("curtain")
+
+    @property
+    def busy(self) -> bool:
+        return self._closed < 1
+
+    @property
+    def ready(self) -> bool:
+        return self._quiet >= QUIET_SECONDS
+
+    def buttons(self) -> list[Button]:
+        if self._lifted_at is not None:
+            return []
+        name = people.own_name(self._table.session.seating.players[self._seat])
+        box = shapes.box_at((640, self._box.bottom - 64), 560, 68)
+        label = _("I am {name}: show my tiles").format(name=name)
+        look = Look.GO if self.ready else Look.RESTING
+        return [Button("lift", box, label, self._begin_lifting, look, 28, lit=self.ready)]
+
+    def back(self) -> None:
+        if self._lifted_at is None:
+            self.app.push(Pause(self._table))
+
+    def handle(self, event: Input) -> None:
+        pressed = isinstance(event, Press) or event is Key.OK
+        if pressed and not self.ready:
+            self._quiet = 0
+        else:
+            super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        self._quiet += seconds
+        if self._lifted_at is None:
+            if self._closed == 1 and self._table.layout.bottom != self._seat:
+                self._table.look_from(None, turn_to=self._seat)
+        elif self._closed == 0:
+            self.app.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        closed = self._closed
+        for side in (-1, 1):
+            half = canvas.cached(("curtain", side), partial(_half, canvas, side))
+            if self.app.calm:
+                canvas.draw(half if closed == 1 else half.faded(closed), (640, 360))
+            else:
+                away = (1 - smooth(closed)) * (canvas.bounds.width / 2 + _PAD_PITCH * 1.5)
+                canvas.draw(half, (640 + side * away, 360))
+        if closed == 1:
+            with canvas.mirrored(self.mirrored):
+                self._draw_card(canvas)
+
+    def _draw_card(self, canvas: Canvas) -> None:
+        box, seating = self._box, self._table.session.seating
+        player = seating.players[self._seat]
+        shapes.plate(canvas, box, shapes.PANEL)
+        canvas.draw(people.face_of(canvas, player, 130), (box.x + 104, box.y + 92))
+        heading = _("Pass to {name}").format(name=people.own_name(player))
+        left = text.Style(52, bold=True, align="left")
+        text.write(canvas, heading, FRect(box.x + 190, box.y + 34, 540, 72), left)
+        away_line = FRect(box.x + 192, box.y + 106, 540, 36)
+        text.write(canvas, _("Everyone else, look away!"), away_line, text.PROSE)
+        room = FRect(box.x + 28, box.y + 168, box.width - 56, 34 + 62 * len(self._turns))
+        draw_recap(canvas, self._turns, seating, self._table.okey, room)
+        self.draw_buttons(canvas)
+
+    @property
+    def _closed(self) -> float:
+        if self._lifted_at is None:
+            return between(self.age, 0, _SWISH_SECONDS)
+        return 1 - between(self.age - self._lifted_at, 0, _SWISH_SECONDS)
+
+    def _begin_lifting(self) -> None:
+        self._lifted_at = self.age
+        self.app.audio.play("curtain")
+        self._lift()
+
+
+def _half(canvas: Canvas, side: int) -> Sprite:
+    """Overlapping pads from the middle of the window to one edge, anchored at the middle."""
+    reach = Vector2(canvas.bounds.size) / 2
+    surface = canvas.blank((reach.x + _PAD_PITCH * 1.3, 2 * reach.y + 2))
+    inner = _PAD_PITCH * 1.3 * canvas.scale
+    half = Sprite(surface, (inner if side > 0 else surface.width - inner, surface.height / 2))
+    edge = half.anchor[0]
+    surface.fill(
+        theme.DEEP_WATER, (edge if side > 0 else 0, 0, surface.width - inner + 1, surface.height)
+    )
+    random = Random(side)
+    pads = [canvas.svg("curtain.svg", 0.9).turned(angle) for angle in _PAD_ANGLES]
+    rows = int(reach.y // _PAD_PITCH) + 1
+    places = [
+        (side * (across + 0.5 * (down % 2)) * _PAD_PITCH, down * _PAD_PITCH)
+        for across in range(int(reach.x // _PAD_PITCH) + 2)
+        for down in range(-rows, rows + 1)
+    ]
+    for x, y in random.sample(places, len(places)):
+        jitter = Vector2(random.uniform(-22, 22), random.uniform(-22, 22))
+        half.stamp(random.choice(pads), *((Vector2(x, y) + jitter) * canvas.scale))
+    return half

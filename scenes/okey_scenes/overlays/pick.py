@@ -1,0 +1,69 @@
+"""A choice between pictured sets, for when an okey could go more than one way."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from okey.engine import Placed, Tile
+from okey.i18n import _
+from okey_scenes.app import App
+from okey_scenes.ui import shapes, tile_art
+from okey_scenes.ui.button import Button
+from okey_scenes.ui.panel import Panel
+
+_ACROSS, _DOWN = 2, 4
+_ROW = 86
+_MOST_PICTURED = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    tiles: tuple[Placed, ...]
+    action: Callable[[], object]
+
+
+class Pick(Panel):
+    def __init__(self, app: App, question: str, options: Sequence[Option], okey: Tile) -> None:
+        super().__init__(app)
+        self._question, self._options, self._okey = question, options, okey
+        self._first = 0
+        rows = min(_DOWN, -(-len(options) // _ACROSS))
+        self.box = shapes.box_at((640, 300), 980, 184 + rows * _ROW)
+
+    def heading(self) -> str:
+        return self._question
+
+    def buttons(self) -> list[Button]:
+        page = self._options[self._first : self._first + _ACROSS * _DOWN]
+        buttons = []
+        for at, option in enumerate(page):
+            line = FRect(self.box.x + 30, self.box.y + 80 + at // _ACROSS * _ROW, 920, _ROW - 10)
+            picture = partial(
+                tile_art.strip, tiles=self._around_okey(option), okey=self._okey, zoom=0.75
+            )
+            box = shapes.row(line, _ACROSS)[at % _ACROSS]
+            choose = partial(self._choose, option)
+            buttons.append(
+                Button(f"option {at}", box, option.label, choose, size=22, picture=picture)
+            )
+        feet = self.foot(1 + (len(page) < len(self._options)))
+        buttons.append(Button("cancel", feet[0], _("Cancel"), self.back))
+        return buttons + [Button("more", box, _("More"), self._turn_page) for box in feet[1:]]
+
+    def _around_okey(self, option: Option) -> tuple[Placed, ...]:
+        okeys = [at for at, placed in enumerate(option.tiles) if placed.tile is self._okey]
+        middle = okeys[0] if okeys else 0
+        start = max(0, min(len(option.tiles) - _MOST_PICTURED, middle - _MOST_PICTURED // 2))
+        return option.tiles[start : start + _MOST_PICTURED]
+
+    def _turn_page(self) -> None:
+        self._first += _ACROSS * _DOWN
+        if self._first >= len(self._options):
+            self._first = 0
+
+    def _choose(self, option: Option) -> None:
+        self.app.pop()
+        option.action()

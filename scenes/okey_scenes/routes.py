@@ -1,0 +1,60 @@
+"""Where the title's buttons lead. Each loads its own scenes, so that the title opens quickly."""
+
+from pathlib import Path
+
+from okey.engine import Rules
+from okey_scenes.app import App
+
+
+def play(app: App, rules: Rules) -> None:
+    from okey_scenes import games
+
+    games.play_alone(app, rules, app.settings.level)
+
+
+def resume(app: App) -> None:
+    from okey_scenes import games
+
+    games.resume(app)
+
+
+def learn(app: App) -> None:
+    from okey_scenes.learning import menu
+
+    menu.learn(app)
+
+
+def set_up(app: App) -> None:
+    from okey_scenes.menus.setup import Setup
+
+    app.push(Setup(app))
+
+
+def settings(app: App) -> None:
+    from okey_scenes.menus.settings import SettingsPanel
+
+    app.push(SettingsPanel(app))
+
+
+def past_games(app: App) -> None:
+    from okey_scenes.looking_back.past_games import PastGames
+
+    app.push(PastGames(app))
+
+
+def replay(app: App, path: Path) -> None:
+    from okey_scenes.looking_back.replay import open_replay
+
+    open_replay(app, path)
+
+
+def language(app: App) -> None:
+    from okey_scenes.menus.language import LanguagePanel
+
+    app.push(LanguagePanel(app))
+
+
+def rules(app: App) -> None:
+    from okey_scenes.menus.rules import RulesBook
+
+    app.push(RulesBook(app, None))

@@ -1,0 +1,1 @@
+"""What Okey 101 adds to the table: the sets, their moves and their buttons."""

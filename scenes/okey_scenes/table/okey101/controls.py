@@ -1,0 +1,200 @@
+"""The buttons, the opening counter and the marks of Okey 101."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from okey.engine import GiveBack, Tile, View, options
+from okey.engine.charges import rack_points
+from okey.i18n import _
+from okey.play.rack import Block, Piece, Rack
+from okey.play.tally import offers, tally
+from okey.solver import add_all
+from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.table.actions import Actions
+from okey_scenes.table.controls import Controls
+from okey_scenes.table.hud import move_button
+from okey_scenes.table.okey101.plays import Plays, moves_with
+from okey_scenes.table.rack_view import RackView
+from okey_scenes.table.table import Gesture, Table
+from okey_scenes.table.zones import Zone, describe_okey
+from okey_scenes.ui import shapes, text, theme, tile_art
+from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.input import Key
+
+_SET_TARGET = 44
+
+
+@dataclass(frozen=True, slots=True)
+class _Survey:
+    """What the rack and the table allow. It is worked out once, not on every frame."""
+
+    points: int
+    pairs: int
+    can_lay: bool
+    can_add: bool
+    fitting: frozenset[Tile]
+
+
+class Controls101(Controls):
+    def __init__(self, table: Table, actions: Actions, rack_view: RackView) -> None:
+        self._table, self._actions, self._rack_view = table, actions, rack_view
+        self._plays = Plays(table, actions)
+        self._surveyed: tuple[Rack, View, _Survey] | None = None
+        self._homes: tuple[View, Tile, set[int]] | None = None
+
+    def zones(self, in_hand: Block) -> list[Zone]:
+        table, plays = self._table, self._plays
+        homes = self._homes_for(in_hand[0].tile) if len(in_hand) == 1 else set()
+        pick_first = partial(table.explain, _("First choose the tile to put on this set."))
+        found = [
+            Zone(
+                ("set", at),
+                box.inflate(8, max(0, _SET_TARGET - box.height)),
+                pick_first,
+                partial(plays.put_on, at),
+                lit=at in homes,
+                focusable=at in homes,
+            )
+            for at in range(len(table.view.sets))
+            if (box := table.sets.box(at))
+        ]
+        felt = Zone(
+            "felt",
+            table.layout["sets"],
+            partial(table.tell, _("Sets that are laid go here.")),
+            lay=plays.lay_block,
+            focusable=len(in_hand) > 1,
+        )
+        describe = partial(describe_okey, table)
+        tiles = [
+            Zone(name, table.layout[name], describe, focusable=False)
+            for name in ("indicator", "okey")
+        ]
+        return [*found, felt, *tiles]
+
+    def buttons(self, first: FRect, second: FRect) -> list[Button]:
+        table, plays, survey = self._table, self._plays, self._survey()
+        label = _("Lay") if self._is_open else _("Open")
+        buttons = [move_button("lay", first, label, plays.lay, survey.can_lay, Key.OPEN)]
+        if self._is_open:
+            add = move_button("add", second, _("Add all"), plays.add_all, survey.can_add, Key.BEST)
+            buttons.append(add)
+        else:
+            best = _("Best opening")
+            buttons.append(
+                Button("best", second, best, plays.best_opening, size=22, shortcut=Key.BEST)
+            )
+        if "give_back" in table.view.can:
+            give_back = partial(self._actions.play, GiveBack(), Gesture(self._taken()))
+            box = table.layout["give back"]
+            buttons.append(
+                Button(
+                    "give_back",
+                    box,
+                    _("Give back"),
+                    give_back,
+                    Look.CHOSEN,
+                    22,
+                    shortcut=Key.GIVE_BACK,
+                )
+            )
+        return buttons
+
+    def prompt(self) -> str | None:
+        view, survey = self._table.view, self._survey()
+        if view.must_draw:
+            return None
+        if "finish" in view.can:
+            return _("Throw your last tile to finish!")
+        if survey.can_lay and not self._is_open:
+            return _("You have enough! Press Open.")
+        if view.taken:
+            return _("Put the taken tile on the table, or give it back.")
+        if survey.can_add:
+            return _("Add the marked tiles to the table, then throw one.")
+        return _("Press Lay to put your sets down, then throw.") if survey.can_lay else None
+
+    def question(self, piece: Piece, throw: Callable[[], object]) -> Ask | None:
+        table = self._table
+        points = options.throw_penalty(table.view, piece.tile)
+        if not points:
+            return None
+        detail = (
+            _("It is an okey.") if piece.tile is table.okey else _("It fits a set on the table.")
+        )
+        question = _("This throw costs {points} points").format(points=points)
+        answers = [Answer(_("Keep it")), Answer(_("Throw it"), throw)]
+        return Ask(table.app, question, detail, answers, [(piece.tile,)], table.okey)
+
+    def draw(self, canvas: Canvas, lit: set[Hashable], beat: float) -> None:
+        table = self._table
+        if table.view.seat is None:
+            return
+        fitting, taken = self._survey().fitting, self._taken()
+        for _slot, piece in table.rack:
+            name = "taken" if piece in taken else "fits" if piece.tile in fitting else None
+            if name and not table.flights.bound_for(piece):
+                box = tile_art.tile_box(self._rack_view.where(piece), table.layout.zoom)
+                canvas.draw(canvas.svg(f"icons/{name}.svg"), box.bottomleft + Vector2(9, -12))
+        if not (table.may_take_back or (table.my_turn and table.session.can_undo)):
+            self._draw_counter(canvas)
+
+    @property
+    def _is_open(self) -> bool:
+        view = self._table.view
+        return view.seat is not None and view.openings[view.seat] is not None
+
+    def _taken(self) -> Block:
+        table = self._table
+        if not (table.my_turn and table.view.taken):
+            return ()
+        return (table.piece_of(table.view.taken, Gesture((table.newest,) if table.newest else ())),)
+
+    def _draw_counter(self, canvas: Canvas) -> None:
+        view, survey = self._table.view, self._survey()
+        box = self._table.layout["side"]
+        shapes.plate(canvas, box, shapes.Plate(theme.DEEP_WATER, edge=theme.INK))
+        if self._is_open:
+            worth = rack_points(view.rack, view.okey)
+            counts = [(_("On your rack: {points}").format(points=worth), False)]
+        else:
+            sets, pairs = _("Opening {have}/{need}"), _("Pairs {have}/{need}")
+            counts = [
+                (line.format(have=have, need=need), have >= need)
+                for line, have, need in (
+                    (sets, survey.points, view.points_to_open),
+                    (pairs, survey.pairs, view.pairs_to_open),
+                )
+            ]
+        lines = shapes.column(box.inflate(-10, -4), len(counts), 0)
+        for (words, enough), line in zip(counts, lines, strict=True):
+            text.write(
+                canvas, words, line, text.Style(20, theme.FITS if enough else theme.IVORY, True)
+            )
+
+    def _survey(self) -> _Survey:
+        rack, view = self._table.rack, self._table.view
+        if self._surveyed is None or self._surveyed[0] != rack or self._surveyed[1] is not view:
+            counted = tally(rack.blocks(), view)
+            survey = _Survey(
+                points=counted.points,
+                pairs=len(counted.pairs),
+                can_lay="lay" in view.can and bool(offers(rack, view)),
+                can_add="add" in view.can and bool(add_all(view)),
+                fitting=frozenset(
+                    t for t in view.rack if t is not view.okey and options.fits(view, t)
+                ),
+            )
+            self._surveyed = rack, view, survey
+        return self._surveyed[2]
+
+    def _homes_for(self, tile: Tile) -> set[int]:
+        """The sets that this tile can go on now."""
+        view = self._table.view
+        if self._homes is None or self._homes[0] is not view or self._homes[1] is not tile:
+            self._homes = view, tile, {move.set for move in moves_with(view, tile)}
+        return self._homes[2]

@@ -1,0 +1,132 @@
+"""Laying, adding and swapping, with a question wherever the player could mean two things."""
+
+from functools import partial
+
+from pygame import Vector2
+
+from okey import words
+from okey.engine import Add, Lay, Placed, Swap, TableSet, Tile, View, options
+from okey.engine.table import okey_standing_for
+from okey.i18n import _, ngettext
+from okey.play.arranging import with_best_opening
+from okey.play.rack import Block, Piece
+from okey.play.tally import Offer, lay_of, offers, tally, why_no_offer
+from okey.solver import add_all
+from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.overlays.pick import Option, Pick
+from okey_scenes.table.actions import Actions
+from okey_scenes.table.table import Gesture, Table
+
+
+def moves_with(view: View, tile: Tile) -> list[Add | Swap]:
+    return [*options.additions(view, tile), *options.swaps(view, tile)]
+
+
+class Plays:
+    def __init__(self, table: Table, actions: Actions) -> None:
+        self._table = table
+        self._actions = actions
+
+    def lay(self) -> None:
+        """Lay what stands apart on the rack, exactly as it stands."""
+        table = self._table
+        found = offers(table.rack, table.view)
+        if len(found) == 1:
+            self._lay(found[0])
+        elif found:
+            sets, pairs = (partial(self._lay, offer) for offer in found)
+            answers = [Answer(_("Lay the sets"), sets), Answer(_("Lay the pairs"), pairs)]
+            detail = _("Sets and pairs are never laid together.")
+            table.app.push(Ask(table.app, _("Sets or pairs?"), detail, answers))
+        elif reason := why_no_offer(table.rack, table.view):
+            table.explain(words.refusal(reason))
+        else:
+            table.explain(_("Stand each set or pair on its own, with a gap at each end."))
+
+    def lay_block(self, block: Block) -> None:
+        counted = tally([block], self._table.view)
+        if offer := counted.sets + counted.pairs:
+            self._lay(offer)
+        else:
+            self._table.explain(_("Those tiles are not a set or a pair."))
+
+    def best_opening(self) -> None:
+        table = self._table
+        table.arrange(with_best_opening(table.rack, table.view))
+        table.app.audio.play("sort")
+
+    def add_all(self) -> None:
+        table = self._table
+        adds = add_all(table.view) if table.my_turn else []
+        if not adds:
+            fitting = [tile for tile in table.view.rack if options.fits(table.view, tile)]
+            if fitting and fitting[0] is not table.okey:
+                self._play_on(
+                    options.fits(table.view, fitting[0])[0], table.piece_of(fitting[0], Gesture())
+                )
+            else:
+                table.explain(_("None of your tiles fits a set on the table."))
+        for add in adds:
+            if not self._actions.play(add):
+                break
+
+    def put_on(self, at: int, piece: Piece, start: Vector2 | None) -> None:
+        """The player has put this tile on a set."""
+        table, view = self._table, self._table.view
+        moves = [move for move in moves_with(view, piece.tile) if move.set == at]
+        box = table.sets.box(at)
+        if len(moves) == 2 and piece.tile is view.okey and start and box:
+            moves = [moves[start.x > box.centerx]]
+        if not moves:
+            self._play_on(at, piece)
+        elif len(moves) == 1:
+            self._actions.play(moves[0], Gesture((piece,), start))
+        else:
+            choices = [self._option(move, piece) for move in moves]
+            table.app.push(Pick(table.app, _("Where should the okey go?"), choices, view.okey))
+
+    def _play_on(self, at: int, piece: Piece) -> None:
+        """Make a move that will be refused, so that the engine says why."""
+        view = self._table.view
+        swap = okey_standing_for(view.sets[at], piece.tile, view.okey) is not None
+        if swap and at not in options.fits(view, piece.tile):
+            self._actions.play(Swap(at, piece.tile))
+        else:
+            self._actions.play(Add(at, Placed(piece.tile, piece.tile)))
+
+    def _option(self, move: Add | Swap, piece: Piece) -> Option:
+        after = options.after(self._table.view, move).sets
+        match move:
+            case Add():
+                label, shown = _("Add it"), after[move.set]
+            case Swap(then=Add(set=at)):
+                label, shown = _("Swap, and add the okey here"), after[at]
+            case Swap(then=Lay()):
+                label, shown = _("Swap, and lay this"), after[-1]
+            case _:
+                label, shown = _("Swap, and keep the okey"), after[move.set]
+        return Option(label, shown.tiles, partial(self._actions.play, move, Gesture((piece,))))
+
+    def _lay(self, offer: Offer, chosen: tuple[TableSet, ...] = ()) -> None:
+        table = self._table
+        if len(chosen) == len(offer):
+            pieces = tuple(piece for standing in offer for piece in standing.block)
+            self._actions.play(lay_of(offer, chosen), Gesture(pieces))
+            return
+        readings = offer[len(chosen)].readings
+        legal = [
+            r for r in readings if not options.why_not(table.view, lay_of(offer, (*chosen, r)))
+        ]
+        if len(legal) < 2:
+            self._lay(offer, (*chosen, (legal or readings)[0]))
+            return
+        choices = [
+            Option(_worth(reading), reading.tiles, partial(self._lay, offer, (*chosen, reading)))
+            for reading in legal
+        ]
+        table.app.push(Pick(table.app, _("What does the okey stand for?"), choices, table.okey))
+
+
+def _worth(reading: TableSet) -> str:
+    points = options.worth(reading)
+    return ngettext("{points} point", "{points} points", points).format(points=points)

@@ -1,0 +1,168 @@
+"""Okey 101 at the table, through real input events."""
+
+from random import Random
+
+import pytest
+from pygame import Vector2
+
+from okey.engine import CAFE, Placed, Rules, TableSet, Tile
+from okey.play.rack import Slot
+from okey_scenes.menus.podium import Podium
+from okey_scenes.overlays.ask import Ask
+from okey_scenes.overlays.charges import arithmetic
+from okey_scenes.overlays.pick import Pick
+from okey_scenes.pond import load_map
+from okey_scenes.table.layout import Layout
+from okey_scenes.table.okey101.spread import spread
+
+STANDARD, CAFE_RULES = Rules(game="101"), Rules(game="101", **CAFE)
+OPENING = "R11 R12 R13 . K11 K12 K13 . Y9 Y10 Y11"
+REST = "R10 B1 K10 B2 Y4 K6 B3 R2 Y12 K1 B9 R5 Y7"
+MY_PILE = ("pile", 0)
+
+
+def at_table(games, top=OPENING, bottom=REST, rules=STANDARD):
+    game = games.dealt(f"{top} {bottom}".replace(".", ""), rules=rules)
+    game.set_rack(top, bottom)
+    return game
+
+
+def lit(game):
+    zones = {zone.name for zone in game.scene.zones() if zone.lit}
+    return zones | {button.name for button in game.scene.buttons() if button.lit}
+
+
+def laid(game):
+    return [" ".join(str(placed.face) for placed in s.tiles) for s in game.table.view.sets]
+
+
+def test_only_blocks_that_stand_apart_count_and_open_lays_just_those(games):
+    game = at_table(games)
+    assert "lay" in lit(game)
+    game.drag(game.piece("R10"), Slot(0, 7))
+    game.click("lay")
+    assert "lay" not in lit(game) and "101" in game.table.notice
+    game.drag(game.piece("R10"), Slot(1, 15))
+    game.click("lay")
+    assert laid(game) == ["R11 R12 R13", "K11 K12 K13", "Y9 Y10 Y11"]
+
+
+def test_best_opening_arranges_the_highest_total(games):
+    game = at_table(games)
+    game.click("best")
+    game.click("lay")
+    assert game.table.view.openings[0].value == 46 + (46 + 1) + 42 + 6
+
+
+def test_open_asks_when_an_okey_could_mean_two_things(games):
+    game = at_table(games, f"{OPENING} . Y2 B7 B7", "R10 B1 K10 B2 K6 B3 R2 K1 B9 R5")
+    game.click("lay")
+    assert isinstance(game.scene, Pick)
+    game.click("option 1")
+    assert game.table.view.sets[-1].kind == "group"
+
+
+def test_a_tile_lights_the_sets_it_fits_and_is_added_by_drag_or_clicks(games):
+    game = at_table(games, rules=CAFE_RULES)
+    game.click("lay")
+    game.until_my_move()
+    game.click(game.piece("R10"))
+    assert {name for name in lit(game) if name[0] == "set"} == {("set", 0)}
+    game.click(Vector2(game.table.sets.box(0).center))
+    game.drag(game.piece("Y12"), Vector2(game.table.sets.box(2).center))
+    game.drag(game.piece("B9"), Vector2(game.table.sets.box(1).center))
+    assert laid(game) == ["R10 R11 R12 R13", "K11 K12 K13", "Y9 Y10 Y11 Y12"]
+    assert "fit" in game.table.notice
+
+
+def test_a_whole_turn_can_be_undone_back_to_the_same_rack(games):
+    game = at_table(games, rules=CAFE_RULES)
+    rows = game.table.rack.rows()
+    game.click("lay")
+    game.until_my_move()
+    game.click("add")
+    assert len(game.table.view.rack) == 10
+    for _ in range(4):
+        game.click("undo")
+    assert (laid(game), game.table.rack.rows()) == ([], rows)
+    assert "undo" not in game.scene.spots()
+    assert len(games.open().app.store.resume().record.entries) == 1
+
+
+def test_a_set_is_laid_by_dragging_it_onto_the_felt(games):
+    game = at_table(games, bottom="R10 K10 Y4 K6 R2 Y12 K1 B9 R5 Y7 B1 B2 B3")
+    game.click("lay")
+    game.set_rack("B1 B2 B3", "R10 K10 Y4 K6 R2 Y12 K1 B9 R5 Y7")
+    game.drag(game.where(Slot(0, 1)) + Vector2(0, 42), Vector2(640, 420))
+    assert laid(game)[-1] == "B1 B2 B3"
+
+
+@pytest.mark.parametrize("swap", ["keep", "replay"])
+def test_a_tile_put_on_an_okey_wins_it(games, swap):
+    rules = Rules(game="101", add_on_opening_turn=True, okey_swap=swap)
+    game = at_table(games, OPENING.replace("R12", "B7"), REST.replace("R10", "R12"), rules)
+    game.click("lay")
+    game.until_my_move()
+    assert game.table.view.sets[0].tiles[1] == Placed(Tile.B7, Tile.R12)
+    game.drag(game.piece("R12"), Vector2(game.table.sets.box(0).center))
+    if swap == "replay":
+        game.picture()
+        game.click("option 0")
+    game.picture()
+    assert Placed(Tile.R12, Tile.R12) in game.table.view.sets[0].tiles
+    assert (Tile.B7 in game.table.rack.tiles) == (swap == "keep")
+    assert sorted(game.table.rack.tiles) == sorted(game.table.view.rack)
+
+
+def test_a_warning_comes_before_a_throw_that_costs_101(games):
+    game = at_table(games)
+    game.click("lay")
+    game.click(game.piece("R10"), times=2)
+    assert isinstance(game.scene, Ask) and "101" in game.scene.heading()
+    game.click("answer 1")
+    game.wait(2)
+    assert game.table.scores[0] == 101
+
+
+def test_a_taken_tile_blocks_the_throw_until_it_is_given_back(games):
+    game = at_table(games)
+    game.click(game.piece("K1"), times=2)
+    game.until_my_move()
+    offered = game.table.view.offered
+    game.click(("pile", 3))
+    game.click(game.piece("R5"), times=2)
+    assert game.table.view.turn == 0 and game.table.notice
+    game.click("give_back")
+    assert game.table.view.piles[3][-1] is offered
+    assert lit(game) == {"stock"}
+
+
+def test_a_three_hand_team_match_shows_its_arithmetic_and_the_lowest_total_wins(games):
+    game = games.open(seed=2, size=(640, 360))
+    for spot in ("setup", "mascot 1 True", "game 101", "teams True", "preset cafe", "start"):
+        game.click(spot)
+    for _ in range(3):
+        game.play_hand()
+        view = game.table.view
+        game.picture()
+        for charge in view.result.charges:
+            assert arithmetic(charge).replace("−", "-").endswith(str(charge.total))
+        game.click("next")
+    assert isinstance(game.scene, Podium) and view.rules.okey_swap == "keep"
+    totals = [view.scores[seat] + view.scores[seat + 2] for seat in (0, 1)]
+    assert totals[view.winners[0]] == min(totals)
+
+
+@pytest.mark.parametrize("sizes", [(3,), (2,), (3, 4, 5, 9, 14)], ids=["threes", "pairs", "long"])
+def test_the_fullest_table_stays_readable(sizes):
+    area, random = Layout(load_map(), STANDARD, 0, larger=False)["sets"], Random(0)
+    for _ in range(200):
+        sets, left = [], 84
+        while left >= (size := random.choice(sizes)):
+            tiles = (Placed(Tile.R1, Tile.R1),) * size
+            sets.append(TableSet(random.randrange(4), "run", tiles))
+            left -= size
+        found = spread(sets, range(4), area)
+        boxes = [box.inflate(-1, -1) for box in (*found.sets.values(), *found.faces.values())]
+        assert found.zoom >= (0.58 if len(sizes) == 1 else 0.5)
+        assert all(area.contains(box) and len(box.collidelistall(boxes)) == 1 for box in boxes)

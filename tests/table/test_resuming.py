@@ -1,0 +1,78 @@
+import os
+import signal
+
+import pytest
+
+from okey.bots import steady
+from okey.engine import view_for
+from okey.play.rack import Slot
+from okey.play.thinker import Thinker
+from okey_scenes.overlays.ask import Ask
+from tests.positions import state_with
+
+
+@pytest.mark.parametrize("larger", [False, True])
+def test_continue_resumes_exactly_with_the_rack_as_it_was_left(games, larger):
+    game = games.dealt("K13 B7 R1")
+    game.app.change_settings(larger=larger)
+    game.click(game.piece("K13"), times=2)
+    game.until_my_move()
+    game.drag("stock", Slot(1, 12))
+    game.click(game.piece("B7"), button=3)
+    view, rows = game.table.view, game.table.rack.rows()
+    game = games.open()
+    game.click("continue")
+    assert (game.table.view, game.table.rack.rows()) == (view, rows)
+
+
+def test_a_new_game_asks_before_it_replaces_an_unfinished_one(games):
+    view = games.dealt("K13").table.view
+    game = games.open()
+    game.click("short")
+    assert isinstance(game.scene, Ask)
+    game.click("answer 0")
+    assert game.table.view == view
+    game = games.open()
+    game.click("short")
+    game.click("answer 1")
+    assert game.table.view.rules.points == 10
+
+
+def test_settings_are_remembered(games):
+    game = games.open()
+    for spot in ("settings", "speed fast", "effects minus", "reduced_motion True"):
+        game.click(spot)
+    settings = games.open().app.settings
+    assert (settings.speed, settings.effects_volume, settings.reduced_motion) == ("fast", 7, True)
+
+
+def test_a_damaged_save_is_explained_and_the_game_still_starts(games, home):
+    (home / "saves").mkdir()
+    (home / "saves" / "empty.jsonl").write_text("")
+    game = games.open()
+    game.picture()
+    assert isinstance(game.scene, Ask) and not game.app.display.canvas.overflowed
+    game.wait(0.6)
+    game.click("answer 0")
+    assert "continue" not in game.scene.spots()
+
+
+def test_play_goes_on_when_the_bots_worker_dies():
+    import multiprocessing
+    import time
+
+    def answer(thought):
+        while (move := thought.answer()) is None:
+            time.sleep(0.01)
+        return move
+
+    view, thinker = view_for(state_with(), 0), Thinker()
+    others = set(multiprocessing.active_children())
+    try:
+        assert answer(thinker.ask(steady, view)) == steady(view)
+        (worker,) = set(multiprocessing.active_children()) - others
+        os.kill(worker.pid, signal.SIGTERM)
+        for _ in range(3):
+            assert answer(thinker.ask(steady, view)) == steady(view)
+    finally:
+        thinker.close()
