@@ -53,7 +53,7 @@ def swaps(turn: Turn, tile: Tile) -> Iterator[Swap]:
 
 def legal_kinds(turn: Turn) -> list[str]:
     if turn.opening is None:
-        return [Lay.kind] if _can_open(turn) else []
+        return [Lay.kind] if opens_with_pairs(turn) or opens_with_sets(turn) else []
     kinds = [Lay.kind] if any(_single_lays(turn)) else []
     if laying.why_no_adding(turn) is None:
         rules, okey = turn.rules, turn.okey
@@ -78,12 +78,18 @@ def _single_lays(turn: Turn) -> Iterator[Lay]:
     return (lay for lay in lays if laying.allows(turn, lay))
 
 
-def _can_open(turn: Turn) -> bool:
-    rules, rack, okey = turn.rules, tuple(sorted(turn.rack)), turn.okey
-    pairs = laying.needed_to_open(rules, turn.openings, pairs=True)
-    if pair_count(rack, okey) >= pairs and 2 * pairs < len(rack):
-        return True
-    points = sum(s.points for s in highest_sets(rack, okey, rules.run_12_13_1, turn.taken))
-    if points >= laying.needed_to_open(rules, turn.openings, pairs=False):
-        return True
-    return all_in_sets(rack, okey, rules.run_12_13_1, turn.taken)
+def opens_with_pairs(turn: Turn) -> bool:
+    pairs = laying.needed_to_open(turn.rules, turn.openings, pairs=True)
+    return pair_count(turn.rack, turn.okey) >= pairs and 2 * pairs < len(turn.rack)
+
+
+def opens_with_sets(turn: Turn) -> bool:
+    rules, rack = turn.rules, tuple(sorted(turn.rack))
+    points = sum(s.points for s in highest_sets(rack, turn.okey, rules.run_12_13_1, turn.taken))
+    needed = laying.needed_to_open(rules, turn.openings, pairs=False)
+    return points >= needed or lays_whole_rack(turn)
+
+
+def lays_whole_rack(turn: Turn) -> bool:
+    """Whether all 21 tiles go down in one move, which needs no minimum."""
+    return all_in_sets(tuple(sorted(turn.rack)), turn.okey, turn.rules.run_12_13_1, turn.taken)

@@ -89,7 +89,9 @@ def highest_sets(
 
 @lru_cache(maxsize=256)
 def all_in_sets(tiles: Tiles, okey: Tile, run_12_13_1: bool, taken: Tile | None) -> bool:
-    """Whether all the tiles go into sets but one to throw, which is not the taken tile."""
+    """Whether 21 tiles go into sets, leaving one to throw which is not the taken tile."""
+    if len(tiles) <= MOST_LAID:
+        return False
     supply = supply_of(tiles, okey)
     packer = Packer(set_shapes(tiles, okey, run_12_13_1, longest=5), supply, whole=True)
     throwable = set(tiles if taken is None else without(tiles, taken))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from okey.engine.sets import group_readings, is_pair, run_readings
-from okey.engine.tiles import Colour, Tile, Tiles, plays_as
+from okey.engine.tiles import FACES, Tile, Tiles, plays_as
 
 SetKind = Literal["run", "group", "pair"]
 
@@ -101,5 +101,5 @@ def okey_standing_for(table_set: TableSet, tile: Tile, okey: Tile) -> int | None
 
 def _missing_colours(group: TableSet, okey: Tile) -> list[Tile]:
     real = [placed.face for placed in group.tiles if placed.tile is not okey]
-    column = (Tile.of(colour, group.tiles[0].face.number) for colour in Colour)
+    column = FACES[group.tiles[0].face % 13 : Tile.F : 13]
     return [face for face in column if face not in real]

@@ -5,15 +5,22 @@ and the free ends of old ones, solved once for each tile that could be kept to t
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from okey.engine import Add, Lay, Placed, Swap, TableMove, TableSet, Tile, Tiles, View, laying
 from okey.engine.charges import rack_points
-from okey.engine.choices import additions, penalty
+from okey.engine.choices import (
+    additions,
+    lays_whole_rack,
+    opens_with_pairs,
+    opens_with_sets,
+    penalty,
+)
 from okey.engine.laying import Turn
 from okey.engine.options import turn_of
 from okey.engine.packing import Packer, supply_of, unit
-from okey.engine.shapes import LONGEST_RUN, pair_count, pair_shapes, set_shapes
+from okey.engine.shapes import LONGEST_RUN, pair_shapes, set_shapes
 from okey.engine.table import okey_standing_for
 from okey.engine.tiles import without
 from okey.solver.pieces import Piece, core_of, one_okey_at_a_time, to_add, to_lay
@@ -37,10 +44,29 @@ def best_turn(view: View) -> TurnPlan | None:
     """
     turn = turn_of(view)
     if turn.opening is not None:
-        return cheapest(turn, plans(turn))
-    openings = [*plans(turn), *plans(turn, pairs=True)]
-    idle = [_Choice(turn, (), (), tile).plan(turn) for tile in turn.rack if turn.taken is None]
-    return cheapest(turn, openings or idle)
+        return plan_for(turn)
+    by_sets, by_pairs = plan_for(turn), plan_for(turn, pairs=True)
+    if by_sets and by_pairs:
+        return by_pairs if _rank(by_pairs, turn, True) < _rank(by_sets, turn, False) else by_sets
+    if by_sets or by_pairs or turn.taken is not None:
+        return by_sets or by_pairs
+    return _cheapest(turn, [_Choice(turn, (), (), tile) for tile in sorted(set(turn.rack))], False)
+
+
+@lru_cache(maxsize=64)
+def plan_for(turn: Turn, *, pairs: bool = False, keeping: Tiles = ()) -> TurnPlan | None:
+    """`best_turn`, but a seat that has not opened must open: with `pairs`, or else with sets.
+
+    The tiles in `keeping` stay off the table, though one of them may be the throw.
+    """
+    if turn.opening is None and not (opens_with_pairs if pairs else opens_with_sets)(turn):
+        return None
+    choices = [
+        choice
+        for holding, swaps in _exchanges(turn)
+        for choice in _choices(turn, holding, swaps, pairs, keeping)
+    ]
+    return _cheapest(turn, choices, turn.opening.pairs if turn.opening else pairs)
 
 
 def add_all(view: View) -> list[Add]:
@@ -63,37 +89,6 @@ def add_all(view: View) -> list[Add]:
     return adds
 
 
-def cheapest(turn: Turn, found: Sequence[TurnPlan]) -> TurnPlan | None:
-    def cost(plan: TurnPlan) -> tuple[bool, int, int]:
-        if not plan.left:
-            return False, plan.throw is not turn.okey, len(plan.moves)
-        doubled = 2 if in_pairs(turn, plan) else 1
-        return True, doubled * rack_points(plan.left, turn.okey) + plan.penalty, len(plan.left)
-
-    return min(found, key=cost, default=None)
-
-
-def in_pairs(turn: Turn, plan: TurnPlan) -> bool:
-    """Whether the seat has opened with pairs once the plan is played."""
-    if turn.opening is not None:
-        return turn.opening.pairs
-    return bool(plan.moves) and plan.sets[len(turn.sets)].kind == "pair"
-
-
-def plans(turn: Turn, *, pairs: bool = False, keeping: Tiles = ()) -> list[TurnPlan]:
-    """For each tile that can be thrown, the turn that takes most off the rack.
-
-    A seat that has not opened gets only turns that open, with `pairs` or else with sets.
-    The tiles in `keeping` are not played, though one of them may be the throw.
-    """
-    best: dict[Tile, _Choice] = {}
-    for holding, swaps in _exchanges(turn):
-        for choice in _choices(turn, holding, swaps, pairs, keeping):
-            if choice.throw not in best or choice.cost() < best[choice.throw].cost():
-                best[choice.throw] = choice
-    return [choice.plan(turn) for choice in best.values()]
-
-
 class _Choice(NamedTuple):
     holding: Turn
     """The turn with the swapped okeys on the rack."""
@@ -104,8 +99,9 @@ class _Choice(NamedTuple):
     def rack(self) -> Tiles:
         return without(self.holding.rack, *(p.tile for piece in self.pieces for p in piece.tiles))
 
-    def cost(self) -> int:
-        return rack_points(self.rack(), self.holding.okey)
+    def sketch(self) -> TurnPlan:
+        """The plan without its moves and its penalty, which are slow to work out."""
+        return TurnPlan((), self.throw, without(self.rack(), self.throw), 0, ())
 
     def plan(self, turn: Turn) -> TurnPlan:
         moves = tuple(self._moves(turn))
@@ -148,6 +144,25 @@ class _Choice(NamedTuple):
                     yield Add(piece.onto, Placed(okey, okey) if unsaid else placed)
 
 
+def _rank(plan: TurnPlan, turn: Turn, doubled: bool) -> tuple[bool, int, int]:
+    if not plan.left:
+        return False, -(plan.throw is turn.okey) - doubled, 0
+    points = rack_points(plan.left, turn.okey) * (2 if doubled else 1)
+    return True, points + plan.penalty, len(plan.left)
+
+
+def _cheapest(turn: Turn, choices: list[_Choice], doubled: bool) -> TurnPlan | None:
+    best = None
+    bounds = [_rank(choice.sketch(), turn, doubled) for choice in choices]
+    for bound, at in sorted(zip(bounds, range(len(choices)), strict=True)):
+        if best and _rank(best, turn, doubled) <= bound:
+            break
+        plan = choices[at].plan(turn)
+        if not best or _rank(plan, turn, doubled) < _rank(best, turn, doubled):
+            best = plan
+    return best
+
+
 def _exchanges(turn: Turn, first: int = 0) -> Iterator[tuple[Turn, tuple[Swap, ...]]]:
     """Each choice of swaps, none included, with the turn as it is once the okeys are in hand."""
     yield turn, ()
@@ -155,7 +170,7 @@ def _exchanges(turn: Turn, first: int = 0) -> Iterator[tuple[Turn, tuple[Swap, .
         return
     for index, table_set in enumerate(turn.sets[first:], first):
         if any(placed.tile is turn.okey for placed in table_set.tiles):
-            for tile in dict.fromkeys(turn.rack):
+            for tile in sorted(set(turn.rack)):
                 if okey_standing_for(table_set, tile, turn.okey) is not None:
                     for holding, more in _exchanges(laying.exchange(turn, index, tile)[0], index):
                         yield holding, (Swap(index, tile), *more)
@@ -176,11 +191,11 @@ def _choices(
     packer = Packer(pieces, supply)
     using = 0 if taken is None else unit(taken, okey)
     points = 0 if turn.opening else laying.needed_to_open(turn.rules, turn.openings, pairs=pairs)
-    in_one_move = turn.opening is None and not pairs
+    in_one_move = turn.opening is None and not pairs and lays_whole_rack(turn)
     opens = packer.best(supply, points, using) is not None
-    if not opens and not (in_one_move and _nearly_all(packer.best(supply), turn)):
+    if not opens and not in_one_move:
         return
-    for throw in dict.fromkeys(holding.throwable):
+    for throw in sorted(set(holding.throwable)):
         rest = supply if throw in keeping else supply - unit(throw, okey)
         chosen = packer.best(rest, points, using) if opens else None
         if in_one_move and _all(unbound := packer.best(rest), turn):
@@ -197,19 +212,10 @@ def _all(pieces: Sequence[Piece] | None, turn: Turn) -> bool:
     return laid == turn.rules.rack_size
 
 
-def _nearly_all(pieces: Sequence[Piece] | None, turn: Turn) -> bool:
-    """Whether the best pieces leave no more than one tile would, so that `_all` may hold."""
-    played = [placed.tile for piece in pieces or () for placed in piece.tiles]
-    dearest = max(rack_points([tile], turn.okey) for tile in turn.rack)
-    return rack_points(without(turn.rack, *played), turn.okey) <= dearest
-
-
 def _pieces(turn: Turn, pairs: bool, *, both_swapped: bool) -> tuple[list[Piece], int]:
     rules, rack, okey = turn.rules, turn.rack, turn.okey
     if turn.opening is None:
         lays_sets, lays_pairs, adds = not pairs, pairs, rules.add_on_opening_turn
-        if pairs and pair_count(rack, okey) < laying.PAIRS_TO_OPEN:
-            return [], 0
     else:
         lays_sets = laying.why_no_laying(turn, pairs=False) is None
         lays_pairs = laying.why_no_laying(turn, pairs=True) is None

@@ -1,8 +1,9 @@
 """The bots of Okey 101."""
 
-from okey.bots.okey101.yardstick import eager
+from okey.bots.okey101.deciding import decide
+from okey.bots.okey101.styles import HARD
 from okey.engine import Move, View
 
 
 def play(view: View, level: str, taste: str | None = None) -> Move:
-    return eager(view)
+    return decide(view, HARD)

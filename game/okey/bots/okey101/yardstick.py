@@ -18,13 +18,5 @@ def eager(view: View) -> Move:
     if not plan.left:
         return Finish(plan.throw)
     loose = best_opening(view.rack, view.okey, run_12_13_1=view.rules.run_12_13_1).loose
-    return Throw(
-        max(
-            sorted(view.rack),
-            key=lambda tile: (
-                not options.throw_penalty(view, tile),
-                tile in loose,
-                rack_points([tile], view.okey),
-            ),
-        )
-    )
+    order = sorted(view.rack, key=lambda t: (t not in loose, -rack_points([t], view.okey), t))
+    return Throw(next((t for t in order if not options.throw_penalty(view, t)), order[0]))
