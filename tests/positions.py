@@ -1,17 +1,25 @@
 """Deals and positions for tests, built from racks written as text."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 from okey.engine import (
+    Add,
     Deal,
     Draw,
     Finish,
+    GiveBack,
+    Lay,
+    Opening,
+    Placed,
     Refused,
     Rules,
     Show,
+    Swap,
     Take,
     Throw,
+    Tile,
     apply,
     new_game,
     okey_for,
@@ -20,7 +28,9 @@ from okey.engine import (
     shuffled_deal,
     start_hand,
 )
-from okey.engine.tiles import ALL_TILES
+from okey.engine.table import meanings
+from okey.engine.tiles import ALL_TILES, without
+from okey.play.notation import parse_placed
 
 # Fourteen tiles that finish. With the usual indicator, B6, the okey is B7 and none is in them.
 SETS = "R1 R2 R3 Y4 Y5 Y6 Y7 K10 K11 K12 R9 Y9 B9 K9"
@@ -64,10 +74,58 @@ def state_with(*racks_text, indicator="B6", stock="", starter=0, **rules):
     return start_hand(game, deal)[0]
 
 
+def table_with(rack, table="", *, opened="sets", offered=None, others=(), stock=12, **rules):
+    """Seat 0's turn in the middle of a hand of 101, with indicator B6 and so okey B7.
+
+    `table` is sets between bars, which seat 1 has opened with. `opened` is "sets", "pairs" or
+    None, for seat 0. It has drawn, unless a tile is `offered`. `others` are the next racks.
+    """
+    rules = Rules(game="101", **rules)
+    sets = []
+    for text in filter(str.strip, table.split("|")):
+        said = [parse_placed(name) for name in text.split()]
+        found = meanings([placed.tile for placed in said], Tile.B7, 1, rules.run_12_13_1)
+        faces = [p for p in said if p != Placed(p.tile, p.tile)]
+        sets.append(next(m for m in found if all(p in m.tiles for p in faces)))
+    racks = [parse_tiles(text) for text in (rack, *others)]
+    pile = parse_tiles(offered or "")
+    placed = [p.tile for laid in sets for p in laid.tiles]
+    rest = list(without(ALL_TILES, Tile.B6, *pile, *placed, *(t for r in racks for t in r)))
+    Random(0).shuffle(rest)
+    rest.sort(key=lambda tile: tile is Tile.B7)
+    racks += [tuple(rest.pop(0) for _ in range(15)) for _ in range(rules.players - len(racks))]
+    openings = [None] * rules.players
+    if sets:
+        openings[1] = Opening(sets[0].kind == "pair", 5 if sets[0].kind == "pair" else 101, 1)
+    if opened:
+        openings[0] = Opening(opened == "pairs", 5 if opened == "pairs" else 101, 0)
+    state = state_with(game="101", players=rules.players)
+    hand = replace(
+        state.hand,
+        racks=tuple(racks),
+        stock=tuple(rest[:stock]),
+        piles=(*[()] * (rules.players - 1), pile),
+        sets=tuple(sets),
+        openings=tuple(openings),
+        must_draw=bool(offered),
+        turns_played=4,
+    )
+    return replace(state, rules=rules, hand=hand)
+
+
 def move_from(text):
-    """A move written as "draw" or "throw K9"."""
+    """A move written as "draw", "throw K9", "lay R1 R2 R3 | K5 B7=K6 K7", "add 0 R4",
+    or "swap 1 K6 then add 0 B7=R4".
+    """
+    text, _then, replay = text.partition(" then ")
     kind, *tiles = text.split()
-    moves = {move.kind: move for move in (Draw, Take, Show, Throw, Finish)}
+    if kind == "lay":
+        return Lay(tuple(tuple(map(parse_placed, s.split())) for s in text[3:].split("|")))
+    if kind == "add":
+        return Add(int(tiles[0]), parse_placed(tiles[1]))
+    if kind == "swap":
+        return Swap(int(tiles[0]), parse_tile(tiles[1]), move_from(replay) if replay else None)
+    moves = {move.kind: move for move in (Draw, Take, Show, Throw, Finish, GiveBack)}
     return moves[kind](*map(parse_tile, tiles))
 
 

@@ -1,15 +1,41 @@
-"""Play seeded bot hands, checking after every move that all 106 tiles are still there."""
+"""Play seeded hands, checking after every move that all 106 tiles are still there.
+
+Classic bots play them, or with --random, any legal moves under every combination of the rules.
+"""
 
 import argparse
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import chain
+from dataclasses import dataclass, replace
+from itertools import chain, product
 from random import Random
 
 from okey.bots import steady
-from okey.engine import Rules, State, apply, new_game, shuffled_deal, start_hand, view_for
+from okey.engine import (
+    Draw,
+    Finish,
+    GiveBack,
+    Lay,
+    Move,
+    Rules,
+    Show,
+    State,
+    Take,
+    Throw,
+    View,
+    apply,
+    new_game,
+    options,
+    shuffled_deal,
+    start_hand,
+    view_for,
+)
+from okey.engine.finishing import finishing_tiles
+from okey.engine.shapes import highest_sets, pair_shapes, set_shapes
 from okey.engine.state import Hand
+from okey.engine.table import tiles_of
 from okey.engine.tiles import ALL_TILES
+from okey.solver.turns import plan_for
 
 TABLES = {
     "4 players": Rules(players=4),
@@ -18,6 +44,24 @@ TABLES = {
     "2 players": Rules(players=2),
 }
 _BOX = sorted(ALL_TILES)
+_HOUSE_RULES: dict[str, dict[str, tuple[object, ...]]] = {
+    "classic": {"pairs_double": (True, False), "show_indicator": (True, False)},
+    "101": {
+        "run_12_13_1": (True, False),
+        "add_on_opening_turn": (False, True),
+        "pairs_after_sets": (False, True),
+        "okey_swap": ("replay", "keep", "off"),
+        "rising_opening": (False, True),
+    },
+}
+EVERY_RULES = [
+    Rules(
+        game=game, players=table.players, teams=table.teams, **dict(zip(house, chosen, strict=True))
+    )
+    for game, house in _HOUSE_RULES.items()
+    for chosen in product(*house.values())
+    for table in TABLES.values()
+]
 
 
 @dataclass
@@ -43,7 +87,7 @@ def check_tiles(hand: Hand) -> None:
     middle = [hand.indicator]
     if hand.result is not None and hand.result.tile is not None:
         middle.append(hand.result.tile)
-    if sorted(chain(middle, hand.stock, *hand.racks, *hand.piles)) != _BOX:
+    if sorted(chain(middle, hand.stock, *hand.racks, *hand.piles, tiles_of(hand.sets))) != _BOX:
         raise AssertionError(f"the tiles are not the 106 of the box: {hand}")
 
 
@@ -62,11 +106,74 @@ def soak(hands: int, seed: int) -> dict[str, Tally]:
     return tallies
 
 
+def moves_of(view: View, kind: str) -> list[Move]:
+    """Moves of one kind to try. If that kind is legal now, one of them is."""
+    rack, okey, rules = tuple(sorted(view.rack)), view.okey, view.rules
+    match kind:
+        case "throw":
+            return [Throw(tile) for tile in rack]
+        case "finish":
+            return [
+                Finish(t) for t in (rack if rules.game == "101" else finishing_tiles(rack, okey))
+            ]
+        case "add":
+            return [add for tile in sorted(set(rack)) for add in options.additions(view, tile)]
+        case "swap":
+            return [swap for tile in sorted(set(rack)) for swap in options.swaps(view, tile)]
+        case "lay" if view.openings[view.turn]:
+            shapes = chain(set_shapes(rack, okey, rules.run_12_13_1), pair_shapes(rack, okey))
+            return [Lay((shape.placed(okey),)) for shape in shapes]
+        case "lay":
+            turn = options.turn_of(view)
+            highest = highest_sets(rack, okey, rules.run_12_13_1, view.taken)
+            plans = plan_for(turn), plan_for(replace(turn, taken=None), pairs=True)
+            lays = [plan.moves[0] for plan in plans if plan]
+            return [Lay(tuple(shape.placed(okey) for shape in highest)), *lays]
+    return [move() for move in (Draw, Take, Show, GiveBack) if move.kind == kind]
+
+
+def random_hand(rules: Rules, random: Random) -> Iterator[tuple[Move, State]]:
+    """Each move of one hand, of a kind picked at random from `can`, with the state after it."""
+    deal = shuffled_deal(rules, random.randrange(rules.players), random)
+    state, _events = start_hand(new_game(rules), deal)
+    while state.in_play:
+        assert state.hand is not None
+        view = view_for(state, state.hand.turn)
+        if not view.can:
+            raise AssertionError(f"there is no legal move: {view}")
+        tries = moves_of(view, kind := random.choice(view.can))
+        random.shuffle(tries)
+        move = next((move for move in tries if options.why_not(view, move) is None), None)
+        if move is None:
+            raise AssertionError(f"{kind} is offered, but no such move is legal: {view}")
+        state, _events = apply(state, view.turn, move)
+        yield move, state
+
+
+def random_soak(hands: int, seed: int) -> Counter[str]:
+    """Play the hands under each combination of rules in turn, and count the moves by kind."""
+    moves: Counter[str] = Counter()
+    every = Random(seed).sample(EVERY_RULES, len(EVERY_RULES))
+    for number in range(hands):
+        for move, state in random_hand(every[number % len(every)], Random(f"{seed}/{number}")):
+            assert state.hand is not None
+            check_tiles(state.hand)
+            moves[move.kind] += 1
+    return moves
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--random", action="store_true", help="play random legal moves")
     args = parser.parse_args()
+    if args.random:
+        moves = random_soak(args.hands, args.seed)
+        print(f"{args.hands} hands, {moves.total()} moves, {len(EVERY_RULES)} sets of rules")
+        print(", ".join(f"{count} {kind}" for kind, count in moves.most_common()))
+        print("There was always a legal move, and no tile was lost.")
+        return
     for name, tally in soak(args.hands, args.seed).items():
         if tally.hands:
             print(

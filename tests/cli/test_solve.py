@@ -63,6 +63,34 @@ def test_people_get_sentences(solve, tiles, lines):
     assert set(lines) <= set(solve(f"--indicator B6 {tiles}")[1].splitlines())
 
 
+def test_101_gets_the_best_opening_and_the_most_pairs(solve):
+    _status, out, _err = solve("--game 101 --indicator B6 --json K12 K13 B7 R2 R2")
+    assert json.loads(out) == {
+        "opening": 36,
+        "pairs": 2,
+        "sets": [["B7", "K12", "K13"]],
+        "loose": ["R2", "R2"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("R12 R13 R1", "The best sets total 26: 75 short of an opening."),
+        ("--no-12-13-1 R12 R13 R1", "The best sets total 0: 101 short of an opening."),
+        ("R13 Y13 B13 K13 R12 Y12 B12 R11 Y11 B11", "The best sets total 121: enough to open."),
+        (PAIRS, "The rack has 7 pairs: enough to open."),
+        ("R1 R1", "The rack has 1 pair, and needs five to open."),
+        (
+            "R1 Y1 B1 R1 Y1 K1 R2 Y2 B2 R2 Y2 K2 R3 Y3 B3 R3 Y3 K3 R4 Y4 B4 K13",
+            "The best sets total 48: enough to open.",
+        ),
+    ],
+)
+def test_people_are_told_whether_a_rack_opens(solve, text, line):
+    assert line in solve(f"--game 101 --indicator B6 {text}")[1].splitlines()
+
+
 def test_letter_case_and_commas_make_no_difference(solve):
     typed = SETS.lower().replace(" ", ",", 5).replace(" ", ", ")
     assert solve(f"--game Classic --indicator b6 {typed}") == solve(f"--indicator B6 {SETS}")
@@ -77,7 +105,8 @@ def test_letter_case_and_commas_make_no_difference(solve):
         (f"--indicator B6 {SETS} R14", "'R14' is not a tile"),
         (f"--indicator F {SETS}", "false joker"),
         (f"--indicator R1 {PAIRS}", "only two R1"),
-        (f"--indicator B6 --game 101 {SETS}", "Okey 101"),
+        ("--indicator B6 --game 101", "1 to 22 tiles, not 0"),
+        (f"--indicator B6 --game 101 {SETS} {PAIRS}", "not 28"),
         (f"--indicator B6 --game rummy {SETS}", "rummy"),
         (f"--batch {SETS}", "standard input"),
     ],
@@ -89,16 +118,16 @@ def test_bad_input_gets_one_line_that_names_the_cause(solve, text, cause):
 
 
 def test_a_batch_answers_the_known_racks(batch):
-    classic = [line for line in LINES if json.loads(line)["game"] == "classic"]
-    answers = batch("\n".join(classic))
-    assert len(answers) > 50
-    for line, answer in zip(classic, answers, strict=True):
+    answers = batch("\n".join(LINES))
+    assert sum("opening" in answer for answer in answers) > 50
+    assert sum("distance" in answer for answer in answers) > 50
+    for line, answer in zip(LINES, answers, strict=True):
         assert json.loads(line)["expect"].items() <= answer.items()
 
 
 def test_a_bad_line_gets_an_error_and_the_batch_goes_on(batch):
     bad = ["{", "[]", "{}", "[" * 50_000, json.dumps({**GOOD, "tiles": 7})]
-    bad += [json.dumps({**GOOD, "game": "101"}), json.dumps({**GOOD, "pairs_double": "maybe"})]
+    bad += [json.dumps({**GOOD, "game": "102"}), json.dumps({**GOOD, "pairs_double": "maybe"})]
     *errors, last = batch("\n".join([*bad, json.dumps(GOOD)]))
     assert [error["error"].split(":")[0] for error in errors] == [f"line {n}" for n in range(1, 8)]
     assert last["finish_with"] == ["B1"]

@@ -89,6 +89,7 @@ def _batch(defaults: Fields) -> None:
 def _solve(fields: Fields) -> tuple[_Classic | _Opening, Iterator[str]]:
     """The answer, and its verdict in words."""
     from okey.engine import Rules, okey_for
+    from okey.engine.shapes import all_in_sets
     from okey.engine.tiles import check_copies
     from okey.play.notation import parse_rules
     from okey.play.reading import tile_field, tiles_field
@@ -104,7 +105,8 @@ def _solve(fields: Fields) -> tuple[_Classic | _Opening, Iterator[str]]:
     check_copies(tiles, indicator)
     if rules.game == "101":
         opening = _solve_101(tiles, okey_for(indicator), rules)
-        return opening, _verdict_101(opening)
+        whole = all_in_sets(tiles, okey_for(indicator), rules.run_12_13_1, None)
+        return opening, _verdict_101(opening, whole)
     classic = _solve_classic(tiles, okey_for(indicator))
     return classic, _verdict_classic(classic)
 
@@ -139,12 +141,12 @@ def _names(tiles: Iterable[object]) -> list[str]:
     return [str(tile) for tile in tiles]
 
 
-def _verdict_101(answer: _Opening) -> Iterator[str]:
+def _verdict_101(answer: _Opening, whole: bool) -> Iterator[str]:
     from okey.engine.laying import PAIRS_TO_OPEN, POINTS_TO_OPEN
     from okey.engine.shapes import MOST_LAID
 
     points, pairs = answer["opening"], answer["pairs"]
-    if points >= POINTS_TO_OPEN or sum(map(len, answer["sets"])) == MOST_LAID:
+    if points >= POINTS_TO_OPEN or whole or sum(map(len, answer["sets"])) == MOST_LAID:
         line = _("The best sets total {points}: enough to open.")
     else:
         line = _("The best sets total {points}: {short} short of an opening.")

@@ -11,7 +11,8 @@ from okey.engine.shapes import Shape
 from okey.engine.table import Placeds, wanted
 from okey.engine.tiles import plays_as
 
-_PER_POINT = 32
+_PER_TILE = 512
+_PER_POINT = 32 * _PER_TILE
 
 
 class Piece(NamedTuple):
@@ -20,14 +21,14 @@ class Piece(NamedTuple):
     needs: int
     points: int
     merit: int
-    """What it takes off the rack's score, and between equals the more tiles."""
+    """What it takes off the rack's score; then its tiles, and then its points."""
     tiles: Placeds
     onto: int | None = None
 
 
 def to_lay(shape: Shape, okey: Tile) -> Piece:
     tiles = shape.placed(okey)
-    return Piece(shape.needs, shape.points, _merit(tiles, okey), tiles)
+    return Piece(shape.needs, shape.points, _merit(tiles, okey) + shape.points, tiles)
 
 
 def to_add(turn: Turn) -> tuple[list[Piece], int]:
@@ -90,4 +91,4 @@ def _chains(
 
 def _merit(tiles: Placeds, okey: Tile) -> int:
     points = sum([OKEY_ON_RACK if p.tile is okey else p.face % 13 + 1 for p in tiles])
-    return _PER_POINT * points + len(tiles)
+    return _PER_POINT * points + _PER_TILE * len(tiles)
