@@ -1,0 +1,136 @@
+// Which screen is showing, and the seat that this browser holds.
+
+import { Connection } from "./connection.js";
+import { _, language, pickLanguage } from "./i18n.js";
+import { recall, remember } from "./memory.js";
+import { Home } from "./menus/home.js";
+import { Lobby } from "./menus/lobby.js";
+import { TableScene } from "./table/scene.js";
+import { Talk } from "./table/talk.js";
+import { ask, closeDialogs, notice, redrawDialogs } from "./ui/dialog.js";
+import { fill } from "./ui/dom.js";
+
+const HOST_LOST_AFTER_TRIES = 5;
+const SEAT_IS_GONE = ["bad_token", "no_such_table", "removed", "closed", "expired"];
+const PANELS_OF_THE_TABLE = ["house", "people", "result", "standings"];
+
+export class App {
+  /** The server's last `table` message. */
+  table = null;
+  talk = null;
+  #connection = null;
+  #hello = null;
+  #screen = null;
+
+  start() {
+    const code = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
+    const held = code && recall("seat")?.code === code;
+    this.#show(new Home(this, held ? null : code));
+    if (held) this.resume();
+  }
+
+  resume() {
+    this.enter({ type: "resume", ...recall("seat") });
+  }
+
+  enter(hello) {
+    this.#connection?.close();
+    this.#hello = hello;
+    this.talk = new Talk(this);
+    this.#connection = new Connection(hello, (message) => this.#hear(message));
+  }
+
+  send(message) {
+    return this.#connection?.send(message);
+  }
+
+  async ask(message) {
+    return (await this.#connection?.ask(message)) ?? { type: "lost" };
+  }
+
+  leave(type = "leave") {
+    this.send({ type });
+    remember("seat", null);
+    this.goHome();
+  }
+
+  goHome() {
+    this.#connection?.close();
+    this.#connection = this.table = null;
+    history.replaceState(null, "", "/");
+    notice("");
+    this.#show(new Home(this, null));
+  }
+
+  async speak(code) {
+    try {
+      await pickLanguage(code);
+    } catch {
+      return notice(unreachable());
+    }
+    this.send({ type: "language", language: language() });
+    this.#screen.draw();
+    redrawDialogs();
+  }
+
+  #hear(message) {
+    switch (message.type) {
+      case "welcome":
+        remember("seat", { code: message.code, token: message.token });
+        history.replaceState(null, "", `/t/${message.code}`);
+        return notice("");
+      case "table":
+        return this.#sit(message);
+      case "update":
+        return this.#screen.update?.(message);
+      case "said":
+        return this.talk.hear(message, this.#screen.seats);
+      case "refused":
+        return notice(message.words);
+      case "ended":
+        return this.#ended(message);
+      case "unreachable":
+        return notice(unreachable());
+      case "lost":
+        return notice(stillTrying(message.tries), { lasting: true });
+    }
+  }
+
+  #sit(table) {
+    const sameGame = table.game === this.table?.game && table.seat === this.table.seat;
+    this.table = table;
+    if (table.phase === "lobby") {
+      if (this.#screen instanceof Lobby) this.#screen.draw();
+      else this.#show(new Lobby(this));
+    } else if (this.#screen instanceof TableScene && sameGame) this.#screen.draw();
+    else this.#show(new TableScene(this));
+    redrawDialogs(...PANELS_OF_THE_TABLE);
+  }
+
+  #ended({ why, words }) {
+    const seated = this.table !== null || this.#hello.type === "resume";
+    // Someone who mistyped a code keeps what they typed.
+    if (!seated) return notice(words);
+    if (SEAT_IS_GONE.includes(why)) remember("seat", null);
+    this.goHome();
+    ask(_("Back to the pond"), [words], [{ key: "done", label: _("Done") }]);
+  }
+
+  #show(screen) {
+    this.#screen?.close?.();
+    closeDialogs();
+    this.#screen = screen;
+    document.body.dataset.screen = screen.name;
+    fill(document.getElementById("screen"), screen.node);
+    screen.draw();
+  }
+}
+
+function unreachable() {
+  return _("The game cannot be reached. Check that you are on the same network as its host.");
+}
+
+function stillTrying(tries) {
+  if (tries < HOST_LOST_AFTER_TRIES) return _("The connection was lost. Trying again…");
+  return _("The host is not answering. Your seat is kept, and we are still trying.");
+}

@@ -1,0 +1,40 @@
+// Keyframes, read as the desktop reads them: dials glide from key to key, and swaps pick a drawing.
+
+const DIALS = "lift stretch lean tilt nod shake lead off aim puff stare gaze_x gaze_y".split(" ");
+const SWAPS = {
+  eyes: "open",
+  brows: "rest",
+  mouth: "smile",
+  lead_arm: "rest",
+  off_arm: "rest",
+  emote: "none",
+  form: "out",
+};
+
+const smooth = (share) => share * share * (3 - 2 * share);
+
+export const lengthOf = (clip) => clip.keys.at(-1).at;
+export const stillOf = (clip) => clip.still ?? lengthOf(clip) / 2;
+
+export function poseAt(clip, seconds) {
+  const [from, end] = [clip.loop_from ?? 0, lengthOf(clip)];
+  const time = seconds > end ? from + ((seconds - from) % (end - from)) : seconds;
+  const pose = {};
+  for (const [name, usual] of Object.entries(SWAPS)) {
+    pose[name] = clip.keys.findLast((key) => name in key && key.at <= time)?.[name] ?? usual;
+  }
+  for (const name of DIALS) {
+    const last = clip.keys.findLast((key) => name in key && key.at <= time) ?? { at: 0, [name]: 0 };
+    const next = clip.keys.find((key) => name in key && key.at > time);
+    const share = next ? smooth((time - last.at) / (next.at - last.at)) : 0;
+    pose[name] = last[name] + ((next ?? last)[name] - last[name]) * share;
+  }
+  return pose;
+}
+
+export function blended(before, pose, share) {
+  const mixed = { ...pose };
+  for (const name of DIALS)
+    mixed[name] = before[name] + (pose[name] - before[name]) * smooth(share);
+  return mixed;
+}

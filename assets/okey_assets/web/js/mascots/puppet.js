@@ -1,0 +1,124 @@
+// A mascot alive on the page: its mood, blinks, glances and fidgets.
+
+import { calm, centreOf } from "../ui/dom.js";
+import { blended, lengthOf, poseAt, stillOf } from "./clip.js";
+import { Figure } from "./figure.js";
+import { loadRig, loadSheet, svg } from "./sheet.js";
+
+const HELD = ["idle", "think", "lose"];
+const BLINKING = ["open", "half", "sad", "quiz"];
+const AIM = 35;
+const BLEND = 0.2;
+const FRAME_MS = 40;
+const now = () => performance.now() / 1000;
+
+function canvas(name, viewBox) {
+  const round = { "stroke-linecap": "round", "stroke-linejoin": "round" };
+  return svg("svg", { class: name, viewBox, "aria-hidden": "true", ...round });
+}
+
+/** Gives null when the art cannot be fetched: the table plays on without the picture. */
+async function figureIn(node, name) {
+  try {
+    const loaded = await Promise.all([loadRig(name), loadSheet(name), loadSheet("emotes")]);
+    return new Figure(node, ...loaded);
+  } catch {
+    return null;
+  }
+}
+
+export function portrait(name) {
+  const node = canvas("face", "0 0 1 1");
+  figureIn(node, name).then((figure) => {
+    if (!figure) return;
+    const [x, y, size] = figure.rig.face;
+    node.setAttribute("viewBox", `${x - size / 2} ${y - size / 2} ${size} ${size}`);
+    figure.draw(poseAt(figure.rig.moods.idle, 0), [0, 0]);
+  });
+  return node;
+}
+
+export class Puppet {
+  node = canvas("puppet", "-92 -190 184 196");
+  #figure = null;
+  #mood = "idle";
+  #resting = "idle";
+  #began = now() - 3 * Math.random();
+  #pose = null;
+  #before = null;
+  #gaze = [0, 0];
+  #glance = [0, 0];
+  #due = { blink: 0, glance: 0, fidget: now() + 4 + 8 * Math.random() };
+
+  constructor(name) {
+    figureIn(this.node, name).then((figure) => {
+      this.#figure = figure;
+      if (figure) this.#live();
+    });
+  }
+
+  /** A held mood lasts until the next held one. The others play once over it. */
+  play(mood) {
+    if (HELD.includes(mood)) {
+      const busy = this.#mood !== this.#resting || mood === this.#resting;
+      this.#resting = mood;
+      if (busy) return;
+    }
+    this.#start(mood);
+  }
+
+  watch(target) {
+    const here = centreOf(this.node);
+    const [x, y] = [target.x - here.x, target.y - here.y];
+    const length = Math.hypot(x, y) || 1;
+    this.#glance = [x / length, y / length];
+    this.#due.glance = now() + 1.5;
+  }
+
+  #start(mood) {
+    this.#mood = mood;
+    this.#began = now();
+    this.#before = this.#pose;
+    this.#due.fidget = now() + 7 + 8 * Math.random();
+  }
+
+  #live() {
+    this.#draw();
+    const next = () => this.node.isConnected && this.#live();
+    setTimeout(() => requestAnimationFrame(next), calm() ? 10 * FRAME_MS : FRAME_MS);
+  }
+
+  #draw() {
+    const { moods, fidgets, tempo } = this.#figure.rig;
+    const clip = () => moods[this.#mood] ?? fidgets[this.#mood];
+    if (!HELD.includes(this.#mood) && now() - this.#began > lengthOf(clip())) {
+      this.#start(this.#resting);
+    } else if (this.#mood === "idle" && now() > this.#due.fidget && !calm()) {
+      const names = Object.keys(fidgets);
+      this.#start(names[Math.floor(Math.random() * names.length)]);
+    }
+    const time = now() - this.#began;
+    let pose = poseAt(clip(), calm() ? stillOf(clip()) : time);
+    pose.lead += (AIM - pose.lead) * pose.aim;
+    if (!calm()) {
+      if (this.#before && time < BLEND) pose = blended(this.#before, pose, time / BLEND);
+      this.#blinkAndLook(pose, tempo);
+    }
+    this.#pose = pose;
+    this.#figure.draw(pose, this.#gaze);
+  }
+
+  #blinkAndLook(pose, tempo) {
+    const due = this.#due;
+    if (now() > due.blink + 0.13 / tempo) due.blink = now() + (2 + 3 * Math.random()) / tempo;
+    else if (now() > due.blink && BLINKING.includes(pose.eyes)) pose.eyes = "shut";
+    if (now() > due.glance) {
+      due.glance = now() + (1.2 + 2.3 * Math.random()) / tempo;
+      this.#glance = this.#glance[0] ? [0, 0] : [1.8 * Math.random() - 0.9, 0.6 * Math.random()];
+    }
+    this.#gaze = [pose.gaze_x, pose.gaze_y].map((stare, at) => {
+      const wanted = this.#glance[at] + (stare - this.#glance[at]) * pose.stare;
+      return this.#gaze[at] + (wanted - this.#gaze[at]) * 0.4;
+    });
+  }
+}

@@ -1,0 +1,43 @@
+// A mascot's drawings and rig, fetched once.
+
+const sheets = new Map();
+const rigs = new Map();
+
+export function svg(tag, attributes = {}) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return node;
+}
+
+function once(cache, name, load) {
+  if (!cache.has(name)) {
+    cache.set(name, load(name));
+    cache.get(name).catch(() => cache.delete(name));
+  }
+  return cache.get(name);
+}
+
+/** The parts of a sheet, by name. Their gradients are put in the page, under the sheet's name. */
+export const loadSheet = (name) => once(sheets, name, readSheet);
+export const loadRig = (name) => once(rigs, name, readRig);
+
+async function readRig(name) {
+  return (await fetch(`/art/mascots/${name}.json`)).json();
+}
+
+async function readSheet(name) {
+  const source = (await (await fetch(`/art/mascots/${name}.svg`)).text())
+    .replaceAll(' id="', ` id="${name}-`)
+    .replaceAll("url(#", `url(#${name}-`)
+    .replaceAll(' display="none"', "");
+  const root = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+  const paints = svg("svg", { class: "paints", "aria-hidden": "true" });
+  paints.append(...root.querySelectorAll("defs"));
+  document.body.append(paints);
+  const parts = new Map();
+  for (const part of root.querySelectorAll(":scope > g")) {
+    parts.set(part.id.slice(name.length + 1), part);
+    part.removeAttribute("id");
+  }
+  return parts;
+}

@@ -1,0 +1,110 @@
+// The wooden rack on the page. Each piece keeps its own button, so that it slides and never jumps.
+
+import { _ } from "../i18n.js";
+import { centreOf, clamp, el, fill, isOver } from "../ui/dom.js";
+import { tileArt, tileName } from "../ui/tile.js";
+
+export class RackView {
+  #shelves = el(".shelves");
+  #bars = el(".bars");
+  #slots = el(".slots", {}, this.#shelves, this.#bars);
+  #buttons = new Map();
+  #shape = { tiers: 0, columns: 0 };
+  node = el("section.rack", {}, this.#slots);
+
+  /** `marks(piece)` gives a piece's CSS classes; `sets` are the blocks to underline. */
+  draw(rack, okey, marks, sets) {
+    this.#build(rack);
+    this.node.setAttribute("aria-label", _("Your rack"));
+    for (const [held, node] of this.#buttons) {
+      if (rack.slotOf(held)) continue;
+      node.remove();
+      this.#buttons.delete(held);
+    }
+    for (const held of rack.pieces) this.#drawPiece(held, rack.slotOf(held), okey, marks(held));
+    const bars = sets.map((block) => {
+      const { tier, column } = rack.slotOf(block[0]);
+      return el("i", { "--tier": tier, "--column": column, "--size": block.length });
+    });
+    fill(this.#bars, bars);
+  }
+
+  /** Put the buttons in reading order, for the Tab key and for screen readers. */
+  order(rack) {
+    const focused = document.activeElement;
+    let last = this.#bars;
+    for (const held of rack.pieces) {
+      const node = this.buttonOf(held);
+      if (last.nextSibling !== node) last.after(node);
+      last = node;
+    }
+    if (this.node.contains(focused)) focused.focus({ preventScroll: true });
+  }
+
+  buttonOf(held) {
+    return this.#buttons.get(held);
+  }
+
+  pieceOf(target) {
+    return [...this.#buttons].find(([, node]) => node.contains(target))?.[0];
+  }
+
+  get pitch() {
+    return this.#slots.getBoundingClientRect().width / this.#shape.columns;
+  }
+
+  /** The tier, and the column in fractions, of a tile whose middle is here. Null off the rack. */
+  slotAt(point) {
+    if (!isOver(this.node, point, 6)) return null;
+    const { x, y, height } = this.#slots.getBoundingClientRect();
+    const { tiers } = this.#shape;
+    const tier = clamp(Math.floor(((point.y - y) / height) * tiers), 0, tiers - 1);
+    return { tier, left: (point.x - x) / this.pitch - 0.5 };
+  }
+
+  /** Hold pieces with the first one's middle at this point. */
+  carry(pieces, point) {
+    const { x, y } = this.#slots.getBoundingClientRect();
+    const { pitch } = this;
+    pieces.forEach((held, at) => {
+      const node = this.buttonOf(held);
+      const left = point.x - x + (at - 0.5) * pitch;
+      node.style.translate = `${left}px ${point.y - y - node.offsetHeight / 2}px`;
+    });
+  }
+
+  letGo(pieces) {
+    for (const held of pieces) this.buttonOf(held)?.style.removeProperty("translate");
+  }
+
+  whereIs(held) {
+    return centreOf(this.buttonOf(held));
+  }
+
+  #build(rack) {
+    if (rack.hasShape(this.#shape)) return;
+    this.#shape = { tiers: rack.tiers.length, columns: rack.columns };
+    this.node.style.setProperty("--columns", rack.columns);
+    fill(
+      this.#shelves,
+      rack.tiers.map(() => el(".shelf")),
+    );
+  }
+
+  #drawPiece(held, { tier, column }, okey, marks) {
+    if (!this.#buttons.has(held)) {
+      const made = el("button", { type: "button", "data-piece": held.tile });
+      this.#buttons.set(held, this.#slots.appendChild(made));
+    }
+    const node = this.buttonOf(held);
+    const face = held.down ? null : held.tile;
+    if (!node.firstChild || (node.firstChild.dataset.tile ?? null) !== face) {
+      fill(node, tileArt(face, okey));
+    }
+    node.className = ["piece", ...marks].join(" ");
+    node.style.setProperty("--tier", tier);
+    node.style.setProperty("--column", column);
+    node.setAttribute("aria-label", tileName(held.tile, okey));
+    node.setAttribute("aria-pressed", marks.includes("chosen"));
+  }
+}

@@ -1,0 +1,155 @@
+// The stock, the indicator and the four piles.
+
+import { _, ngettext } from "../i18n.js";
+import { follow, startsDrag } from "../rack/gestures.js";
+import { button, centreOf, el, isOver, refresh } from "../ui/dom.js";
+import { tileArt, tileName } from "../ui/tile.js";
+import { ghost } from "./flights.js";
+import { openPiles } from "./sheets.js";
+
+const DROP_MARGIN = 18;
+const tag = (words) => words && el("span.tag", {}, words);
+const count = (number) => el("span.count", {}, number);
+
+function spot(key, looks, onclick) {
+  return el(`button.spot.${looks}`, { type: "button", "data-key": key, onclick });
+}
+
+export class Board {
+  #scene;
+  #seat;
+  #before;
+  #piles;
+  #giveBack = el(".give-back");
+
+  constructor(scene) {
+    const { seat, rules } = scene.app.table;
+    this.#scene = scene;
+    this.#seat = seat;
+    this.#before = (seat + rules.players - 1) % rules.players;
+    this.stock = spot("stock", "stock", () => scene.moves.play({ move: "draw" }));
+    this.middle = spot("middle", "middle", () => this.#tapMiddle());
+    this.#piles = scene.app.table.seats.map((_person, at) => {
+      const far = at === (seat + 1) % rules.players ? "right" : "across";
+      const place = { [seat]: "mine", [this.#before]: "left" }[at] ?? far;
+      return spot(`pile:${place}`, `pile.${place}`, () => this.#tapPile(at));
+    });
+    this.#fetchFrom(this.stock, "draw", () => null);
+    this.#fetchFrom(this.#piles[this.#before], "take", () => scene.view.piles[this.#before].at(-1));
+    this.nodes = [el(".centre", {}, this.stock, this.middle), ...this.#piles, this.#giveBack];
+  }
+
+  /** The top tile of a seat's pile, or the empty place for it. */
+  topOf(seat) {
+    return this.#piles[seat].querySelector(".heap > :last-child");
+  }
+
+  draw() {
+    const scene = this.#scene;
+    const { stock, indicator, okey, piles } = scene.view;
+    const heap = el(".heap", {}, stock ? tileArt(null) : el("span.tile.none"), count(stock));
+    const stockName = ngettext("Stock: {count} tile", "Stock: {count} tiles", stock, {
+      count: stock,
+    });
+    this.#dress(this.stock, stockName, ["draw"], scene.can("draw"));
+    refresh(this.stock, [heap, tag(scene.can("draw") ? _("Draw") : _("Stock"))]);
+    this.#dress(this.middle, this.#okeyLine(), [], this.#finishesHere && scene.can("finish"));
+    refresh(this.middle, [
+      el("span", {}, tileArt(indicator, okey), tag(_("Indicator"))),
+      el("span", {}, tileArt(okey, okey), tag(_("Okey"))),
+    ]);
+    for (const seat of piles.keys()) this.#drawPile(seat);
+    const giveBack = () => scene.moves.play({ move: "give_back" });
+    const looks = scene.advice?.move.move === "give_back" ? ".advised" : "";
+    refresh(this.#giveBack, [
+      scene.can("give_back") && button("give_back", _("Give back"), giveBack, looks),
+    ]);
+  }
+
+  zoneAt(point) {
+    const { moves, game } = this.#scene;
+    const mine = this.#piles[this.#seat];
+    if (isOver(mine, point, DROP_MARGIN))
+      return { node: mine, drop: ([held]) => moves.throw(held) };
+    if (this.#finishesHere && isOver(this.middle, point)) {
+      return { node: this.middle, drop: ([held]) => game.finishWith(held) };
+    }
+    const wrong = () => this.#scene.explain(_("Your own pile is the one at the lower right."));
+    return this.#piles.some((pile) => isOver(pile, point)) ? { node: null, drop: wrong } : null;
+  }
+
+  get #finishesHere() {
+    return this.#scene.view.rules.game === "classic";
+  }
+
+  get #throwing() {
+    return this.#scene.can("throw") || this.#scene.can("finish");
+  }
+
+  #okeyLine() {
+    const { indicator, okey } = this.#scene.view;
+    const names = { indicator: tileName(indicator), okey: tileName(okey) };
+    return _("The indicator is {indicator}, so {okey} is the okey: it is wild.", names);
+  }
+
+  #dress(node, name, moves, lit) {
+    node.setAttribute("aria-label", name);
+    node.classList.toggle("lit", lit);
+    node.classList.toggle("advised", moves.includes(this.#scene.advice?.move.move));
+  }
+
+  #drawPile(seat) {
+    const scene = this.#scene;
+    const [node, pile, { okey }] = [this.#piles[seat], scene.view.piles[seat], scene.view];
+    const taking = seat === this.#before && scene.can("take");
+    const throwing = seat === this.#seat && this.#throwing;
+    const top = pile.length ? tileName(pile.at(-1), okey) : _("Nothing on this pile");
+    const values = { name: scene.app.table.seats[seat].name, tile: top };
+    let name = _("{name}'s pile: {tile}", values);
+    if (taking) name = _("Take {tile}", values);
+    if (throwing) name = _("Throw here");
+    const throws = this.#finishesHere ? ["throw"] : ["throw", "finish"];
+    this.#dress(node, name, (taking && ["take"]) || (throwing && throws) || [], taking || throwing);
+    const tiles = pile.length ? pile.slice(-2).map((t) => tileArt(t, okey)) : el("span.tile.none");
+    refresh(node, [
+      el(".heap", {}, pile.length > 1 && count(pile.length), tiles),
+      tag((taking && _("Take")) || (throwing && _("Throw here"))),
+    ]);
+  }
+
+  #tapPile(seat) {
+    const scene = this.#scene;
+    if (seat === this.#seat && scene.hand.chosen) scene.moves.throw(scene.hand.chosen);
+    else if (seat === this.#seat && this.#throwing) {
+      scene.explain(_("First choose a tile on your rack to throw."));
+    } else if (seat === this.#before && scene.can("take")) scene.moves.play({ move: "take" });
+    else openPiles(scene);
+  }
+
+  #tapMiddle() {
+    const { hand, game } = this.#scene;
+    if (hand.chosen && this.#finishesHere && this.#scene.can("finish"))
+      game.finishWith(hand.chosen);
+    else this.#scene.tell(this.#okeyLine());
+  }
+
+  /** Let the top tile be dragged from here to a slot of the rack. */
+  #fetchFrom(node, kind, top) {
+    const scene = this.#scene;
+    node.addEventListener("pointerdown", (press) => {
+      if (!startsDrag(press) || !scene.can(kind)) return;
+      let held = null;
+      follow(press, {
+        move: (point) => {
+          held ??= ghost(top(), scene.view.okey, scene.rackView.pitch);
+          held.style.translate = `${point.x}px ${point.y}px`;
+        },
+        end: async (point) => {
+          const slot = point && scene.rackView.slotAt(point);
+          if (slot) await scene.moves.play({ move: kind }, { slot, from: centreOf(held) });
+          held.remove();
+        },
+      });
+    });
+  }
+}

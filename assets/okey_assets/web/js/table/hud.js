@@ -1,0 +1,102 @@
+// The buttons round the table, and the line that says what to do now.
+
+import { _, N_ } from "../i18n.js";
+import { portrait } from "../mascots/puppet.js";
+import { button, el, iconButton, refresh, write } from "../ui/dom.js";
+import { strip } from "../ui/tile.js";
+import { openMenu } from "./menu.js";
+import { openResult } from "./result.js";
+import { openScores } from "./sheets.js";
+
+const SORTS = [
+  ["runs", N_("Runs"), ["R4", "R5", "R6"]],
+  ["groups", N_("Groups"), ["R7", "B7", "K7"]],
+  ["pairs", N_("Pairs"), ["B3", "B3"]],
+  ["colours", N_("Colours"), ["Y2", "Y5", "Y9"]],
+];
+
+export class Hud {
+  #scene;
+  #tools = el(".tools");
+  #talk = el(".talk-tool");
+  #words = el("span", { role: "status" });
+  #prompt = el("p.prompt", {}, portrait("hops"), this.#words);
+  #counter = el(".counter");
+  #sorts = el(".sorts");
+  #actions = el(".actions");
+  top = [this.#tools, this.#talk];
+  line = el(".line-up", {}, this.#prompt);
+  bottom = [this.#counter, this.#sorts, this.#actions];
+
+  constructor(scene) {
+    this.#scene = scene;
+  }
+
+  draw() {
+    const scene = this.#scene;
+    const { view, app, advice, remark } = scene;
+    const hand = { number: view.hand, hands: view.rules.hands };
+    const which = hand.hands ? _("Hand {number} of {hands}", hand) : _("Hand {number}", hand);
+    refresh(this.#tools, [
+      iconButton("menu", _("Menu"), "/art/icons/menu.svg", () => openMenu(scene)),
+      button("scores", [_("Scores"), el("small", {}, which)], () => openScores(scene)),
+    ]);
+    refresh(this.#talk, [
+      iconButton("talk", _("Say something"), "/web/icons/say.svg", () => app.talk.open()),
+    ]);
+    write(this.#words, remark || advice?.words || this.#whatNow());
+    const tone = (remark && "remark") || (advice && "taught") || (view.can.length && "urgent");
+    this.#prompt.className = `prompt ${tone || "quiet"}`;
+    this.#prompt.dir = document.dir;
+    refresh(this.#counter, scene.game.counter());
+    refresh(
+      this.#sorts,
+      SORTS.map((sort) => this.#sortButton(...sort)),
+    );
+    refresh(
+      this.#actions,
+      this.#buttons().map((each) => each && this.#actionButton(each)),
+    );
+  }
+
+  #sortButton(by, label, tiles) {
+    const sample = strip(tiles, null);
+    sample.setAttribute("aria-hidden", "true");
+    return button(`sort:${by}`, [sample, _(label)], () => this.#scene.moves.sort(by));
+  }
+
+  #buttons() {
+    const scene = this.#scene;
+    if (scene.view.result) {
+      const label = scene.view.winners.length ? _("See who won") : _("Next hand");
+      return [{ key: "result", label, action: () => openResult(scene), ready: true }];
+    }
+    const teach = { key: "teach", label: _("Teach me"), action: () => scene.moves.teach() };
+    return [...scene.game.buttons(), teach];
+  }
+
+  // A button that is no use now can still be pressed, to say why.
+  #actionButton({ key, label, action, ready }) {
+    const look = { true: ".go", false: ".resting" }[ready] ?? "";
+    const advised = this.#scene.advice?.move.move === key ? ".advised" : "";
+    return button(key, label, action, look + advised);
+  }
+
+  #whatNow() {
+    const scene = this.#scene;
+    const { view, hand, app } = scene;
+    if (view.result) return _("The hand is over.");
+    if (!view.can.length) {
+      if (hand.chosen) return _("Choose a slot for it.");
+      const { name } = app.table.seats[view.turn];
+      return _("It is {name}'s turn. You can arrange your rack.", { name });
+    }
+    const special = scene.game.prompt();
+    if (special) return special;
+    if (scene.can("take")) return _("Your turn: draw from the stock, or take from the left.");
+    if (view.must_draw) return _("Now draw from the stock.");
+    if (hand.chosen) return _("Choose your pile to throw it, or a slot to move it.");
+    if (!view.turns_played) return _("You start: throw a tile you don't need on your pile.");
+    return _("Now throw a tile you don't need on your pile.");
+  }
+}

@@ -1,0 +1,41 @@
+// The menu at the table.
+
+import { _ } from "../i18n.js";
+import { spaced } from "../menus/home.js";
+import { openLeaders } from "../menus/leaders.js";
+import { rulesInForce } from "../menus/rules.js";
+import { seatCards } from "../menus/seat-cards.js";
+import { askToLeave, hostChoices, openSettings } from "../menus/settings.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, el } from "../ui/dom.js";
+import { openPiles } from "./sheets.js";
+
+export function openMenu(scene) {
+  const { app } = scene;
+  const panel = (heading, body) => () => openDialog("house", () => ({ heading, body: body() }));
+  const seats = () => [seatCards(app), app.table.hosting && hostChoices(app)];
+  openDialog("menu", (close) => {
+    const item = (key, label, action) =>
+      button(key, label, () => {
+        close();
+        action();
+      });
+    const code = `\u2066${spaced(app.table.code)}\u2069`;
+    return {
+      heading: _("Table {code}", { code }),
+      body: el(".ways", {}, [
+        item("piles", _("Thrown tiles"), () => openPiles(scene)),
+        item(
+          "rules",
+          _("Rules"),
+          panel(_("Rules"), () => rulesInForce(app.table)),
+        ),
+        item("seats", _("Seats"), panel(_("Seats"), seats)),
+        item("leaders", _("Leaderboard"), openLeaders),
+        item("settings", _("Settings"), () => openSettings(app)),
+        item("leave", _("Leave"), () => askToLeave(app)),
+      ]),
+      foot: button("done", _("Back to the game"), close, ".go"),
+    };
+  });
+}

@@ -1,0 +1,162 @@
+// What Okey 101 adds: the opening counter, laying, adding and swapping, and the costly throws.
+
+import { _, ngettext } from "../i18n.js";
+import { ask, openDialog } from "../ui/dialog.js";
+import { button, el } from "../ui/dom.js";
+import { strip, strips } from "../ui/tile.js";
+
+export class Okey101 {
+  #scene;
+
+  constructor(scene) {
+    this.#scene = scene;
+  }
+
+  get #isOpen() {
+    const { openings, seat } = this.#scene.view;
+    return openings[seat] !== null;
+  }
+
+  get #canLay() {
+    return this.#scene.can("lay") && this.#scene.hand.counted?.offers.length > 0;
+  }
+
+  get #canAdd() {
+    const { guide } = this.#scene;
+    const adds = (tile) => guide.plays[tile]?.some(({ move }) => move.move === "add");
+    return Object.keys(guide.fits).some(adds);
+  }
+
+  buttons() {
+    const { moves } = this.#scene;
+    const label = this.#isOpen ? _("Lay") : _("Open");
+    const addAll = () => moves.act({ type: "add_all" });
+    return [
+      { key: "lay", label, action: () => this.#layAll(), ready: this.#canLay },
+      this.#isOpen
+        ? { key: "add", label: _("Add all"), action: addAll, ready: this.#canAdd }
+        : { key: "best", label: _("Best opening"), action: () => moves.sort("opening") },
+    ];
+  }
+
+  counter() {
+    const { view, guide, hand, moves } = this.#scene;
+    if (guide.undo) return [button("undo", _("Undo"), () => moves.act({ type: "undo" }))];
+    if (this.#isOpen) return [el("p", {}, _("On your rack: {points}", { points: guide.on_rack }))];
+    const sets = { have: hand.counted?.points ?? 0, need: view.points_to_open };
+    const pairs = { have: hand.counted?.pairs ?? 0, need: view.pairs_to_open };
+    const line = (words, { have, need }) => el(have >= need ? "p.enough" : "p", {}, words);
+    return [
+      line(_("Opening {have}/{need}", sets), sets),
+      line(_("Pairs {have}/{need}", pairs), pairs),
+    ];
+  }
+
+  prompt() {
+    const { view } = this.#scene;
+    if (view.must_draw) return null;
+    if (this.#scene.can("finish")) return _("Throw your last tile to finish!");
+    if (this.#canLay && !this.#isOpen) return _("You have enough! Press Open.");
+    if (view.taken) return _("Put the taken tile on the table, or give it back.");
+    if (this.#canAdd) return _("Add the marked tiles to the table, then throw one.");
+    return this.#canLay ? _("Press Lay to put your sets down, then throw.") : null;
+  }
+
+  /** Whether a question was put first. */
+  question(held, go) {
+    const { guide, view } = this.#scene;
+    const { why, points } = guide.warnings[held.tile] ?? {};
+    if (!points) return false;
+    const detail = why === "okey" ? _("It is an okey.") : _("It fits a set on the table.");
+    ask(
+      _("This throw costs {points} points", { points }),
+      [strips([[held.tile]], view.okey), detail],
+      [
+        { key: "keep", label: _("Keep it") },
+        { key: "throw", label: _("Throw it"), action: go },
+      ],
+    );
+    return true;
+  }
+
+  putOn(set, held) {
+    const { guide, moves } = this.#scene;
+    const plays = (guide.plays[held.tile] ?? []).filter((play) => play.set === set);
+    const go = ({ move }) => moves.play(move, { pieces: [held] });
+    // With no play on offer, the server's refusal says why.
+    if (plays.length < 2) return go(plays[0] ?? { move: { move: "add", set, tile: held.tile } });
+    const options = plays.map((play) => ({ ...play, tiles: play.shows }));
+    return this.#pick(_("Where should the okey go?"), options, go);
+  }
+
+  /** Lay one set that was carried to the table. */
+  async layBlock(pieces) {
+    const { hand } = this.#scene;
+    const mark = (await hand.tally())?.marks.find((each) => hand.piecesOf(each)[0] === pieces[0]);
+    if (mark) return this.#lay([mark]);
+    return this.#scene.explain(_("Those tiles are not a set or a pair."));
+  }
+
+  /** Teach me shows the sets that it would lay, since they may not stand together yet. */
+  offerLay({ move, words }) {
+    const { view, moves } = this.#scene;
+    const label = this.#isOpen ? _("Lay") : _("Open");
+    ask(
+      _("Teach me"),
+      [strips(move.sets, view.okey), words],
+      [
+        { key: "lay", label, action: () => moves.play(move) },
+        { key: "wait", label: _("Not yet") },
+      ],
+    );
+  }
+
+  async #layAll() {
+    const counted = await this.#scene.hand.tally();
+    if (!counted) return;
+    const { offers, marks, no_offer: why } = counted;
+    const lay = (offer) => this.#lay(offer.marks.map((at) => marks[at]));
+    if (!offers.length) {
+      this.#scene.explain(why || _("Stand each set or pair on its own, with a gap at each end."));
+    } else if (offers.length === 1) lay(offers[0]);
+    else {
+      const labels = { sets: _("Lay the sets"), pairs: _("Lay the pairs") };
+      const answers = offers.map((offer) => ({
+        key: offer.kind,
+        label: labels[offer.kind],
+        action: () => lay(offer),
+      }));
+      ask(_("Sets or pairs?"), [_("Sets and pairs are never laid together.")], answers);
+    }
+  }
+
+  #lay(marks, sets = []) {
+    const { hand, moves } = this.#scene;
+    if (sets.length === marks.length) {
+      const pieces = marks.flatMap((mark) => hand.piecesOf(mark));
+      return moves.play({ move: "lay", sets }, { pieces });
+    }
+    const { readings } = marks[sets.length];
+    const next = ({ tiles }) => this.#lay(marks, [...sets, tiles]);
+    if (readings.length === 1) return next(readings[0]);
+    const options = readings.map(({ tiles, points }) => ({
+      tiles,
+      label: ngettext("{points} point", "{points} points", points, { points }),
+    }));
+    return this.#pick(_("What does the okey stand for?"), options, next);
+  }
+
+  #pick(heading, options, choose) {
+    const { okey } = this.#scene.view;
+    openDialog("ask", (close) => {
+      const buttons = options.map((option, at) => {
+        const pick = () => {
+          close();
+          choose(option);
+        };
+        return button(`pick:${at}`, [strip(option.tiles, okey), option.label], pick);
+      });
+      return { heading, body: el(".picks", {}, buttons) };
+    });
+  }
+}

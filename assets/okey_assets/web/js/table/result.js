@@ -1,0 +1,111 @@
+// The end of a hand, and the end of the game.
+
+import { _ } from "../i18n.js";
+import { askToLeave } from "../menus/settings.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, el, picture } from "../ui/dom.js";
+import { faceOf, number } from "../ui/people.js";
+import { play } from "../ui/sound.js";
+import { strip, strips } from "../ui/tile.js";
+import { badgeOf, scoreSheet } from "./sheets.js";
+
+/** The button that asks to go on, or once it has been pressed, the wait for the others. */
+function goOn(scene, type, label) {
+  const { seats, seat } = scene.app.table;
+  if (seats[seat].ready) return el("p.waiting", { role: "status" }, _("Waiting for the others…"));
+  return button(type, label, () => scene.app.send({ type }), ".go");
+}
+
+export function openResult(scene) {
+  openDialog("result", (close) => {
+    const { view, verdict } = scene.last;
+    if (!view.result) return null;
+    const onward = () => {
+      close();
+      openStandings(scene);
+    };
+    const body = view.result.charges.length
+      ? [el("p", {}, verdict.reason), charges(scene)]
+      : [winningRack(view), el("p", {}, verdict.reason), scoreSheet(scene, [view.hand - 1])];
+    return {
+      heading: verdict.headline,
+      body,
+      foot: view.winners.length
+        ? button("standings", _("See who won"), onward, ".go")
+        : goOn(scene, "next", _("Next hand")),
+    };
+  });
+}
+
+function winningRack({ result, okey }) {
+  if (!result.tile) return null;
+  const last = el(".last", {}, strip([result.tile], okey), el("small", {}, _("Last tile")));
+  return el(".shown", {}, strips(result.sets, okey, "div.strips.wooden"), last);
+}
+
+function charges(scene) {
+  const { view, verdict } = scene.last;
+  const line = (rack, seat) =>
+    el(
+      ".line.charge",
+      {},
+      badgeOf(scene, seat),
+      el(
+        ".working",
+        {},
+        el("span", {}, verdict.sums[seat]),
+        rack.length > 0 && strip(rack, view.okey),
+      ),
+      total(_("Score"), view.scores[seat]),
+      view.rules.teams && total(_("Team"), view.totals[seat]),
+    );
+  return el(".lines", {}, view.result.racks.map(line));
+}
+
+function total(label, score) {
+  return el("span.total", {}, el("small", {}, label), el("span", { dir: "ltr" }, number(score)));
+}
+
+function winnersLine(scene) {
+  const { winners, seat } = scene.view;
+  const others = winners.filter((winner) => winner !== seat).map((at) => scene.nameOf(at));
+  const [name, other] = others;
+  if (winners.length > 2) return _("It's a shared win!");
+  if (!winners.includes(seat)) {
+    return other ? _("{name} and {other} win!", { name, other }) : _("{name} wins!", { name });
+  }
+  return name ? _("You and {other} win!", { other: name }) : _("You win!");
+}
+
+function openStandings(scene) {
+  const { app } = scene;
+  play("podium");
+  openDialog("standings", () => {
+    const { view, verdict } = scene.last;
+    const step = (seat) =>
+      el(
+        "li",
+        { "--place": verdict.places[seat] },
+        view.winners.includes(seat) && picture("/art/table/crown.svg", "img.crown"),
+        faceOf(app.table.seats[seat]),
+        el(
+          ".step",
+          {},
+          el("b", {}, verdict.places[seat]),
+          el("bdi", {}, scene.nameOf(seat)),
+          el("span", { dir: "ltr" }, number(view.totals[seat])),
+        ),
+      );
+    const order = [...view.scores.keys()].sort((a, b) => verdict.places[a] - verdict.places[b]);
+    const toLobby = () => app.send({ type: "setup", rules: view.rules });
+    return {
+      heading: winnersLine(scene),
+      body: el("ol.podium", {}, order.map(step)),
+      foot: [
+        goOn(scene, "rematch", _("Play again")),
+        app.table.hosting && button("setup", _("Set up a table"), toLobby),
+        button("leave", _("Leave"), () => askToLeave(app)),
+      ],
+    };
+  });
+}

@@ -1,0 +1,168 @@
+// The table: it holds the parts, and draws them from the server's last update.
+
+import { _ } from "../i18n.js";
+import { Gestures } from "../rack/gestures.js";
+import { Hand } from "../rack/hand.js";
+import { RackView } from "../rack/view.js";
+import { closeDialog, redrawDialogs } from "../ui/dialog.js";
+import { el, fill } from "../ui/dom.js";
+import { play } from "../ui/sound.js";
+import { Board } from "./board.js";
+import { Classic } from "./classic.js";
+import { direct } from "./director.js";
+import { Hud } from "./hud.js";
+import { Moves } from "./moves.js";
+import { Okey101 } from "./okey101.js";
+import { openResult } from "./result.js";
+import { Seats } from "./seats.js";
+import { Sets } from "./sets.js";
+
+const RESULT_AFTER_MS = 900;
+
+export class TableScene {
+  name = "table";
+  node = el(".table", { hidden: "" });
+  /** The server's last `update`. */
+  last = null;
+  /** What Teach me said about this position. */
+  advice = null;
+  /** A line that stands in for the prompt until something else happens. */
+  remark = "";
+  #hovered = null;
+  #resultTimer = 0;
+  #resized = () => {
+    if (this.last) this.hand.reshape();
+    this.draw();
+    this.sets.fit();
+  };
+
+  constructor(app) {
+    this.app = app;
+    const { game, players } = app.table.rules;
+    Object.assign(this.node.dataset, { game, players });
+    this.rackView = new RackView();
+    this.hand = new Hand(app, () => this.draw());
+    this.gestures = new Gestures(this);
+    this.moves = new Moves(this);
+    this.game = game === "101" ? new Okey101(this) : new Classic(this);
+    this.seats = new Seats(app);
+    this.board = new Board(this);
+    this.sets = new Sets(this);
+    this.hud = new Hud(this);
+    const felt = el(".felt", {}, this.board.nodes, game === "101" && this.sets.node, this.hud.line);
+    fill(this.node, this.hud.top, this.seats.nodes, felt, this.rackView.node, this.hud.bottom);
+    this.node.addEventListener("pointerdown", () => this.#forgetRemark());
+    addEventListener("resize", this.#resized);
+  }
+
+  get view() {
+    return this.last.view;
+  }
+
+  get guide() {
+    return this.last.guide;
+  }
+
+  can(kind) {
+    return this.view.can.includes(kind);
+  }
+
+  /** The pieces being dragged, or the one that was tapped. */
+  get inHand() {
+    const { carried } = this.gestures;
+    return carried.length ? carried : [this.hand.chosen].filter(Boolean);
+  }
+
+  update(update) {
+    const before = this.last;
+    const gesture = update.reply_to ? this.moves.gesture : {};
+    const animate = direct(this, update.events, gesture);
+    if (update.step !== before?.step) closeDialog("ask");
+    this.last = update;
+    this.advice = null;
+    this.remark = "";
+    this.node.hidden = false;
+    this.node.dataset.step = update.step;
+    this.hand.adopt(update, gesture);
+    this.seats.startClock(update.clock);
+    this.draw();
+    animate();
+    if (update.view.can.length && !before?.view.can.length) play("turn");
+    redrawDialogs("piles", "scores", "result", "standings");
+    if (update.view.result && !before?.view.result) {
+      const wait = update.events.length ? RESULT_AFTER_MS : 0;
+      this.#resultTimer = setTimeout(() => openResult(this), wait);
+    }
+  }
+
+  draw() {
+    if (!this.last || !this.node.isConnected) return;
+    this.node.dataset.can = this.view.can.join(" ");
+    this.node.dataset.advice = this.advice?.move.move ?? "";
+    this.node.classList.toggle("placing", this.hand.chosen !== null);
+    this.drawRack();
+    if (!this.gestures.carried.length) this.rackView.order(this.hand.rack);
+    this.seats.draw(this.view);
+    this.board.draw();
+    this.hud.draw();
+    this.sets.draw();
+  }
+
+  drawRack() {
+    const { hand, gestures, advice, view } = this;
+    const rack = gestures.preview;
+    const advised = advice?.move.tile && hand.pieceOf(advice.move.tile.split("=")[0]);
+    const taken = view.can.length > 0 && view.taken && hand.pieceOf(view.taken);
+    const marks = (held) => {
+      const looks = {
+        chosen: held === hand.chosen,
+        carried: gestures.carried.includes(held),
+        newest: held === hand.newest,
+        advised: held === advised,
+        noted: advice?.tiles.includes(held.tile),
+        taken: held === taken,
+        fits: held.tile in this.guide.fits && this.guide.fits[held.tile].length > 0,
+      };
+      return Object.keys(looks).filter((look) => looks[look]);
+    };
+    this.rackView.draw(rack, view.okey, marks, hand.setsOn(rack));
+    this.node.style.setProperty("--tiers", rack.tiers.length);
+  }
+
+  /** Where these pieces would go if they were let go here: `{node, drop}`, or null. */
+  zoneAt(point, pieces) {
+    const onBoard = pieces.length === 1 ? this.board.zoneAt(point) : null;
+    return onBoard ?? this.sets.zoneAt(point, pieces);
+  }
+
+  hover(zone) {
+    this.#hovered?.classList.remove("hovered");
+    this.#hovered = zone?.node;
+    this.#hovered?.classList.add("hovered");
+  }
+
+  tell(words) {
+    this.remark = words;
+    this.draw();
+  }
+
+  explain(words) {
+    play("refuse");
+    this.tell(words);
+  }
+
+  nameOf(seat) {
+    return seat === this.view.seat ? _("You") : this.app.table.seats[seat].name;
+  }
+
+  close() {
+    removeEventListener("resize", this.#resized);
+    clearTimeout(this.#resultTimer);
+    this.seats.startClock(null);
+    this.hand.close();
+  }
+
+  #forgetRemark() {
+    if (this.remark) this.tell("");
+  }
+}

@@ -1,0 +1,102 @@
+// Everyone at the table: their figure, name, score and clock, and what they say.
+
+import { _ } from "../i18n.js";
+import { Puppet } from "../mascots/puppet.js";
+import { calm, el, fill, write } from "../ui/dom.js";
+import { avatarArt, number } from "../ui/people.js";
+
+const PLACES = { 2: ["across"], 3: ["right", "left"], 4: ["right", "across", "left"] };
+const HURRY_SECONDS = 5;
+const BUBBLE_MS = 4000;
+
+class Seat {
+  name = el("bdi.name");
+  score = el("span.score", { dir: "ltr" });
+  note = el("span.note");
+  clock = el("span.clock", { role: "timer" });
+  gift = el("span.gift");
+  figure = el(".figure");
+  plate = el(".nameplate", {}, this.name, this.score);
+  bubble = el(".bubble", { role: "status" });
+  hush = 0;
+
+  constructor(place, person) {
+    this.puppet = person.person ? null : new Puppet(person.mascot);
+    fill(this.figure, this.puppet?.node ?? avatarArt(person.avatar));
+    const stand = el(".stand", {}, this.plate, this.note, this.clock, this.gift);
+    this.node = el(`.seat.${place}`, { role: "group" }, this.figure, stand, this.bubble);
+    this.figure.addEventListener("click", () => this.puppet?.play("poked"));
+  }
+}
+
+export class Seats {
+  #app;
+  #ticking = 0;
+
+  constructor(app) {
+    const { seats, seat: mine, rules } = app.table;
+    this.#app = app;
+    this.all = seats.map((person, at) => {
+      const place = ["mine", ...PLACES[seats.length]][(at - mine + seats.length) % seats.length];
+      const seat = new Seat(place, person);
+      if (rules.teams) seat.node.classList.add(`team${at % 2}`);
+      return seat;
+    });
+    this.nodes = this.all.map((seat) => seat.node);
+  }
+
+  draw(view) {
+    this.all.forEach((seat, at) => {
+      const person = this.#app.table.seats[at];
+      const acting = at === view.turn && !view.result;
+      write(seat.name, at === view.seat ? _("You") : person.name);
+      write(seat.score, number(view.scores[at]));
+      write(seat.note, noteOn(person, view.openings[at]));
+      seat.node.setAttribute("aria-label", person.name);
+      seat.node.classList.toggle("acting", acting);
+      seat.node.classList.toggle("away", person.away);
+      const beaten = view.winners.length > 0 && !view.winners.includes(at);
+      seat.puppet?.play((beaten && "lose") || (acting && "think") || "idle");
+    });
+  }
+
+  startClock(clock) {
+    clearInterval(this.#ticking);
+    for (const seat of this.all) write(seat.clock, "");
+    if (!clock) return;
+    const node = this.all[clock.seat].clock;
+    const ends = performance.now() + 1000 * clock.seconds;
+    const tick = () => {
+      const left = Math.max(0, Math.min(clock.of, (ends - performance.now()) / 1000));
+      write(node, Math.ceil(left));
+      node.style.setProperty("--left", left / clock.of);
+      node.classList.toggle("hurry", left <= HURRY_SECONDS);
+    };
+    node.setAttribute("aria-label", _("Turn clock"));
+    tick();
+    this.#ticking = setInterval(tick, 250);
+  }
+
+  say(at, content) {
+    const seat = this.all[at];
+    fill(seat.bubble, content);
+    if (!calm()) seat.bubble.animate({ scale: [0.3, 1.1, 1] }, 260);
+    clearTimeout(seat.hush);
+    seat.hush = setTimeout(() => fill(seat.bubble), BUBBLE_MS);
+  }
+
+  act(at, mood) {
+    this.all[at].puppet?.play(mood);
+  }
+
+  watch(point) {
+    for (const { puppet } of this.all) puppet?.watch(point);
+  }
+}
+
+function noteOn(person, opening) {
+  if (person.stand_in) return _("A mascot is playing");
+  if (person.away) return _("Away");
+  if (!opening) return "";
+  return opening.pairs ? _("Pairs") : _("Opened");
+}

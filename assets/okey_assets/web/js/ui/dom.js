@@ -1,0 +1,65 @@
+// Building the page. Text only ever becomes a text node, so nothing typed can become markup.
+
+/** `el("p.note", {role: "status"}, "text")`. Keys that start with `on` are listeners. */
+export function el(selector, attributes = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const node = document.createElement(tag || "div");
+  if (classes.length) node.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) node.style.setProperty(name, value);
+    else if (value !== undefined && value !== null) node.setAttribute(name, value);
+  }
+  return fill(node, ...children);
+}
+
+export function fill(node, ...children) {
+  node.replaceChildren(...children.flat(2).filter((child) => child || child === 0));
+  return node;
+}
+
+/** Refill a part of the page, and leave the keyboard on the control that it was on. */
+export function refill(node, ...children) {
+  const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
+  fill(node, ...children);
+  if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+}
+
+export function write(node, text) {
+  if (node.textContent !== String(text)) node.textContent = text;
+}
+
+export function picture(path, selector = "img") {
+  return el(selector, { src: path, alt: "", draggable: "false" });
+}
+
+/** `key` names the button whatever the language. `look` is CSS classes, such as ".go". */
+export function button(key, label, action, look = "") {
+  return el(`button.plate${look}`, { type: "button", "data-key": key, onclick: action }, label);
+}
+
+export function iconButton(key, label, path, action) {
+  const node = button(key, picture(path), action, ".icon");
+  node.setAttribute("aria-label", label);
+  return node;
+}
+
+export function centreOf(node) {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2, width };
+}
+
+export function isOver(node, { x, y }, margin = 0) {
+  const { left, right, top, bottom } = node.getBoundingClientRect();
+  return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
+}
+
+export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+/** Like `refill`, but equal children are left alone, so that a press under way still lands. */
+export function refresh(node, children) {
+  const fresh = children.filter(Boolean);
+  const same = (child, at) => child.isEqualNode(node.children[at] ?? null);
+  if (fresh.length !== node.children.length || !fresh.every(same)) refill(node, fresh);
+}

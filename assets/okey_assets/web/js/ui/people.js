@@ -1,0 +1,18 @@
+// The faces of whoever sits at the table, and numbers as the score sheet writes them.
+
+import { portrait } from "../mascots/puppet.js";
+import { el, picture } from "./dom.js";
+
+export const avatarArt = (avatar) => picture(`/art/avatars/${avatar}.svg`, "img.face");
+
+export function faceOf(seat) {
+  if (seat.person) return avatarArt(seat.avatar);
+  return seat.mascot ? portrait(seat.mascot) : picture("/art/pond/pad.svg", "img.face");
+}
+
+export function badge(seat, name = seat.name) {
+  return el("span.badge", {}, faceOf(seat), el("bdi", {}, name));
+}
+
+export const number = (value) => String(value).replace("-", "−");
+export const signed = (value) => (value > 0 ? `+${value}` : value ? number(value) : "–");
