@@ -23,6 +23,7 @@ from okey.i18n import DOMAIN, LOCALES
 ROOT = Path(__file__).resolve().parents[1]
 SOURCES = (ROOT / "game", ROOT / "scenes", ROOT / "assets")
 LESSON_TEXTS = ("title", "say", "wrong", "then", "learnt")
+READERS = {".py": "python", ".js": "javascript"}
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 
 # Dates would change the files on every run, and the rest are Babel's made-up examples.
@@ -38,9 +39,9 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 def extract(sources: Iterable[Path]) -> Catalog:
     template = _new_catalogue()
     for source in sources:
-        for path in sorted(source.rglob("*.py"), key=Path.as_posix):
+        for path in sorted([*source.rglob("*.py"), *source.rglob("*.js")], key=Path.as_posix):
             where = path.relative_to(source).as_posix()
-            for line, text, *_rest in extract_from_file("python", path, KEYWORDS):
+            for line, text, *_rest in extract_from_file(READERS[path.suffix], path, KEYWORDS):
                 template.add(text, locations=[(where, line)])
         for path in sorted(source.rglob("lessons/*.toml"), key=Path.as_posix):
             lesson = tomllib.loads(path.read_text(encoding="utf-8"))
