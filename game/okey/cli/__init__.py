@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NoReturn, TypeAlias
 
-from okey.cli import arena, check, solve
+from okey.cli import arena, check, serve, solve
 from okey.errors import BadInput
 from okey.i18n import _
 from okey.version import VERSION
@@ -50,7 +50,7 @@ def _run(argv: list[str], extra: Iterable[AddParser]) -> int:
     parser = _Parser(prog="okey", description=_("Learn and play Okey at the pond."))
     parser.add_argument("--version", action="version", version=f"okey {VERSION}")
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
-    for add_parser in (*extra, solve.add_parser, check.add_parser, arena.add_parser):
+    for add_parser in (*extra, *(module.add_parser for module in (solve, check, arena, serve))):
         add_parser(commands)
     if "play" in commands.choices and _names_no_command(argv):
         argv = ["play", *argv]

@@ -5,7 +5,18 @@ from collections.abc import Sequence
 from okey.engine import choices
 from okey.engine.events import Showed
 from okey.engine.laying import Turn
-from okey.engine.moves import Add, GiveBack, Move, Reason, Refused, Swap, TableMove, Take
+from okey.engine.moves import (
+    Add,
+    GiveBack,
+    Move,
+    Reason,
+    Refused,
+    Show,
+    Swap,
+    TableMove,
+    Take,
+    Throw,
+)
 from okey.engine.referee import apply
 from okey.engine.state import Hand, State
 from okey.engine.table import TableSet, meanings, worth
@@ -84,7 +95,7 @@ def why_not(view: View, move: Move) -> Reason | None:
     return None
 
 
-def after(view: View, move: TableMove | Take | GiveBack) -> View:
+def after(view: View, move: TableMove | Take | GiveBack | Show | Throw) -> View:
     """The view after a move that turns up no hidden tile, or raise Refused."""
     return view_for(_tried(view, move), view.seat)
 

@@ -44,7 +44,7 @@ class Thinker:
         think, future = partial(mind, subject), None
         if self.apart and self._restarts <= _MOST_RESTARTS:
             try:
-                self._pool = self._pool or _start_worker()
+                self._pool = self._pool or start_workers(1)
                 future = self._pool.submit(_in_language, think, i18n.language())
             except (BrokenExecutor, OSError, NotImplementedError):
                 self.close()
@@ -57,12 +57,12 @@ class Thinker:
             self._pool = None
 
 
-def _start_worker() -> Executor:
+def start_workers(count: int) -> Executor:
     # Imported here, as it is slow and the title does not need it.
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    return ProcessPoolExecutor(1, get_context("spawn"), _settle_in)
+    return ProcessPoolExecutor(count, get_context("spawn"), _settle_in)
 
 
 def _settle_in() -> None:

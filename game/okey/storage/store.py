@@ -1,9 +1,14 @@
 """The way in to everything that is kept."""
 
+from __future__ import annotations
+
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 
@@ -13,6 +18,7 @@ from okey.i18n import N_
 from okey.play.rack import Rack
 from okey.play.record import NewerRecord, Record, read_record, replay
 from okey.play.seating import Seating, against_mascots
+from okey.progress.stakes import Stakes
 from okey.storage.disk import Disk, Newer, fresh_name, newest_first, remove
 from okey.storage.documents import read_bytes
 from okey.storage.game_files import GameFiles, lock_for
@@ -22,6 +28,9 @@ from okey.storage.save import Save, Summary
 from okey.storage.settings import Settings
 from okey.storage.settings_file import SettingsFile
 from okey.storage.table_file import read_table, table_path
+
+if TYPE_CHECKING:
+    from okey.storage.profiles import Profiles
 
 MOST_RECORD_BYTES = 8 * 1024 * 1024
 _PATIENCE = 0.25
@@ -37,21 +46,23 @@ class _Found:
     state: State
     seating: Seating
     racks: dict[int, Rack]
+    stakes: Stakes | None
     lock: Lock | None
     """None for a game that this store has open."""
 
 
 class Store:
-    """Settings and saved games. Nothing on the disk makes it raise: trouble becomes a notice."""
+    """Settings, saves and profiles. Trouble with the disk becomes a notice, and never raises."""
 
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
-        self._disk = Disk(_chosen(folder))
+        self._disk = Disk(home_folder(folder))
         self._saves = self._disk.folder / "saves"
         self._settings_file = SettingsFile(self._disk)
         self._own: list[GameFiles] = []
         self._offered: Path | None = None
         self._given_up: set[Path] = set()
         self._verified: tuple[bytes, Record, State] | None = None
+        self._profiles: Profiles | None = None
 
     @property
     def folder(self) -> Path:
@@ -60,6 +71,19 @@ class Store:
     @property
     def settings(self) -> Settings:
         return self._settings_file.settings
+
+    @property
+    def profiles(self) -> Profiles:
+        """Opened when first wanted. Games that were killed before they were counted count then."""
+        if self._profiles is None:
+            # Imported here, as the title's first frame does without SQLite.
+            from okey.storage.profiles import Profiles
+
+            self._profiles = Profiles(self._disk)
+            for found in self._on_disk():
+                if found.lock:
+                    found.lock.release()
+        return self._profiles
 
     def save_settings(self) -> None:
         self._settings_file.save()
@@ -83,9 +107,10 @@ class Store:
             hand_number=len(found.state.results) + 1,
         )
 
-    def start(self, record: Record, seating: Seating) -> Save:
+    def start(self, record: Record, seating: Seating, stakes: Stakes | None = None) -> Save:
+        """Only a game with stakes is counted when it ends."""
         path = self._saves / f"{fresh_name()}.jsonl"
-        return self._opened(GameFiles(self._disk, path, lock_for(path), record, seating, {}))
+        return self._opened(path, lock_for(path), record, seating, {}, stakes)
 
     def resume(self) -> Save | None:
         found = self._latest()
@@ -94,7 +119,7 @@ class Store:
         if found.lock is None:
             return Save(next(files for files in self._own if files.path == found.path))
         return self._opened(
-            GameFiles(self._disk, found.path, found.lock, found.record, found.seating, found.racks)
+            found.path, found.lock, found.record, found.seating, found.racks, found.stakes
         )
 
     def abandon(self) -> None:
@@ -115,10 +140,22 @@ class Store:
                 self._disk.cannot_write(error)
         self._given_up.add(path)
 
-    def _opened(self, files: GameFiles) -> Save:
+    def _opened(
+        self,
+        path: Path,
+        lock: Lock,
+        record: Record,
+        seating: Seating,
+        racks: dict[int, Rack],
+        stakes: Stakes | None,
+    ) -> Save:
+        files = GameFiles(self._disk, path, lock, record, seating, racks, stakes, self._count)
         files.catch_up()
         self._own.append(files)
         return Save(files)
+
+    def _count(self, record: Record, seating: Seating, stakes: Stakes | None) -> bool:
+        return stakes is None or self.profiles.count(record, seating, stakes)
 
     def _held(self) -> list[GameFiles]:
         """The games that are open here, or closed and still waiting for the disk."""
@@ -130,11 +167,16 @@ class Store:
 
     def _latest(self) -> _Found | None:
         """The game to offer, with its lock taken. Damaged and finished ones are put away."""
-        held = self._held()
-        for files in reversed(held):
+        for files in reversed(self._held()):
             if not (state := replay(files.record)).over:
-                return _Found(files.path, files.record, state, files.seating, files.racks, None)
-        passed_over = self._given_up | {files.path for files in held}
+                return _Found(
+                    files.path, files.record, state, files.seating, files.racks, files.stakes, None
+                )
+        return next(self._on_disk(), None)
+
+    def _on_disk(self) -> Iterator[_Found]:
+        """The unfinished games that nobody has open, latest first, each with its lock taken."""
+        passed_over = self._given_up | {files.path for files in self._own}
         for path in newest_first(self._saves):
             if path in passed_over:
                 continue
@@ -145,9 +187,9 @@ class Store:
                 if not lock.take(_PATIENCE if path == self._offered else 0.0):
                     continue
             if found := self._read(path, lock):
-                return found
-            lock.release()
-        return None
+                yield found
+            else:
+                lock.release()
 
     def _read(self, path: Path, lock: Lock) -> _Found | None:
         try:
@@ -165,11 +207,13 @@ class Store:
                 lock.release()
                 remove(lock.path)
             return None
-        if state.over:
+        usual = partial(self._usual, record.rules)
+        seating, racks, stakes = read_table(self._disk, path, record.rules, usual)
+        if not state.over:
+            return _Found(path, record, state, seating, racks, stakes, lock)
+        if stakes is None or (self._profiles and self._count(record, seating, stakes)):
             retire(self._disk, path, lock)
-            return None
-        seating, racks = read_table(self._disk, path, record.rules, self._usual(record.rules))
-        return _Found(path, record, state, seating, racks, lock)
+        return None
 
     def _verify(self, path: Path) -> tuple[Record, State]:
         """Checking every move is the slow part, so it is not done again for the same bytes."""
@@ -184,10 +228,10 @@ class Store:
         last = self.settings.last_seating
         if last and self.settings.last_rules == rules and len(last.players) == rules.players:
             return last
-        return against_mascots(rules.players, self.settings.me)
+        return against_mascots(rules.players, self.profiles.me)
 
 
-def _chosen(folder: str | os.PathLike[str] | None) -> Path:
+def home_folder(folder: str | os.PathLike[str] | None = None) -> Path:
     if named := folder or os.environ.get("OKEY_HOME"):
         # Unlike Path.expanduser, this does not raise when there is no such home.
         return Path(os.path.expanduser(named))  # noqa: PTH111

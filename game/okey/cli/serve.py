@@ -1,0 +1,80 @@
+"""`okey serve`: run the online server until it is stopped."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from okey.errors import BadInput
+from okey.i18n import _
+
+if TYPE_CHECKING:
+    import socket
+
+    from okey.cli import Commands
+    from okey.net.server import Options
+
+
+def add_parser(commands: Commands) -> None:
+    purpose = _("run a server for online tables and the browser client")
+    parser = commands.add_parser("serve", help=purpose, description=purpose)
+    add = parser.add_argument
+    add("--host", metavar="H", help=_("the address to listen on (default: every network)"))
+    add("--port", type=int, metavar="P", help=_("the port (default: 8101; 0 is any free one)"))
+    add("--url", metavar="URL", help=_("the address for links, such as https://okey.example.org"))
+    add("--behind-proxy", action="store_true", help=_("believe a proxy's X-Forwarded-For"))
+    add("--data", type=Path, metavar="DIR", help=_("where to keep tables and the leaderboard"))
+    add("--json", action="store_true", help=_("print JSON for another program"))
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    import asyncio
+
+    from okey.net import links
+    from okey.net.limits import PORT
+    from okey.net.listening import allow_many_connections, listen
+    from okey.net.server import Options
+    from okey.storage.store import home_folder
+
+    port = PORT if args.port is None else args.port
+    if not 0 <= port <= 65535:
+        raise BadInput(_("the port must be from 0 to 65535"))
+    options = Options(
+        folder=args.data or home_folder() / "server",
+        site=links.read_link(args.url)[0] if args.url else None,
+        behind_proxy=args.behind_proxy,
+    )
+    allow_many_connections()
+    listener = listen((args.host or links.EVERYWHERE).strip(), port)
+    asyncio.run(_serve(listener, options, args.json))
+    return 0
+
+
+async def _serve(listener: socket.socket, options: Options, as_json: bool) -> None:
+    import asyncio
+    import signal
+
+    from okey.net import links
+    from okey.net.server import running
+
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # On Windows, Ctrl+C cancels this task instead.
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    host, port = listener.getsockname()[:2]
+    own = [links.site_of(address, port) for address in links.reachable_at(host)]
+    sites = [options.site] if options.site else own
+    async with running(listener, options) as server:
+        if as_json:
+            started = {"port": port, "urls": sites, "tables": len(server.hall.rooms)}
+            print(json.dumps(started), flush=True)
+        else:
+            for site in sites:
+                print(_("Pond Okey is open at {url}").format(url=site))
+            print(_("Press Ctrl+C to stop. Tables are kept for the next start."), flush=True)
+        await stop.wait()

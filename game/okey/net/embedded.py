@@ -1,0 +1,110 @@
+"""The server that "Play with friends" starts. It has its own process, so it costs no frames."""
+
+from __future__ import annotations
+
+import atexit
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from okey.errors import BadInput
+from okey.i18n import _
+from okey.net import links
+from okey.net.limits import PORT
+
+if TYPE_CHECKING:
+    import socket
+    from multiprocessing.connection import Connection
+
+_STOPPING_SECONDS = 5
+
+
+class Embedded:
+    """It listens as soon as it is made, and ends with `stop` or with the game, however that ends.
+
+    A client may connect at once: it is answered when the process has started.
+    """
+
+    def __init__(self, host: str, folder: Path | None, port: int = PORT, **options: Any) -> None:
+        """Moves on from a port that is in use. Raises BadInput if it cannot listen at all.
+
+        Tables are kept in `folder`. Any `options` are those of `okey.net.server.Options`.
+        """
+        import multiprocessing
+
+        from okey.net.listening import listen
+
+        spawn = multiprocessing.get_context("spawn")
+        with listen(host, port, move_on=True) as listener:
+            self.port: int = listener.getsockname()[1]
+            theirs, self._leash = spawn.Pipe(duplex=False)
+            # Not a daemon, since a daemon may not start the bots' workers.
+            self._process = spawn.Process(target=_serve, args=(listener, theirs, folder, options))
+            try:
+                self._process.start()
+            except OSError as error:
+                message = _("The table could not be opened: {cause}")
+                raise BadInput(message.format(cause=error.strerror)) from None
+            finally:
+                theirs.close()
+        self._host = host
+        atexit.register(self.stop)
+
+    @property
+    def address(self) -> str:
+        """For this game's own `Client`."""
+        host = {links.EVERYWHERE: links.LOOPBACK, "::": "::1"}.get(self._host, self._host)
+        return links.site_of(host, self.port)
+
+    @property
+    def addresses(self) -> list[str]:
+        """For friends, the likeliest first. Empty if no other device could reach this one."""
+        found = links.reachable_at(self._host)
+        return [links.site_of(host, self.port) for host in found if not links.is_loopback(host)]
+
+    @property
+    def running(self) -> bool:
+        return self._process.is_alive()
+
+    def link(self, code: str) -> str:
+        return links.link_to([*self.addresses, self.address][0], code)
+
+    def stop(self) -> None:
+        """Tables that were not closed are kept for the next start."""
+        atexit.unregister(self.stop)
+        self._leash.close()
+        self._process.join(_STOPPING_SECONDS)
+        if self._process.is_alive():
+            self._process.kill()
+            self._process.join()
+
+
+def _serve(
+    listener: socket.socket, leash: Connection, folder: Path | None, options: dict[str, Any]
+) -> None:
+    import asyncio
+    import signal
+    from contextlib import AsyncExitStack
+
+    from okey.net.server import Options, running
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def wait_for_the_game() -> None:
+        with suppress(EOFError, OSError):
+            leash.recv_bytes()
+
+    async def serve() -> None:
+        async with AsyncExitStack() as stack:
+            settings = {"workers": 1, **options}
+            try:
+                server = running(listener.dup(), Options(folder=folder, **settings))
+                await stack.enter_async_context(server)
+            except BadInput:
+                # Another copy of the game has the folder, or it cannot be written: play unsaved.
+                server = running(listener.dup(), Options(folder=None, **settings))
+                await stack.enter_async_context(server)
+            listener.close()
+            await asyncio.to_thread(wait_for_the_game)
+
+    asyncio.run(serve())

@@ -1,0 +1,87 @@
+"""What the server puts up with, and how long it waits. docs/online.md lists the same figures."""
+
+import time
+from dataclasses import dataclass
+
+PROTOCOL = 1
+PORT = 8101
+MOST_BYTES = 4096
+MOST_DEPTH = 8
+MOST_NAME = 12
+MOST_CHAT = 200
+MOST_KEPT = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    burst: int
+    per_second: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Limits:
+    tables: int = 500
+    tables_per_address: int = 20
+    connections: int = 2500
+    connections_per_address: int = 64
+    watchers: int = 8
+    unsent_bytes: int = 1 << 20
+    messages: Rate = Rate(60, 20)
+    talk: Rate = Rate(5, 0.5)
+    wrong_codes: Rate = Rate(10, 1 / 60)
+    arrivals: Rate = Rate(120, 2)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Pace:
+    """In seconds."""
+
+    turn: float = 25
+    grace: float = 20
+    deal: float = 5
+    """The clients show the deal, and the first turn starts after it."""
+    bot: float = 0.9
+    results: float = 30
+    offer_bots: float = 15
+    first_message: float = 10
+    heartbeat: float = 10
+    idle: float = 3600
+    sweep: float = 2
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._left = float(rate.burst)
+        self._counted = time.monotonic()
+
+    @property
+    def left(self) -> float:
+        now = time.monotonic()
+        earned = (now - self._counted) * self._rate.per_second
+        self._left, self._counted = min(self._rate.burst, self._left + earned), now
+        return self._left
+
+    def spend(self) -> bool:
+        if self.left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+class Allowances:
+    """One allowance for each address that has used some of its own."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._of: dict[str, Allowance] = {}
+
+    def __getitem__(self, address: str) -> Allowance:
+        if address not in self._of:
+            self._of[address] = Allowance(self._rate)
+        return self._of[address]
+
+    def forget_the_full(self) -> None:
+        self._of = {key: one for key, one in self._of.items() if one.left < self._rate.burst}

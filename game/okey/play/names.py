@@ -1,0 +1,19 @@
+"""What the mascots are called, and people who have typed no name."""
+
+from okey.i18n import N_, _
+from okey.play.seating import Player
+
+MASCOTS = {"hops": N_("Hops"), "pip": N_("Pip"), "shelly": N_("Shelly")}
+AVATARS = {
+    "otter": N_("Otter"),
+    "fish": N_("Fish"),
+    "ladybird": N_("Ladybird"),
+    "snail": N_("Snail"),
+    "heron": N_("Heron"),
+    "dragonfly": N_("Dragonfly"),
+}
+
+
+def own_name(player: Player) -> str:
+    """A person who has typed no name goes by their avatar's."""
+    return _(MASCOTS[player.mascot]) if player.mascot else player.name or _(AVATARS[player.avatar])

@@ -1,0 +1,106 @@
+"""How a hand ended and why the points are what they are, in words."""
+
+from collections.abc import Sequence
+
+from okey.engine import Charge, HandResult, View
+from okey.engine.scoring import FINISH_POINTS, SHOW_POINTS
+from okey.i18n import N_, _
+
+_STANDINGS = {
+    "finisher": N_("Finished: {sum}"),
+    "partner": N_("The finisher's partner: {sum}"),
+    "unopened": N_("Never opened: {sum}"),
+    "sets": N_("Left on the rack: {sum}"),
+    "pairs": N_("Left on the rack, doubled for pairs: {sum}"),
+}
+
+
+def headline(view: View, names: Sequence[str], you: int | None) -> str:
+    result = _result_of(view)
+    if result.finisher is None:
+        return _("The show ends the game") if _ended_by_show(view) else _("Nobody finished")
+    lines = {
+        (False, False): (_("You finished!"), _("{name} finished!")),
+        (True, False): (_("You finished with the okey!"), _("{name} finished with the okey!")),
+        (False, True): (_("You finished with pairs!"), _("{name} finished with pairs!")),
+        (True, True): (
+            _("You finished with pairs and the okey!"),
+            _("{name} finished with pairs and the okey!"),
+        ),
+    }
+    yours, theirs = lines[result.with_okey, result.with_pairs]
+    if result.finisher == you:
+        return yours
+    return theirs.format(name=names[result.finisher])
+
+
+def reason(view: View, names: Sequence[str], you: int | None) -> str:
+    """Why the points are what they are."""
+    result = _result_of(view)
+    if result.finisher is not None and result.charges:
+        return _doublings(result)
+    if result.finisher is not None:
+        lines = {
+            (False, False): _("A finish costs each opponent {points} points."),
+            (True, False): _("{base} to finish × 2 for the okey = {points} from each opponent."),
+            (False, True): _("{base} to finish × 2 for pairs = {points} from each opponent."),
+            (True, True): _(
+                "{base} to finish × 2 for pairs × 2 for the okey = {points} from each opponent."
+            ),
+        }
+        line = lines[result.with_okey, result.with_pairs and view.rules.pairs_double]
+        line = line.format(base=FINISH_POINTS, points=-min(result.changes))
+    elif _ended_by_show(view):
+        line = _("A score has reached 0.")
+    elif result.charges:
+        return _("With no finisher, everyone counts what they hold.")
+    elif view.stock:
+        line = _("Nobody has drawn from the stock for 40 turns, so the hand costs nothing.")
+    else:
+        line = _("The stock ran out, so the hand costs nothing.")
+    if result.shown_by is None:
+        return line
+    if result.shown_by == you:
+        show = _("Your show also cost each opponent {points}.")
+    else:
+        show = _("{name}'s show also cost each opponent {points}.")
+    name = names[result.shown_by]
+    return f"{line}\n{show.format(name=name, points=SHOW_POINTS)}"
+
+
+def arithmetic(charge: Charge) -> str:
+    factors = [_number(charge.base), *["2"] * charge.doubled]
+    if charge.multiplier > 1 and charge.base:
+        factors.append(str(charge.multiplier))
+    steps = " × ".join(factors)
+    if charge.penalties:
+        steps = _("{sum} + {points} in penalties").format(sum=steps, points=charge.penalties)
+    if len(factors) > 1 or charge.penalties:
+        steps = f"{steps} = {_number(charge.total)}"
+    return _(_STANDINGS[charge.standing]).format(sum=steps)
+
+
+def _number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def _doublings(result: HandResult) -> str:
+    doublings = [
+        line
+        for line, applies in (
+            (_("× 2 for finishing with an okey."), result.with_okey),
+            (_("× 2 for doing it all in one turn."), result.in_one_turn),
+            (_("× 2 for opening with pairs."), result.with_pairs),
+        )
+        if applies
+    ]
+    return " ".join(doublings) or _("A plain finish: nothing is doubled.")
+
+
+def _result_of(view: View) -> HandResult:
+    assert view.result is not None
+    return view.result
+
+
+def _ended_by_show(view: View) -> bool:
+    return view.rules.game == "classic" and min(view.scores) <= 0

@@ -1,0 +1,75 @@
+"""A real server on loopback, in a thread, with no pauses unless a test asks for them."""
+
+import asyncio
+import threading
+from concurrent.futures import Future
+from contextlib import contextmanager
+from dataclasses import replace
+
+from okey.net.game import Game
+from okey.net.limits import Limits, Pace, Rate
+from okey.net.listening import listen
+from okey.net.server import Options, running
+
+PLENTY = Rate(100_000, 100_000)
+ROOMY = Limits(messages=PLENTY, talk=PLENTY, arrivals=PLENTY)
+BRISK = Pace(deal=0, bot=0, sweep=0.02)
+
+
+class Served:
+    def __init__(self, server, loop, port):
+        self.server, self.loop, self.port = server, loop, port
+        self.url = f"http://127.0.0.1:{port}"
+
+    def inside(self, work):
+        """Run this on the server's own thread."""
+
+        async def run():
+            return work()
+
+        return asyncio.run_coroutine_threadsafe(run(), self.loop).result(30)
+
+    def table(self, code):
+        return self.server.hall.rooms[code].table
+
+    def state(self, code):
+        return self.inside(lambda: self.table(code).game.state)
+
+    def play_on(self, code, record):
+        """Put a started table into the position at this record's end."""
+
+        def swap():
+            room = self.server.hall.rooms[code]
+            room.table.rules, room.table.game = record.rules, Game(record, room.table.game.secret)
+            room.house.shelf.begin(room.table)
+            room.dealer.restart_turn()
+            room.changed()
+            for guest in room.table.guests:
+                room.news.game_to(guest)
+
+        self.inside(swap)
+
+
+@contextmanager
+def serving(folder, *, port=0, pace=BRISK, limits=ROOMY, **changes):
+    options = replace(Options(folder=folder, workers=0, pace=pace, limits=limits), **changes)
+    listener, started = listen("127.0.0.1", port), Future()
+
+    async def serve():
+        stop = asyncio.Event()
+        try:
+            async with running(listener, options) as server:
+                served = Served(server, asyncio.get_running_loop(), listener.getsockname()[1])
+                started.set_result((served, stop))
+                await stop.wait()
+        except Exception as error:
+            started.set_exception(error)
+
+    thread = threading.Thread(target=asyncio.run, args=(serve(),), daemon=True)
+    thread.start()
+    served, stop = started.result(30)
+    try:
+        yield served
+    finally:
+        served.loop.call_soon_threadsafe(stop.set)
+        thread.join(30)

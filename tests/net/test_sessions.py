@@ -1,0 +1,254 @@
+"""The desktop's client and session, against a real server."""
+
+import subprocess
+import sys
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from okey.bots.levels import bot_for
+from okey.engine import (
+    Add,
+    Dealt,
+    Draw,
+    Drew,
+    Finish,
+    HandEnded,
+    Laid,
+    Placed,
+    Reason,
+    Refused,
+    Rules,
+    Threw,
+    Throw,
+    Tile,
+    shuffled_deal,
+    view_for,
+)
+from okey.errors import BadInput
+from okey.net import Client, Why
+from okey.net.game import Game
+from okey.play.rack import Rack
+from okey.play.record import Played, Record, replay
+from okey.play.seating import Player
+from tests.net.clients import drained, gathered, idle_move, started, until
+from tests.net.positions import OPENING, OPENS, ready_to_add
+from tests.net.serving import BRISK
+from tests.positions import SETS, deal_with
+
+TWO = Rules(players=2)
+TWO_101 = Rules(game="101", players=2)
+
+
+def settled(server, *clients):
+    """Wait until every client's view is the referee's own."""
+    code = clients[0].lobby.code
+
+    def agree():
+        state = server.state(code)
+        return all(c.session.view == view_for(state, c.session.seat) for c in clients)
+
+    until(agree, *clients)
+
+
+@pytest.mark.parametrize("game", ["classic", "101"])
+def test_two_people_two_mascots_and_a_tv_play_two_hands_and_see_the_referees_views(serve, game):
+    rules = Rules(game=game, hands=2, teams=True)
+    server = serve(deals=[shuffled_deal(rules, seat, Random(seat)) for seat in (0, 1)])
+    players = started(server.url, rules, level="easy")
+    everyone = [*players, Client.watch(players[0].lobby.link)]
+    until(lambda: everyone[-1].session, *everyone)
+    bot, updates = bot_for("easy"), []
+
+    def play():
+        for client in players:
+            session = client.session
+            news = drained(session)
+            updates.extend(news if client is players[0] else ())
+            if news and session.view.can:
+                session.submit(bot(session.view))
+            elif session.view.result and not session.view.winners:
+                session.next_hand()
+        return all(len(client.session.opened) == 2 for client in everyone)
+
+    until(play, *everyone)
+    settled(server, *everyone)
+    updates += drained(players[0].session)
+    events = [event for update in updates for event in update.events]
+    assert [type(e) for e in events if isinstance(e, Dealt | HandEnded)] == [Dealt, HandEnded] * 2
+    assert all(update.events for update in updates), "a foreseen move had to be corrected"
+    for client in everyone:
+        assert [opened.fair for opened in client.session.opened.values()] == [True, True]
+        assert client.take_notices() == []
+    reviewed = replay(players[0].session.hand_record())
+    assert reviewed.hand.result.racks == players[0].session.view.result.racks
+
+
+def test_several_table_moves_show_at_once_and_can_be_undone_at_once(serve):
+    server = serve()
+    ada, bo = started(server.url, TWO_101)
+    server.play_on(ada.lobby.code, ready_to_add())
+    settled(server, ada, bo)
+    session, before = ada.session, ada.session.view
+    for tile in (Tile.R9, Tile.R8):
+        session.submit(Add(0, Placed(tile, tile)))
+        assert session.view.sets[0].tiles[0].tile is tile
+    session.undo()
+    session.undo()
+    assert session.view == before
+    assert not session.can_undo
+    session.submit(Add(0, Placed(Tile.R9, Tile.R9)))
+    session.submit(Throw(Tile.K1))
+    drained(session)
+    settled(server, ada, bo)
+    assert bo.session.view.piles[0][-1] is Tile.K1
+    assert len(bo.session.view.sets[0].tiles) == 5
+    assert drained(session) == []
+
+
+def test_an_illegal_move_and_a_second_draw_are_refused_before_they_are_sent(serve):
+    ada, bo = started(serve(deals=[deal_with(players=2)]).url, TWO)
+    with pytest.raises(Refused) as refused:
+        bo.session.submit(Draw())
+    assert refused.value.reason is Reason.NOT_YOUR_TURN
+    ada.session.submit(idle_move(ada.session.view))
+    until(lambda: bo.session.view.can, ada, bo)
+    drained(bo.session)
+    bo.session.submit(Draw())
+    with pytest.raises(Refused) as refused:
+        bo.session.submit(Draw())
+    assert refused.value.reason is Reason.ALREADY_DREW
+    (drew,) = until(bo.session.poll, bo).events
+    assert drew == Drew(1, bo.session.view.rack[-1])
+
+
+def test_moves_that_the_clock_overtook_are_taken_off_the_screen(serve):
+    server = serve(deals=[deal_with(OPENING, game="101", players=2)])
+    ada, bo = started(server.url, TWO_101)
+    code, thrown = ada.lobby.code, Throw(ada.session.view.rack[-1])
+    server.inside(lambda: server.server.hall.rooms[code].dealer.play(0, thrown))
+    ada.session.submit(OPENS)
+    ada.session.submit(Throw(Tile.K1))
+    assert [type(u.events[0]) for u in drained(ada.session)] == [Dealt, Laid, Threw]
+    assert until(ada.take_notices, ada) == [Why.STALE.words]
+    settled(server, ada, bo)
+    last = drained(ada.session)[-1]
+    assert (last.events, last.view.sets, last.view.piles[0]) == ((), (), (thrown.tile,))
+
+
+def test_a_dropped_line_comes_back_by_itself_and_the_move_made_meanwhile_is_played(serve):
+    server = serve(deals=[deal_with(players=2)])
+    ada, bo = started(server.url, TWO)
+    session, table = ada.session, server.table(ada.lobby.code)
+    server.inside(lambda: next(iter(table.guests))._transport.abort())
+    until(lambda: ada.status == "reconnecting", ada)
+    assert ada.why.words == "The connection to the host was lost."
+    session.submit(move := idle_move(session.view))
+    until(lambda: bo.session.view.can, ada, bo)
+    assert bo.session.view.offered is move.tile
+    assert (ada.status, ada.session) == ("connected", session)
+
+
+def test_a_ticket_brings_back_the_seat_and_the_racks_arrangement(serve):
+    ada, bo = started(serve().url, TWO)
+    rack = Rack.empty().holding(sorted(bo.session.view.rack))
+    bo.session.keep_racks({1: rack})
+    bo.disconnect()
+    until(lambda: ada.lobby.seats[1].away, ada)
+    back = Client.resume(bo.ticket, Player(hints=False))
+    session = until(lambda: back.session, back)
+    assert (session.seat, session.racks[1].rows()) == (1, rack.rows())
+    assert session.seating.players[1] == Player(name="Bo", avatar="fish", hints=False)
+    assert not session.seating.needs_curtain
+
+
+def test_a_rematch_keeps_the_table_and_gives_a_new_session(serve):
+    server = serve(deals=[deal_with(SETS, players=2)])
+    ada, bo = started(server.url, replace(TWO, hands=1))
+    first = bo.session
+    ada.session.submit(Finish(ada.session.view.rack[-1]))
+    until(lambda: bo.lobby.phase == "over", ada, bo)
+    bo.ask_for_leaders("classic")
+    leaders = until(lambda: bo.leaders, bo)
+    assert [(one.name, one.games, one.wins) for one in leaders] == [("Ada", 1, 1), ("Bo", 1, 0)]
+    bo.rematch()
+    until(lambda: ada.lobby.seats[1].ready, ada)
+    ada.rematch()
+    until(lambda: bo.session not in (None, first), bo)
+    assert (bo.lobby.game, bo.session.view.scores, bo.session.view.results) == (2, (20, 20), ())
+
+
+@pytest.mark.parametrize("cheat", ["another deal", "another draw"])
+def test_a_host_who_tampers_with_a_sealed_deal_is_found_out(serve, cheat):
+    deal = deal_with(SETS, players=2, starter=1)
+    server = serve(deals=[deal])
+    ada, bo = started(server.url, TWO)
+    code, other = ada.lobby.code, replace(deal, stock=deal.stock[::-1])
+    game = server.table(code).game
+    if cheat == "another deal":
+        server.play_on(code, Record(TWO, (other,)))
+    else:
+        game.state = Game(Record(TWO, (other,)), "").state
+    for client in (bo, ada):
+        until(lambda client=client: client.session.view.can, ada, bo)
+        client.session.submit(idle_move(client.session.view))
+    until(lambda: len(ada.session.view.rack) == 15, ada)
+    ada.session.submit(Finish(ada.session.view.rack[-1]))
+    assert until(ada.take_notices, ada) == ["That deal was not the one that the host had sealed."]
+    drained(ada.session)
+    assert ada.session.hand_record() is None
+
+
+def test_the_host_arranges_the_table_and_everyone_hears_the_talk(serve):
+    ada, bo = gathered(serve(pace=replace(BRISK, turn=500)).url, Rules())
+    ada.set_up(Rules(players=3), clock=True, chat=True)
+    ada.choose_mascot(2, "shelly", "hard")
+    ada.swap_seats(0, 1)
+    bo.change_profile(Player(name="Bora", avatar="heron"))
+    until(lambda: bo.lobby.seat == 0 and bo.lobby.seats[0].name == "Bora", bo)
+    assert [place.player for place in bo.lobby.seats] == [
+        Player(name="Bora", avatar="heron"),
+        Player(name="Ada"),
+        Player(mascot="shelly", level="hard"),
+    ]
+    bo.say("gift", "tea", 2)
+    assert until(ada.take_said, ada)[0].words == "Bora sends Shelly a glass of tea."
+    ada.start()
+    assert 0 < until(lambda: bo.clock, bo).seconds <= bo.clock.of == 500
+    ada.close_table()
+    until(lambda: bo.status == "ended", bo)
+    assert (bo.why.words, bo.ticket) == ("The host has closed the table.", None)
+
+
+def test_a_record_that_resumes_mid_turn_can_still_be_undone(serve):
+    server, record = serve(), ready_to_add()
+    ada, bo = started(server.url, TWO_101)
+    added = Played(0, Add(0, Placed(Tile.R9, Tile.R9)))
+    server.play_on(ada.lobby.code, replace(record, entries=(*record.entries, added)))
+    settled(server, ada, bo)
+    ada.session.undo()
+    until(lambda: ada.session.view == view_for(replay(record), 0), ada)
+
+
+@pytest.mark.parametrize(
+    ("link", "code", "cause"),
+    [
+        ("127.0.0.1", "12345", "six digits"),
+        ("http://127.0.0.1/t/abc", "", "six digits"),
+        ("", "123456", "not a link"),
+        ("123456", "", "not a link"),
+        ("ftp://127.0.0.1/t/123456", "", "not a link"),
+        ("127.0.0.1:99999", "123456", "not a link"),
+    ],
+)
+def test_a_mistyped_link_or_code_is_named_before_anything_is_sent(link, code, cause):
+    with pytest.raises(BadInput, match=cause):
+        Client.join(link, Player(), code)
+
+
+def test_importing_the_client_does_not_import_the_network_libraries():
+    check = (
+        "import okey.net, sys; print({'aiohttp', 'asyncio', 'segno', 'pygame'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"
