@@ -158,7 +158,9 @@ def learning(open_game: Opener) -> Iterator[str]:
     game.wait(0.5)
     game.drag(game.piece("R9"), ("pile", 0))
     yield "lesson-wrong-try"
-    game.app.change_settings(lessons_offered=True, lessons_done=("turn", "sets"))
+    game.app.change_settings(lessons_offered=True)
+    for done in ("turn", "sets"):
+        game.app.store.profiles.finish_lesson(done)
     game.app.go_home()
     game.click("learn")
     yield "lessons"

@@ -13,11 +13,15 @@ from okey_scenes.table.scene import TableScene
 
 
 def play_alone(app: App, rules: Rules, level: Level) -> None:
-    new_game(app, rules, against_mascots(rules.players, app.settings.me, level))
+    new_game(app, rules, against_mascots(rules.players, app.store.profiles.me, level))
 
 
 def play_on(app: App, record: Record) -> None:
-    begin(app, record, against_mascots(record.rules.players, app.settings.me, app.settings.level))
+    begin(
+        app,
+        record,
+        against_mascots(record.rules.players, app.store.profiles.me, app.settings.level),
+    )
 
 
 def first_game(app: App, game: str) -> None:

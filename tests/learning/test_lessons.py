@@ -108,7 +108,7 @@ def test_the_lesson_is_completed_and_remembered(games, lesson, by_keys):
     game.by_keys = by_keys
     start_lesson(game.app, lesson)
     play(game, wrongly=not by_keys)
-    assert games.open().app.settings.lessons_done == (lesson.name,)
+    assert games.open().app.store.profiles.current.lessons == {lesson.name}
 
 
 def test_a_newcomer_finishes_a_hand_well_within_five_minutes_and_is_led_into_a_game(games):

@@ -6,11 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from okey.play.seating import against_mascots
+from okey.play.seating import Player, against_mascots
 from okey.storage import Store
 from tests.storage.games import FAMILY, RULES, entries, kept_aside, on_disk, record, saved
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+ALONE = against_mascots(person=Player(profile="first"))
 
 
 def table_of(path):
@@ -73,7 +74,7 @@ def test_an_unusable_table_file_does_not_cost_the_game(home, content):
     store = Store(home)
     assert store.unfinished()
     save = store.resume()
-    assert (save.record, save.seating, save.racks) == (record(10), against_mascots(), {})
+    assert (save.record, save.seating, save.racks) == (record(10), ALONE, {})
     assert len(store.take_notices()) == 1
     assert kept_aside(home) == {table.name: content}
 
@@ -90,8 +91,8 @@ def test_a_family_whose_table_file_is_lost_sits_down_as_it_last_did(home):
     [
         ({"racks": {"0": ["R1 Q9", ""], "7": []}}, FAMILY),
         ({"racks": {"0": ["R1", "R2"]}}, FAMILY),
-        ({"seating": {"players": [{}, {}]}}, against_mascots()),
-        ({"seating": {"players": [{"mascot": "pip"}] * 4}}, against_mascots()),
+        ({"seating": {"players": [{}, {}]}}, ALONE),
+        ({"seating": {"players": [{"mascot": "pip"}] * 4}}, ALONE),
         (
             {"seating": {"players": [{}, *[{"mascot": m} for m in ("pip", "cat", "shelly")]]}},
             against_mascots(),

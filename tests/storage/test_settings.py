@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from okey import i18n
-from okey.play.seating import Player
 from okey.storage import Settings, Store
 from tests.storage.games import FAMILY, RULES, kept_aside
 
@@ -20,11 +19,9 @@ CHOSEN = Settings(
     full_screen=True,
     larger=True,
     pond="evening",
-    me=Player(name="Işıl", avatar="snail", auto_sort=True),
     last_rules=RULES,
     last_seating=FAMILY,
     lessons_offered=True,
-    lessons_done=("draw", "sets"),
 )
 
 
@@ -40,7 +37,7 @@ def changed(**values):
 
 def shouted(text):
     loud = text.replace("i", "İ").upper()
-    return loud.replace("IŞIL", "Işıl").replace("İPEK", "İpek").replace("DEDE", "Dede")
+    return loud.replace("İPEK", "İpek").replace("DEDE", "Dede")
 
 
 def test_every_setting_is_remembered(home):
@@ -75,8 +72,6 @@ def test_the_version_1_sample_reads_however_it_was_saved(home, content):
         ({"speed": "warp"}, {"speed": "normal"}, "speed"),
         ({"effects_volume": 11}, {"effects_volume": 8}, "effects_volume"),
         ({"mute": []}, {"mute": False}, "mute"),
-        ({"me": {"name": "Al", "avatar": "../logo"}}, {"me": Player(name="Al")}, "avatar"),
-        ({"me": {"name": "Al", "mascot": "pip"}}, {"me": Player(name="Al")}, "mascot"),
         ({"last_rules": {"players": 9}}, {"last_rules": None}, "last_rules"),
         ({"last_seating": {"players": [{}]}}, {"last_seating": None}, "last_seating"),
     ],
@@ -96,8 +91,10 @@ def test_a_seating_for_other_rules_is_forgotten(home):
 
 
 def test_a_name_is_made_fit_to_draw(home):
-    store = store_with(home, changed(me={"name": "A\0\n\ud800" + "b" * 99}))
-    assert store.settings.me.name == "A?" + "b" * 38
+    store = store_with(
+        home, changed(last_seating={"players": [{"name": "A\0\n\ud800" + "b" * 99}] * 4})
+    )
+    assert store.settings.last_seating.players[0].name == "A?" + "b" * 38
 
 
 @pytest.mark.parametrize(
@@ -123,7 +120,7 @@ def test_an_unusable_file_is_kept_aside_and_the_game_starts(home, content, told)
 
 def test_a_notice_is_in_the_language_chosen_after_the_settings_were_read(home, monkeypatch):
     store = store_with(home, changed(version=2))
-    monkeypatch.setattr(i18n._catalogue, "gettext", lambda text: f"<{text}>")
+    monkeypatch.setattr(i18n._voice()[1], "gettext", lambda text: f"<{text}>")
     assert store.take_notices()[0].startswith("<The settings file")
 
 
@@ -136,20 +133,16 @@ def test_a_setting_that_this_version_does_not_know_is_left_in_the_file(home):
 
 def test_two_copies_keep_each_others_changes(home):
     first, second = Store(home), Store(home)
-    first.settings.mute, first.settings.me = True, Player(name="Can")
-    first.settings.lessons_done = ("draw",)
+    first.settings.mute = True
     first.save_settings()
-    second.settings.speed, second.settings.me = "slow", Player(helper=True)
-    second.settings.lessons_done = ("sets",)
+    second.settings.speed = "slow"
     second.save_settings()
     first.save_settings()
-    assert Store(home).settings == Settings(
-        mute=True, speed="slow", me=Player(name="Can", helper=True), lessons_done=("draw", "sets")
-    )
+    assert Store(home).settings == Settings(mute=True, speed="slow")
 
 
 def test_a_setting_can_be_changed_back(home):
     store = store_with(home, SAMPLE.encode())
-    store.settings.lessons_done, store.settings.mute = (), False
+    store.settings.mute = False
     store.save_settings()
-    assert Store(home).settings == replace(CHOSEN, lessons_done=(), mute=False)
+    assert Store(home).settings == replace(CHOSEN, mute=False)

@@ -20,6 +20,8 @@ class Player:
     """Whether the distance from a finish is shown, with the tiles that would help."""
     auto_sort: bool = False
     take_back: bool = False
+    profile: str = ""
+    """The profile on this computer that gets their results. A guest has none."""
 
 
 @dataclass(frozen=True, slots=True)

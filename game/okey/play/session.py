@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from okey.bots import Bot
 from okey.bots.levels import bot_for
@@ -19,6 +21,7 @@ from okey.engine import (
     view_for,
 )
 from okey.play.host import Host
+from okey.play.rack import Rack
 from okey.play.record import Record
 from okey.play.seating import Seating
 from okey.play.thinker import Thinker, Thought
@@ -38,6 +41,9 @@ class TableSession(ABC):
     seating: Seating
     seat: int | None
     """Whose eyes the screen looks through; None shows only what is public."""
+
+    racks: Mapping[int, Rack] = MappingProxyType({})
+    """How the racks were last arranged, if the session keeps that."""
 
     @property
     @abstractmethod
@@ -62,6 +68,9 @@ class TableSession(ABC):
     def open_racks(self) -> dict[int, Tiles]:
         """The racks that lie face up."""
         return {}
+
+    def keep_racks(self, racks: Mapping[int, Rack]) -> None:  # noqa: B027
+        """Hear how the racks are arranged now."""
 
     def hand_record(self) -> Record | None:
         """A record that ends with the hand on the table, once that hand is over."""

@@ -1,4 +1,4 @@
-"""What is kept on this computer between runs: settings and saved games."""
+"""What is kept on this computer between runs: settings, saved games and profiles."""
 
 from okey.storage.save import Save, Summary
 from okey.storage.settings import Settings

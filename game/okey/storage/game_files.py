@@ -1,17 +1,21 @@
 """One game's files, kept in step with the game whenever the disk allows."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from okey.play.rack import Rack
 from okey.play.record import Entry, Record, entry_line, header_line, replay
 from okey.play.seating import Seating
+from okey.progress.stakes import Stakes
 from okey.storage.disk import Disk, fresh_name, replace, stamp
 from okey.storage.locks import Lock
 from okey.storage.past import retire
 from okey.storage.table_file import table_bytes, table_path
+
+Count = Callable[[Record, Seating, Stakes | None], bool]
+"""Counts a finished game, and says whether that has reached the disk."""
 
 
 def lock_for(record_path: Path) -> Lock:
@@ -29,16 +33,20 @@ class GameFiles:
         record: Record,
         seating: Seating,
         racks: Mapping[int, Rack],
+        stakes: Stakes | None,
+        count: Count,
     ) -> None:
         self.path = path
         self.seating = seating
         self.racks = dict(racks)
+        self.stakes = stakes
         self.holder: object = None
         """The one Save that may write, or None once the game is closed."""
         self.released = False
         """Whether all is on disk and the lock let go, which a closed game may have to wait for."""
         self._disk = disk
         self._lock = lock
+        self._count = count
         self._rules = record.rules
         self._entries = list(record.entries)
         self._text = bytearray(
@@ -48,7 +56,7 @@ class GameFiles:
         self._sure = 0
         """How many bytes at the start of the file are known to be those of `_text`."""
         self._record_behind = True
-        self._table = table_bytes(seating, racks)
+        self._table = table_bytes(seating, racks, stakes)
         self._table_behind = True
 
     @property
@@ -69,16 +77,21 @@ class GameFiles:
 
     def keep_table(self, seating: Seating, racks: Mapping[int, Rack]) -> None:
         self.seating, self.racks = seating, dict(racks)
-        if (table := table_bytes(seating, racks)) != self._table:
+        if (table := table_bytes(seating, racks, self.stakes)) != self._table:
             self._table, self._table_behind = table, True
             self.catch_up()
 
     def close(self) -> None:
         self.holder = None
-        if self.released or not self.catch_up():
+        if self.released:
+            return
+        written, over = self.catch_up(), replay(self.record).over
+        # Until its result is safe, a finished game stays among the saves, to be counted from there.
+        counted = not over or self._count(self.record, self.seating, self.stakes)
+        if not (written and counted):
             return
         self.released = True
-        if replay(self.record).over:
+        if over:
             retire(self._disk, self.path, self._lock)
         else:
             self._lock.release()

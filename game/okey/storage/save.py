@@ -7,6 +7,7 @@ from okey.engine import Rules
 from okey.play.rack import Rack
 from okey.play.record import Entry, Record
 from okey.play.seating import Seating
+from okey.progress.stakes import Stakes
 from okey.storage.game_files import GameFiles
 
 
@@ -37,6 +38,11 @@ class Save:
         return self._files.seating
 
     @property
+    def stakes(self) -> Stakes | None:
+        """None for a game that does not count."""
+        return self._files.stakes
+
+    @property
     def racks(self) -> dict[int, Rack]:
         """Each seat's arrangement as last kept, which may be some moves behind the record."""
         return dict(self._files.racks)
@@ -57,7 +63,7 @@ class Save:
             self._files.keep_table(seating, self._files.racks)
 
     def close(self) -> None:
-        """Let any copy resume the game or, if it is over, put it among the past games."""
+        """Let any copy resume the game or, if it is over, count it and put it away."""
         if self._files.holder is self:
             self._files.close()
 

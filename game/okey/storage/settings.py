@@ -1,10 +1,10 @@
 """The player's settings."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from okey.engine import Rules
-from okey.play.seating import Level, Player, Seating
+from okey.play.seating import Level, Seating
 
 
 @dataclass(slots=True, kw_only=True)
@@ -22,11 +22,15 @@ class Settings:
     larger: bool = False
     """Larger tiles and text."""
     pond: Literal["clock", "afternoon", "evening"] = "clock"
-    me: Player = field(default_factory=Player)
-    """The person who plays alone against the mascots."""
     level: Level = "medium"
     """How well the mascots play in a game started from the title."""
     last_rules: Rules | None = None
     last_seating: Seating | None = None
     lessons_offered: bool = False
-    lessons_done: tuple[str, ...] = ()
+    last_address: str = ""
+    """Of the server last called."""
+    ticket: str = ""
+    """The secret that gets a seat at an online table back, until that seat is given up."""
+    hosting: bool = False
+    """Whether that table is on this computer."""
+    hear_others: bool = True

@@ -1,6 +1,5 @@
 """The settings on disk. Each copy of the game writes only what was changed in it."""
 
-import dataclasses
 from contextlib import suppress
 
 from okey.errors import BadInput
@@ -73,17 +72,12 @@ class SettingsFile:
 
 def _parsed(fields: Document) -> tuple[Settings, list[str]]:
     reader = Reader()
-    found = reader.plain(fields, Settings, "me", "last_rules", "last_seating")
+    found = reader.plain(fields, Settings, "last_rules", "last_seating")
     for name in _VOLUMES:
         if not 0 <= found.get(name, 0) <= 10:
             reader.faults.append(name)
             del found[name]
     settings = Settings(**found)
-    if fields.get("me") is not None:
-        settings.me = reader.player(fields["me"], "me")
-        if settings.me.mascot is not None:
-            reader.faults.append("mascot")
-            settings.me = dataclasses.replace(settings.me, mascot=None)
     if fields.get("last_rules") is not None:
         settings.last_rules = reader.rules(fields["last_rules"], "last_rules")
     if fields.get("last_seating") is not None:
@@ -101,11 +95,4 @@ def _merged(before: Document, ours: Document, theirs: Document) -> Document:
     # Rules and seating must fit each other, so they come from one copy.
     if changed & (table := {"last_rules", "last_seating"}):
         changed |= table
-    merged = {**ours, **theirs, **{name: ours[name] for name in changed}}
-    if theirs:
-        mine = {name: value for name, value in ours["me"].items() if value != before["me"][name]}
-        merged["me"] = {**theirs["me"], **mine}
-        was, now = before["lessons_done"], ours["lessons_done"]
-        kept = [lesson for lesson in theirs["lessons_done"] if lesson in now or lesson not in was]
-        merged["lessons_done"] = list(dict.fromkeys([*kept, *(x for x in now if x not in was)]))
-    return merged
+    return {**ours, **theirs, **{name: ours[name] for name in changed}}

@@ -1,6 +1,6 @@
 """The file beside a record, with what the engine never sees: the seating and the racks."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from okey.engine import Rules
@@ -8,6 +8,7 @@ from okey.errors import BadInput
 from okey.i18n import N_
 from okey.play.rack import Rack
 from okey.play.seating import Seating
+from okey.progress.stakes import Stakes
 from okey.storage.disk import Disk, Newer, replace
 from okey.storage.documents import document_bytes, read_document
 from okey.storage.values import Reader, plain, unusable
@@ -23,32 +24,34 @@ def table_path(record_path: Path) -> Path:
     return record_path.with_suffix(".table.json")
 
 
-def table_bytes(seating: Seating, racks: Mapping[int, Rack]) -> bytes:
+def table_bytes(seating: Seating, racks: Mapping[int, Rack], stakes: Stakes | None) -> bytes:
     rows = {str(seat): rack.rows() for seat, rack in sorted(racks.items())}
-    return document_bytes(FORMAT, VERSION, {"seating": plain(seating), "racks": rows})
+    fields = {"seating": plain(seating), "racks": rows, "stakes": plain(stakes)}
+    return document_bytes(FORMAT, VERSION, fields)
 
 
 def read_table(
-    disk: Disk, record_path: Path, rules: Rules, usual: Seating
-) -> tuple[Seating, dict[int, Rack]]:
+    disk: Disk, record_path: Path, rules: Rules, usual: Callable[[], Seating]
+) -> tuple[Seating, dict[int, Rack], Stakes | None]:
     """Whatever the file still tells. Where it does not say who plays, `usual` sits down."""
     path = table_path(record_path)
     try:
         fields = read_document(path, FORMAT, VERSION)
     except FileNotFoundError:
-        return usual, {}
+        return usual(), {}, None
     except OSError as error:
         disk.cannot_read(_DAMAGED, error, path)
-        return usual, {}
+        return usual(), {}, None
     except (BadInput, Newer) as error:
         disk.keep_aside(_NEWER if isinstance(error, Newer) else _DAMAGED, error, path)
-        return usual, {}
+        return usual(), {}, None
     reader = Reader()
-    seating = reader.seating(fields.get("seating"), "seating", rules) or usual
+    seating = reader.seating(fields.get("seating"), "seating", rules) or usual()
     racks = reader.racks(fields.get("racks", {}), rules)
+    stakes = reader.stakes(fields.get("stakes"))
     if reader.faults and disk.keep_aside(_DAMAGED, unusable(reader.faults), path, copy=True):
         try:
-            replace(path, table_bytes(seating, racks))
+            replace(path, table_bytes(seating, racks, stakes))
         except OSError as error:
             disk.cannot_write(error)
-    return seating, racks
+    return seating, racks, stakes

@@ -2,6 +2,7 @@
 
 import dataclasses
 import unicodedata
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -13,6 +14,8 @@ from okey.i18n import _
 from okey.play.notation import parse_rules
 from okey.play.rack import FEWEST_COLUMNS, TIERS, Rack
 from okey.play.seating import Player, Seating, against_mascots
+from okey.progress.stakes import PADS, Stakes
+from okey.storage.disk import printable
 from okey.storage.documents import Document
 
 MOST_NAME = 40
@@ -55,8 +58,7 @@ class Reader:
         if "avatar" in found and not _is_avatar(found["avatar"]):
             self.faults.append("avatar")
             del found["avatar"]
-        letters = (c for c in found.get("name", "") if unicodedata.category(c) != "Cc")
-        found["name"] = "".join(letters)[:MOST_NAME]
+        found["name"] = fit_name(found.get("name", ""))
         return Player(**found)
 
     def seating(self, value: object, name: str, rules: Rules | None) -> Seating | None:
@@ -70,6 +72,17 @@ class Reader:
                     options = self.plain(value, Seating, "players")
                     return Seating(self._with_known_mascots(players), **options)
         self.faults.append(name)
+        return None
+
+    def stakes(self, value: object) -> Stakes | None:
+        if value is None:
+            return None
+        with suppress(msgspec.ValidationError):
+            stakes = msgspec.convert(value, Stakes, strict=False)
+            # An id made up afresh at each reading would let the game count twice.
+            if isinstance(value, dict) and value.get("id") and 0 <= stakes.pad <= PADS:
+                return stakes
+        self.faults.append("stakes")
         return None
 
     def racks(self, value: object, rules: Rules) -> dict[int, Rack]:
@@ -93,6 +106,11 @@ class Reader:
                 self.faults.append("mascot")
                 players[seat] = dataclasses.replace(player, mascot=free.pop(0))
         return tuple(players)
+
+
+def fit_name(name: str) -> str:
+    """A name that can be stored and drawn."""
+    return "".join(c for c in printable(name) if unicodedata.category(c) != "Cc")[:MOST_NAME]
 
 
 def _is_avatar(name: str) -> bool:

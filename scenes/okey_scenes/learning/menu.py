@@ -31,7 +31,7 @@ class LessonMenu(Panel):
         return _("Learn with Hops")
 
     def buttons(self) -> list[Button]:
-        done = self.app.settings.lessons_done
+        done = self.app.store.profiles.current.lessons
         due = next((lesson for lesson in lessons() if lesson.name not in done), None)
         cards = [
             Button(
@@ -55,7 +55,7 @@ class LessonMenu(Panel):
             text.write(canvas, _(lesson.title), title, text.Style(24, bold=True))
             corner = FRect(card.x + 8, card.y + 6, 36, 40)
             text.write(canvas, str(at + 1), corner, text.Style(30, theme.SOFT_INK, bold=True))
-            if lesson.name in self.app.settings.lessons_done:
+            if lesson.name in self.app.store.profiles.current.lessons:
                 canvas.draw(canvas.svg("icons/tick.svg", 1.3), (card.right - 28, card.y + 28))
 
     def _card(self, at: int) -> FRect:
@@ -95,8 +95,7 @@ def _to_menu(app: App) -> None:
 
 
 def _well_done(app: App, lesson: Lesson) -> None:
-    done = app.settings.lessons_done
-    app.change_settings(lessons_done=tuple(dict.fromkeys((*done, lesson.name))))
+    app.store.profiles.finish_lesson(lesson.name)
     label = _("Next lesson") if _following(lesson) else _("Play a short game")
     leave = partial(_to_menu, app)
     answers = [Answer(label, partial(_go_on, app, lesson)), Answer(_("All lessons"), leave)]

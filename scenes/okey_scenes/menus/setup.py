@@ -26,7 +26,7 @@ class Setup(Panel):
         settings = app.settings
         self.rules = settings.last_rules or Rules(points=10)
         if settings.last_seating is None:
-            alone = against_mascots(self.rules.players, settings.me)
+            alone = against_mascots(self.rules.players, app.store.profiles.me)
             self.seating = alone.with_player(1, newcomer(alone, mascot=False))
         else:
             self.seating = resized(settings.last_seating, self.rules.players)

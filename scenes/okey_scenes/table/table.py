@@ -60,7 +60,7 @@ class Table:
         self.sorts_itself = False
         """Whether the rack is kept tidy whatever help its player has asked for."""
         self._save = save
-        self._racks = dict(save.racks) if save else {}
+        self._racks = dict((save or session).racks)
         self.adopt(self.view)
 
     @property
@@ -100,8 +100,7 @@ class Table:
         return min(standing, key=lambda piece: piece not in gesture.pieces)
 
     def keep_racks(self) -> None:
-        if self._save:
-            self._save.keep_racks(self._racks)
+        (self._save or self.session).keep_racks(self._racks)
 
     def clear_racks(self) -> None:
         self._racks.clear()
@@ -136,8 +135,7 @@ class Table:
             self._save.keep_seating(self.session.seating)
         if seating == self.app.settings.last_seating:
             self.app.change_settings(last_seating=self.session.seating)
-        elif len(seating.people) == 1:
-            self.app.change_settings(me=changed)
+        self.app.store.profiles.keep_help(changed)
 
     def tell(self, line: str) -> None:
         """Show a line for a few seconds, in place of the prompt."""

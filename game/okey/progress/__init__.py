@@ -1,0 +1,1 @@
+"""The rules of progress: results, pearls, looks, careers and the daily deal."""

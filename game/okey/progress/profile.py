@@ -1,0 +1,33 @@
+"""One member of the family, with all that they have done."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from okey.play.seating import Player
+from okey.progress.looks import Outfit
+from okey.progress.results import Result
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    player: Player
+    """Their name, avatar and help, ready to sit at a table."""
+    lessons: frozenset[str]
+    outfit: Outfit
+    results: tuple[Result, ...]
+    """Oldest first."""
+    pearls: int
+
+    @property
+    def id(self) -> str:
+        return self.player.profile
+
+
+def same_name(one: str, other: str) -> bool:
+    return _folded(one) == _folded(other)
+
+
+def _folded(name: str) -> str:
+    # A Turkish keyboard's İ and ı are not undone by casefold().
+    plain = unicodedata.normalize("NFC", " ".join(name.split()))
+    return plain.replace("İ", "i").replace("ı", "i").casefold()

@@ -1,0 +1,107 @@
+"""What a finished game means for each person who played it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from okey.engine import Deal, Finish, Rules, State, Throw, apply, new_game, start_hand
+from okey.engine.rules import Game
+from okey.engine.scoring import places
+from okey.play.record import Played, Record
+from okey.play.seating import Level, Seating
+from okey.progress.stakes import Stakes
+
+Rivals = Literal["easy", "medium", "hard", "people"]
+_SHORT_PEARLS = (35, 20, 10, 5)
+_LONG_PEARLS = (60, 35, 20, 10)
+_SHORT_POINTS = 10
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Result:
+    """One person's share of one game."""
+
+    id: str
+    profile: str
+    game: Game
+    rivals: Rivals
+    teams: bool
+    place: int
+    pearls: int
+    plain: int = 0
+    """How many hands they finished in no special way. The next three can overlap."""
+    with_okey: int = 0
+    with_pairs: int = 0
+    in_one_turn: int = 0
+    best_opening: int = 0
+    pad: int = 0
+    day: str = ""
+    turns: int = 0
+    """The turns in which they finished a daily deal, or 0 if they did not."""
+
+    @property
+    def won(self) -> bool:
+        return self.place == 1
+
+
+def pearls_for(rules: Rules, place: int) -> int:
+    short = rules.hands == 1 or (rules.game == "classic" and rules.points <= _SHORT_POINTS)
+    return (_SHORT_PEARLS if short else _LONG_PEARLS)[place - 1]
+
+
+def turns_taken(record: Record, seat: int) -> int:
+    moves = (e.move for e in record.entries if isinstance(e, Played) and e.seat == seat)
+    return sum(isinstance(move, Throw | Finish) for move in moves)
+
+
+def results_of(record: Record, seating: Seating, stakes: Stakes) -> list[Result]:
+    """A result for each seat that has a profile, in a game that is over."""
+    ends = list(_ends_of_hands(record))
+    rules, state = record.rules, ends[-1]
+    ranking = places(rules, state.scores)
+    results = []
+    for seat in seating.people:
+        if not (profile := seating.players[seat].profile):
+            continue
+        # When the whole table is level, nobody has beaten anybody.
+        place = ranking[seat] if max(ranking) > 1 else 2
+        finishes = [hand for hand in state.results if hand.finisher == seat]
+        openings = [end.hand.openings[seat] for end in ends if end.hand]
+        results.append(
+            Result(
+                id=stakes.id,
+                profile=profile,
+                game=rules.game,
+                rivals=_rivals(rules, seating, seat),
+                teams=rules.teams,
+                place=place,
+                pearls=pearls_for(rules, place),
+                plain=sum(not (h.with_okey or h.with_pairs or h.in_one_turn) for h in finishes),
+                with_okey=sum(hand.with_okey for hand in finishes),
+                with_pairs=sum(hand.with_pairs for hand in finishes),
+                in_one_turn=sum(hand.in_one_turn for hand in finishes),
+                best_opening=max((o.value for o in openings if o and not o.pairs), default=0),
+                pad=stakes.pad,
+                day=stakes.day,
+                turns=turns_taken(record, seat) if stakes.day and finishes else 0,
+            )
+        )
+    return results
+
+
+def _ends_of_hands(record: Record) -> Iterator[State]:
+    state = new_game(record.rules)
+    for entry in record.entries:
+        if isinstance(entry, Deal):
+            state = start_hand(state, entry)[0]
+        else:
+            state = apply(state, entry.seat, entry.move)[0]
+        if not state.in_play:
+            yield state
+
+
+def _rivals(rules: Rules, seating: Seating, seat: int) -> Rivals:
+    """The weakest mascot opposed, so that one Hard among Easy ones is no win over Hard."""
+    others = (p for at, p in enumerate(seating.players) if at not in rules.side(seat))
+    levels: list[Level] = [player.level for player in others if player.mascot]
+    return min(levels, key=get_args(Level).index) if levels else "people"

@@ -1,0 +1,26 @@
+"""The log of an unexpected error. It stays on this computer."""
+
+import platform
+import tempfile
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+from okey.storage.disk import fresh_name, remove
+from okey.version import VERSION
+
+MOST_LOGS = 20
+
+
+def write_log(folder: Path, error: BaseException) -> Path | None:
+    """Where it was written: among the game's files if possible, and None if nowhere."""
+    heading = f"Pond Okey {VERSION}, Python {platform.python_version()}, {platform.platform()}\n\n"
+    content = "".join([heading, *traceback.format_exception(error)])
+    for choose in (lambda: folder / "logs", lambda: Path(tempfile.gettempdir())):
+        with suppress(OSError):
+            path = choose() / f"pond-okey-{fresh_name()}.log"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            remove(*sorted(path.parent.glob("pond-okey-*.log"))[: -(MOST_LOGS - 1)])
+            path.write_text(content, encoding="utf-8", errors="backslashreplace")
+            return path
+    return None
