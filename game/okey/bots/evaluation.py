@@ -74,7 +74,6 @@ def _best(rack: Tiles, view: View) -> Prospect:
 def _ranked(rack: Tiles, view: View, *, nearest_only: bool) -> list[Prospect]:
     okey, unseen = view.okey, view.unseen()
     thrown = Counter(chain(*view.piles))
-    plain = [plays_as(tile, okey) for tile in rack if tile is not okey]
     prospects = []
     for tile, (away, helpers) in outlooks(rack, okey, nearest_only=nearest_only).items():
         alive = tuple(filter(unseen.get, helpers))
@@ -85,7 +84,7 @@ def _ranked(rack: Tiles, view: View, *, nearest_only: bool) -> list[Prospect]:
                 helpers=alive,
                 live=sum(map(unseen.__getitem__, alive)),
                 dead=away > 0 and alive in ((), (okey,)),
-                ties=0 if tile is okey else _ties(plays_as(tile, okey), plain),
+                ties=0 if tile is okey else ties(tile, rack, okey),
             )
         )
     # Last of all, a face that has been thrown before is less likely to help the next player.
@@ -95,16 +94,17 @@ def _ranked(rack: Tiles, view: View, *, nearest_only: bool) -> list[Prospect]:
     )
 
 
-def _ties(face: Tile, plain: list[Tile]) -> int:
+def ties(tile: Tile, rack: Tiles, okey: Tile) -> int:
     """Two for each neighbour in a run or a group, and one for each tile a gap away."""
+    face = plays_as(tile, okey)
     colour, at = divmod(face, 13)
-    ties = 0
-    for other in set(plain) - {face}:
+    total = 0
+    for other in {plays_as(held, okey) for held in rack if held is not okey} - {face}:
         other_colour, other_at = divmod(other, 13)
         if other_colour != colour:
-            ties += 2 * (other_at == at)
+            total += 2 * (other_at == at)
         else:
             low, high = sorted((at, other_at))
             apart = min(high, 13 - high) if low == 0 else high - low
-            ties += max(0, 3 - apart)
-    return ties
+            total += max(0, 3 - apart)
+    return total

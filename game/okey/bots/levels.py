@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from okey.bots import okey101
 from okey.bots.casual import casual
-from okey.bots.players import Bot, steady
+from okey.bots.hard import hard
+from okey.bots.players import Bot
 from okey.engine import Move, View
 
 __all__ = ["LEVELS", "TASTES", "bot_for"]
@@ -31,7 +32,7 @@ class _Levelled:
 
 
 def _classic(view: View, level: str, taste: str | None) -> Move:
-    return steady(view) if level == "hard" else casual(view, 0.5 if level == "easy" else 0.15)
+    return hard(view) if level == "hard" else casual(view, 0.5 if level == "easy" else 0.15)
 
 
 _GAMES: dict[str, Callable[[View, str, str | None], Move]] = {
