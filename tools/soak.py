@@ -31,7 +31,8 @@ from okey.engine import (
     view_for,
 )
 from okey.engine.finishing import finishing_tiles
-from okey.engine.shapes import highest_sets, pair_shapes, set_shapes
+from okey.engine.highest import highest_sets
+from okey.engine.shapes import pair_shapes, set_shapes
 from okey.engine.state import Hand
 from okey.engine.table import tiles_of
 from okey.engine.tiles import ALL_TILES

@@ -89,7 +89,7 @@ def _batch(defaults: Fields) -> None:
 def _solve(fields: Fields) -> tuple[_Classic | _Opening, Iterator[str]]:
     """The answer, and its verdict in words."""
     from okey.engine import Rules, okey_for
-    from okey.engine.shapes import all_in_sets
+    from okey.engine.highest import all_in_sets
     from okey.engine.tiles import check_copies
     from okey.play.notation import parse_rules
     from okey.play.reading import tile_field, tiles_field

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from okey.engine import laying
+from okey.engine.highest import all_in_sets, highest_sets
 from okey.engine.laying import Turn
 from okey.engine.moves import Add, Lay, Refused, Swap
 from okey.engine.rules import Rules
-from okey.engine.shapes import all_in_sets, highest_sets, pair_count, pair_shapes, set_shapes
+from okey.engine.shapes import pair_count, pair_shapes, set_shapes
 from okey.engine.table import Placed, TableSet, okey_standing_for, wanted
 from okey.engine.tiles import Tile, plays_as
 

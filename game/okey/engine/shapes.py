@@ -1,4 +1,4 @@
-"""Every set and pair that can be made from a rack, and the best opening among them."""
+"""Every set and pair that can be made from a rack."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,13 +6,12 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from okey.engine.packing import OKEY, UNITS, Packer, supply_of, unit
+from okey.engine.packing import OKEY, UNITS, unit
 from okey.engine.table import Placed, Placeds, SetKind
-from okey.engine.tiles import Colour, Tile, Tiles, plays_as, without
+from okey.engine.tiles import Colour, Tile, Tiles, plays_as
 
 MOST_LAID = 21
 LONGEST_RUN = 14
-_PER_POINT = 64
 
 
 class Shape(NamedTuple):
@@ -24,8 +23,10 @@ class Shape(NamedTuple):
     """The positions of its okeys."""
     needs: int
     points: int
-    merit: int
-    """Its points, and between equals the fewer okeys."""
+
+    @property
+    def merit(self) -> int:
+        return self.points
 
     def placed(self, okey: Tile) -> Placeds:
         return tuple(
@@ -43,7 +44,7 @@ def set_shapes(
         if tile is not okey:
             held |= UNITS[plays_as(tile, okey)]
     okeys = tiles.count(okey)
-    for kind, faces, bits in _outlines(run_12_13_1, longest):
+    for kind, faces, bits in outlines(run_12_13_1, longest):
         lacking = bits & ~held
         if lacking.bit_count() <= okeys:
             yield from _fillings(kind, faces, lacking, okeys)
@@ -55,9 +56,9 @@ def pair_shapes(tiles: Sequence[Tile], okey: Tile) -> Iterator[Shape]:
     for tile, copies in sorted(Counter(tiles).items()):
         face, own = plays_as(tile, okey), unit(tile, okey)
         if copies == 2:
-            yield Shape("pair", (face, face), (0, 1) if tile is okey else (), 2 * own, 1, 1)
+            yield Shape("pair", (face, face), (0, 1) if tile is okey else (), 2 * own, 1)
         if okeys and tile is not okey:
-            yield Shape("pair", (face, face), (1,), own + OKEY, 1, 1)
+            yield Shape("pair", (face, face), (1,), own + OKEY, 1)
 
 
 def pair_count(tiles: Sequence[Tile], okey: Tile) -> int:
@@ -67,53 +68,22 @@ def pair_count(tiles: Sequence[Tile], okey: Tile) -> int:
     return twins + min(okeys, (okeys + len(copies) - twins) // 2)
 
 
-@lru_cache(maxsize=256)
-def highest_sets(
-    tiles: Tiles, okey: Tile, run_12_13_1: bool, taken: Tile | None = None, use: bool = False
-) -> tuple[Shape, ...]:
-    """The sets of the highest total that leave a tile to throw from a rack of 22.
-
-    The `taken` tile cannot be that tile, and with `use` it must be in a set.
-    """
-    supply = supply_of(tiles, okey)
-    # Longer runs split into runs of three to five.
-    packer = Packer(set_shapes(tiles, okey, run_12_13_1, longest=5), supply)
-    using = unit(taken, okey) if use and taken is not None else 0
-    best = packer.best(supply, using=using) or ()
-    if len(tiles) <= MOST_LAID or sum(len(shape.faces) for shape in best) < MOST_LAID:
-        return best
-    throwable = dict.fromkeys(tiles if taken is None else without(tiles, taken))
-    choices = (packer.best(supply - unit(kept, okey), using=using) or () for kept in throwable)
-    return max(choices, key=lambda shapes: sum(shape.merit for shape in shapes))
-
-
-@lru_cache(maxsize=256)
-def all_in_sets(tiles: Tiles, okey: Tile, run_12_13_1: bool, taken: Tile | None) -> bool:
-    """Whether 21 tiles go into sets, leaving one to throw which is not the taken tile."""
-    if len(tiles) <= MOST_LAID:
-        return False
-    supply = supply_of(tiles, okey)
-    packer = Packer(set_shapes(tiles, okey, run_12_13_1, longest=5), supply, whole=True)
-    throwable = set(tiles if taken is None else without(tiles, taken))
-    return any(packer.best(supply - unit(kept, okey)) for kept in throwable)
-
-
 @cache
-def _outlines(run_12_13_1: bool, longest: int) -> list[tuple[SetKind, Tiles, int]]:
+def outlines(run_12_13_1: bool, longest: int) -> list[tuple[SetKind, Tiles, int]]:
     top = 14 if run_12_13_1 else 13
-    outlines: list[tuple[SetKind, Tiles]] = [
+    found: list[tuple[SetKind, Tiles]] = [
         ("run", tuple(Tile.of(colour, low + step) for step in range(length)))
         for length in range(3, longest + 1)
         for colour in Colour
         for low in range(1, top + 2 - length)
     ]
-    outlines += [
+    found += [
         ("group", tuple(Tile.of(colour, number) for colour in colours))
         for size in range(3, min(4, longest) + 1)
         for number in range(1, 14)
         for colours in combinations(Colour, size)
     ]
-    return [(kind, faces, sum({UNITS[face] for face in faces})) for kind, faces in outlines]
+    return [(kind, faces, sum({UNITS[face] for face in faces})) for kind, faces in found]
 
 
 @lru_cache(maxsize=8192)
@@ -130,7 +100,7 @@ def _fillings(kind: SetKind, faces: Tiles, lacking: int, okeys: int) -> tuple[Sh
             if kind == "group" and not _first_colouring(real, [faces[at] for at in wild]):
                 continue
             needs = sum(UNITS[face] for face in real) + OKEY * len(wild)
-            shapes.append(Shape(kind, faces, wild, needs, points, _PER_POINT * points - len(wild)))
+            shapes.append(Shape(kind, faces, wild, needs, points))
     return tuple(shapes)
 
 
