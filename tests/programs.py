@@ -1,5 +1,6 @@
-"""System programs that some tests need. A user may lack them; CI may not."""
+"""Programs and modules that some tests need. A user may lack them; CI may not."""
 
+import importlib
 import os
 import shutil
 
@@ -8,9 +9,17 @@ import pytest
 
 def require(name):
     """The program's path. Without it the test is skipped, or in CI fails."""
-    path = shutil.which(name)
-    if path is None:
-        if os.environ.get("CI", "").lower() in ("true", "1"):
-            pytest.fail(f"{name} is not installed, and CI must run every test")
-        pytest.skip(f"this test needs the program {name}, which is not installed")
-    return path
+    return shutil.which(name) or _lacking(f"the program {name}")
+
+
+def require_module(name):
+    try:
+        return importlib.import_module(name)
+    except ImportError:
+        return _lacking(f"the Python module {name}")
+
+
+def _lacking(what):
+    if os.environ.get("CI", "").lower() in ("true", "1"):
+        pytest.fail(f"{what} is not installed, and CI must run every test")
+    pytest.skip(f"this test needs {what}, which is not installed")

@@ -32,7 +32,7 @@ export class Home {
 
   draw() {
     const settings = () => openSettings(this.#app);
-    refill(this.#corner, iconButton("settings", _("Language"), "/web/icons/globe.svg", settings));
+    refill(this.#corner, iconButton("settings", _("Language"), "/art/icons/globe.svg", settings));
     const ways = this.#invitation ? this.#invited() : this.#ways();
     refill(this.#card, profileForm(), el(".ways", {}, ways));
   }

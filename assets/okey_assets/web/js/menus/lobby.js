@@ -38,7 +38,7 @@ export class Lobby {
       table.can_start
         ? button("start", label, () => app.send({ type: "start" }), ".go")
         : el("p.waiting", { role: "status" }, waitingFor(table)),
-      iconButton("settings", _("Language"), "/web/icons/globe.svg", () => openSettings(app)),
+      iconButton("settings", _("Language"), "/art/icons/globe.svg", () => openSettings(app)),
     );
   }
 

@@ -42,7 +42,7 @@ export class Hud {
       button("scores", [_("Scores"), el("small", {}, which)], () => openScores(scene)),
     ]);
     refresh(this.#talk, [
-      iconButton("talk", _("Say something"), "/web/icons/say.svg", () => app.talk.open()),
+      iconButton("talk", _("Say something"), "/art/icons/say.svg", () => app.talk.open()),
     ]);
     write(this.#words, remark || advice?.words || this.#whatNow());
     const tone = (remark && "remark") || (advice && "taught") || (view.can.length && "urgent");
