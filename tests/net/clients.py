@@ -3,6 +3,8 @@
 import asyncio
 import json
 import time
+import urllib.error
+import urllib.request
 
 import aiohttp
 
@@ -10,7 +12,7 @@ from okey.engine import Draw, Throw
 from okey.net import Client
 from okey.play.seating import Player
 
-PATIENCE = 60
+PATIENCE = 30
 
 
 def until(condition, *clients):
@@ -48,6 +50,17 @@ def drained(session):
 
 def idle_move(view):
     return Draw() if view.must_draw else Throw(view.rack[-1])
+
+
+def fetched(url, **headers):
+    """The status, headers and body."""
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    try:
+        reply = direct.open(urllib.request.Request(url, headers=headers), timeout=PATIENCE)
+    except urllib.error.HTTPError as error:
+        reply = error
+    with reply:
+        return reply.status, reply.headers, reply.read()
 
 
 class Bare:
@@ -105,6 +118,15 @@ class Bare:
 
     def move(self, **move):
         return self.ask("move", step=self.latest("update")["step"], move=move)
+
+    def watch_for(self, kind, condition):
+        """Read on until such a message meets the condition."""
+        while not condition(message := self.next(kind)):
+            pass
+        return message
+
+    def ping_frame(self):
+        self._loop.run_until_complete(self._socket.ping())
 
     def close(self):
         if not self._loop.is_closed():

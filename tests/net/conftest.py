@@ -23,7 +23,7 @@ def tidy(monkeypatch):
 
 @pytest.fixture
 def serve(tidy, tmp_path):
-    return lambda **options: tidy.enter_context(serving(tmp_path, **options))
+    return lambda folder=tmp_path, **options: tidy.enter_context(serving(folder, **options))
 
 
 @pytest.fixture
@@ -34,6 +34,20 @@ def bare(tidy):
         return client
 
     return connect
+
+
+@pytest.fixture
+def back(bare):
+    """Brings someone back to their seat, on a new connection."""
+
+    def resume(server, before, **fields):
+        client = bare(server)
+        client.code, client.token = before.code, before.token
+        welcome = client.arrive("resume", code=client.code, token=client.token, **fields)
+        assert welcome["type"] == "welcome", welcome
+        return client
+
+    return resume
 
 
 @pytest.fixture

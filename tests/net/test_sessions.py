@@ -188,6 +188,9 @@ def test_a_host_who_tampers_with_a_sealed_deal_is_found_out(serve, cheat):
     game = server.table(code).game
     if cheat == "another deal":
         server.play_on(code, Record(TWO, (other,)))
+        until(
+            lambda: ada.session._step == bo.session._step == server.table(code).game.step, ada, bo
+        )
     else:
         game.state = Game(Record(TWO, (other,)), "").state
     for client in (bo, ada):
@@ -198,6 +201,21 @@ def test_a_host_who_tampers_with_a_sealed_deal_is_found_out(serve, cheat):
     assert until(ada.take_notices, ada) == ["That deal was not the one that the host had sealed."]
     drained(ada.session)
     assert ada.session.hand_record() is None
+
+
+@pytest.mark.parametrize("withheld", ["seal", "opened"])
+def test_a_host_who_seals_too_late_or_never_opens_the_deal_is_found_out(
+    serve, monkeypatch, withheld
+):
+    honest = getattr(Game, withheld)
+    monkeypatch.setattr(Game, withheld, lambda game: {"type": "nothing"})
+    server = serve(deals=[deal_with(SETS, players=2)])
+    ada, bo = started(server.url, replace(TWO, hands=1))
+    if withheld == "seal":
+        table = server.table(ada.lobby.code)
+        server.inside(lambda: [guest.send(honest(table.game)) for guest in table.guests])
+    ada.session.submit(Finish(ada.session.view.rack[-1]))
+    assert until(bo.take_notices, bo) == ["That deal was not the one that the host had sealed."]
 
 
 def test_the_host_arranges_the_table_and_everyone_hears_the_talk(serve):

@@ -25,7 +25,8 @@ def add_parser(commands: Commands) -> None:
     add("--host", metavar="H", help=_("the address to listen on (default: every network)"))
     add("--port", type=int, metavar="P", help=_("the port (default: 8101; 0 is any free one)"))
     add("--url", metavar="URL", help=_("the address for links, such as https://okey.example.org"))
-    add("--behind-proxy", action="store_true", help=_("believe a proxy's X-Forwarded-For"))
+    proxied = _("listen on this computer only, and believe a proxy's X-Forwarded-For")
+    add("--behind-proxy", action="store_true", help=proxied)
     add("--data", type=Path, metavar="DIR", help=_("where to keep tables and the leaderboard"))
     add("--json", action="store_true", help=_("print JSON for another program"))
     parser.set_defaults(run=run)
@@ -49,7 +50,9 @@ def run(args: argparse.Namespace) -> int:
         behind_proxy=args.behind_proxy,
     )
     allow_many_connections()
-    listener = listen((args.host or links.EVERYWHERE).strip(), port)
+    # Whoever could go round the proxy could claim any address, and so escape the limits.
+    usual = links.LOOPBACK if args.behind_proxy else links.EVERYWHERE
+    listener = listen((args.host or usual).strip(), port)
     asyncio.run(_serve(listener, options, args.json))
     return 0
 

@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 from itertools import count
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 
@@ -15,14 +15,28 @@ from okey.net import links
 from okey.net.failures import Why
 from okey.net.limits import MOST_CHAT, MOST_NAME, PROTOCOL
 from okey.net.line import Fields, Line
-from okey.net.lobby import Clock, Leader, Lobby, OnlineSeating, Said, read_lobby
+from okey.net.lobby import (
+    Clock,
+    Leader,
+    Lobby,
+    OnlineSeating,
+    Said,
+    read_clock,
+    read_leaders,
+    read_lobby,
+    read_said,
+)
 from okey.net.remote import RemoteSession
+from okey.net.seals import Opened
 from okey.net.talk import Kind, one_line
 from okey.play.notation import fields_of
 from okey.play.seating import Level, Player
 
 Status = Literal["connecting", "connected", "reconnecting", "ended"]
 _KEEP_SECONDS = 0.4
+_MOST_AT_ONCE = 500
+_MOST_WORDS = 2 * MOST_CHAT
+_NONSENSE = ValueError, LookupError, TypeError, AttributeError, OverflowError, msgspec.MsgspecError
 
 
 class Client:
@@ -42,6 +56,7 @@ class Client:
         self.leaders: tuple[Leader, ...] | None = None
         self.ticket: str | None = None
         """A secret that `resume` takes, to get this seat back after the game was closed."""
+        self.site = site
         self._me = me or Player()
         self._language = i18n.language()
         self._ids = count(1)
@@ -89,13 +104,17 @@ class Client:
         link, _mark, token = ticket.partition("#")
         site, code = _table_at(link, "")
         site = links.read_link(address)[0] if address else site
-        return Client(site, {"type": "resume", "code": code, "token": token}, me)
+        client = Client(site, {"type": "resume", "code": code, "token": token}, me)
+        client.ticket = ticket
+        return client
 
     def poll(self) -> None:
-        while self.status != "ended" and not self._line.heard.empty():
+        for _message in range(min(self._line.heard.qsize(), _MOST_AT_ONCE)):
+            if self.status == "ended":
+                break
             try:
                 self._hear(self._line.heard.get())
-            except (ValueError, LookupError, TypeError, AttributeError, msgspec.MsgspecError):
+            except _NONSENSE:
                 self._end(Why.BAD_MESSAGE)
         if self.status == "connected":
             if self._language != i18n.language():
@@ -181,7 +200,7 @@ class Client:
     def _end(self, why: Why, wait: float = 0) -> None:
         if self.status != "ended":
             self.status, self.why, self.clock = "ended", why, None
-            if why not in (Why.HOST_LOST, Why.REPLACED):
+            if why not in (Why.HOST_LOST, Why.REPLACED, Why.UNREACHABLE):
                 self.ticket = None
             self._line.hang_up(wait)
 
@@ -194,10 +213,11 @@ class Client:
                 if self.session:
                     self.session.rejoin()
             case "dropped":
-                self.status, self.why, self.clock = "reconnecting", message["why"], None
+                self.status, self.why, self.clock = "reconnecting", Why(message["why"]), None
             case "ended":
                 self._end(message["why"])
             case "table":
+                self._warn_of(self.session.miss_opening() if self.session else None)
                 before, self.lobby = self.lobby, read_lobby(message)
                 if not self.lobby.started or (before and before.game != self.lobby.game):
                     self.session, self.clock, self._seals = None, None, {}
@@ -207,30 +227,43 @@ class Client:
             case "update":
                 self._hear_update(message)
             case "opened" if self.session:
-                opened = self.session.hear_opened(self._seals.get(message["hand"], ""), message)
-                if opened and not opened.fair:
-                    self._notices.append(_("That deal was not the one that the host had sealed."))
+                seal = self._seals.get(message["hand"], "")
+                self._warn_of(self.session.hear_opened(seal, message))
             case "refused":
-                self._notices.append(one_line(message["words"]))
+                self._notices = [*self._notices[-99:], one_line(message["words"][:_MOST_WORDS])]
                 if self.session:
                     self.session.hear_refusal(message["reply_to"])
-            case "clock":
-                self.clock = _clock(message["clock"])
-            case "said":
-                self._said = [*self._said[-99:], msgspec.convert(message, Said)]
+            case "clock" if self.lobby:
+                self.clock = read_clock(message["clock"], self.lobby)
+            case "said" if self.lobby and (said := read_said(message, self.lobby)):
+                self._said = [*self._said[-99:], said]
             case "leaders":
-                self.leaders = msgspec.convert(message["rows"], tuple[Leader, ...])
+                self.leaders = read_leaders(message["rows"])
+
+    def _warn_of(self, opened: Opened | None) -> None:
+        if opened and not opened.fair:
+            self._notices.append(_("That deal was not the one that the host had sealed."))
 
     def _hear_update(self, message: Fields) -> None:
-        self.clock = _clock(message["clock"])
+        if self.lobby is None:
+            raise ValueError("an update came before the table")
+        self.clock = read_clock(message["clock"], self.lobby)
+        # A seal that comes after its deal has been shown binds the host to nothing.
+        self._seals.setdefault(message["view"]["hand"], "")
         if self.session:
+            if message["view"]["result"] is None:
+                self._warn_of(self.session.miss_opening())
             self.session.hear_update(message)
-        elif self.lobby:
+        else:
             players = [place.player for place in self.lobby.seats]
             if (seat := self.lobby.seat) is not None:
                 mine = players[seat]
                 players[seat] = replace(self._me, name=mine.name, avatar=mine.avatar)
-            self.session = RemoteSession(OnlineSeating(tuple(players)), message, self._send)
+            seating = OnlineSeating(tuple(players), own=seat)
+            session = RemoteSession(seating, message, self._send)
+            if (session.view.rules, session.seat) != (self.lobby.rules, seat):
+                raise ValueError("the game does not match the table")
+            self.session = session
 
 
 def _table_at(link: str, typed: str) -> tuple[str, str]:
@@ -239,9 +272,3 @@ def _table_at(link: str, typed: str) -> tuple[str, str]:
     if code is None:
         raise BadInput(_("A table's code is six digits."))
     return site, code
-
-
-def _clock(fields: Any) -> Clock | None:
-    if fields is None:
-        return None
-    return Clock(int(fields["seat"]), time.monotonic() + fields["seconds"], float(fields["of"]))

@@ -9,12 +9,12 @@ import aiohttp
 import msgspec
 
 from okey.net.failures import Why
+from okey.net.limits import MOST_SENT
 from okey.net.line import Fields, Line
 
 _ANSWER_SECONDS = 8
 _HEARTBEAT_SECONDS = 8
 _LONGEST_PAUSE = 3
-_MOST_BYTES = 4 << 20
 
 
 def keep_up(line: Line) -> Why:
@@ -49,7 +49,7 @@ class _Dialler:
         try:
             async with asyncio.timeout(_ANSWER_SECONDS) as answering:
                 url, beat = f"{self._line.site}/ws", _HEARTBEAT_SECONDS
-                async with http.ws_connect(url, heartbeat=beat, max_msg_size=_MOST_BYTES) as socket:
+                async with http.ws_connect(url, heartbeat=beat, max_msg_size=MOST_SENT) as socket:
                     return await self._talk(socket, answering)
         except aiohttp.ClientSSLError:
             return Why.UNTRUSTED, False

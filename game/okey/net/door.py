@@ -3,6 +3,7 @@
 import asyncio
 import ipaddress
 from collections import Counter
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from aiohttp import WSMsgType, web
@@ -34,7 +35,11 @@ class Door:
         limits, pace = self._hall.house.limits, self._hall.house.pace
         # A frame a little over the limit is told why; a far larger one is not even read.
         socket = web.WebSocketResponse(
-            timeout=2, heartbeat=pace.heartbeat, compress=False, max_msg_size=4 * MOST_BYTES
+            timeout=2,
+            heartbeat=pace.heartbeat,
+            autoping=False,
+            compress=False,
+            max_msg_size=4 * MOST_BYTES,
         )
         await socket.prepare(request)
         if request.transport is None:
@@ -93,13 +98,17 @@ class _Visit:
         silence = asyncio.get_running_loop().call_later(patience, guest.end, why)
         try:
             async for frame in socket:
-                silence.cancel()
-                if guest.ended or frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+                if guest.ended or frame.type is WSMsgType.ERROR:
                     break
-                if guest.messages.spend():
-                    await self._hear(frame.data)
-                else:
+                # Pings are answered here, and not by aiohttp, so that they count too.
+                if not guest.messages.spend():
                     guest.end(Why.TOO_FAST)
+                elif frame.type is WSMsgType.PING:
+                    with suppress(ConnectionError):
+                        await socket.pong(frame.data)
+                elif frame.type is not WSMsgType.PONG:
+                    silence.cancel()
+                    await self._hear(frame.data)
                 if guest.ended:
                     break
                 # Frames that are already here would otherwise all be read before anyone else's.

@@ -1,5 +1,6 @@
 """All of a server's tables, and the way in to them."""
 
+import asyncio
 import time
 
 from okey.engine import Rules
@@ -57,8 +58,6 @@ class Hall:
             if now - table.used_at > pace.idle:
                 room.close(Why.EXPIRED)
                 continue
-            if room.unsaved:
-                room.save()
             if not table.private and table.game is None:
                 if not table.bots_offered and now - table.opened_at >= pace.offer_bots:
                     table.bots_offered = True
@@ -66,6 +65,13 @@ class Hall:
                 for person in table.seats.people:
                     if not table.is_here(person) and now - person.away_since > pace.grace:
                         room.dismiss(person, Why.LEFT)
+
+    async def save_racks(self) -> None:
+        """One table at a time, so that no move waits for all of them to be written."""
+        for code in list(self.rooms):
+            if (room := self.rooms.get(code)) and room.unsaved:
+                room.save()
+                await asyncio.sleep(0)
 
     def _add(self, table: Table) -> Room:
         room = self.rooms[table.code] = Room(table, self.house, self.rooms.pop)

@@ -2,13 +2,13 @@
 
 import asyncio
 import hashlib
-import logging
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from okey.bots.levels import LEVELS
-from okey.i18n import _
+from okey.i18n import N_
+from okey.net.log import warn
 from okey.net.table import Table
 from okey.net.wire import Fields
 from okey.play.names import own_name
@@ -16,7 +16,6 @@ from okey.play.seating import Player
 
 VERSION = 1
 MOST_ROWS = 20
-_log = logging.getLogger(__name__)
 
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS results (
@@ -81,12 +80,16 @@ class Leaderboard:
                 insert = "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
                 self._database.executemany(insert, rows)
         except sqlite3.Error as error:
-            _log.warning(_("A result could not be added to the leaderboard: %s"), error)
+            warn(N_("A result could not be added to the leaderboard: {cause}"), cause=error)
 
     def _read(self, game: str, level: str | None) -> list[tuple[str, str, int, int, int]]:
         if (game, level) not in self._known:
             wanted = {"game": game, "level": level, "most": MOST_ROWS}
-            self._known[game, level] = self._database.execute(_TOP, wanted).fetchall()
+            try:
+                self._known[game, level] = self._database.execute(_TOP, wanted).fetchall()
+            except sqlite3.Error as error:
+                warn(N_("The leaderboard cannot be read: {cause}"), cause=error)
+                self._known[game, level] = []
         return self._known[game, level]
 
 
@@ -95,15 +98,15 @@ def _connect(folder: Path | None) -> sqlite3.Connection:
         path, database = folder / "leaders.sqlite3", None
         try:
             database = sqlite3.connect(path)
-            if database.execute("PRAGMA user_version").fetchone()[0] > VERSION:
-                raise sqlite3.DatabaseError(_("it is from a newer Pond Okey"))
-            database.executescript(_SCHEMA)
-            return database
+            if database.execute("PRAGMA user_version").fetchone()[0] <= VERSION:
+                database.executescript(_SCHEMA)
+                return database
+            warn(N_("{file} is from a newer Pond Okey, and is left as it is."), file=path)
         except sqlite3.Error as error:
-            message = _("%s is left as it is, and this run's leaderboard will not be kept: %s")
-            _log.warning(message, path, error)
-            if database:
-                database.close()
+            message = N_("{file} cannot be used, so new results will not be kept: {cause}")
+            warn(message, file=path, cause=error)
+        if database:
+            database.close()
     database = sqlite3.connect(":memory:")
     database.executescript(_SCHEMA)
     return database

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 PROTOCOL = 1
 PORT = 8101
 MOST_BYTES = 4096
+MOST_SENT = 1 << 20
+"""To a client: the bytes that may wait for it, and so the largest message."""
 MOST_DEPTH = 8
 MOST_NAME = 12
 MOST_CHAT = 200
@@ -25,7 +27,7 @@ class Limits:
     connections: int = 2500
     connections_per_address: int = 64
     watchers: int = 8
-    unsent_bytes: int = 1 << 20
+    unsent_bytes: int = MOST_SENT
     messages: Rate = Rate(60, 20)
     talk: Rate = Rate(5, 0.5)
     wrong_codes: Rate = Rate(10, 1 / 60)

@@ -25,6 +25,7 @@ from okey.engine import (
 from okey.errors import BadInput
 from okey.net import wire
 from okey.net.seals import Opened, verified
+from okey.net.soundness import check_update
 from okey.net.wire import Fields
 from okey.play.notation import move_fields
 from okey.play.rack import FEWEST_COLUMNS, TIERS, Rack
@@ -73,6 +74,11 @@ class RemoteSession(TableSession):
     @property
     def has_news(self) -> bool:
         return bool(self._updates)
+
+    @property
+    def behind(self) -> int:
+        """How many updates have yet to be shown."""
+        return len(self._updates)
 
     @property
     def waiting_for_deal(self) -> bool:
@@ -161,6 +167,12 @@ class RemoteSession(TableSession):
         self.opened[hand] = verified(seal, fields["salt"], fields["record"], self._true, self._seen)
         return self.opened[hand]
 
+    def miss_opening(self) -> Opened | None:
+        """The table is moving on. A deal that has ended and was not opened has failed its check."""
+        if self._true.result is None or self._rejoining:
+            return None
+        return self.hear_opened("", {"salt": "", "record": ""})
+
     def _correct(self, shown: View, events: tuple[Event, ...], view: View) -> None:
         """Lead from what has been shown to the truth: by events if they do, or else by a jump."""
         foresaw = any(sent.foreseen for sent in self._sent)
@@ -209,7 +221,10 @@ def _read(fields: Fields, before: View | None) -> tuple[tuple[Event, ...], View]
         history += tuple(masked(event, None) for event in events)
         results = before.results if before else ()
         results += tuple(event.result for event in events if isinstance(event, HandEnded))
-    return events, wire.read_view(fields["view"], history, results)
+    view = wire.read_view(fields["view"], history, results)
+    known = before or view
+    check_update(events, view, known.rules, known.seat)
+    return events, view
 
 
 def _kept_racks(text: str, view: View) -> dict[int, Rack]:

@@ -93,6 +93,8 @@ class Requests:
                 dealer.undo(asker)
             case messages.AddAll():
                 adds = await self.room.house.hints.think(add_all, view)
+                # The table may have closed, or removed this guest, during the search.
+                self._require(not self._guest.ended)
                 self._check_in_time(message.step)
                 if not adds:
                     reason = guide.why_no_adding(view)

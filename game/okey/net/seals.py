@@ -42,7 +42,8 @@ def verified(seal: str, salt: str, text: str, last: View, seen: Sequence[View]) 
     """Play the record through. `seen` holds the views that this seat was shown of the hand."""
     unfair = Opened(last.hand_number, False, None)
     lines = text.splitlines()
-    if len(lines) < 2 or seal_of(salt, lines[1]) != seal:
+    # Each move makes at least one event, so a longer record is not worth playing through.
+    if not 2 <= len(lines) <= len(last.history) + 1 or seal_of(salt, lines[1]) != seal:
         return unfair
     try:
         deal = parse_deal(field(decode_json(lines[1]), "deal", dict))
@@ -57,20 +58,20 @@ def verified(seal: str, salt: str, text: str, last: View, seen: Sequence[View]) 
 
 def _leads_to(deal: Deal, entries: Sequence[Entry], last: View, seen: Sequence[View]) -> bool:
     state = start_hand(new_game(last.rules), deal)[0]
-    hands = [state.hand]
+    racks = {}
     for entry in entries:
         if isinstance(entry, Played):
             state = apply_move(state, entry.seat, entry.move)[0]
-            hands.append(state.hand)
+        if state.hand and last.seat is not None:
+            racks[len(state.hand.history)] = state.hand.racks[last.seat]
     end = view_for(state, None)
     if _moves(end.history) != _moves(last.history) or last.result is None:
         return False
-    if end.result and end.result.racks != last.result.racks:
+    if end.result is None or end.result.racks != last.result.racks:
         return False
     if last.seat is None:
         return True
     # Moves that were undone are not in the record, so racks are compared just after each draw.
-    racks = {len(hand.history): hand.racks[last.seat] for hand in hands if hand}
     fresh = (v for v in seen if len(v.history) == 1 or isinstance(v.history[-1], Drew))
     return all(racks.get(len(view.history)) == view.rack for view in fresh)
 

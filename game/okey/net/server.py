@@ -109,6 +109,7 @@ class Server:
             try:
                 self.hall.sweep()
                 self.door.arrivals.forget_the_full()
+                await self.hall.save_racks()
             except Exception:
                 _log.exception("The tables could not be swept.")
 

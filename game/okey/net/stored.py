@@ -1,6 +1,5 @@
 """Tables on the disk: each is a small JSON file, beside the ordinary record of its game."""
 
-import logging
 import os
 import time
 from collections.abc import Iterator
@@ -11,9 +10,10 @@ from typing import Any, Literal
 import msgspec
 
 from okey.errors import BadInput
-from okey.i18n import _
+from okey.i18n import N_, _
 from okey.net.game import Game
 from okey.net.links import read_code
+from okey.net.log import warn
 from okey.net.seats import Person, Seat, Seats
 from okey.net.table import Table
 from okey.play.names import AVATARS
@@ -27,7 +27,6 @@ from okey.storage.locks import Lock
 FORMAT = "okey-online-table"
 VERSION = 1
 KEPT_SECONDS = 24 * 3600
-_log = logging.getLogger(__name__)
 
 
 class _Head(msgspec.Struct):
@@ -96,9 +95,10 @@ class Shelf:
                 else:
                     yield self._read(path)
             except (disk.Newer, NewerRecord):
-                _log.warning(_("%s is from a newer Pond Okey, and is left as it is."), path)
+                warn(N_("{file} is from a newer Pond Okey, and is left as it is."), file=path)
             except (OSError, ValueError, RecursionError) as error:
-                _log.warning(_("%s cannot be resumed, and is kept aside: %s"), path, error)
+                message = N_("{file} cannot be resumed, and is kept aside: {cause}")
+                warn(message, file=path, cause=error)
                 self._keep_aside(files)
 
     def keep(self, table: Table) -> None:
@@ -137,7 +137,7 @@ class Shelf:
     def failed(self, error: OSError) -> None:
         if not self._warned:
             self._warned = True
-            _log.warning(_("Tables cannot be saved for now, but play goes on: %s"), error)
+            warn(N_("Tables cannot be saved for now, but play goes on: {cause}"), cause=error)
 
     def _record(self, code: str, game: int) -> Path:
         return self._folder / f"{code}-{game}.jsonl"

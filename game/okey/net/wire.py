@@ -2,7 +2,10 @@
 
 import dataclasses
 from collections.abc import Callable, Iterable
-from typing import Any, get_args
+from functools import cache
+from typing import Any, get_args, get_type_hints
+
+import msgspec
 
 from okey.engine import (
     Added,
@@ -95,8 +98,6 @@ def read_event(fields: Fields, okey: Tile) -> Event:
         "indicator": _tile,
         "sets": lambda sets: _sets(sets, okey),
         "result": read_result,
-        "changes": tuple,
-        "winners": tuple,
     }
     event: Event = _built(kind, fields, readers)
     return event
@@ -107,8 +108,6 @@ def read_result(fields: Fields) -> HandResult:
         "racks": _rows,
         "sets": _rows,
         "tile": _tile,
-        "changes": tuple,
-        "scores": tuple,
         "charges": lambda charges: tuple(_built(Charge, charge, {}) for charge in charges),
     }
     result: HandResult = _built(HandResult, fields, readers)
@@ -118,15 +117,15 @@ def read_result(fields: Fields) -> HandResult:
 def read_view(fields: Fields, history: tuple[Event, ...], results: tuple[HandResult, ...]) -> View:
     okey = Tile[fields["okey"]]
     readers: dict[str, Callable[[Any], object]] = {
-        **dict.fromkeys(("rack_sizes", "scores", "can", "winners"), tuple),
+        **dict.fromkeys(("history", "results"), tuple),
         "rules": parse_rules,
         "indicator": _tile,
         "taken": _tile,
         "rack": _tiles,
         "piles": _rows,
         "sets": lambda sets: _sets(sets, okey),
-        "openings": lambda openings: tuple(o and _built(Opening, o, {}) for o in openings),
-        "result": lambda result: result and read_result(result),
+        "openings": lambda openings: tuple(map(_opening, openings)),
+        "result": lambda result: None if result is None else read_result(result),
     }
     view: View = _built(View, {**fields, "history": history, "results": results}, readers)
     return view
@@ -134,8 +133,20 @@ def read_view(fields: Fields, history: tuple[Event, ...], results: tuple[HandRes
 
 def _built(kind: type, fields: Fields, readers: dict[str, Callable[[Any], object]]) -> Any:
     """Fields that a later server has added are passed over."""
-    wanted = ((part.name, fields[part.name]) for part in dataclasses.fields(kind))
-    return kind(**{name: readers[name](v) if name in readers else v for name, v in wanted})
+    parts = {}
+    for name, shape in _shapes(kind).items():
+        value = fields[name]
+        parts[name] = readers[name](value) if name in readers else msgspec.convert(value, shape)
+        if parts[name] is None and type(None) not in get_args(shape):
+            raise ValueError(f"{name} is null")
+    return kind(**parts)
+
+
+_shapes = cache(get_type_hints)
+
+
+def _opening(fields: Fields | None) -> Opening | None:
+    return None if fields is None else msgspec.convert(fields, Opening)
 
 
 def _tile(name: str | None) -> Tile | None:
@@ -151,7 +162,7 @@ def _rows(rows: list[list[str]]) -> tuple[Tiles, ...]:
 
 
 def _sets(sets: list[Fields], okey: Tile) -> tuple[TableSet, ...]:
-    return tuple(
-        TableSet(one["owner"], one["kind"], tuple(parse_placed(t, okey) for t in one["tiles"]))
-        for one in sets
-    )
+    readers: dict[str, Callable[[Any], object]] = {
+        "tiles": lambda tiles: tuple(parse_placed(tile, okey) for tile in tiles)
+    }
+    return tuple(_built(TableSet, one, readers) for one in sets)
