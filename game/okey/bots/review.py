@@ -4,14 +4,21 @@ from collections.abc import Callable, Sequence
 
 from okey.bots import hindsight
 from okey.bots.moments import Finding, Moment, Turn, Verdict
+from okey.bots.okey101 import hindsight as hindsight_101
 from okey.engine import Move
 
 __all__ = ["Moment", "Turn", "Verdict", "judge", "moments"]
 
 MOST_MOMENTS = 3
 
-_FINDERS: dict[str, Callable[[Turn], Finding | None]] = {"classic": hindsight.finding}
-_JUDGES: dict[str, Callable[[Moment, Move], Verdict]] = {"classic": hindsight.verdict}
+_FINDERS: dict[str, Callable[[Turn], Finding | None]] = {
+    "classic": hindsight.finding,
+    "101": hindsight_101.finding,
+}
+_JUDGES: dict[str, Callable[[Moment, Move], Verdict]] = {
+    "classic": hindsight.verdict,
+    "101": hindsight_101.verdict,
+}
 
 
 def moments(turns: Sequence[Turn]) -> tuple[Moment, ...]:

@@ -1,26 +1,31 @@
 """A whole turn of 101, played in a style: take or draw, what to lay and when, and the throw."""
 
+from okey.bots.okey101 import slips
 from okey.bots.okey101.arrivals import arrivals, turns_left
 from okey.bots.okey101.judging import opening_of, rank_throws
 from okey.bots.okey101.opening import opening_chances
 from okey.bots.okey101.styles import Style
-from okey.engine import Draw, Finish, GiveBack, Move, Take, Throw, View, options
+from okey.engine import Draw, Finish, GiveBack, Move, Take, Throw, Tile, View, options
 from okey.engine.charges import NEVER_OPENED, rack_points
 from okey.solver.turns import TurnPlan, plan_for
 
 
 def decide(view: View, style: Style) -> Move:
     if view.must_draw:
-        return Take() if worth_taking(view, style) else Draw()
+        return Take() if not slips.misses(view, style) and worth_taking(view, style) else Draw()
     plan = chosen_plan(view, style)
     if plan is None:
-        return Throw(rank_throws(view, style)[0].tile) if view.taken is None else GiveBack()
+        return Throw(_throw(view, style)) if view.taken is None else GiveBack()
     if not plan.left:
         return plan.moves[0] if plan.moves else Finish(plan.throw)
     waits = opening_of(view) and view.taken is None and _can_wait(view, style.holds_all)
     if plan.moves and not waits:
         return plan.moves[0]
-    best = rank_throws(view, style, (*plan.left, plan.throw), plan.sets)[0].tile
+    best = (
+        rank_throws(view, style, (*plan.left, plan.throw), plan.sets)[0].tile
+        if plan.moves
+        else _throw(view, style)
+    )
     if plan.moves and options.throw_penalty(view, best):
         return plan.moves[0]
     return Throw(best)
@@ -49,7 +54,15 @@ def chosen_plan(view: View, style: Style) -> TurnPlan | None:
         saving = plan_for(turn, keeping=(view.okey,))
         if saving and not saving.penalty:
             return saving
+    if plan.left and plan.moves and (unnoticed := slips.overlooked(view, style)):
+        partial = plan_for(turn, keeping=unnoticed)
+        if partial and not partial.penalty and view.okey not in (*partial.left, partial.throw):
+            return partial
     return plan
+
+
+def _throw(view: View, style: Style) -> Tile:
+    return slips.fretful_throw(view, style) or rank_throws(view, style)[0].tile
 
 
 def _by_pairs(view: View, style: Style) -> TurnPlan | None:

@@ -1,6 +1,6 @@
 """What a player of 101 weighs, and how far it looks. Weights are in points of the score."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -25,6 +25,38 @@ class Style:
     """It keeps an okey back while each rival who has opened has more tiles than this."""
     holds_all: int = 99
     """Likewise for all that it could lay or add."""
+    misses: float = 0.0
+    """How often it draws without noticing that it could use the offered tile."""
+    overlooks: float = 0.0
+    """How often, for a turn, it does not see that a tile can be added or swapped."""
+    frets: float = 0.0
+    """How often it throws its highest loose tile for fear of the points, whatever it might make."""
 
 
 HARD = Style()
+MEDIUM = replace(
+    HARD,
+    depth=2,
+    horizon=2.0,
+    counts_piles=False,
+    feeding=0.0,
+    misses=0.1,
+    overlooks=0.05,
+    frets=0.2,
+)
+EASY = replace(MEDIUM, depth=1, horizon=1.0, misses=0.4, overlooks=0.25, frets=0.5)
+
+
+def with_taste(style: Style, taste: str | None) -> Style:
+    if taste == "pip":
+        return replace(style, pairs=1.5 * style.opening, pairs_wait=1.0)
+    if taste == "shelly":
+        return replace(
+            style,
+            counts_piles=True,
+            feeding=1.0,
+            pairs=style.pairs / 2,
+            frets=0.0,
+            misses=1.5 * style.misses,
+        )
+    return style
