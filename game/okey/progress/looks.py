@@ -27,6 +27,9 @@ class Outfit:
     back: str = ""
     rack: str = ""
 
+    def hat_of(self, mascot: str) -> str:
+        return {"hops": self.hops, "pip": self.pip, "shelly": self.shelly}[mascot]
+
 
 PLACES: dict[str, Kind] = {
     "hops": "hat",

@@ -8,8 +8,11 @@ from okey_scenes.mascots.actor import Actor
 from okey_scenes.mascots.rig import Layer, load_rig
 from okey_scenes.mascots.sheet import load_sheet
 from okey_scenes.mascots.skeleton import Skeleton, stepped
+from okey_scenes.ui import look_art
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.sprite import Sprite
+
+_TOP_OF_THE_SHELL = (0, -122)
 
 
 class Figure:
@@ -51,6 +54,16 @@ class Figure:
                 stretch, angle = (size, size), 0
             sprite = self._sheet.sprite(canvas, part, zoom, layer.pivot)
             canvas.draw(sprite, place, angle=angle, zoom=1 if stretch == (1, 1) else stretch)
+
+    def draw_hat(self, canvas: Canvas, at: Vector2, name: str) -> None:
+        bones, hat, zoom = self._skeleton, self._rig.hat, self._zoom
+        if self._actor.pose.swaps["form"] == "out":
+            neck = canvas.to_stage(round(canvas.to_pixels(at + bones.neck * zoom)))
+            place = neck + (Vector2(hat.at) - self._rig.neck).rotate(bones.tilt) * zoom
+        else:
+            place = at + bones.on_body(_TOP_OF_THE_SHELL) * zoom
+        sprite = canvas.svg(look_art.hat(name), hat.zoom * zoom, anchor=(0, 0))
+        canvas.draw(sprite, place, angle=bones.tilt + hat.tilt)
 
     def draw_arms(self, canvas: Canvas, at: Vector2) -> None:
         for arm in self._skeleton.arms.values():

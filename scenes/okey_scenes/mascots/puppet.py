@@ -18,6 +18,7 @@ _AIMED = frozenset({Mood.REACH, Mood.THROW, Mood.POINT})
 _AIM_WITHOUT_TARGET = 60
 _FULL_GAZE_DISTANCE = 160
 _EMOTE_POP = 0.22
+_TALLEST_HAT = 44
 
 
 class Puppet:
@@ -52,6 +53,11 @@ class Puppet:
         x, y, width, height = self._rig.box
         return FRect(self._on_stage((x, y)), Vector2(width, height) * self._zoom)
 
+    @property
+    def height_in_a_hat(self) -> float:
+        hat = self._rig.hat
+        return (_TALLEST_HAT * hat.zoom - hat.at[1]) * self._zoom
+
     def play(self, mood: Mood, seconds: float | None = None, target: Point | None = None) -> None:
         """Blend into a mood. Reaching, throwing and pointing aim the nearer arm at the target."""
         self._target = Vector2(target) if target is not None and mood in _AIMED else None
@@ -82,7 +88,12 @@ class Puppet:
         self._emote_age += _EMOTE_POP if calm else seconds
 
     def draw_body(self, canvas: Canvas) -> None:
-        self._figure.draw_layers(canvas, Vector2(self.at), self._behind)
+        hat = canvas.outfit.hat_of(self.name)
+        covered = self._rig.hat.covers if hat else ()
+        layers = (layer for layer in self._behind if layer.part not in covered)
+        self._figure.draw_layers(canvas, Vector2(self.at), layers)
+        if hat:
+            self._figure.draw_hat(canvas, Vector2(self.at), hat)
 
     def draw_arms(self, canvas: Canvas) -> None:
         """All that goes in front of the rack: the arms, the prop and the sign of a feeling."""

@@ -27,6 +27,15 @@ class Layer(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     puffs: bool = False
 
 
+class Hat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    at: Pair
+    """Where the middle of the brim goes."""
+    zoom: float = 1
+    tilt: float = 0
+    covers: frozenset[str] = frozenset()
+    """The parts that are not drawn under a hat."""
+
+
 class Rig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     tempo: float
     """How briskly it blends, blinks, glances and fidgets. Clips keep their own time."""
@@ -39,6 +48,7 @@ class Rig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The middle of the head, and its size across."""
     box: tuple[float, float, float, float]
     emote: Pair
+    hat: Hat
     speech: list[str]
     """The mouths that it talks with."""
     layers: list[Layer]
