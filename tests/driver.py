@@ -19,6 +19,7 @@ from okey.play.record import Record
 from okey_scenes.app import App
 from okey_scenes.games import begin, play_on
 from okey_scenes.launch import open_app
+from okey_scenes.mishap import Mishap
 from okey_scenes.overlays.ask import Ask
 from okey_scenes.overlays.curtain import Curtain
 from okey_scenes.table.scene import TableScene
@@ -42,9 +43,11 @@ class Driver:
     ):
         opening = partial(play_on, record=record) if record else App.go_home
         self.app = open_app(size, seed, language, opening)
+        assert not isinstance(self.scene, Mishap)
         self.app.change_settings(pond="afternoon")
         # The clock here outruns any real worker.
         self.app.thinker.apart = False
+        self.app.listens_on = "127.0.0.1"
         pygame.event.clear()
         self.draws, self.step = draws, step
         self.after_frame = lambda: None

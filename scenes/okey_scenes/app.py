@@ -48,6 +48,8 @@ class App:
         self.thinker = Thinker()
         self.audio = Audio(self.settings)
         self.devices = Devices(display)
+        self.listens_on: str | None = None
+        """The one address at which to host tables. By default it is every one."""
         self.time = 0.0
         self.running = True
         self.evening = False
@@ -80,6 +82,7 @@ class App:
         self.scenes.append(scene)
 
     def go_home(self) -> None:
+        # Closed first, so that the title finds the game that they leave unfinished.
         for scene in self.scenes:
             scene.close()
         self.go(self._home(self))
@@ -122,6 +125,7 @@ class App:
                 pygame.time.wait(_MINIMISED_WAIT_MS)
                 for event in pygame.event.get():
                     self._receive(event)
+                self._keep_up()
             else:
                 self.frame(min(seconds, _LONGEST_FRAME))
 
@@ -138,6 +142,7 @@ class App:
             self._send(key)
         for notice in self.store.take_notices():
             self.push(Ask(self, _("About your saved files"), notice, [Answer(_("OK"))]))
+        self._keep_up()
         for scene in self._visible():
             scene.age += seconds
             scene.breathe(seconds)
@@ -147,6 +152,7 @@ class App:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text_zoom = _LARGER_TEXT if self.settings.larger else 1
+        canvas.outfit = self.store.profiles.current.outfit
         base, *above = self._visible()
         base.draw(canvas)
         # Of several panels only the top one is drawn, as two would show each other's edges.
@@ -163,6 +169,11 @@ class App:
         self.thinker.close()
         self.audio.close()
         self.display.close()
+
+    def _keep_up(self) -> None:
+        for scene in self.scenes[:]:
+            if scene in self.scenes:
+                scene.keep_up()
 
     def _visible(self) -> list[Scene]:
         base = max(at for at, scene in enumerate(self.scenes) if not scene.see_through)

@@ -10,6 +10,8 @@ from okey_scenes.menus.title import Title
 from okey_scenes.ui.display import Display
 
 Opening = Callable[[App], None]
+_SETTLED = 0.3
+"""An error before the error screen is this many seconds old means that it cannot be shown."""
 
 
 def open_app(
@@ -21,12 +23,27 @@ def open_app(
     """`opening` puts the first scene up."""
     random = SystemRandom() if seed is None else Random(seed)
     app = App(Display(size), Store(), random, Title, routes.replay, language)
-    opening(app)
+    try:
+        opening(app)
+    except Exception as error:
+        _recover(app, error)
     return app
 
 
 def run(app: App) -> None:
     try:
-        app.run()
+        while app.running:
+            try:
+                app.run()
+            except Exception as error:
+                _recover(app, error)
     finally:
         app.close()
+
+
+def _recover(app: App, error: Exception) -> None:
+    from okey_scenes.mishap import Mishap, recover
+
+    if app.scenes and isinstance(app.scene, Mishap) and app.scene.age < _SETTLED:
+        raise error
+    recover(app, error)

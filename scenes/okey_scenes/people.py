@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from okey.i18n import N_, _
+from okey.i18n import _
+from okey.play.names import own_name
 from okey.play.seating import Player, Seating
 from okey_scenes.mascots import portrait
 from okey_scenes.ui import text
@@ -10,28 +11,15 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.sprite import Sprite
 
 AVATAR_SIZE = 140
-_MASCOTS = {"hops": N_("Hops"), "pip": N_("Pip"), "shelly": N_("Shelly")}
-AVATARS = {
-    "otter": N_("Otter"),
-    "fish": N_("Fish"),
-    "ladybird": N_("Ladybird"),
-    "snail": N_("Snail"),
-    "heron": N_("Heron"),
-    "dragonfly": N_("Dragonfly"),
-}
-
-
-def own_name(player: Player) -> str:
-    """A person who has typed no name goes by their avatar's."""
-    return _(_MASCOTS[player.mascot]) if player.mascot else player.name or _(AVATARS[player.avatar])
-
-
-def is_you(seating: Seating, seat: int) -> bool:
-    return seating.people == (seat,) and not seating.players[seat].name
 
 
 def name_of(seating: Seating, seat: int) -> str:
-    return _("You") if is_you(seating, seat) else own_name(seating.players[seat])
+    return _("You") if seat == seating.you else own_name(seating.players[seat])
+
+
+def names_at(seating: Seating) -> tuple[list[str], int | None]:
+    """Every seat's name, and the seat that is called "you", if one is."""
+    return [name_of(seating, seat) for seat in range(len(seating.players))], seating.you
 
 
 def face_of(canvas: Canvas, player: Player, size: float) -> Sprite:

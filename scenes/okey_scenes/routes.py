@@ -1,9 +1,13 @@
-"""Where the title's buttons lead. Each loads its own scenes, so that the title opens quickly."""
+"""Where buttons lead. Each route loads its own scenes, so that the title opens quickly."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from okey.engine import Rules
 from okey_scenes.app import App
+
+if TYPE_CHECKING:
+    from okey.play.session import TableSession
 
 
 def play(app: App, rules: Rules) -> None:
@@ -30,6 +34,12 @@ def set_up(app: App) -> None:
     app.push(Setup(app))
 
 
+def with_friends(app: App) -> None:
+    from okey_scenes.online.friends import Friends
+
+    app.push(Friends(app))
+
+
 def settings(app: App) -> None:
     from okey_scenes.menus.settings import SettingsPanel
 
@@ -46,6 +56,12 @@ def replay(app: App, path: Path) -> None:
     from okey_scenes.looking_back.replay import open_replay
 
     open_replay(app, path)
+
+
+def review(app: App, session: "TableSession", seats: tuple[int, ...]) -> None:
+    from okey_scenes.looking_back.review import offer_review
+
+    offer_review(app, session, seats)
 
 
 def language(app: App) -> None:

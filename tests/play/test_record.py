@@ -184,3 +184,9 @@ def test_any_value_in_any_field_is_read_or_refused_in_one_line(tmp_path_factory,
         assert len(read_record(path).entries) == 3
     except BadRecord as error:
         assert str(error).splitlines() == [str(error)]
+
+
+def test_a_flood_of_blank_lines_is_refused(tmp_path):
+    (tmp_path / "blank.jsonl").write_bytes(b"\n" * 600_000)
+    with pytest.raises(BadRecord, match="at most 500000 lines"):
+        read_record(tmp_path / "blank.jsonl")

@@ -5,13 +5,14 @@ import pytest
 from pygame import Vector2
 
 from okey.engine import Rules, Tile
+from okey.play.verdict import headline, reason
 from okey_scenes.mascots import Mood
 from okey_scenes.menus.podium import Podium
 from okey_scenes.menus.rules import RulesBook
 from okey_scenes.overlays.ask import Ask
 from okey_scenes.overlays.hand_result import HandResultPanel
 from okey_scenes.overlays.piles import Piles
-from okey_scenes.overlays.verdict import headline, reason
+from okey_scenes.people import names_at
 from okey_scenes.table.lines import LINES, Cue
 from okey_scenes.table.scene import TableScene
 from tests.positions import PAIRS, SETS
@@ -91,8 +92,8 @@ def test_finish_offers_the_better_scoring_tile_and_the_result_says_why(games, ra
     game.click("finish")
     game.click("answer 0")
     view, seating = game.table.view, game.table.session.seating
-    assert headline(view, seating) == heading
-    assert why in reason(view, seating)
+    assert headline(view, *names_at(seating)) == heading
+    assert why in reason(view, *names_at(seating))
 
 
 def test_dropping_the_cheaper_tile_on_the_middle_offers_the_better_one(games):

@@ -26,10 +26,11 @@ _WANTED: dict[type, str] = {
 }
 
 
-def lines(stream: BinaryIO) -> Iterator[tuple[int, str]]:
+def lines(stream: BinaryIO, most: int | None = None) -> Iterator[tuple[int, str]]:
     """Each line that is not blank, with its number from 1, as soon as it has arrived.
 
-    A line past the limit comes cut short, but still too long for `decode_json`.
+    A line past the limit comes cut short, but still too long for `decode_json`. More than
+    `most` lines, blank ones included, are bad input.
     """
     number, line, skipping = 1, "", False
     for piece, ends_line in _pieces(stream):
@@ -43,6 +44,8 @@ def lines(stream: BinaryIO) -> Iterator[tuple[int, str]]:
                 yield number, text
         if ends_line:
             number, line, skipping = number + 1, "", False
+            if most and number > most + 2:
+                raise BadInput(_("a file may have at most {most} lines").format(most=most))
 
 
 def _pieces(stream: BinaryIO) -> Iterator[tuple[str, bool]]:

@@ -43,6 +43,8 @@ __all__ = [
 
 FORMAT = "okey-record"
 VERSION = 1
+MOST_MEGABYTES = 32
+MOST_LINES = 500_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,14 +116,20 @@ def read_record(path: str | os.PathLike[str], *, forgive_torn_end: bool = False)
     """
     try:
         with Path(path).open("rb") as stream:
+            if os.fstat(stream.fileno()).st_size > MOST_MEGABYTES * 2**20:
+                raise BadRecord(_("a record may be at most {most} MB").format(most=MOST_MEGABYTES))
             return _read(_objects(stream, forgive_torn_end))
+    except BadRecord:
+        raise
+    except BadInput as error:
+        raise BadRecord(str(error)) from None
     except OSError as error:
         message = _("cannot read {path}: {cause}")
         raise BadRecord(message.format(path=quoted(path, 240), cause=error.strerror)) from None
 
 
 def _objects(stream: BinaryIO, forgive_torn_end: bool) -> Iterator[tuple[int, Fields]]:
-    numbered = lines(stream)
+    numbered = lines(stream, MOST_LINES)
     for count, (number, line) in enumerate(numbered):
         try:
             yield number, decode_json(line)

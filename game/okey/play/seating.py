@@ -34,6 +34,12 @@ class Seating:
         return tuple(seat for seat, player in enumerate(self.players) if player.mascot is None)
 
     @property
+    def you(self) -> int | None:
+        """The seat that is called "you": that of a lone person who has typed no name."""
+        lone = self.people[0] if len(self.people) == 1 else None
+        return None if lone is None or self.players[lone].name else lone
+
+    @property
     def needs_curtain(self) -> bool:
         return len(self.people) > 1 and not self.open_racks
 

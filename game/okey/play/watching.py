@@ -20,6 +20,7 @@ from okey.engine import (
     start_hand,
     view_for,
 )
+from okey.engine.options import why_not
 from okey.play.arranging import best_blocks
 from okey.play.record import Record
 from okey.play.seating import Seating
@@ -49,6 +50,8 @@ def _frames(record: Record) -> Iterator[_Frame]:
 
 
 class Still(TableSession):
+    """A position in which moves can be tried: a legal one is accepted, and changes nothing."""
+
     def __init__(self, seating: Seating, view: View) -> None:
         self.seating, self.seat, self._view = seating, view.seat, view
 
@@ -64,7 +67,11 @@ class Still(TableSession):
         return None
 
     def submit(self, move: Move) -> None:
-        raise Refused(Reason.NOT_YOUR_TURN)
+        if reason := why_not(self._view, move) if self._view.can else Reason.NOT_YOUR_TURN:
+            raise Refused(reason)
+
+    def stand(self, view: View) -> None:
+        self._view = view
 
 
 class Replay(TableSession):

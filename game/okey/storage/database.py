@@ -32,7 +32,7 @@ class Database(Generic[T]):
     ) -> None:
         self._disk, self._version, self._read = disk, version, read
         self._path = disk.folder / "profiles.sqlite"
-        self._memory = sqlite3.connect(":memory:", isolation_level=None)
+        self._memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
         self._memory.executescript(schema)
         self._waiting: list[Statement] = []
         self._seen: Stamp = None

@@ -28,7 +28,7 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def read_document(path: Path, kind: str, version: int) -> Document:
-    """The file's fields, with keys and text in lower case but for people's names."""
+    """The file's fields, with keys and text in lower case but for names and secrets."""
     content = read_bytes(path, MOST_BYTES)
     text = content.decode(json.detect_encoding(content), "replace")
     if not text.strip():
@@ -70,7 +70,7 @@ def _folded(value: object, room: int) -> object:
         items = ((_lower(key), item) for key, item in value.items())
         return {
             key: printable(item)
-            if key == "name" and isinstance(item, str)
+            if key in ("name", "ticket") and isinstance(item, str)
             else _folded(item, room - 1)
             for key, item in items
         }

@@ -108,7 +108,7 @@ class LessonScene(TableScene):
 
     def hand_ended(self) -> None:
         self.table.teaching = None
-        self.app.push(HandResultPanel(self.table, self._done, _("Next")))
+        self.app.push(HandResultPanel(self.table, self._done, self.pause, _("Next")))
 
     def _sort(self, button: Button) -> None:
         button.action()

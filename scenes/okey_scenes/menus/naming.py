@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -12,7 +11,7 @@ from okey import i18n
 from okey.i18n import _
 from okey_scenes.app import App
 from okey_scenes.ui import lettering, shapes, text, theme
-from okey_scenes.ui.button import Button, icon
+from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Typed
 from okey_scenes.ui.panel import Panel
@@ -31,6 +30,8 @@ class NamePanel(Panel):
     box = FRect(200, 90, 880, 520)
     typing = True
     most_letters = MOST_LETTERS
+    keys: tuple[str, ...] = ()
+    """The rows of keys to offer in place of the alphabets."""
 
     def __init__(self, app: App, name: str, chosen: Callable[[str], None]) -> None:
         super().__init__(app)
@@ -46,8 +47,11 @@ class NamePanel(Panel):
     def heading(self) -> str:
         return _("What is your name?")
 
+    def done_label(self) -> str:
+        return _("Done")
+
     def letters(self) -> tuple[str, ...]:
-        rows = list(_ALPHABETS.values())[self._alphabet]
+        rows = self.keys or list(_ALPHABETS.values())[self._alphabet]
         return _CAPITAL if rows is _SMALL and not self.text[-1:].strip() else rows
 
     def buttons(self) -> list[Button]:
@@ -62,19 +66,23 @@ class NamePanel(Panel):
                 zip(letters, shapes.row(line, len(letters), 6), strict=True)
             )
         ]
-        alphabet, space, erase, done = self.foot(4)
+        *others, erase, done = self.foot(2 if self.keys else 4)
         following = (self._alphabet + 1) % len(_ALPHABETS)
         switch = partial(setattr, self, "_alphabet", following)
+        if others:
+            buttons.append(Button("alphabet", others[0], list(_ALPHABETS)[following], switch))
+            buttons.append(Button("space", others[1], _("Space"), partial(self._type, " ")))
         return [
             *buttons,
-            Button("alphabet", alphabet, list(_ALPHABETS)[following], switch),
-            Button("space", space, _("Space"), partial(self._type, " ")),
             Button("erase", erase, _("Erase"), self._erase, picture=icon("left")),
-            replace(self.done_button(), box=done),
+            Button("done", done, self.done_label(), self._done, Look.GO),
         ]
 
     def back(self) -> None:
-        super().back()
+        self._done()
+
+    def _done(self) -> None:
+        self.app.pop()
         self._chosen(" ".join(self.text.split()))
 
     def handle(self, event: Input) -> None:

@@ -127,9 +127,10 @@ class Podium(Scene):
         text.write(canvas, line.format(points=number(points)), score, text.Style(20))
 
     def _headline(self) -> str:
-        winners, seating = self._view.winners, self._seating
+        seating = self._seating
+        winners = sorted(self._view.winners, key=lambda seat: seat != seating.you)
         names = [people.name_of(seating, seat) for seat in winners]
-        yours = people.is_you(seating, winners[0])
+        yours = winners[0] == seating.you
         if len(winners) == 1:
             return _("You win!") if yours else _("{name} wins!").format(name=names[0])
         if len(winners) == 2:

@@ -21,6 +21,11 @@ def length_name(points: int, hands: int | None) -> str:
     return ngettext("{points} point", "{points} points", points).format(points=points)
 
 
+def summary(rules: Rules) -> str:
+    line = _("{game}, {length}, in teams") if rules.teams else _("{game}, {length}")
+    return line.format(game=game_names()[rules.game], length=length_name(rules.points, rules.hands))
+
+
 def game_choice(rules: Rules, changed: Changed) -> Choice[Game]:
     def choose(game: Game) -> None:
         if game != rules.game:

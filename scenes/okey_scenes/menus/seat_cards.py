@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from okey.i18n import N_, _
+from okey.play.names import AVATARS, own_name
 from okey.play.seating import Level, Player, Seating
 from okey_scenes import people
 from okey_scenes.app import App
@@ -28,7 +29,7 @@ def newcomer(seating: Seating, mascot: bool) -> Player:
         seated = {player.mascot for player in seating.players}
         return Player(mascot=next(name for name in _MASCOTS if name not in seated))
     worn = {seating.players[seat].avatar for seat in seating.people}
-    return Player(avatar=next(name for name in people.AVATARS if name not in worn))
+    return Player(avatar=next(name for name in AVATARS if name not in worn))
 
 
 def resized(seating: Seating, seats: int) -> Seating:
@@ -64,9 +65,7 @@ class SeatCards:
             shapes.plate(canvas, card, replace(shapes.CARD, fill=fill))
             canvas.draw(people.face_of(canvas, player, 104), (card.centerx, card.y + 120))
             if player.mascot:
-                text.write(
-                    canvas, people.own_name(player), _line(card, 182), text.Style(28, bold=True)
-                )
+                text.write(canvas, own_name(player), _line(card, 182), text.Style(28, bold=True))
 
     def _buttons(self, seat: int) -> list[Button]:
         player, card = self._seating.players[seat], self._cards[seat]
@@ -132,7 +131,7 @@ class SeatCards:
             self._changed(seating.with_player(seat, replace(player, mascot=wanted)))
         else:
             worn = {seating.players[other].avatar for other in seating.people if other != seat}
-            free = [name for name in people.AVATARS if name not in worn or name == player.avatar]
+            free = [name for name in AVATARS if name not in worn or name == player.avatar]
             self._change(
                 seat, replace(player, avatar=free[(free.index(player.avatar) + step) % len(free)])
             )

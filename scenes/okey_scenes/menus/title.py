@@ -54,6 +54,7 @@ class Title(Scene):
         others: list[Entry] = [
             ("learn", _("Learn"), partial(routes.learn, app)),
             ("setup", _("Family table"), partial(routes.set_up, app)),
+            ("friends", _("With friends"), partial(routes.with_friends, app)),
         ]
         buttons = [
             Button(name, box, label, action, Look.PLAIN if at else Look.GO, 34, lit=not at)

@@ -4,38 +4,20 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from okey.engine import Charge, View
+from okey.engine import View
 from okey.engine.scoring import side_scores
-from okey.i18n import N_, _
+from okey.i18n import _
 from okey.play.seating import Seating
+from okey.play.verdict import arithmetic
 from okey_scenes import people
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.effects import number
 
-_STANDINGS = {
-    "finisher": N_("Finished: {sum}"),
-    "partner": N_("The finisher's partner: {sum}"),
-    "unopened": N_("Never opened: {sum}"),
-    "sets": N_("Left on the rack: {sum}"),
-    "pairs": N_("Left on the rack, doubled for pairs: {sum}"),
-}
 _NAME_WIDTH = 170
 _TOTAL_WIDTH = 80
 _HEAD = 26
 _LABEL = text.Style(18, theme.SOFT_INK, bold=True)
-
-
-def arithmetic(charge: Charge) -> str:
-    factors = [number(charge.base), *["2"] * charge.doubled]
-    if charge.multiplier > 1 and charge.base:
-        factors.append(str(charge.multiplier))
-    steps = " × ".join(factors)
-    if charge.penalties:
-        steps = _("{sum} + {points} in penalties").format(sum=steps, points=charge.penalties)
-    if len(factors) > 1 or charge.penalties:
-        steps = f"{steps} = {number(charge.total)}"
-    return _(_STANDINGS[charge.standing]).format(sum=steps)
 
 
 class Charges:

@@ -7,6 +7,7 @@ from random import Random
 from pygame import FRect, Vector2
 
 from okey.i18n import _
+from okey.play.names import own_name
 from okey_scenes import people
 from okey_scenes.overlays.pause import Pause
 from okey_scenes.overlays.recap import draw_recap, recap
@@ -51,7 +52,7 @@ class Curtain(Scene):
     def buttons(self) -> list[Button]:
         if self._lifted_at is not None:
             return []
-        name = people.own_name(self._table.session.seating.players[self._seat])
+        name = own_name(self._table.session.seating.players[self._seat])
         box = shapes.box_at((640, self._box.bottom - 64), 560, 68)
         label = _("I am {name}: show my tiles").format(name=name)
         look = Look.GO if self.ready else Look.RESTING
@@ -94,7 +95,7 @@ class Curtain(Scene):
         player = seating.players[self._seat]
         shapes.plate(canvas, box, shapes.PANEL)
         canvas.draw(people.face_of(canvas, player, 130), (box.x + 104, box.y + 92))
-        heading = _("Pass to {name}").format(name=people.own_name(player))
+        heading = _("Pass to {name}").format(name=own_name(player))
         left = text.Style(52, bold=True, align="left")
         text.write(canvas, heading, FRect(box.x + 190, box.y + 34, 540, 72), left)
         away_line = FRect(box.x + 192, box.y + 106, 540, 36)

@@ -6,10 +6,11 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from okey.i18n import _
+from okey.play.verdict import headline, reason
+from okey_scenes import people
+from okey_scenes.mascots import portrait
 from okey_scenes.overlays.charges import Charges
-from okey_scenes.overlays.pause import Pause
 from okey_scenes.overlays.score_sheet import Sheet
-from okey_scenes.overlays.verdict import headline, reason
 from okey_scenes.table.table import Table
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button, Look
@@ -34,7 +35,14 @@ class HandResultPanel(Panel):
     box = FRect(188, 196, 904, 518)
     dims = False
 
-    def __init__(self, table: Table, go_on: Callable[[], None], label: str = "") -> None:
+    def __init__(
+        self,
+        table: Table,
+        go_on: Callable[[], None],
+        pause: Callable[[], None],
+        label: str = "",
+        review: Callable[[], None] | None = None,
+    ) -> None:
         super().__init__(table.app)
         assert table.view.result is not None
         self._table, self._result, self._go_on = table, table.view.result, go_on
@@ -44,7 +52,8 @@ class HandResultPanel(Panel):
         sheet = FRect(self._stand.x, self.box.y + top, self._stand.width, 434 - top)
         self._sheet: Sheet | Charges = kind(table.view, table.session.seating, sheet, table.scores)
         self._effects = Effects()
-        self._label = label
+        self._label, self._review, self._pause = label, review, pause
+        self._names = people.names_at(table.session.seating)
         self._time = 0.0
         self._celebrate()
 
@@ -57,14 +66,20 @@ class HandResultPanel(Panel):
         return self.age > _FIRST_TURN
 
     def heading(self) -> str:
-        return headline(self._table.view, self._table.session.seating)
+        return headline(self._table.view, *self._names)
 
     def buttons(self) -> list[Button]:
         label = self._label or (_("See who won") if self._table.view.winners else _("Next hand"))
-        return [Button("next", self.foot(width=260)[0].move(0, 8), label, self._go_on, Look.GO, 26)]
+        box = self.foot(width=260)[0].move(0, 8)
+        buttons = [Button("next", box, label, self._go_on, Look.GO, 26)]
+        if self._review and self._table.session.hand_record():
+            hops = partial(portrait, name="hops", size=42)
+            aside = FRect(self.box.x + 28, box.y, 210, box.height)
+            buttons.append(Button("review", aside, _("Review"), self._review, picture=hops))
+        return buttons
 
     def back(self) -> None:
-        self.app.push(Pause(self._table))
+        self._pause()
 
     def breathe(self, seconds: float) -> None:
         before, self._time = self._time, self._time + seconds * self.app.pace
@@ -88,7 +103,7 @@ class HandResultPanel(Panel):
             back = tile_art.tile_sprite(canvas, None, None)
             for step in (-1, 0, 1):
                 canvas.draw(back, self._stand.center + Vector2(62 * step, 4), angle=14 * step)
-        text.write(canvas, reason(self._table.view, self._table.session.seating), reasons)
+        text.write(canvas, reason(self._table.view, *self._names), reasons)
         self._sheet.draw(canvas)
 
     def _turns_at(self, at: int) -> float:

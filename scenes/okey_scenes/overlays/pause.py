@@ -1,5 +1,7 @@
 """The pause menu."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from okey.i18n import _
@@ -16,12 +18,13 @@ from okey_scenes.ui.panel import Panel
 class Pause(Panel):
     box = FRect(440, 100, 400, 486)
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, leave: Callable[[], None] | None = None) -> None:
+        """A table that has its own way to `leave` is one that does not stop for this menu."""
         super().__init__(table.app)
-        self._table = table
+        self._table, self._leave = table, leave
 
     def heading(self) -> str:
-        return _("Paused")
+        return _("Menu") if self._leave else _("Paused")
 
     def buttons(self) -> list[Button]:
         app, rules = self.app, self._table.view.rules
@@ -38,7 +41,7 @@ class Pause(Panel):
             ),
             Button("help", boxes[2], _("Help for me"), self._choose_help),
             Button("settings", boxes[3], _("Settings"), lambda: app.push(SettingsPanel(app))),
-            Button("leave", boxes[4], leave, app.go_home),
+            Button("leave", boxes[4], leave, self._leave or app.go_home),
         ]
 
     def _choose_help(self) -> None:

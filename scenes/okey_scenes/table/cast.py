@@ -49,6 +49,9 @@ class Cast:
         self._layout = layout
         for seat, puppet in self.puppets.items():
             puppet.at = Vector2(layout.of("seat", seat).midbottom)
+            if self._app.store.profiles.current.outfit.hat_of(puppet.name):
+                # Across the table there is no room for a hat, unless its wearer sits lower.
+                puppet.at.y = max(puppet.at.y, puppet.height_in_a_hat)
 
     def seat_of(self, mascot: str) -> int | None:
         return next((seat for seat, puppet in self.puppets.items() if puppet.name == mascot), None)

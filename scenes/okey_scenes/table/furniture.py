@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from okey_scenes.table.layout import RACK_ART, Layout
-from okey_scenes.ui import tile_art
+from okey_scenes.ui import look_art, tile_art
 from okey_scenes.ui.canvas import Canvas, read_art
 
 Box = tuple[float, ...]
@@ -15,11 +15,12 @@ Box = tuple[float, ...]
 class Furniture:
     rack: Box
     piles: frozenset[Box]
+    look: str
 
     @staticmethod
-    def of(layout: Layout, players: int) -> "Furniture":
+    def of(layout: Layout, players: int, look: str = "") -> "Furniture":
         piles = frozenset(tuple(layout.pile(seat)) for seat in range(players))
-        return Furniture(tuple(layout.rack), piles)
+        return Furniture(tuple(layout.rack), piles, look)
 
     def __call__(self, canvas: Canvas) -> None:
         for pile in map(FRect, self.piles):
@@ -27,5 +28,5 @@ class Furniture:
             canvas.draw(canvas.svg("table/saucer.svg", zoom, anchor=(0, 0)), pile.center)
         rack = FRect(self.rack)
         zoom = rack.height / RACK_ART.y
-        stand = canvas.rasterise(read_art("table/rack.svg"), zoom, RACK_ART / 2)
+        stand = canvas.rasterise(read_art(look_art.rack(self.look)), zoom, RACK_ART / 2)
         canvas.draw(stand.stretched(rack.width / (RACK_ART.x * zoom), 1), rack.center)

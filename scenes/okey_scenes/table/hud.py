@@ -7,9 +7,9 @@ from pygame import FRect
 
 from okey.engine import View, parse_tiles
 from okey.i18n import N_, _
+from okey.play.names import own_name
 from okey.play.rack import Block
 from okey.solver import Sort
-from okey_scenes import people
 from okey_scenes.mascots import portrait
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.controls import Controls
@@ -89,7 +89,7 @@ def prompt(table: Table, controls: Controls, held: Block, dealing: bool) -> str:
     if not table.my_turn:
         if held:
             return _("Choose a slot for it.")
-        name = people.own_name(table.session.seating.players[view.turn])
+        name = own_name(table.session.seating.players[view.turn])
         if view.seat is None:
             return _("It is {name}'s turn.").format(name=name)
         return _("It is {name}'s turn. You can arrange your rack.").format(name=name)

@@ -1,6 +1,7 @@
 """The one table scene. It wires the parts together and decides what lies on top of what."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -9,6 +10,7 @@ from okey.i18n import _
 from okey.play.rack import TIERS, Piece, Slot
 from okey.play.session import TableSession
 from okey.storage import Save
+from okey_scenes import routes
 from okey_scenes.app import App
 from okey_scenes.backdrop import Backdrop
 from okey_scenes.menus.podium import Podium
@@ -80,7 +82,7 @@ class TableScene(Scene):
     def buttons(self) -> list[Button]:
         table, layout = self.table, self.table.layout
         buttons = [
-            Button("menu", layout["menu"], "", self._pause, picture=icon("menu")),
+            Button("menu", layout["menu"], "", self.pause, picture=icon("menu")),
             Button("scores", layout["scores"], _("Scores"), self.show_scores, size=22),
         ]
         if table.view.seat is not None:
@@ -122,7 +124,7 @@ class TableScene(Scene):
 
     def back(self) -> None:
         if not self.gestures.put_down():
-            self._pause()
+            self.pause()
 
     def handle(self, event: Input) -> None:
         on_menu = isinstance(event, Press) and self.table.layout["menu"].collidepoint(event.at)
@@ -172,7 +174,8 @@ class TableScene(Scene):
         on_top = top is self
         if self._warmed is not canvas:
             self._warm(canvas)
-        self._backdrop.draw(canvas, Furniture.of(table.layout, table.view.rules.players))
+        furniture = Furniture.of(table.layout, table.view.rules.players, canvas.outfit.rack)
+        self._backdrop.draw(canvas, furniture)
         sizes = dealing.rack_sizes if dealing else table.view.rack_sizes
         seats.draw_seats(canvas, table, sizes, self.beat, dealt=not dealing)
         hud.draw_corner(canvas, table, self.corner())
@@ -217,12 +220,17 @@ class TableScene(Scene):
 
     def hand_ended(self) -> None:
         self.gestures.put_down()
-        self.app.push(HandResultPanel(self.table, self._after_result))
+        session = self.table.session
+        review = partial(routes.review, self.app, session, session.seating.people)
+        self.app.push(HandResultPanel(self.table, self._after_result, self.pause, review=review))
+
+    def podium(self) -> Podium:
+        return Podium(self.app, self.table.view, self.table.session.seating, self._play_again)
 
     def _after_result(self) -> None:
         table = self.table
         if table.view.winners:
-            self.app.go(Podium(self.app, table.view, table.session.seating, self._play_again))
+            self.app.go(self.podium())
         else:
             self.app.pop()
             table.session.next_hand()
@@ -251,7 +259,7 @@ class TableScene(Scene):
         for tile in Tile:
             tile_art.tile_sprite(canvas, tile, None, self.table.layout.zoom)
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         self.app.push(Pause(self.table))
 
     def show_scores(self) -> None:

@@ -6,7 +6,7 @@ from okey.engine import Tiles
 from okey.i18n import _
 from okey_scenes import people
 from okey_scenes.table.table import Table
-from okey_scenes.ui import shapes, text, theme, tile_art
+from okey_scenes.ui import look_art, shapes, text, theme, tile_art
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.effects import number
 from okey_scenes.ui.shapes import Plate
@@ -44,7 +44,7 @@ def draw_seats(
         held = sizes[seat] - table.flights.bound_for(("seat", seat))
         if held > 0:
             canvas.draw(_tile_tops(canvas, held), (box.centerx, box.top + 1))
-        canvas.draw(canvas.svg("table/rack-back.svg", anchor=(0, 0)), box.center)
+        canvas.draw(canvas.svg(look_art.rack_back(canvas.outfit.rack), anchor=(0, 0)), box.center)
         if puppet:
             puppet.draw_arms(canvas)
         _draw_name(canvas, table, seat, box.inflate(-20, -18).move(0, 4), playing)
@@ -71,7 +71,7 @@ def _draw_name(canvas: Canvas, table: Table, seat: int, box: FRect, playing: boo
         text.write(canvas, name, FRect(box.x + 9, box.y, box.width - 62, box.height), _NAME)
 
     canvas.draw_as_one((name, points, fill, playing), box.inflate(6, 12), paint)
-    if rules.teams and seat != table.layout.bottom and table.layout.bottom in rules.side(seat):
+    if rules.teams and seat != table.view.seat and table.view.seat in rules.side(seat):
         tag = shapes.box_at((box.centerx, box.bottom + 17), 104, 24)
         shapes.plate(canvas, tag, Plate(fill, radius=9, weight=2))
         text.write(canvas, _("Partner"), tag, text.Style(18, bold=True))

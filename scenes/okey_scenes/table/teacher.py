@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 
 from pygame import FRect, Vector2
 
-from okey.bots.coach import advise
+from okey.bots.coach import Advice, advise
 from okey.engine import Add, Draw, Finish, Lay, Placed, Swap, Take, Throw, Tile
 from okey.i18n import _
 from okey.play.arranging import marks, standing_apart
@@ -29,7 +29,11 @@ def teach_me(table: Table) -> None:
 
 
 def advice_for(table: Table) -> Teaching:
-    advice, view = advise(table.view), table.view
+    return pointing_at(table, advise(table.view))
+
+
+def pointing_at(table: Table, advice: Advice) -> Teaching:
+    view = table.view
     target: Hashable
     match advice.move:
         case Draw():

@@ -10,7 +10,7 @@ _PADDING = Vector2(16, 10)
 _STYLE = text.Style(22)
 
 
-def draw_bubble(canvas: Canvas, words: str, room: FRect, mouth: Point, alpha: float = 1) -> None:
+def draw_bubble(canvas: Canvas, words: str, room: FRect, mouth: Point, alpha: float = 1) -> FRect:
     """A bubble just big enough for the words, in the part of `room` nearest to the speaker."""
     inside = room.inflate(-2 * _PADDING)
     fitted = text.fit(words, _STYLE, inside.width, inside.height, canvas.text_zoom)
@@ -25,4 +25,5 @@ def draw_bubble(canvas: Canvas, words: str, room: FRect, mouth: Point, alpha: fl
         x = clamp(mouth[0], box.left + 30, box.right - 30)
         canvas.draw(tail, (x, box.bottom), alpha=alpha)
     inside.center = box.center
-    text.write(canvas, words, inside, _STYLE, alpha)
+    text.write(canvas, words.strip(), inside, _STYLE, alpha)
+    return box

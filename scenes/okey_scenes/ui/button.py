@@ -19,6 +19,10 @@ class Look(Enum):
     PLAIN = Plate(theme.IVORY, lip=6)
     GO = Plate(theme.GOLD, lip=6)
     CHOSEN = Plate((0xA9, 0xDD, 0x7E), lip=3)
+    FIELD = Plate(theme.WHITE)
+    """Holds a text, and is pressed to type it."""
+    BLANK = Plate(theme.WHITE, edge=theme.SOFT_INK)
+    """A field with nothing in it yet."""
     RESTING = Plate((0xCB, 0xCF, 0xBE), edge=theme.SOFT_INK, lip=3)
     """Not useful now. It can still be pressed, to say why."""
 
@@ -61,7 +65,7 @@ def _paint(
 ) -> None:
     look: Plate = button.look.value
     box = button.box
-    if held:
+    if held and look.lip:
         box = FRect(box.x, box.y + look.lip - 2, box.width, box.height - look.lip + 2)
         look = replace(look, lip=2)
     if hovered:
@@ -71,8 +75,15 @@ def _paint(
     face = FRect(box.x + 6, box.y + 1, box.width - 12, box.height - look.lip - 1)
     if picture:
         face = _draw_picture(canvas, picture, face, bool(button.label))
-    ink = theme.SOFT_INK if button.look is Look.RESTING else theme.INK
-    text.write(canvas, button.label, face, text.Style(button.size, ink, bold=True))
+    ink = theme.SOFT_INK if button.look in (Look.RESTING, Look.BLANK) else theme.INK
+    text.write(
+        canvas,
+        button.label,
+        face,
+        text.Style(
+            button.size, ink, bold=button.look is not Look.BLANK, clips=button.look is Look.FIELD
+        ),
+    )
 
 
 def draw_shortcut(canvas: Canvas, key: Key | None, corner: Point) -> None:

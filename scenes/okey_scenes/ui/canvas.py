@@ -10,6 +10,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 import okey_assets
+from okey.progress.looks import Outfit
 from okey_scenes.ui.sprite import Sprite, SpriteCache
 
 Point = tuple[float, float] | Vector2
@@ -31,6 +32,7 @@ class Canvas:
         self.bounds = FRect(-self.origin / self.scale, size / self.scale)
         """All that the window shows, which is wider or taller than the stage."""
         self.text_zoom = 1.0
+        self.outfit = Outfit()
         self.is_mirrored = False
         self.overflowed: set[str] = set()
         """Texts that did not fit their boxes even at the smallest size."""

@@ -19,11 +19,24 @@ from okey_scenes.ui.input import (
     key_for,
 )
 
+_MOST_PASTED = 1000
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 
 
 def _is_a_letter(event: pygame.Event) -> bool:
     return event.key == pygame.K_SPACE or key_for(event) in SHORTCUTS
+
+
+def _is_paste(event: pygame.Event) -> bool:
+    the_v = event.key == pygame.K_v or event.scancode == pygame.KSCAN_V
+    return the_v and bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+
+
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text()[:_MOST_PASTED]
+    except (pygame.error, UnicodeError):
+        return ""
 
 
 class Devices:
@@ -47,6 +60,8 @@ class Devices:
             return Cancel()
         if event.type == pygame.TEXTINPUT:
             return Typed(event.text)
+        if typing and event.type == pygame.KEYDOWN and _is_paste(event):
+            return Typed(_clipboard())
         if typing and event.type == pygame.KEYDOWN and _is_a_letter(event):
             return None
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and (key := key_for(event)):

@@ -56,6 +56,9 @@ class Scene:
     def touch(self, event: Input) -> None:
         """An input that no button wanted."""
 
+    def keep_up(self) -> None:
+        """Hear what is happening elsewhere, every frame, however deep this scene lies."""
+
     def breathe(self, seconds: float) -> None:
         """Move what moves even while another scene lies on top."""
 

@@ -171,4 +171,7 @@ def _render(canvas: Canvas, fitted: Fit, style: Style, backwards: bool) -> Sprit
                 for offset in offsets:
                     surface.blit(image, round(start + corner + offset))
     middle = baseline - 0.3 * size + leading * (len(widths) - 1) / 2
-    return Sprite(surface.premul_alpha_ip(), (rim + width * share, middle)).trimmed()
+    sprite = Sprite(surface.premul_alpha_ip(), (rim + width * share, middle)).trimmed()
+    # In a small window, letters snap to whole pixels and can come out wider than they measured.
+    across = (fitted.width * canvas.scale + 2) / max(1, width)
+    return sprite.stretched(across, 1) if across < 0.98 else sprite

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from okey.engine import Colour, Placed, Tile, Tiles
-from okey_scenes.ui import lettering, shapes, theme
+from okey_scenes.ui import lettering, look_art, shapes, theme
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.sprite import Sprite
 
@@ -28,7 +28,7 @@ def tile_box(centre: Point, zoom: float = 1) -> FRect:
 def tile_sprite(canvas: Canvas, tile: Tile | None, okey: Tile | None, zoom: float = 1) -> Sprite:
     """A tile's face, or its back for None. `okey` decides what glows and what F plays as."""
     if tile is None:
-        return canvas.svg("tiles/back.svg", zoom)
+        return canvas.svg(look_art.tile_back(canvas.outfit.back), zoom)
     known = okey if tile in (okey, Tile.F) else None
     return canvas.cached(("tile", tile, known, zoom), lambda: _face(canvas, tile, known, zoom))
 

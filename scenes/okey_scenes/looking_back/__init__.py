@@ -1,0 +1,1 @@
+"""Past games, the replay viewer and the review of a hand."""

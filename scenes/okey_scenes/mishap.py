@@ -1,0 +1,65 @@
+"""What the player sees after an unexpected error. It needs no pond, in case that is what broke."""
+
+import traceback
+from contextlib import suppress
+
+from pygame import FRect
+
+from okey.i18n import _
+from okey.storage.disk import printable
+from okey.storage.logs import write_log
+from okey_scenes.app import App
+from okey_scenes.mascots import portrait
+from okey_scenes.ui import shapes, text, theme
+from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.panel import Panel
+
+
+def recover(app: App, error: Exception) -> None:
+    """Close the game, whose every move is saved already, and say what happened."""
+    traceback.print_exception(error)
+    log = write_log(app.store.folder, error)
+    while app.scenes:
+        with suppress(Exception):
+            app.scenes.pop().close()
+    app.display.canvas.surface.set_clip(None)
+    app.go(Mishap(app, printable(str(log or ""))))
+
+
+class Mishap(Panel):
+    see_through = False
+    dims = False
+    box = FRect(220, 90, 840, 540)
+
+    def __init__(self, app: App, log: str) -> None:
+        super().__init__(app)
+        self.log = log
+
+    def heading(self) -> str:
+        return _("Oops! Something went wrong")
+
+    def buttons(self) -> list[Button]:
+        home, leave = self.foot(2, 300)
+        return [
+            Button("home", home, _("Back to the pond"), self.back, Look.GO),
+            Button("quit", leave, _("Quit"), self.app.quit),
+        ]
+
+    def back(self) -> None:
+        self.app.go_home()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.fill(theme.WATER)
+        super().draw(canvas)
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        canvas.draw(portrait(canvas, "hops", 120), (self.box.centerx, self.box.y + 136))
+        comfort = _("It was not your fault. Your game is saved: choose Continue to play on.")
+        line = FRect(self.box.x + 40, self.box.y + 204, self.box.width - 80, 66)
+        text.write(canvas, comfort, line, text.Style(26))
+        card = FRect(line.x, line.bottom + 10, line.width, 156)
+        shapes.plate(canvas, card, shapes.CARD)
+        where = _("To report it, send the makers this file:\n{path}").format(path=self.log)
+        words = where if self.log else _("The details could not be written to the disk.")
+        text.write(canvas, words, card.inflate(-28, -12), text.Style(20, theme.SOFT_INK))

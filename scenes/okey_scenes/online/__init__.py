@@ -1,0 +1,1 @@
+"""Playing with friends: finding a table, its lobby, and the table itself."""

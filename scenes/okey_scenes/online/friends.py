@@ -1,0 +1,218 @@
+"""Play with friends: host a table, be its TV, or find someone else's."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from okey.engine import Rules
+from okey.errors import BadInput
+from okey.i18n import _
+from okey.net import Client, Embedded
+from okey.play.seating import Player
+from okey_scenes import people
+from okey_scenes.app import App
+from okey_scenes.menus.naming import NamePanel
+from okey_scenes.online.lobby import LobbyScene
+from okey_scenes.online.table import OnlineTable
+from okey_scenes.online.typing import AddressPanel, CodePanel
+from okey_scenes.online.visit import Stages, Visit, explain, open_server
+from okey_scenes.ui import shapes, text, theme
+from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.panel import Panel
+
+_STAGES = Stages(LobbyScene, OnlineTable)
+_NOTE = text.Style(21, align="left")
+_SMALL_PRINT = text.Style(19, theme.SOFT_INK)
+_LABEL = text.Style(22, bold=True, align="left")
+_QUICK = Rules(points=10), Rules(game="101", hands=3)
+
+
+def call(app: App, dial: Callable[[], Client]) -> None:
+    """Go to a table on another computer."""
+    try:
+        app.push(LobbyScene(Visit(app, dial(), None, _STAGES)))
+    except BadInput as error:
+        explain(app, error)
+
+
+def host(app: App, dial: Callable[[str], Client]) -> None:
+    """Go to a table on this computer, which starts to listen only now."""
+    server: Embedded | None = None
+    try:
+        server = open_server(app)
+        app.push(LobbyScene(Visit(app, dial(server.address), server, _STAGES)))
+    except BadInput as error:
+        if server:
+            server.stop()
+        explain(app, error)
+
+
+def _create(app: App, me: Player | None, address: str) -> Client:
+    rules = app.settings.last_rules or Rules(points=10)
+    return Client.create(address, rules, me, level=app.settings.level)
+
+
+class Friends(Panel):
+    box = FRect(140, 50, 1000, 610)
+
+    def heading(self) -> str:
+        return _("Play with friends")
+
+    def buttons(self) -> list[Button]:
+        app, profiles = self.app, self.app.store.profiles
+        ways = [
+            Button(name, FRect(row.topleft, (330, row.height)), label, action, size=28)
+            for (name, label, _note, action), row in self._ways()
+        ]
+        naming = partial(NamePanel, app, profiles.me.name, self._rename)
+        back, rejoin = self.foot(2, 300) if app.settings.ticket else (self.foot()[0], None)
+        buttons = [
+            *ways,
+            Button(
+                "name",
+                FRect(self.box.x + 116, self.box.y + 92, 250, 54),
+                profiles.me.name or _("Type a name"),
+                lambda: app.push(naming()),
+                Look.FIELD if profiles.me.name else Look.BLANK,
+            ),
+            Button("back", back, _("Back"), self.back),
+        ]
+        if rejoin:
+            buttons.append(Button("rejoin", rejoin, _("Back to your table"), self._rejoin, Look.GO))
+        return buttons
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        box = self.box
+        canvas.draw(
+            people.face_of(canvas, self.app.store.profiles.me, 72), (box.x + 72, box.y + 118)
+        )
+        room = FRect(box.x + 390, box.y + 88, box.width - 426, 60)
+        text.write(canvas, _("The others will know you by this name."), room, _NOTE)
+        for (_name, _label, note, _action), row in self._ways():
+            text.write(canvas, note, FRect(room.x, row.y, room.width, row.height), _NOTE)
+        line = _(
+            "There is no public Pond Okey server. Friends join on the same network as the host, "
+            "or on a server that one of you runs."
+        )
+        text.write(canvas, line, FRect(box.x + 36, box.y + 452, box.width - 72, 62), _SMALL_PRINT)
+
+    def _ways(self) -> list[tuple[tuple[str, str, str, Callable[[], None]], FRect]]:
+        app = self.app
+        ways: list[tuple[str, str, str, Callable[[], None]]] = [
+            (
+                "host",
+                _("Host a table"),
+                _("You play here. Friends scan a QR code and play in a browser, or in this game."),
+                lambda: host(app, partial(_create, app, app.store.profiles.me)),
+            ),
+            (
+                "tv",
+                _("Be the TV"),
+                _("The pond fills this screen, and everyone holds their rack on a phone."),
+                lambda: host(app, partial(_create, app, None)),
+            ),
+            (
+                "join",
+                _("Join a table"),
+                _("By a friend's link or code, or a quick match on a server."),
+                lambda: app.push(Join(app)),
+            ),
+        ]
+        rows = shapes.column(FRect(self.box.x + 36, self.box.y + 176, 0, 264), 3, 14)
+        return list(zip(ways, rows, strict=True))
+
+    def _rename(self, name: str) -> None:
+        profiles = self.app.store.profiles
+        if not profiles.rename(profiles.me.profile, name):
+            explain(self.app, BadInput(_("Someone else on this computer has that name.")))
+
+    def _rejoin(self) -> None:
+        resume = partial(Client.resume, self.app.settings.ticket, self.app.store.profiles.me)
+        if self.app.settings.hosting:
+            host(self.app, resume)
+        else:
+            call(self.app, resume)
+
+
+class Join(Panel):
+    box = FRect(140, 50, 1000, 610)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.address, self.code = app.settings.last_address, ""
+
+    def heading(self) -> str:
+        return _("Join a table")
+
+    def first_focus(self) -> str:
+        return "code" if self.address else "address"
+
+    def buttons(self) -> list[Button]:
+        app, me = self.app, self.app.store.profiles.me
+        left, width = self.box.x + 300, self.box.width - 336
+        join, watch = shapes.row(FRect(left, self.box.y + 236, width, 62), 2, 16)
+        classic, okey101, private = shapes.row(
+            FRect(self.box.x + 36, self.box.y + 404, self.box.width - 72, 72), 3, 16
+        )
+        return [
+            Button(
+                "address",
+                FRect(left, self.box.y + 92, width, 58),
+                self.address or _("Type or paste it here"),
+                lambda: app.push(AddressPanel(app, self.address, self._set_address)),
+                Look.FIELD if self.address else Look.BLANK,
+            ),
+            Button(
+                "code",
+                FRect(left, self.box.y + 162, width, 58),
+                self.code or _("Six digits. A whole link needs none."),
+                lambda: app.push(CodePanel(app, self.code, partial(setattr, self, "code"))),
+                Look.FIELD if self.code else Look.BLANK,
+            ),
+            self._call("join", join, _("Join"), lambda at: Client.join(at, me, self.code), Look.GO),
+            self._call("watch", watch, _("Be the TV"), lambda at: Client.watch(at, self.code)),
+            self._call(
+                "quick classic",
+                classic,
+                _("Quick match: classic"),
+                lambda at: Client.quick(at, _QUICK[0], me),
+            ),
+            self._call(
+                "quick 101",
+                okey101,
+                _("Quick match: 101"),
+                lambda at: Client.quick(at, _QUICK[1], me),
+            ),
+            self._call("private", private, _("Host a table"), partial(_create, app, me)),
+            Button("back", self.foot()[0], _("Back"), self.back),
+        ]
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        for y, label in ((92, _("Link or address")), (162, _("Table code"))):
+            text.write(canvas, label, FRect(self.box.x + 36, self.box.y + y, 250, 58), _LABEL)
+        rule = FRect(self.box.x + 36, self.box.y + 326, self.box.width - 72, 4)
+        shapes.plate(canvas, rule, shapes.Plate(theme.SAND, edge=None))
+        line = _("No code? On the server at that address, you can also:")
+        text.write(canvas, line, FRect(rule.x, rule.y + 18, rule.width, 48), text.Style(22))
+
+    def _set_address(self, address: str) -> None:
+        self.address = address
+
+    def _call(
+        self,
+        name: str,
+        box: FRect,
+        label: str,
+        dial: Callable[[str], Client],
+        look: Look = Look.PLAIN,
+    ) -> Button:
+        def client() -> Client:
+            if not self.address:
+                raise BadInput(_("First type the link or the address that the host gave you."))
+            dialled = dial(self.address)
+            self.app.change_settings(last_address=dialled.site)
+            return dialled
+
+        return Button(name, box, label, partial(call, self.app, client), look)

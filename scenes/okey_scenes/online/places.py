@@ -1,0 +1,87 @@
+"""The cards that show who sits where in a lobby, with the host's buttons on them."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from okey.i18n import _
+from okey.net import Place
+from okey.play.names import own_name
+from okey.play.seating import Level
+from okey_scenes import people
+from okey_scenes.menus.seat_cards import LEVELS
+from okey_scenes.online.visit import Visit
+from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.ui import shapes, text, theme
+from okey_scenes.ui.button import Button, icon
+from okey_scenes.ui.canvas import Canvas
+
+_WIDTH = 196
+_NAME = text.Style(26, bold=True, clips=True)
+_NOTE = text.Style(19, theme.SOFT_INK)
+
+
+class PlaceCards:
+    def __init__(self, visit: Visit, box: FRect) -> None:
+        self._visit, self._lobby = visit, visit.lobby
+        count = len(self._lobby.seats)
+        line = shapes.box_at(box.center, count * (_WIDTH + 10) - 10, box.height)
+        self._cards = list(zip(self._lobby.seats, shapes.row(line, count, 10), strict=True))
+
+    def buttons(self) -> list[Button]:
+        lobby, client = self._lobby, self._visit.client
+        if not (lobby.hosting and lobby.private):
+            return []
+        buttons = []
+        for seat, (place, card) in enumerate(self._cards):
+            foot = FRect(card.x + 8, card.bottom - 58, card.width - 74, 50)
+            move = partial(client.swap_seats, seat, (seat + 1) % len(self._cards))
+            arrow = FRect(foot.right + 6, foot.y, 52, foot.height)
+            buttons.append(Button(f"move {seat}", arrow, "", move, picture=icon("swap")))
+            if place.person and seat != lobby.seat:
+                remove = partial(ask_to_remove, self._visit, seat, place)
+                buttons.append(Button(f"remove {seat}", foot, _("Remove"), remove, size=20))
+            elif not place.person and place.mascot:
+                harder = partial(client.choose_mascot, seat, None, _following(place.level))
+                label = _(LEVELS[place.level])
+                buttons.append(Button(f"level {seat}", foot, label, harder, size=20))
+        return buttons
+
+    def draw(self, canvas: Canvas) -> None:
+        for seat, (place, card) in enumerate(self._cards):
+            fill = theme.TEAMS[seat % 2] if self._lobby.rules.teams else theme.IVORY
+            shapes.plate(canvas, card, replace(shapes.CARD, fill=fill))
+            if place.person or place.mascot:
+                face = people.face_of(canvas, place.player, 116)
+                canvas.draw(face, (card.centerx, card.y + 74), alpha=1 if place.person else 0.5)
+            name = FRect(card.x + 8, card.y + 138, card.width - 16, 36)
+            text.write(
+                canvas, own_name(place.player) if place.person else _("Free seat"), name, _NAME
+            )
+            note = FRect(name.x, name.bottom, name.width, 52)
+            text.write(canvas, self._note(seat, place), note, _NOTE)
+
+    def _note(self, seat: int, place: Place) -> str:
+        if not place.person:
+            line = _("{name} plays if nobody comes")
+            return line.format(name=own_name(place.player)) if place.mascot else ""
+        if seat == self._lobby.seat:
+            return _("You")
+        return _("Away") if place.away else _("Host") if place.host else ""
+
+
+def ask_to_remove(visit: Visit, seat: int, place: Place) -> None:
+    def remove() -> None:
+        # Someone else may have taken the seat while the question was up.
+        if visit.lobby.seats[seat : seat + 1] and visit.lobby.seats[seat].player == place.player:
+            visit.client.remove(seat)
+
+    question = _("Remove {name}?").format(name=own_name(place.player))
+    answers = [Answer(_("Cancel")), Answer(_("Remove"), remove)]
+    visit.app.push(Ask(visit.app, question, "", answers))
+
+
+def _following(level: Level) -> Level:
+    levels = list(LEVELS)
+    return levels[(levels.index(level) + 1) % len(levels)]
