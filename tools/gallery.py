@@ -1,40 +1,26 @@
 """Every scene of the game, reached by playing it. Each tour yields the name of a picture."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 
 import pygame
 from pygame import Vector2
 
-from okey.bots.levels import bot_for
-from okey.engine import Draw, Rules, Throw, options, view_for
+from okey.engine import Draw, Rules, Throw, options
 from okey.play.host import Host
 from okey.play.lessons import lessons
 from okey.play.record import Record
-from okey.play.seating import Player, Seating
+from okey.play.seating import Player, Seating, against_mascots
+from okey_scenes import routes
 from okey_scenes.games import begin
 from okey_scenes.learning.menu import start_lesson
+from okey_scenes.looking_back.replay import ReplayScene
+from okey_scenes.mishap import recover
 from tests.crowded import crowded_table
-from tests.driver import Driver, dealt
+from tests.driver import dealt
 from tests.positions import PAIRS, SETS
-
-Opener = Callable[..., Driver]
-Tour = Callable[[Opener], Iterator[str]]
-MIDDLE_GAME = "R4 R5 R6 Y9 B9 K9 K11 B7 K13 Y2 Y3 F B12 R1"
-
-
-def played_on(record: Record, moves: int, seed: int = 1) -> Record:
-    """The record after bots have made this many more moves, dealing as they go."""
-    host = Host(record, Random(seed))
-    for _ in range(moves):
-        if host.state.over:
-            break
-        if not host.state.in_play:
-            host.deal()
-        assert host.state.hand is not None
-        seat = host.state.hand.turn
-        host.play(seat, bot_for("medium")(view_for(host.state, seat)))
-    return host.record
+from tools.gallery_online import as_a_tv, with_friends
+from tools.touring import MIDDLE_GAME, Opener, Tour, played_on
 
 
 def menus(open_game: Opener) -> Iterator[str]:
@@ -225,6 +211,44 @@ def okey_101(open_game: Opener) -> Iterator[str]:
     yield "101-full-table-larger"
 
 
+def looking_back(open_game: Opener) -> Iterator[str]:
+    game = open_game()
+    routes.past_games(game.app)
+    game.wait(0.5)
+    yield "past-games-none"
+    for rules in (Rules(hands=1), Rules(game="101", hands=1, teams=True), Rules(points=4)):
+        begin(game.app, played_on(Record(rules), 2000), against_mascots(4, Player(name="Deniz")))
+        game.app.go_home()
+    routes.past_games(game.app)
+    game.wait(0.5)
+    yield "past-games"
+    game.app.push(ReplayScene(game.app, played_on(dealt(MIDDLE_GAME), 200), against_mascots()))
+    game.wait(0.6)
+    game.click("leap on", times=2)
+    yield "replay"
+    game = open_game(record=dealt(MIDDLE_GAME, starter=1, stock="K2 K3 K4 Y1"))
+    game.until_my_move()
+    game.click("stock")
+    game.drag(game.piece("R5"), ("pile", 0))
+    game.play_hand()
+    game.wait(1)
+    game.click("review")
+    game.wait(1)
+    yield "review"
+    if "reveal" in game.scene.spots():
+        game.click("reveal")
+    yield "review-better"
+
+
+def mishap(open_game: Opener) -> Iterator[str]:
+    game = open_game()
+    game.click("language")
+    yield "languages"
+    recover(game.app, RuntimeError("for the gallery"))
+    game.wait(1)
+    yield "mishap"
+
+
 TOURS: list[Tour] = [
     menus,
     the_deal,
@@ -235,4 +259,8 @@ TOURS: list[Tour] = [
     learning,
     family,
     okey_101,
+    looking_back,
+    with_friends,
+    as_a_tv,
+    mishap,
 ]

@@ -10,7 +10,8 @@ import pygame
 
 from okey.play.record import Record
 from tests.driver import Driver, Games
-from tools.gallery import TOURS, Tour
+from tools.gallery import TOURS
+from tools.touring import Tour
 
 
 def visit(tour: Tour, size: tuple[int, int], language: str = "en") -> Iterator[tuple[str, Driver]]:

@@ -1,0 +1,227 @@
+"""Random input through every scene: python -m tools.monkey [--inputs N] [--seed S]
+
+It stops at a crash, a lost or doubled tile, or a scene that cannot be left. It hosts and joins
+tables on loopback only.
+"""
+
+import argparse
+import os
+import tempfile
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from tests.driver import Driver, Games  # isort: skip  (it chooses SDL's drivers)
+
+import pygame
+from pygame import Vector2
+
+from okey.engine.table import tiles_of
+from okey.engine.tiles import ALL_TILES
+from okey_scenes.menus.title import Title
+from okey_scenes.overlays.curtain import Curtain
+from okey_scenes.table.scene import TableScene
+from okey_scenes.ui.input import SHORTCUTS
+
+SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "samples"
+SIZES = ((480, 270), (640, 360), (500, 700), (900, 280), (16, 9))
+LETTERS = [ord(letter.lower()) for letter in SHORTCUTS.values()]
+ARROWS = [pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT]
+KEYS = [
+    *LETTERS,
+    *ARROWS * 3,
+    *[pygame.K_RETURN] * 6,
+    pygame.K_TAB,
+    pygame.K_F1,
+    pygame.K_BACKSPACE,
+]
+TEXTS = ["a", "İ", "7", "ع", "क्ष", "{name}", "%s", "\u202e", "🐸", "W" * 50, " ", "\u200d"]
+WAYS_OUT = ("leave", "home")
+FRAMES_BETWEEN_PICTURES = 25
+INPUTS_A_VISIT = (200, 600, 3000)
+
+
+class Monkey:
+    def __init__(self, seed: int) -> None:
+        self.random = Random(seed)
+        self.inputs: Counter[str] = Counter()
+        self._games = Games()
+        self._frames = 0
+        self._tricks: dict[Callable[[], object], float] = {
+            self._click: 30,
+            self._drag: 14,
+            self._key: 22,
+            self._play_well: 16,
+            self._gamepad: 6,
+            self._dawdle: 6,
+            self._type: 2,
+            self._escape: 1.2,
+            self._half_a_gesture: 2,
+            self._lose_focus: 0.7,
+            self._drop_a_file: 0.02,
+            self._resize: 0.04,
+        }
+
+    @property
+    def game(self) -> Driver:
+        return self._games.current
+
+    def run(self, inputs: int) -> None:
+        try:
+            while self.inputs.total() < inputs:
+                if self.game is None or not self.game.app.running:
+                    self._open()
+                until = min(inputs, self.inputs.total() + self.random.choice(INPUTS_A_VISIT))
+                while self.inputs.total() < until and self.game.app.running:
+                    self.random.choices(list(self._tricks), list(self._tricks.values()))[0]()
+                self._find_the_way_out()
+        finally:
+            self._games.close()
+
+    def _open(self) -> None:
+        game = self._games.open(size=SIZES[0], seed=self.random.getrandbits(32), step=1 / 12)
+        post = game.post
+
+        def counted(kind: int, **fields: object) -> None:
+            self.inputs[type(game.scene).__name__] += 1
+            post(kind, **fields)
+
+        game.post, game.after_frame = counted, self._check
+
+    def _check(self) -> None:
+        self._frames += 1
+        if self._frames % FRAMES_BETWEEN_PICTURES == 0:
+            app = self.game.app
+            app.draw(app.display.begin(1))
+            app.display.show()
+        for scene in self.game.app.scenes:
+            if isinstance(scene, TableScene):
+                view, rack = scene.table.view, scene.table.rack
+                assert sorted(rack.tiles) == sorted(view.rack), "the rack has lost or gained a tile"
+                assert len({piece for _, piece in rack}) == len(view.rack), "a piece is doubled"
+                laid = len(list(tiles_of(view.sets))) + sum(map(len, view.piles))
+                if not view.result:
+                    assert sum(view.rack_sizes) + view.stock + laid + 1 == len(ALL_TILES)
+
+    def _find_the_way_out(self) -> None:
+        game = self.game
+        for _ in range(60):
+            if isinstance(game.scene, Title):
+                return
+            if way := next((name for name in WAYS_OUT if name in game.scene.spots()), None):
+                game.click(way)
+            else:
+                game.key(pygame.K_ESCAPE)
+            game.wait(0.3)
+        raise AssertionError(f"{type(game.scene).__name__} cannot be left")
+
+    def _somewhere(self) -> Vector2:
+        """Mostly on something that can be touched, and sometimes far outside the window."""
+        random, boxes = self.random, list(self.game.scene.spots().values())
+        if boxes and random.random() < 0.8:
+            box = random.choice(boxes)
+            return Vector2(random.uniform(box.left, box.right), random.uniform(box.top, box.bottom))
+        return Vector2(random.uniform(-200, 1480), random.uniform(-150, 870))
+
+    def _click(self) -> None:
+        at, button = self._somewhere(), self.random.choices((1, 2, 3), (20, 1, 2))[0]
+        for _ in range(self.random.choices((1, 2, 3), (6, 2, 1))[0]):
+            self.game.press(at, button)
+            self.game.release(at, button)
+
+    def _drag(self) -> None:
+        self.game.press(self._somewhere())
+        for _ in range(self.random.randrange(1, 4)):
+            self.game.move(at := self._somewhere())
+            if self.random.random() < 0.1:
+                self._key()
+        self.game.release(at)
+
+    def _half_a_gesture(self) -> None:
+        self.random.choice((self.game.press, self.game.move, self.game.release))(self._somewhere())
+
+    def _key(self) -> None:
+        self.game.key(self.random.choice(KEYS))
+
+    def _escape(self) -> None:
+        self.game.key(pygame.K_ESCAPE)
+
+    def _gamepad(self) -> None:
+        if self.random.random() < 0.7:
+            button = self.random.randrange(15)
+            self.game.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button)
+            self.game.post(pygame.CONTROLLERBUTTONUP, instance_id=0, button=button)
+        else:
+            axis = self.random.randrange(4)
+            for value in (self.random.randint(-32768, 32767), 0):
+                self.game.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
+        self.game.tick()
+
+    def _type(self) -> None:
+        self.game.post(pygame.TEXTINPUT, text=self.random.choice(TEXTS))
+        self.game.tick()
+
+    def _dawdle(self) -> None:
+        self.game.wait(self.random.choice((0.2, 0.5, 1.5)))
+
+    def _lose_focus(self) -> None:
+        self.game.post(pygame.WINDOWFOCUSLOST)
+        self._click()
+        self.game.post(pygame.WINDOWFOCUSGAINED)
+
+    def _drop_a_file(self) -> None:
+        path = self.random.choice([*sorted(SAMPLES.iterdir()), SAMPLES, SAMPLES / "missing"])
+        self.game.post(pygame.DROPFILE, file=str(path))
+        self.game.tick()
+
+    def _resize(self) -> None:
+        window = self.game.app.display.window
+        window.minimum_size = 1, 1
+        window.size = self.random.choice(SIZES)
+        self.game.post(pygame.WINDOWSIZECHANGED)
+        self.game.picture()
+
+    def _play_well(self) -> None:
+        """Left to chance alone, few hands would ever be finished."""
+        game = self.game
+        if isinstance(game.scene, Curtain):
+            game.wait(1.1)
+        if not isinstance(game.scene, TableScene):
+            if (inviting := game.scene.first_focus()) in game.scene.spots():
+                game.click(inviting)
+        elif game.table.my_turn and min(game.app.display.window.size) > 100:
+            # A lesson or a review may have hidden the button that a bot would press.
+            try:
+                game.play_move()
+            except (KeyError, IndexError, StopIteration) as error:
+                if not _raised_by_the_driver(error):
+                    raise
+        else:
+            game.wait(1)
+
+
+def _raised_by_the_driver(error: Exception) -> bool:
+    trace = error.__traceback__
+    while trace and trace.tb_next:
+        trace = trace.tb_next
+    return bool(trace and trace.tb_frame.f_globals["__name__"] == Driver.__module__)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--inputs", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    monkey = Monkey(args.seed)
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["OKEY_HOME"] = folder
+        try:
+            monkey.run(args.inputs)
+        finally:
+            scenes = ", ".join(f"{name} {count}" for name, count in monkey.inputs.most_common())
+            print(f"{monkey.inputs.total()} inputs with seed {args.seed}: {scenes}")
+
+
+if __name__ == "__main__":
+    main()

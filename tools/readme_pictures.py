@@ -1,0 +1,64 @@
+"""Make the README's pictures and its GIF from the real game: python -m tools.readme_pictures"""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from tests.driver import Games, dealt
+from tools import gallery
+from tools.screenshots import visit
+
+OUT = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+STILLS = {
+    "table": gallery.the_table,
+    "101-table": gallery.okey_101,
+    "lesson-finish": gallery.learning,
+}
+GIF_SIZE = (640, 360)
+GIF_STEP = 0.08
+
+
+def image_of(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def stills() -> None:
+    for wanted, tour in STILLS.items():
+        for name, game in visit(tour, (1280, 720)):
+            if name == wanted:
+                image_of(game.picture()).save(OUT / f"{name}.jpg", quality=88)
+                break
+
+
+def gif() -> None:
+    """A round of turns, and then a finish."""
+    games, frames = Games(), []
+    rack = "R1 R2 R3 Y4 Y5 Y6 Y7 K10 K11 B7 R9 Y9 B9 K2 B12"
+    record = dealt(rack, stock="Y1 B3 R12 K12")
+    game = games.open(size=GIF_SIZE, record=record, draws=True, step=GIF_STEP)
+    game.app.change_settings(speed="fast")
+    game.click("runs")
+    game.after_frame = lambda: frames.append(image_of(game.app.display.window.get_surface()))
+    game.drag(game.piece("B12"), ("pile", 0), steps=6)
+    game.play_hand()
+    game.wait(3)
+    games.close()
+    # One palette for all frames, so that what stands still is stored only once.
+    sheet = Image.new("RGB", (GIF_SIZE[0], 2 * GIF_SIZE[1]))
+    sheet.paste(frames[0])
+    sheet.paste(frames[-1], (0, GIF_SIZE[1]))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(OUT / "play.gif", save_all=True, append_images=rest, duration=80, loop=0)
+
+
+if __name__ == "__main__":
+    OUT.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["OKEY_HOME"] = folder
+        gif()
+    stills()
+    print(f"The pictures are in {OUT}")
