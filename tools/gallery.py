@@ -20,6 +20,7 @@ from tests.crowded import crowded_table
 from tests.driver import dealt
 from tests.positions import PAIRS, SETS
 from tools.gallery_online import as_a_tv, with_friends
+from tools.gallery_progress import career, my_pond
 from tools.touring import MIDDLE_GAME, Opener, Tour, played_on
 
 
@@ -260,6 +261,8 @@ TOURS: list[Tour] = [
     family,
     okey_101,
     looking_back,
+    my_pond,
+    career,
     with_friends,
     as_a_tv,
     mishap,

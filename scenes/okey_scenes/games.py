@@ -6,8 +6,10 @@ from okey.play.host import Host
 from okey.play.record import Record
 from okey.play.seating import Level, Seating, against_mascots
 from okey.play.session import Session
+from okey.progress.stakes import Stakes
 from okey.storage import Save
 from okey_scenes.app import App
+from okey_scenes.my_pond.rewards import CountedTable
 from okey_scenes.overlays.ask import Answer, Ask
 from okey_scenes.table.scene import TableScene
 
@@ -30,22 +32,26 @@ def first_game(app: App, game: str) -> None:
 
 
 def new_game(app: App, rules: Rules, seating: Seating) -> None:
+    offer(app, Record(rules), seating, Stakes())
+
+
+def offer(app: App, record: Record, seating: Seating, stakes: Stakes) -> None:
     """Start a game, after asking if that would end an unfinished one."""
 
     def afresh() -> None:
         app.store.abandon()
-        begin(app, Record(rules), seating)
+        begin(app, record, seating, stakes)
 
     if app.store.unfinished() is None:
-        begin(app, Record(rules), seating)
+        begin(app, record, seating, stakes)
         return
     answers = [Answer(_("Continue it"), lambda: resume(app)), Answer(_("New game"), afresh)]
     detail = _("A new game takes its place.")
     app.push(Ask(app, _("You have an unfinished game"), detail, answers))
 
 
-def begin(app: App, record: Record, seating: Seating) -> None:
-    _sit_down(app, app.store.start(record, seating))
+def begin(app: App, record: Record, seating: Seating, stakes: Stakes | None = None) -> None:
+    _sit_down(app, app.store.start(record, seating, stakes))
 
 
 def resume(app: App) -> None:
@@ -60,4 +66,11 @@ def _sit_down(app: App, save: Save) -> None:
         app.change_settings(lessons_offered=True)
     rules = save.record.rules
     session = Session(Host(save.record, app.random, save), save.seating, app.thinker)
-    app.go(TableScene(app, session, save, lambda: begin(app, Record(rules), session.seating)))
+
+    def play_again() -> None:
+        begin(app, Record(rules), session.seating, Stakes())
+
+    if save.stakes:
+        app.go(CountedTable(app, session, save, save.stakes, play_again))
+    else:
+        app.go(TableScene(app, session, save, play_again))

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from okey.engine import Rules
+from okey.engine.rules import Game
 from okey_scenes.app import App
 
 if TYPE_CHECKING:
@@ -44,6 +45,32 @@ def settings(app: App) -> None:
     from okey_scenes.menus.settings import SettingsPanel
 
     app.push(SettingsPanel(app))
+
+
+def my_pond(app: App) -> None:
+    from okey_scenes.my_pond.hub import MyPond
+
+    app.push(MyPond(app))
+
+
+def leaderboard(app: App) -> None:
+    from okey_scenes.my_pond.leaderboard import Leaderboard
+
+    app.push(Leaderboard(app))
+
+
+def career(app: App, game: Game, partner: str | None, hops: bool) -> None:
+    from okey_scenes.my_pond.career import Career
+
+    app.go_home()
+    app.push(Career(app, game, partner, hops))
+
+
+def daily_deal(app: App) -> None:
+    from okey_scenes.my_pond.daily import DailyPanel
+
+    app.go_home()
+    app.push(DailyPanel(app))
 
 
 def past_games(app: App) -> None:

@@ -1,9 +1,11 @@
-"""What the mascots are called, and people who have typed no name."""
+"""What the games, levels and mascots are called, and people who have typed no name."""
 
+from okey.engine.rules import Game
 from okey.i18n import N_, _
-from okey.play.seating import Player
+from okey.play.seating import Level, Player
 
 MASCOTS = {"hops": N_("Hops"), "pip": N_("Pip"), "shelly": N_("Shelly")}
+LEVELS: dict[Level, str] = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 AVATARS = {
     "otter": N_("Otter"),
     "fish": N_("Fish"),
@@ -12,6 +14,10 @@ AVATARS = {
     "heron": N_("Heron"),
     "dragonfly": N_("Dragonfly"),
 }
+
+
+def game_names() -> dict[Game, str]:
+    return {"classic": _("Classic Okey"), "101": _("Okey 101")}
 
 
 def own_name(player: Player) -> str:

@@ -25,7 +25,6 @@ _WATER_LINE = 574
 _TOPS = {1: 372, 2: 412, 3: 444, 4: 468}
 _PITCH = 250
 _STUMP_TOP = (110, 30)
-_MEDALS = {1: theme.GOLD, 2: (0xDD, 0xE3, 0xE8), 3: (0xE8, 0xB0, 0x80), 4: theme.IVORY}
 _BURST_SECONDS = 3.5
 
 
@@ -115,7 +114,7 @@ class Podium(Scene):
         if seat in self._view.winners:
             canvas.draw(canvas.svg("table/crown.svg", 1.2), top - Vector2(0, height + 26), angle=-8)
         sign = FRect(top.x - 100, top.y + 34, 200, 66)
-        shapes.plate(canvas, sign, shapes.Plate(_MEDALS[self._places[seat]], lip=4))
+        shapes.plate(canvas, sign, shapes.Plate(theme.MEDALS[self._places[seat]], lip=4))
         place = FRect(sign.x + 6, sign.y, 42, 62)
         text.write(canvas, str(self._places[seat]), place, text.Style(44, bold=True))
         name, score = shapes.column(FRect(sign.x + 50, sign.y + 4, 142, 56), 2, 0)

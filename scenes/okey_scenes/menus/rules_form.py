@@ -6,13 +6,10 @@ from dataclasses import replace
 from okey.engine import Rules
 from okey.engine.rules import Game
 from okey.i18n import _, ngettext
+from okey.play.names import game_names
 from okey_scenes.ui.form import Choice, on_off
 
 Changed = Callable[[Rules], None]
-
-
-def game_names() -> dict[Game, str]:
-    return {"classic": _("Classic Okey"), "101": _("Okey 101")}
 
 
 def length_name(points: int, hands: int | None) -> str:

@@ -6,19 +6,18 @@ from functools import partial
 
 from pygame import FRect
 
-from okey.i18n import N_, _
-from okey.play.names import AVATARS, own_name
-from okey.play.seating import Level, Player, Seating
+from okey.i18n import _
+from okey.play.names import AVATARS, LEVELS, own_name
+from okey.play.seating import Player, Seating
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.menus.help import HelpPanel
-from okey_scenes.menus.naming import NamePanel
+from okey_scenes.menus.sitters import Sitters
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice
 
-LEVELS: dict[Level, str] = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 _MASCOTS = ("pip", "hops", "shelly")
 _WIDTH = 266
 
@@ -90,17 +89,13 @@ class SeatCards:
             )
             return buttons + choice.buttons(_line(card, 238))
         app = self._app
-
-        def ask_name() -> None:
-            app.push(NamePanel(app, player.name, lambda name: change(replace(player, name=name))))
-
         return [
             *buttons,
             Button(
                 f"name {seat}",
                 _line(card, 182),
                 player.name or _("Type a name"),
-                ask_name,
+                lambda: Sitters(app, self._seating, seat, change).open(),
                 Look.PLAIN,
             ),
             Button(

@@ -6,7 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from okey.i18n import _
-from okey_scenes.menus.seat_cards import LEVELS
+from okey.play.names import LEVELS
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form, Level, Row, on_off

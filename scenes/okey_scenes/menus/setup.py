@@ -12,6 +12,7 @@ from okey_scenes.app import App
 from okey_scenes.menus import rules_form
 from okey_scenes.menus.house_rules import HouseRulesPanel, preset_choice
 from okey_scenes.menus.seat_cards import SeatCards, newcomer, resized
+from okey_scenes.menus.sitters import as_they_are_now, enrolled
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form, Row
@@ -29,7 +30,7 @@ class Setup(Panel):
             alone = against_mascots(self.rules.players, app.store.profiles.me)
             self.seating = alone.with_player(1, newcomer(alone, mascot=False))
         else:
-            self.seating = resized(settings.last_seating, self.rules.players)
+            self.seating = resized(as_they_are_now(app, settings.last_seating), self.rules.players)
 
     def heading(self) -> str:
         return _("Set up a table")
@@ -91,5 +92,6 @@ class Setup(Panel):
         self._set_seating(replace(self.seating, open_racks=wanted))
 
     def _start(self) -> None:
+        self.seating = enrolled(self.app, self.seating)
         self.app.change_settings(last_rules=self.rules, last_seating=self.seating)
         games.new_game(self.app, self.rules, self.seating)

@@ -12,6 +12,7 @@ from okey_scenes import routes
 from okey_scenes.app import App
 from okey_scenes.backdrop import Backdrop
 from okey_scenes.mascots import Mood, Puppet
+from okey_scenes.menus.leaders_sign import LeadersSign
 from okey_scenes.overlays.ask import Answer, Ask
 from okey_scenes.pond import Vista
 from okey_scenes.ui import shapes
@@ -28,7 +29,7 @@ _LOGO = Vector2(640, 125)
 _ANTICS = (Mood.WAVE, Mood.WAVE, Mood.CHEER, Mood.THINK)
 _ENTRANCE_GAP = 0.12
 _ENTRANCE_SECONDS = 0.4
-_OFFER = FRect(770, 214, 330, 90)
+_OFFER = FRect(770, 190, 330, 84)
 
 Entry = tuple[str, str, Callable[[], object]]
 
@@ -41,6 +42,7 @@ class Title(Scene):
         self._random = Random(0)
         self._next_antic = 4.0
         self._unfinished = app.store.unfinished() is not None
+        self._leaders = LeadersSign(app)
 
     def buttons(self) -> list[Button]:
         app = self.app
@@ -55,6 +57,7 @@ class Title(Scene):
             ("learn", _("Learn"), partial(routes.learn, app)),
             ("setup", _("Family table"), partial(routes.set_up, app)),
             ("friends", _("With friends"), partial(routes.with_friends, app)),
+            ("mine", _("My pond"), partial(routes.my_pond, app)),
         ]
         buttons = [
             Button(name, box, label, action, Look.PLAIN if at else Look.GO, 34, lit=not at)
@@ -64,7 +67,7 @@ class Title(Scene):
             offered = name == "learn" and self._is_first_start
             look = Look.CHOSEN if offered else Look.PLAIN
             buttons.append(Button(name, box, label, action, look, lit=offered))
-        return buttons + self._corner_buttons()
+        return buttons + self._corner_buttons() + self._leaders.buttons()
 
     def back(self) -> None:
         answers = [Answer(_("Stay")), Answer(_("Quit"), self.app.quit)]
@@ -86,6 +89,8 @@ class Title(Scene):
 
     def breathe(self, seconds: float) -> None:
         self._backdrop.update(seconds)
+        if self._leaders.is_stale:
+            self._leaders = LeadersSign(self.app)
         # They hop in one by one, which also lets the window show before they are all drawn.
         for seed, (name, at) in enumerate(_PADS.items()):
             if seed == len(self._puppets) and self.age > _ENTRANCE_GAP * (seed + 1):
@@ -109,6 +114,8 @@ class Title(Scene):
             offer = _("New to Okey? Press Learn, and I'll teach you!")
             draw_bubble(canvas, offer, _OFFER, (700, 300))
         self.draw_buttons(canvas)
+        with canvas.mirrored(self.mirrored):
+            self._leaders.draw(canvas)
 
     @property
     def _is_first_start(self) -> bool:

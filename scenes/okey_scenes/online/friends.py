@@ -12,6 +12,7 @@ from okey.net import Client, Embedded
 from okey.play.seating import Player
 from okey_scenes import people
 from okey_scenes.app import App
+from okey_scenes.menus.faces import name_is_taken
 from okey_scenes.menus.naming import NamePanel
 from okey_scenes.online.lobby import LobbyScene
 from okey_scenes.online.table import OnlineTable
@@ -126,7 +127,7 @@ class Friends(Panel):
     def _rename(self, name: str) -> None:
         profiles = self.app.store.profiles
         if not profiles.rename(profiles.me.profile, name):
-            explain(self.app, BadInput(_("Someone else on this computer has that name.")))
+            name_is_taken(self.app)
 
     def _rejoin(self) -> None:
         resume = partial(Client.resume, self.app.settings.ticket, self.app.store.profiles.me)

@@ -4,20 +4,15 @@ from pygame import FRect
 
 from okey.engine.rules import Game
 from okey.i18n import _
-from okey.play.names import AVATARS, own_name
+from okey.play.names import AVATARS, game_names
 from okey.play.seating import Player
-from okey_scenes import people
-from okey_scenes.menus.rules_form import game_names
+from okey_scenes.menus.ranking import Ranked, draw_ranking
 from okey_scenes.online.visit import Visit
-from okey_scenes.ui import shapes, text, theme
+from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice
 from okey_scenes.ui.panel import Panel
-
-_ROWS = 7
-_HEAD = text.Style(19, theme.SOFT_INK, bold=True)
-_NAME = text.Style(24, bold=True, align="left", clips=True)
 
 
 class Leaders(Panel):
@@ -38,24 +33,17 @@ class Leaders(Panel):
 
     def draw_contents(self, canvas: Canvas) -> None:
         room = FRect(self.box.x + 28, self.box.y + 164, self.box.width - 56, 396)
-        leaders = self._client.leaders
-        if leaders == ():
-            line = _("Nobody has finished such a game here yet.")
-            text.write(canvas, line, room.inflate(-80, 0), text.Style(26))
-        for at, (leader, row) in enumerate(
-            zip(leaders or (), shapes.column(room, _ROWS, 4), strict=False)
-        ):
-            shapes.plate(canvas, row, shapes.CARD)
-            avatar = leader.avatar if leader.avatar in AVATARS else Player().avatar
-            player = Player(name=leader.name, avatar=avatar)
-            canvas.draw(people.face_of(canvas, player, 48), (row.x + 34, row.centery))
-            text.write(canvas, own_name(player), FRect(row.x + 70, row.y, 320, row.height), _NAME)
-            for x, head, count in ((230, _("Wins"), leader.wins), (120, _("Games"), leader.games)):
-                cell = FRect(row.right - x, row.y, 110, row.height)
-                text.write(canvas, str(count), cell, text.Style(26, bold=True))
-                if at == 0:
-                    text.write(canvas, head, FRect(cell.x, cell.y - 30, cell.width, 28), _HEAD)
+        if (leaders := self._client.leaders) is not None:
+            rows = [
+                Ranked(rank, _player(each.name, each.avatar), each.wins, each.games)
+                for rank, each in enumerate(leaders, 1)
+            ]
+            draw_ranking(canvas, rows, room)
 
     def _choose(self, game: Game) -> None:
         self._game = game
         self._client.ask_for_leaders(game)
+
+
+def _player(name: str, avatar: str) -> Player:
+    return Player(name=name, avatar=avatar) if avatar in AVATARS else Player(name=name)

@@ -32,11 +32,7 @@ _NOTICE = Plate(theme.WHITE, radius=18, edge=theme.RED)
 
 
 def rack_buttons(table: Table, actions: Actions, controls: Controls, held: Block) -> list[Button]:
-    cells = [
-        cell
-        for line in shapes.column(table.layout["sort"], 2, 6)
-        for cell in shapes.row(line, 2, 6)
-    ]
+    cells = shapes.grid(table.layout["sort"], 2, 2, 6)
     buttons = [
         Button(
             style.value,

@@ -84,6 +84,10 @@ def column(box: FRect, count: int, gap: float = 12) -> list[FRect]:
     return [FRect(box.x, box.y + at * (height + gap), box.width, height) for at in range(count)]
 
 
+def grid(box: FRect, across: int, down: int, gap: float = 12) -> list[FRect]:
+    return [cell for line in column(box, down, gap) for cell in row(line, across, gap)]
+
+
 def _paint(colour: theme.Rgb, towards: theme.Rgb = theme.WHITE, share: float = 0) -> str:
     return pygame.Color(colour).lerp(towards, share).hex[:7]
 

@@ -1,0 +1,79 @@
+"""A panel of people's faces to choose from, a page at a time."""
+
+from abc import ABC, abstractmethod
+from functools import partial
+
+from pygame import FRect
+
+from okey.i18n import _
+from okey.play.names import own_name
+from okey.play.seating import Player
+from okey_scenes import people
+from okey_scenes.app import App
+from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.ui import shapes, text
+from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.panel import Panel
+
+_ACROSS, _DOWN = 4, 2
+_ON_A_PAGE = _ACROSS * _DOWN
+
+
+class Faces(Panel, ABC):
+    box = FRect(160, 80, 960, 550)
+    _page = 0
+
+    @abstractmethod
+    def players(self) -> list[Player]: ...
+
+    @abstractmethod
+    def is_chosen(self, player: Player) -> bool: ...
+
+    @abstractmethod
+    def choose(self, player: Player) -> None: ...
+
+    @abstractmethod
+    def foot_buttons(self) -> list[Button]: ...
+
+    def turn_to(self, player: Player) -> None:
+        self._page = [each.profile for each in self.players()].index(player.profile) // _ON_A_PAGE
+
+    def buttons(self) -> list[Button]:
+        buttons = [
+            Button(
+                f"player {at}",
+                card,
+                "",
+                partial(self.choose, player),
+                Look.CHOSEN if self.is_chosen(player) else Look.PLAIN,
+            )
+            for at, (player, card) in enumerate(self._cards())
+        ]
+        if self._pages > 1:
+            for name, step in (("left", -1), ("right", 1)):
+                box = shapes.box_at((self.box.centerx + step * 436, self.box.y + 260), 52, 80)
+                turn = partial(setattr, self, "_page", (self._page + step) % self._pages)
+                buttons.append(Button(name, box, "", turn, picture=icon(name)))
+        return buttons + self.foot_buttons()
+
+    def draw_buttons(self, canvas: Canvas) -> None:
+        super().draw_buttons(canvas)
+        for player, card in self._cards():
+            canvas.draw(people.face_of(canvas, player, 104), (card.centerx, card.y + 62))
+            name = FRect(card.x + 8, card.bottom - 52, card.width - 16, 40)
+            text.write(canvas, own_name(player), name, text.Style(24, bold=True, clips=True))
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self.players()) // _ON_A_PAGE))
+
+    def _cards(self) -> list[tuple[Player, FRect]]:
+        room = FRect(self.box.x + 84, self.box.y + 82, self.box.width - 168, 356)
+        shown = self.players()[min(self._page, self._pages - 1) * _ON_A_PAGE :]
+        return list(zip(shown, shapes.grid(room, _ACROSS, _DOWN), strict=False))
+
+
+def name_is_taken(app: App) -> None:
+    detail = _("Someone else on this computer has that name.")
+    app.push(Ask(app, _("Choose another name"), detail, [Answer(_("OK"))]))

@@ -1,0 +1,1 @@
+"""Reasons to come back: profiles, statistics, careers, looks and the daily deal."""

@@ -1,0 +1,80 @@
+"""The invitation to today's deal."""
+
+from datetime import date
+
+from pygame import FRect
+
+from okey.i18n import _, ngettext
+from okey.play.record import Record
+from okey.progress import daily
+from okey.progress.stakes import Stakes
+from okey_scenes import games
+from okey_scenes.app import App
+from okey_scenes.ui import text, theme
+from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.panel import Panel
+
+
+class DailyPanel(Panel):
+    box = FRect(230, 140, 820, 420)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._today = date.today()
+        self._daily = daily.daily_for(self._today)
+
+    def heading(self) -> str:
+        return _("Daily deal")
+
+    def buttons(self) -> list[Button]:
+        back, play = self.foot(2, 260)
+        label = _("Try again") if self._tries else _("Play")
+        return [
+            Button("done", back, _("Back"), self.back),
+            Button("play", play, label, self._play, Look.GO, 30),
+        ]
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        x, y = self.box.x + 130, self.box.y + 194
+        canvas.draw(canvas.svg("progress/calendar.svg", 1.7), (x, y))
+        day = FRect(x - 60, y - 22, 120, 84)
+        text.write(canvas, str(self._today.day), day, text.Style(68, bold=True))
+        if (best := self._best) and best < self._daily.par:
+            canvas.draw(canvas.svg("progress/star.svg", 1.6), (x + 70, y + 70), angle=12)
+        goal = ngettext(
+            "A Hard mascot finished this hand in {count} turn. Can you do it in fewer?",
+            "A Hard mascot finished this hand in {count} turns. Can you do it in fewer?",
+            self._daily.par,
+        )
+        room = FRect(self.box.x + 250, self.box.y + 86, 534, 116)
+        style = text.Style(28, bold=True, align="left")
+        text.write(canvas, goal.format(count=self._daily.par), room, style)
+        style = text.Style(22, theme.SOFT_INK, align="left")
+        text.write(canvas, self._so_far(), room.move(0, room.height), style)
+
+    @property
+    def _tries(self) -> list[int]:
+        return daily.tries(self.app.store.profiles.current, self._daily.day)
+
+    @property
+    def _best(self) -> int | None:
+        return daily.best_try(self.app.store.profiles.current, self._daily.day)
+
+    def _so_far(self) -> str:
+        if best := self._best:
+            line = ngettext(
+                "Your best today is {count} turn. Only the first try wins pearls.",
+                "Your best today is {count} turns. Only the first try wins pearls.",
+                best,
+            )
+            return line.format(count=best)
+        if self._tries:
+            return _("You have not finished it yet. Only the first try wins pearls.")
+        return _("Everyone gets the same tiles today, and new ones tomorrow.")
+
+    def _play(self) -> None:
+        today = self._daily
+        seating = daily.daily_seating(self.app.store.profiles.me)
+        stakes = Stakes(day=today.day, par=today.par)
+        games.offer(self.app, Record(daily.RULES, (today.deal,)), seating, stakes)

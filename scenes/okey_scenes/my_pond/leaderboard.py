@@ -1,0 +1,46 @@
+"""This computer's leaderboard, for each game and each level of the mascots."""
+
+from functools import partial
+
+from pygame import FRect
+
+from okey.engine.rules import Game
+from okey.i18n import _
+from okey.play.names import game_names
+from okey.progress.results import Rivals
+from okey.progress.standings import leaderboard
+from okey_scenes.app import App
+from okey_scenes.menus.leaders_sign import board_to_show, rival_names
+from okey_scenes.menus.ranking import Ranked, draw_ranking
+from okey_scenes.ui import shapes
+from okey_scenes.ui.button import Button
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.form import Choice
+from okey_scenes.ui.panel import Panel
+
+
+class Leaderboard(Panel):
+    box = FRect(280, 20, 720, 680)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._game: Game
+        self._rivals: Rivals
+        self._game, self._rivals = board_to_show(app) or ("classic", app.settings.level)
+
+    def heading(self) -> str:
+        return _("Leaderboard")
+
+    def buttons(self) -> list[Button]:
+        games = Choice("game", "", game_names(), self._game, partial(setattr, self, "_game"))
+        levels = Choice("vs", "", rival_names(), self._rivals, partial(setattr, self, "_rivals"))
+        return [
+            *games.buttons(shapes.box_at((self.box.centerx, self.box.y + 100), 480, 48)),
+            *levels.buttons(shapes.box_at((self.box.centerx, self.box.y + 160), 664, 48)),
+            self.done_button(),
+        ]
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        board = leaderboard(self.app.store.profiles.everyone, self._game, self._rivals)
+        rows = [Ranked(row.rank, row.profile.player, row.wins, row.games) for row in board]
+        draw_ranking(canvas, rows, FRect(self.box.x + 28, self.box.y + 230, 664, 344))
