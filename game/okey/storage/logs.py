@@ -16,9 +16,9 @@ def write_log(folder: Path, error: BaseException) -> Path | None:
     """Where it was written: among the game's files if possible, and None if nowhere."""
     heading = f"Pond Okey {VERSION}, Python {platform.python_version()}, {platform.platform()}\n\n"
     content = "".join([heading, *traceback.format_exception(error)])
-    for choose in (lambda: folder / "logs", lambda: Path(tempfile.gettempdir())):
+    for place in (folder / "logs", None):
         with suppress(OSError):
-            path = choose() / f"pond-okey-{fresh_name()}.log"
+            path = (place or Path(tempfile.gettempdir())) / f"pond-okey-{fresh_name()}.log"
             path.parent.mkdir(parents=True, exist_ok=True)
             remove(*sorted(path.parent.glob("pond-okey-*.log"))[: -(MOST_LOGS - 1)])
             path.write_text(content, encoding="utf-8", errors="backslashreplace")

@@ -9,8 +9,9 @@ from pygame import FRect
 
 from okey.engine import CAFE, Rules
 from okey.i18n import N_, _
+from okey.play.names import game_names
 from okey_scenes.app import App
-from okey_scenes.menus.rules_form import game_names, length_name
+from okey_scenes.menus.rules_form import length_name
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas

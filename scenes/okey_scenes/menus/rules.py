@@ -7,10 +7,10 @@ from pygame import FRect
 from okey.engine import Rules
 from okey.engine.rules import Game
 from okey.i18n import _
+from okey.play.names import game_names
 from okey_scenes.app import App
 from okey_scenes.menus import pages
 from okey_scenes.menus.house_rules import draw_rules_in_force
-from okey_scenes.menus.rules_form import game_names
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas

@@ -91,7 +91,7 @@ class Career(Scene):
 
     def _choose(self, game: Game, partner: str) -> None:
         self._game, self._with, self._hops = game, partner, False
-        self._won = pads_won(self.app.store.profiles.current, game, bool(partner))
+        self._won: int = pads_won(self.app.store.profiles.current, game, bool(partner))
         self._pad = min(PADS, self._won + 1)
 
     def _face(self, pad: int) -> Look:

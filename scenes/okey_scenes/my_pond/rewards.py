@@ -1,6 +1,7 @@
 """The table and the podium of a game that counts: its pearls, and what else it has won."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from pygame import FRect, Vector2
 
@@ -64,22 +65,23 @@ class Rewards(Podium):
     def buttons(self) -> list[Button]:
         first, home = super().buttons()
         if self._stakes.pad:
-            first = Button("again", first.box, _("To the map"), self._to_map, first.look, 30)
+            first = replace(first, label=_("To the map"), action=self._to_map)
         elif self._stakes.day:
-            first = Button("again", first.box, _("Try again"), self._to_daily, first.look, 30)
+            first = replace(first, label=_("Try again"), action=self._to_daily)
         if self._unlocked is None:
             return [first, home]
         look = self._unlocked[1]
+        boxes = shapes.row(first.box.union(home.box).inflate(300, 0), 3, 20)
         new = Button(
             "new look",
-            FRect(home.box.right + 20, home.box.y, 290, home.box.height),
+            boxes[2],
             _("A new look!"),
             self._to_wardrobe,
             button.Look.CHOSEN,
             lit=True,
-            picture=lambda canvas: look_sprite(canvas, look, 0.55),
+            picture=lambda canvas: look_sprite(canvas, look, 0.48),
         )
-        return [first, home, new]
+        return [replace(first, box=boxes[0]), replace(home, box=boxes[1]), new]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -24,7 +24,7 @@ def look_sprite(canvas: Canvas, look: Look, zoom: float = 1) -> Sprite:
         return canvas.svg(look_art.tile_back(look.name), 1.1 * zoom)
     if look.kind == "rack":
         return canvas.svg(look_art.rack_back(look.name), 0.75 * zoom)
-    return canvas.svg(look_art.hat(look.name) if look.name else "icons/close.svg", 1.2 * zoom)
+    return canvas.svg(look_art.hat(look.name) if look.name else "icons/close.svg", 1.45 * zoom)
 
 
 class Wardrobe(Panel):
@@ -70,7 +70,7 @@ class Wardrobe(Panel):
         super().draw_buttons(canvas)
         for look, card in self._cards():
             locked = look.pearls > self.app.store.profiles.current.pearls
-            at = card.centerx, card.y + 68
+            at = card.centerx, card.y + 78
             canvas.draw(look_sprite(canvas, look), at, alpha=0.6 if locked else 1)
             title = FRect(card.x + 6, card.bottom - 64, card.width - 12, 54)
             text.write(canvas, _(look.title), title, text.Style(21, bold=True))

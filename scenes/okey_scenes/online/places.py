@@ -7,10 +7,9 @@ from pygame import FRect
 
 from okey.i18n import _
 from okey.net import Place
-from okey.play.names import own_name
+from okey.play.names import LEVELS, own_name
 from okey.play.seating import Level
 from okey_scenes import people
-from okey_scenes.menus.seat_cards import LEVELS
 from okey_scenes.online.visit import Visit
 from okey_scenes.overlays.ask import Answer, Ask
 from okey_scenes.ui import shapes, text, theme

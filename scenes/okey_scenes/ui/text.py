@@ -173,5 +173,5 @@ def _render(canvas: Canvas, fitted: Fit, style: Style, backwards: bool) -> Sprit
     middle = baseline - 0.3 * size + leading * (len(widths) - 1) / 2
     sprite = Sprite(surface.premul_alpha_ip(), (rim + width * share, middle)).trimmed()
     # In a small window, letters snap to whole pixels and can come out wider than they measured.
-    across = (fitted.width * canvas.scale + 2) / max(1, width)
-    return sprite.stretched(across, 1) if across < 0.98 else sprite
+    squeeze = (fitted.width * canvas.scale + 2) / max(1, width)
+    return sprite.stretched(squeeze, 1) if squeeze < 0.98 else sprite
