@@ -62,7 +62,7 @@ def refresh(sources: Iterable[Path], locales: Path, new_languages: Iterable[str]
     for path in sorted(locales.glob(f"*/LC_MESSAGES/{DOMAIN}.po")):
         with path.open("rb") as file:
             translation = read_po(file, locale=path.parents[1].name, abort_invalid=True)
-        translation.update(template)
+        translation.update(template, no_fuzzy_matching=True)
         _save(translation, path)
         for text in _misfits(translation):
             faults.append(f"{path}: the translation of {text!r} has an unknown placeholder")
@@ -106,7 +106,7 @@ def _new_catalogue(language: str | None = None) -> Catalog:
 
 def _save(catalogue: Catalog, path: Path) -> None:
     text = BytesIO()
-    write_po(text, catalogue, width=100, include_lineno=False)
+    write_po(text, catalogue, width=100, include_lineno=False, ignore_obsolete=True)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(_NOISE.sub(b"", text.getvalue()))
 

@@ -3,6 +3,7 @@ from pygame import Vector2
 
 from okey.engine import Rules
 from okey.play.record import Record
+from okey.play.record import replay as state_after
 from okey.play.seating import against_mascots
 from okey_scenes import routes
 from okey_scenes.games import begin
@@ -58,7 +59,7 @@ def test_a_replay_steps_scrubs_and_plays_to_the_result(games):
     assert game.table.view.result is None
     game.click("play")
     game.until(lambda: not game.scene.playing)
-    assert game.table.view.scores == replay.record.state().scores
+    assert game.table.view.scores == state_after(replay.record).scores
 
 
 def test_the_rack_at_the_bottom_is_the_right_one_wherever_the_replay_stands(games):

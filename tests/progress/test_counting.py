@@ -1,4 +1,4 @@
-"""Results are counted once, into the right profiles, whatever happens to the program or the file."""
+"""Results are counted once, for the right people, whatever happens to the program or the file."""
 
 import shutil
 import sqlite3
