@@ -1,16 +1,19 @@
 """Random input through every scene: python -m tools.monkey [--inputs N] [--seed S]
 
-It stops at a crash, a lost or doubled tile, or a scene that cannot be left. It hosts and joins
-tables on loopback only.
+It stops at a crash, a lost or doubled tile, or a scene that cannot be left. It hosts tables on
+loopback, and calls no other server.
 """
 
 import argparse
 import os
 import tempfile
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
+from typing import Any
+from unittest.mock import patch
 
 from tests.driver import Driver, Games  # isort: skip  (it chooses SDL's drivers)
 
@@ -19,6 +22,10 @@ from pygame import Vector2
 
 from okey.engine.table import tiles_of
 from okey.engine.tiles import ALL_TILES
+from okey.net import dialling
+from okey.net.embedded import Embedded
+from okey.net.failures import Why
+from okey.net.line import Line
 from okey_scenes.menus.title import Title
 from okey_scenes.overlays.curtain import Curtain
 from okey_scenes.table.scene import TableScene
@@ -68,7 +75,7 @@ class Monkey:
         return self._games.current
 
     def run(self, inputs: int) -> None:
-        try:
+        with _calling_only_its_own_servers(), closing(self._games):
             while self.inputs.total() < inputs:
                 if self.game is None or not self.game.app.running:
                     self._open()
@@ -76,8 +83,6 @@ class Monkey:
                 while self.inputs.total() < until and self.game.app.running:
                     self.random.choices(list(self._tricks), list(self._tricks.values()))[0]()
                 self._find_the_way_out()
-        finally:
-            self._games.close()
 
     def _open(self) -> None:
         game = self._games.open(size=SIZES[0], seed=self.random.getrandbits(32), step=1 / 12)
@@ -199,6 +204,24 @@ class Monkey:
                     raise
         else:
             game.wait(1)
+
+
+@contextmanager
+def _calling_only_its_own_servers() -> Iterator[None]:
+    """Whatever address is typed at random is never looked up or dialled."""
+    servers: list[Embedded] = []
+    start, dial = Embedded.__init__, dialling.keep_up
+
+    def noted(server: Embedded, *arguments: Any, **options: Any) -> None:
+        start(server, *arguments, **options)
+        servers.append(server)
+
+    def guarded(line: Line) -> Why:
+        own = any(server.address == line.site and server.running for server in servers)
+        return dial(line) if own else Why.UNREACHABLE
+
+    with patch.object(Embedded, "__init__", noted), patch.object(dialling, "keep_up", guarded):
+        yield
 
 
 def _raised_by_the_driver(error: Exception) -> bool:
