@@ -11,6 +11,7 @@ Every call blocks, so the server must run in another thread or process.
 """
 
 from contextlib import contextmanager
+from pathlib import Path
 
 from tests.programs import require, require_module
 
@@ -24,6 +25,7 @@ _FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+_FAULTS = (Path(__file__).parent / "web/faults.js").read_text(encoding="utf-8")
 # Each tile with its slot, in the order in which they stand.
 _PIECES = """pieces => pieces.map((piece) => [
     ...["--tier", "--column"].map((name) => Number(piece.style.getPropertyValue(name))),
@@ -65,6 +67,16 @@ class Phone:
 
     def close(self):
         self.context.close()
+
+    def dim(self):
+        """Lay pages out but do not paint them, which is most of the work with no graphics card."""
+        self.context.add_init_script(
+            "addEventListener('DOMContentLoaded', () => document.documentElement.style.opacity = 0)"
+        )
+
+    def forget(self):
+        """Be a stranger again, with no seat, name or rules remembered."""
+        self.page.evaluate("location.host && localStorage.clear()")
 
     # Coming in
 
@@ -143,6 +155,10 @@ class Phone:
     def headline(self):
         """How the hand ended, once the result has come up."""
         return self.see("dialog.result h2").inner_text()
+
+    def faults(self):
+        """Text that overflows or is covered, and controls that are nameless or too small."""
+        return list(dict.fromkeys(self.page.evaluate(_FAULTS)))
 
     def settle(self):
         self.page.evaluate(

@@ -36,15 +36,18 @@ class Served:
         return self.inside(lambda: self.table(code).game.state)
 
     def play_on(self, code, record):
-        """Put a started table into the position at this record's end."""
+        """Put a table, started or not, into the position at this record's end."""
 
         def swap():
             room = self.server.hall.rooms[code]
-            room.table.rules, room.table.game = record.rules, Game(record, room.table.game.secret)
-            room.house.shelf.begin(room.table)
+            table = room.table
+            table.games += table.game is None
+            secret = table.game.secret if table.game else code
+            table.rules, table.game = record.rules, Game(record, secret)
+            room.house.shelf.begin(table)
             room.dealer.restart_turn()
             room.changed()
-            for guest in room.table.guests:
+            for guest in table.guests:
                 room.news.game_to(guest)
 
         self.inside(swap)

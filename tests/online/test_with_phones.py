@@ -4,8 +4,9 @@ import pytest
 
 from okey.engine import Rules
 from okey_scenes.online.table import OnlineTable
-from tests.driver import dealt
+from tests.net.serving import serving
 from tests.phone import SIDEWAYS, Phone, chromium
+from tests.positions import deal_with
 
 # Each rack is a few tiles from a finish, and the stock holds them, so a hand is a few rounds.
 HANDS = {
@@ -23,15 +24,26 @@ HANDS = {
             "B10 B11 B12 B13 R9 Y9 K9 B9 Y11 Y12 Y13 R2 R3 R4 K1 K2 K3 Y5 Y6 B5 Y1",
             "R10 R11 R12 R13 K10 K11 K12 K13 R8 Y8 K8 B1 B2 B3 R3 R4 R5 Y1 Y4 K2 K5",
         ),
-        "Y7 R6 Y4 K7 B4 B8 R2 Y8",
+        "K7 R6 Y4 Y7 B4 B8 R2 Y8",
     ),
 }
 
 
-@pytest.mark.parametrize("game", HANDS)
+@pytest.fixture(params=HANDS)
+def game(request):
+    return request.param
+
+
+@pytest.fixture
+def served(tmp_path, game):
+    racks, stock = HANDS[game]
+    with serving(tmp_path, deals=[deal_with(*racks, stock=stock, game=game, players=3)]) as server:
+        yield server
+
+
 def test_a_desktop_and_two_phones_finish_a_hand_with_a_reload_in_the_middle(company, served, game):
-    desk, rules = company.game, Rules(game=game, players=3, hands=1)
-    desk.app.change_settings(last_rules=rules)
+    desk = company.game
+    desk.app.change_settings(last_rules=Rules(game=game, players=3, hands=1))
     company.go_to_join(served.url)
     desk.click("private")
     company.until_seated()
@@ -43,9 +55,8 @@ def test_a_desktop_and_two_phones_finish_a_hand_with_a_reload_in_the_middle(comp
         company.until(lambda: all(place.person for place in visit.lobby.seats))
         desk.click("start")
         company.until(lambda: isinstance(desk.scene, OnlineTable))
-        racks, stock = HANDS[game]
-        served.play_on(visit.lobby.code, dealt(*racks, rules=rules, stock=stock))
-        company.until(lambda: sorted(map(str, desk.table.view.rack)) == sorted(racks[0].split()))
+        phones[1].wait_for_table()
+        phones[1].sort("sort:runs")
         turns = []
         while (state := served.state(visit.lobby.code)).in_play:
             turns.append(seat := state.hand.turn)
@@ -58,7 +69,7 @@ def test_a_desktop_and_two_phones_finish_a_hand_with_a_reload_in_the_middle(comp
                 phones[1].reload()
                 assert phones[1].rack == arranged
         company.until(lambda: desk.table.view.result)
-        assert (set(turns), desk.table.view.scores) == ({0, 1, 2}, state.scores)
+        assert (turns[:4], desk.table.view.scores) == ([0, 1, 2, 0], state.scores)
         finisher = desk.table.view.result.finisher
         assert finisher == turns[-1]
         for seat, phone in phones.items():

@@ -24,6 +24,7 @@ def phones(browser):
 
     def make(*size, **options):
         made.append(Phone(browser, *size, **options))
+        made[-1].dim()
         return made[-1]
 
     yield make

@@ -31,6 +31,11 @@ export function follow(press, { move, end, rest = () => {} }) {
     dragging ||= distance > DRAG_AFTER_PIXELS;
     if (dragging) move(pointOf(event));
   });
+  // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  addEventListener("touchmove", (event) => dragging && event.cancelable && event.preventDefault(), {
+    passive: false,
+    signal: stop.signal,
+  });
   on("pointerup", (event) => finish(pointOf(event)));
   for (const type of ["pointercancel", "blur", "resize"]) on(type, () => finish(null));
 }

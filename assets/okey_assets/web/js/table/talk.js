@@ -50,7 +50,9 @@ export class Talk {
     if (!seats) return;
     play("plop");
     const drawn = kind === "emote" && what in EMOTES;
-    seats.say(seat, drawn ? emoteArt(what, words) : el("bdi", {}, words));
+    // The giver knows what they sent, and their bubble would hide it arriving.
+    const giving = kind === "gift" && seat === table.seat;
+    if (!giving) seats.say(seat, drawn ? emoteArt(what, words) : el("bdi", {}, words));
     if (kind !== "gift" || !(what in GIFTS)) return;
     const [from, { gift }] = [centreOf(seats.all[seat].plate), seats.all[to]];
     fill(gift, picture(GIFTS[what]));
