@@ -33,7 +33,7 @@ class LanguagePanel(Panel):
 
     def buttons(self) -> list[Button]:
         room = FRect(self.box.x + 36, self.box.y + 80, self.box.width - 72, self._rows * _ROW - 12)
-        cells = [cell for line in shapes.column(room, self._rows) for cell in shapes.row(line, 2)]
+        cells = shapes.grid(room, 2, self._rows)
         choices = [
             Button(
                 code,
