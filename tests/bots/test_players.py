@@ -13,23 +13,16 @@ from okey.engine import (
     Take,
     Throw,
     Tile,
-    parse_tiles,
     view_for,
 )
 from okey.solver import distance
+from tests.bots.hands import THREE_SETS, throwing
 from tests.positions import PAIRS, SETS, after, state_with
 from tools.soak import bot_hand, check_tiles, soak
-
-THREE_SETS = "R1 R2 R3 Y4 Y5 Y6 Y7 R9 Y9 B9 K9"
 
 
 def view_of(state):
     return view_for(state, state.hand.turn)
-
-
-def first_view(rack, gone=""):
-    """The starter's view, as if these tiles had been thrown."""
-    return replace(view_of(state_with(rack)), piles=((), (), parse_tiles(gone), ()))
 
 
 @pytest.fixture(scope="module")
@@ -45,12 +38,12 @@ def test_it_shows_the_indicator_even_before_finishing():
 
 
 def test_it_finishes_with_the_okey_when_it_can():
-    assert steady(first_view(f"{SETS} B7")) == Finish(Tile.B7)
-    assert steady(first_view(f"{PAIRS} B7")) == Finish(Tile.B7)
+    assert steady(throwing(f"{SETS} B7")) == Finish(Tile.B7)
+    assert steady(throwing(f"{PAIRS} B7")) == Finish(Tile.B7)
 
 
 def test_it_finishes_with_the_tile_that_leaves_pairs():
-    view = first_view("Y1 Y1 Y2 Y2 Y3 Y3 R4 R4 R5 R5 R6 R6 R7 R7 R8")
+    view = throwing("Y1 Y1 Y2 Y2 Y3 Y3 R4 R4 R5 R5 R6 R6 R7 R7 R8")
     assert {p.tile for p in rank_throws(view) if p.distance == 0} >= {Tile.R4, Tile.R8}
     assert steady(view) == Finish(Tile.R8)
 
@@ -63,12 +56,12 @@ def test_it_takes_only_a_tile_that_brings_it_nearer(thrown, move):
 
 def test_it_keeps_the_wait_with_more_live_tiles():
     rack = f"{THREE_SETS} K3 K4 B11 B12"
-    assert steady(first_view(rack, gone="K2 K2 K5")).tile in (Tile.K3, Tile.K4)
-    assert steady(first_view(rack, gone="B10 B10 B13")).tile in (Tile.B11, Tile.B12)
+    assert steady(throwing(rack, gone="K2 K2 K5")).tile in (Tile.K3, Tile.K4)
+    assert steady(throwing(rack, gone="B10 B10 B13")).tile in (Tile.B11, Tile.B12)
 
 
 def test_it_breaks_up_a_dead_wait():
-    prospects = rank_throws(first_view(f"{THREE_SETS} K3 K5 B12 Y1", gone="K4 K4"))
+    prospects = rank_throws(throwing(f"{THREE_SETS} K3 K5 B12 Y1", gone="K4 K4"))
     assert {p.tile for p in prospects if p.dead} == {Tile.B12, Tile.Y1}
     assert not prospects[0].dead
     assert prospects[0].distance == 2

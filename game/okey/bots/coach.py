@@ -3,14 +3,27 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from okey.bots import okey101, reasons
-from okey.bots.evaluation import best_finish, best_throw, finish_worth, rank_throws, worth_taking
-from okey.bots.explaining import why_draw, why_take, why_throw
+from okey.bots import okey101, race, reasons
+from okey.bots.evaluation import (
+    Prospect,
+    after_taking,
+    best_finish,
+    best_throw,
+    finish_worth,
+    rank_throws,
+    worth_taking,
+)
+from okey.bots.explaining import why_draw, why_take, why_throw, why_widen
+from okey.bots.foresight import Foresight
+from okey.bots.hard import takes
 from okey.bots.wording import tiles_for, words_for
 from okey.engine import Draw, Finish, Move, Show, Take, Throw, Tile, Tiles, View
 from okey.solver import distance, helpers
 
 __all__ = ["Advice", "Progress", "advise", "progress"]
+
+_NEARLY_AS_GOOD = 0.97
+"""A throw with this share of the best one's worth is advised instead, if its reason is clearer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,17 +64,41 @@ def progress(view: View) -> Progress:
 
 
 def reasoned_move(view: View) -> tuple[Move, reasons.Why]:
-    """The classic move to advise, and the claim that the advice makes."""
-    if Show.kind in view.can:
+    """The classic move that Hard rates best among those with a simple reason, and that reason."""
+    if Show.kind in view.can and not race.show_loses(view):
         return Show(), reasons.HasTwin(view.indicator)
     if (offered := view.offered) is not None:
-        if worth_taking(view):
-            return Take(), why_take(view, offered)
-        return Draw(), why_draw(view, offered)
+        return _take_or_draw(view, offered)
     if (tile := best_finish(view)) is not None:
         return Finish(tile), reasons.Finishes(tile, finish_worth(view, tile))
-    throws = rank_throws(view)
-    return Throw(throws[0].tile), why_throw(view, throws[0], throws)
+    throw, reason = _reasoned_throw(view)
+    return Throw(throw.tile), reason
+
+
+def _take_or_draw(view: View, offered: Tile) -> tuple[Move, reasons.Why]:
+    if offered is view.okey or worth_taking(view):
+        return Take(), why_take(view, offered)
+    if takes(view, offered):
+        if distance(view.rack, view.okey) == 0:
+            return Take(), reasons.TakeToFinish(offered)
+        throw, _reason = _reasoned_throw(after_taking(view, offered))
+        if reason := why_widen(view, offered, throw):
+            return Take(), reason
+    return Draw(), why_draw(view, offered)
+
+
+def _reasoned_throw(view: View) -> tuple[Prospect, reasons.Why]:
+    ranked, worths = rank_throws(view), Foresight(view).careful_throws(view.rack)
+    throws = sorted((t for t in ranked if t.tile in worths), key=lambda t: -worths[t.tile])
+    nearest = min(throw.distance for throw in throws)
+    for at, throw in enumerate(throws):
+        bar = _NEARLY_AS_GOOD * worths[throw.tile]
+        for other in throws[at:]:
+            if worths[other.tile] >= bar and (reason := why_throw(view, other, ranked)):
+                return other, reason
+        if throw.distance == nearest:
+            break
+    return throw, reasons.CanSpare(throw.tile)
 
 
 def _advise_classic(view: View) -> Advice:

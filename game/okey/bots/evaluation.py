@@ -1,10 +1,10 @@
 """How good each throw, take and finish is, judged on what one seat can see."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 
-from okey.engine import Tile, Tiles, View
+from okey.engine import Throw, Tile, Tiles, Took, View
 from okey.engine.finishing import finishing_tiles
 from okey.engine.scoring import finish_points
 from okey.engine.tiles import plays_as, without
@@ -49,6 +49,19 @@ def worth_taking(view: View) -> bool:
     rack = (*view.rack, view.offered)
     # A tile that leads only to a dead wait would be thrown again, and could go round for ever.
     return distance(rack, view.okey) < now and _best(rack, view).distance < now
+
+
+def after_taking(view: View, offered: Tile) -> View:
+    """The view from which the seat would choose its throw, had it taken the tile."""
+    left = view.rules.before(view.turn)
+    return replace(
+        view,
+        rack=(*view.rack, offered),
+        piles=tuple(pile[:-1] if seat == left else pile for seat, pile in enumerate(view.piles)),
+        history=(*view.history, Took(view.turn, offered)),
+        must_draw=False,
+        can=(Throw.kind,),
+    )
 
 
 def best_finish(view: View) -> Tile | None:

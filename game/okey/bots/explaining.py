@@ -8,7 +8,7 @@ from okey.bots import reasons as why
 from okey.bots.evaluation import Prospect, rank_throws
 from okey.engine import Tile, Tiles, View, is_run
 from okey.engine.tiles import without
-from okey.solver import arrange, distance, pairs_distance, sets_distance
+from okey.solver import arrange, distance, helpers, pairs_distance, sets_distance
 
 
 def why_take(view: View, tile: Tile) -> why.Why:
@@ -36,10 +36,21 @@ def why_draw(view: View, tile: Tile) -> why.Why:
     return why.NoHelp(tile, tile in view.rack)
 
 
-def why_throw(view: View, throw: Prospect, throws: list[Prospect]) -> why.Why:
-    """The reason for the best of these throws."""
+def why_widen(view: View, tile: Tile, throw: Prospect) -> why.WidensWait | None:
+    """The reason to take a tile that leaves the distance as it is, and then make this throw."""
+    unseen = view.unseen()
+    few = sum(unseen[face] for face in helpers(view.rack, view.okey))
+    if throw.distance == distance(view.rack, view.okey) and throw.live > few:
+        return why.WidensWait(tile, throw.live, few)
+    return None
+
+
+def why_throw(view: View, throw: Prospect, throws: list[Prospect]) -> why.Why | None:
+    """What sets one of these ranked throws apart from the rest, if that is simply said."""
     okey, tile = view.okey, throw.tile
     rest = without(view.rack, tile)
+    if throw.distance > throws[0].distance:
+        return None if throw.ties or tile in rest else why.Lonely(tile)
     if tile not in rest and pairs_distance(rest, okey) < sets_distance(rest, okey):
         return why.GoingForPairs(tile, _paired(rest, okey))
     if dead := _dead_wait(view, tile):
@@ -52,7 +63,8 @@ def why_throw(view: View, throw: Prospect, throws: list[Prospect]) -> why.Why:
             return why.Lonely(tile)
         if sum(other.distance == nearest for other in throws) == 1:
             return why.OnlySpare(tile)
-    return why.KeepsLive(tile, throw.live)
+    as_near = (o.live for o in throws if o.distance <= throw.distance and o.tile is not okey)
+    return why.KeepsLive(tile, throw.live) if throw.live == max(as_near) > 0 else None
 
 
 def _size(sets: tuple[Tiles, ...]) -> int:

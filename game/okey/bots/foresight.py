@@ -22,9 +22,16 @@ class Weights:
 
     pace: float = 0.9
     """How much of the time left to count on."""
+    sight: float = 0.75
+    """How much a finish by sets counts for each further tile that it lacks.
+
+    A future knows which tiles to keep, and a player does not.
+    """
+    pairs_sight: float = 0.8
+    """The same for a finish by pairs."""
     detours: float = 0.6
     """How much a finish counts that needs one tile more than the nearest."""
-    pairs: float = 0.8
+    pairs: float = 0.9
     """How much a finish by pairs counts, beside one by sets."""
     doubles: float = 1.0
     """How much the doubling for pairs counts."""
@@ -36,6 +43,8 @@ class Weights:
     """How far to trust the reading of which tiles will come."""
     feeding: float = 0.1
     """The share of the seat's own chance that is lost when the next player takes its throw."""
+    patience: float = 1.0
+    """How much the chance of an okey finish counts, against a plain finish that is in hand."""
 
 
 TUNED = Weights()
@@ -100,6 +109,7 @@ class Foresight:
         futures = Futures(self._copies, [looks * ease / unseen for ease in self._readily], okey)
         counts, okeys = pack(rack, okey)
         nearest, detours = (futures.by_sets(found, units) for found in _ways(counts))
+        for_sets = weights.sight ** max(0, _lacking(counts) - okeys - 1)
         worths = {}
         for unit in units:
             twice = held_twice(counts - unit)
@@ -112,18 +122,23 @@ class Foresight:
             direct, by_sets = futures.finishing(near, okeys), futures.finishing(every, okeys)
             by_pairs = futures.finishing(pairs, okeys)
             with_okey = futures.finishing(every, okeys, 1) | futures.finishing(pairs, okeys, 1)
+            for_pairs = weights.pairs * weights.pairs_sight ** max(0, gaps - okeys - 1)
             worths[unit] = (
-                direct.bit_count()
-                + weights.detours * (by_sets & ~direct).bit_count()
-                + weights.pairs * (by_pairs & ~by_sets).bit_count()
-                + weights.pairs * weights.doubles * self._for_pairs * by_pairs.bit_count()
-                + weights.okey_finish * self._for_okey * with_okey.bit_count()
+                for_sets * direct.bit_count()
+                + for_sets * weights.detours * (by_sets & ~direct).bit_count()
+                + for_sets * weights.okey_finish * self._for_okey * with_okey.bit_count()
+                + for_pairs * (by_pairs & ~by_sets).bit_count()
+                + for_pairs * weights.doubles * self._for_pairs * by_pairs.bit_count()
             ) / FUTURES
         return worths
 
 
 def _gaps(rack: Tiles, okey: Tile) -> int:
     return fewest_gaps(pack(rack, okey)[0])
+
+
+def _lacking(counts: int) -> int:
+    return next(iter(_ways(counts)[0]), 0).bit_count()
 
 
 @lru_cache(maxsize=64)

@@ -7,8 +7,10 @@ Weights are in plain finishes, as Hard's are.
 from okey.bots import race
 from okey.bots.evaluation import Prospect, best_finish, finish_worth, rank_throws, worth_taking
 from okey.bots.foresight import Foresight
+from okey.bots.hard import finish_or_wait
 from okey.bots.moments import Finding, Moment, Turn, Verdict
 from okey.engine import Draw, Finish, Move, Show, Take, Throw, Tile, Tiles, View
+from okey.engine.finishing import finishing_tiles
 from okey.engine.scoring import FINISH_POINTS
 from okey.i18n import _, ngettext
 from okey.solver import distance
@@ -92,24 +94,33 @@ def _at_the_finish(turn: Turn, best: Tile) -> Finding | None:
     view, move = turn
     most, name = finish_worth(view, best), tile_name(best)
     if not isinstance(move, Finish):
-        if _waits_with_reason(turn):
+        if _waits_with_reason(turn, best):
             return None
         words = _("You could finish here! Put the {tile} in the middle.").format(tile=name)
         return _slip(turn, most / FINISH_POINTS, Finish(best), words, (best,))
     if (points := finish_worth(view, move.tile)) < most:
-        words = _("Finish with the {tile}, and your rivals lose {most} points instead of {points}.")
+        words = ngettext(
+            "Finish with the {tile}, and your rivals lose {most} point instead of {points}.",
+            "Finish with the {tile}, and your rivals lose {most} points instead of {points}.",
+            most,
+        )
         words = words.format(tile=name, most=most, points=points)
         return _slip(turn, (most - points) / FINISH_POINTS, Finish(best), words, (best,))
     if points > FINISH_POINTS:
-        words = _("What a finish! It cost your rivals {points} points instead of {plain}.")
+        words = ngettext(
+            "What a finish! It cost your rivals {points} point instead of {plain}.",
+            "What a finish! It cost your rivals {points} points instead of {plain}.",
+            points,
+        )
         return _praise(turn, 1.0, words.format(points=points, plain=FINISH_POINTS))
     return None
 
 
-def _waits_with_reason(turn: Turn) -> bool:
-    """Whether a finish would have lost the game."""
-    tile = best_finish(turn.view)
-    return tile is not None and race.stake(turn.view, finish_worth(turn.view, tile)) < 0
+def _waits_with_reason(turn: Turn, best: Tile) -> bool:
+    """Whether Hard would have played on too, for an okey finish."""
+    view, move = turn
+    complete = isinstance(move, Throw) and move.tile in finishing_tiles(view.rack, view.okey)
+    return complete and isinstance(finish_or_wait(view, best), Throw)
 
 
 def _at_the_throw(turn: Turn, thrown: Tile) -> Finding | None:
@@ -130,7 +141,11 @@ def _at_the_throw(turn: Turn, thrown: Tile) -> Finding | None:
     rival = throws[min(rivals, key=lambda tile: throws[tile].live)]
     if played.live < rival.live + 2 or worth <= worths[rival.tile]:
         return None
-    words = _("Good throw! It waits on {many} tiles, where throwing the {other} waits on {few}.")
+    words = ngettext(
+        "Good throw! It waits on {many} tile, where throwing the {other} waits on {few}.",
+        "Good throw! It waits on {many} tiles, where throwing the {other} waits on {few}.",
+        played.live,
+    )
     words = words.format(many=played.live, other=tile_name(rival.tile), few=rival.live)
     return _praise(turn, worth - worths[rival.tile], words)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from okey.bots import okey101
-from okey.bots.casual import casual
+from okey.bots.casual import EASY, MEDIUM, casual, with_taste
 from okey.bots.hard import hard
 from okey.bots.players import Bot
 from okey.engine import Move, View
@@ -32,7 +32,9 @@ class _Levelled:
 
 
 def _classic(view: View, level: str, taste: str | None) -> Move:
-    return hard(view) if level == "hard" else casual(view, 0.5 if level == "easy" else 0.15)
+    if level == "hard":
+        return hard(view)
+    return casual(view, with_taste(EASY if level == "easy" else MEDIUM, taste))
 
 
 _GAMES: dict[str, Callable[[View, str, str | None], Move]] = {

@@ -55,6 +55,13 @@ def stake(view: View, points: int) -> float:
     return chance(seat, points) - otherwise + _POINT * points
 
 
+def finish_wins(view: View, points: int) -> bool:
+    """Whether a finish for these points would win the game outright."""
+    assert view.seat is not None
+    scores = added(view.scores, opponents_lose(view.rules, view.seat, points))
+    return set(winners(view.rules, scores, view.hand_number)) == set(view.rules.side(view.seat))
+
+
 def show_loses(view: View) -> bool:
     """Whether a show would end the game in a rival's favour."""
     assert view.seat is not None

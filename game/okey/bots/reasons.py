@@ -56,6 +56,15 @@ class BringsCloser:
 
 
 @dataclass(frozen=True, slots=True)
+class WidensWait:
+    """Take: the distance stays, but `many` unseen tiles would then lower it, and now `few` do."""
+
+    tile: Tile
+    many: int
+    few: int
+
+
+@dataclass(frozen=True, slots=True)
 class NoHelp:
     """Draw: the offered tile would not lower the distance. `held` if its twin is on the rack."""
 
@@ -116,6 +125,13 @@ class KeepsLive:
     live: int
 
 
+@dataclass(frozen=True, slots=True)
+class CanSpare:
+    """Throw: the rack is as near a finish without the tile."""
+
+    tile: Tile
+
+
 Why = (
     HasTwin
     | Finishes
@@ -124,6 +140,7 @@ Why = (
     | MakesSet
     | MakesPair
     | BringsCloser
+    | WidensWait
     | NoHelp
     | DeadEnd
     | GoingForPairs
@@ -132,4 +149,5 @@ Why = (
     | SpareCopy
     | OnlySpare
     | KeepsLive
+    | CanSpare
 )

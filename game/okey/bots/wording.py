@@ -25,7 +25,9 @@ def tiles_for(reason: why.Why) -> Tiles:
             return mates
         case why.NoHelp(tile, held):
             return (tile,) * held
-        case why.TakeToFinish() | why.TakeOkey() | why.BringsCloser() | why.DeadEnd():
+        case why.TakeToFinish() | why.TakeOkey() | why.BringsCloser() | why.WidensWait():
+            return ()
+        case why.DeadEnd():
             return ()
         case why.GoingForPairs(tile, paired):
             return (tile, *paired)
@@ -59,8 +61,18 @@ def _sentence(reason: why.Why) -> str:
             return _("Take the {tile}: it completes your group of three.")
         case why.MakesSet():
             return _("Take the {tile}: it gives you a group of four.")
-        case why.MakesPair():
-            return _("Take the {tile}: that makes {count} pairs, and seven pairs win.")
+        case why.MakesPair(pairs=pairs):
+            return ngettext(
+                "Take the {tile}: that makes {count} pair, and seven pairs win.",
+                "Take the {tile}: that makes {count} pairs, and seven pairs win.",
+                pairs,
+            )
+        case why.WidensWait(many=many):
+            return ngettext(
+                "Take the {tile}: then you have {many} tile to hope for instead of {few}.",
+                "Take the {tile}: then you have {many} tiles to hope for instead of {few}.",
+                many,
+            )
         case why.BringsCloser(distance=distance):
             return ngettext(
                 "Take the {tile}: then you are only {count} tile from a finish.",
@@ -73,8 +85,12 @@ def _sentence(reason: why.Why) -> str:
             return _("Draw a new tile. The {tile} would not bring you closer to a finish.")
         case why.DeadEnd():
             return _("Draw a new tile. After the {tile}, you would wait for tiles that are gone.")
-        case why.GoingForPairs():
-            return _("You have {count} pairs: go for seven! The {tile} has no twin, so throw it.")
+        case why.GoingForPairs(paired=paired):
+            return ngettext(
+                "You have {count} pair: go for seven! The {tile} has no twin, so throw it.",
+                "You have {count} pairs: go for seven! The {tile} has no twin, so throw it.",
+                len(paired) // 2,
+            )
         case why.DeadWait(gone=gone):
             return _(_BOTH_GONE[gone.colour])
         case why.Lonely():
@@ -89,6 +105,8 @@ def _sentence(reason: why.Why) -> str:
                 "Throw the {tile}: that keeps the most chances, with {count} tiles to hope for.",
                 live,
             )
+        case why.CanSpare():
+            return _("Throw the {tile}: you are just as near a finish without it.")
         case _:
             assert_never(reason)
 
@@ -98,6 +116,8 @@ def _numbers(reason: why.Why) -> dict[str, int]:
         case why.DeadWait(tile, mate, gone):
             low, high = sorted((tile, mate), key=lambda held: _after(held, gone))
             return {"gone": gone.number, "low": low.number, "high": high.number}
+        case why.WidensWait(many=many, few=few):
+            return {"many": many, "few": few}
         case why.MakesSet(mates=mates):
             return {"count": len(mates) + 1}
         case why.GoingForPairs(paired=paired):

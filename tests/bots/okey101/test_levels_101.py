@@ -82,10 +82,9 @@ def test_easy_may_break_up_high_tiles_that_hard_builds_an_opening_on():
 
 
 def test_hard_keeps_the_wait_whose_tiles_are_not_gone():
-    view = seen("R11 R12 R13 K10 Y10 B10 K12 K13 Y12 Y13", opened=None, run_12_13_1=False)
-    for gone, dead in (Tile.K11, Tile.K13), (Tile.Y11, Tile.Y13):
-        piles = (), (gone, gone), (Tile.B13, Tile.B13, Tile.R13), ()
-        assert HARD(replace(view, piles=piles)) == Throw(dead)
+    view = seen("R5 R6 R7 R8 R9 Y5 Y6 Y7 Y8 Y9 K11 K13 B10 B12", opened=None)
+    for gone, dead in (Tile.K12, {Tile.K11, Tile.K13}), (Tile.B11, {Tile.B10, Tile.B12}):
+        assert HARD(replace(view, piles=((), (), (gone, gone), ()))).tile in dead
 
 
 def test_hard_sheds_its_highest_tile_on_its_last_turn():
@@ -94,7 +93,7 @@ def test_hard_sheds_its_highest_tile_on_its_last_turn():
 
 @pytest.mark.parametrize("level", ["easy", "medium"])
 def test_pip_opens_with_pairs_where_the_others_wait_for_sets(level):
-    view = seen(f"{FIVE_PAIRS} R11 R12 R13 K10 Y10 B10 K12 Y12 Y13 B13 K9 K7", opened=None)
+    view = seen(f"{FIVE_PAIRS} R11 R12 R13 K10 Y10 B10 K11 K13 Y8 Y9 K9 B8", opened=None)
     assert isinstance(bot_for(level, "pip")(view), Lay)
     assert isinstance(bot_for(level, "shelly")(view), Throw)
 

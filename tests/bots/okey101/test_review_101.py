@@ -22,7 +22,7 @@ def reviewed(view, move):
     ("position", "more", "move", "better", "words"),
     [
         (("K2", "R1 R2 R3"), {"offered": "R4"}, "draw", "take", "with it you can finish"),
-        ((f"{NINETY_NINE} K4",), {"opened": None, "offered": "Y4"}, "draw", "take", "make 103"),
+        ((f"{NINETY_NINE} K4 B1",), {"opened": None, "offered": "Y4"}, "draw", "take", "make 103"),
         ((OPENS,), {"opened": None}, "throw K4", "lay", "These sets make 102"),
         (("R4 K9", "R1 R2 R3"), {"opened": None}, "throw R4", "throw", "throwing it costs 101"),
         (("B7 K9",), {"opened": None}, "throw B7", "throw", "is the okey"),

@@ -37,8 +37,6 @@ def gets_a_place(view, kept, awaited, rest):
     grown = [extended(s, link, okey)[0] for s in view.sets if link.face in wanted(s, okey, wraps)]
     if any(plays_as(kept, okey) in wanted(laid, okey, wraps) for laid in grown):
         return True
-    if view.openings[view.seat].pairs:
-        return awaited is kept
     return any(in_a_set(view, kept, awaited, mate) for mate in without(rest, kept))
 
 
@@ -113,6 +111,8 @@ def holds_for_a_throw(view, move, claim):
             return points(view, view.rack) - points(view, rest) == claim.count
         case Why.HIGHEST:
             return all(rack_points([held], okey) <= rack_points([tile], okey) for held in rest)
+        case Why.KEEP_FOR_TWIN:
+            return view.openings[view.seat].pairs and view.unseen()[claim.kept]
         case Why.KEEP_WAITING:
             live = view.unseen()[claim.awaited]
             return live and gets_a_place(view, claim.kept, claim.awaited, rest)

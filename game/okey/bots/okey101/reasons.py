@@ -54,6 +54,8 @@ class Why(Enum):
     """No tile on the rack counts more."""
     KEEP_WAITING = auto()
     """`kept` is higher than the tile, but `awaited`, which is still unseen, would place it."""
+    KEEP_FOR_TWIN = auto()
+    """`kept` is higher than the tile, but the seat lays pairs, and its twin is still unseen."""
     SAFE = auto()
     """The throw costs no penalty."""
     ALL_COSTLY = auto()

@@ -56,6 +56,7 @@ def with_taste(style: Style, taste: str | None) -> Style:
             counts_piles=True,
             feeding=1.0,
             pairs=style.pairs / 2,
+            pairs_wait=style.pairs_wait / 2,
             frets=0.0,
             misses=1.5 * style.misses,
         )

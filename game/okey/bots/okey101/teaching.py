@@ -149,5 +149,6 @@ def _after_opening(view: View, tile: Tile) -> Claim | None:
     if options.throw_penalty(view, kept):
         return Claim(Why.KEEP_FITTING, tile, kept=kept)
     if view.stock and (awaited := awaited_by(view, kept, tile)):
-        return Claim(Why.KEEP_WAITING, tile, kept=kept, awaited=awaited)
+        why = Why.KEEP_FOR_TWIN if awaited is kept else Why.KEEP_WAITING
+        return Claim(why, tile, kept=kept, awaited=awaited)
     return Claim(Why.LONELY, tile) if is_lonely(view, tile) else None

@@ -34,17 +34,15 @@ _SENTENCES = {
     Why.PAIRS_WAIT: N_(
         "Your pairs can wait: your sets make {count} of {needed} already. Throw the {tile}."
     ),
-    Why.GOING_FOR_PAIRS: N_(
-        "You have {count} of the {needed} pairs to open. The {tile} has no twin, so throw it."
-    ),
     Why.LONELY: N_("Throw the {tile}: it has no friends on your rack."),
     Why.KEEPS_SETS: N_("Throw the {tile}: without it your sets still make {count} of {needed}."),
     Why.ADDS_LITTLE: N_(
         "Throw the {tile}: it adds only {count} to your sets, and you need {needed}."
     ),
     Why.HIGHEST: N_("Throw the {tile}: what you keep counts against you, and no tile counts more."),
-    Why.KEEP_WAITING: N_(
-        "Throw the {tile}. Keep the {kept}: one {awaited} would give it a place on the table."
+    Why.KEEP_WAITING: N_("Throw the {tile}. With a {awaited}, your {kept} could go on the table."),
+    Why.KEEP_FOR_TWIN: N_(
+        "Throw the {tile}. Keep the {kept}: its twin would give you a pair to lay."
     ),
     Why.SAFE: N_("Throw the {tile}: it fits no set on the table, so it costs no penalty."),
     Why.ALL_COSTLY: N_("Any throw costs 101 this turn. Throw the {tile}."),
@@ -69,6 +67,12 @@ def _sentence(claim: Claim) -> str:
             return ngettext(
                 "Open with {count} pair: a player who never opens is charged 202.",
                 "Open with {count} pairs: a player who never opens is charged 202.",
+                claim.count,
+            )
+        case Why.GOING_FOR_PAIRS:
+            return ngettext(
+                "You have {count} pair, and need {needed}. The {tile} has no twin, so throw it.",
+                "You have {count} pairs, and need {needed}. The {tile} has no twin, so throw it.",
                 claim.count,
             )
         case Why.LAY:

@@ -1,0 +1,93 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from okey.bots.review import Turn, judge, moments
+from okey.engine import Draw, Throw, Tile, options
+from okey.engine.tiles import without
+from tests.bots.hands import OKEY_TO_SPARE, THREE_SETS, hands, offered, throwing
+from tests.bots.test_teaching import hoped_for
+from tests.positions import SETS, move_from
+
+TWO_WAITS = throwing(f"{THREE_SETS} K3 K4 K6 B12", gone="K5")
+COMPLETE = replace(throwing(f"{SETS} B1"), turns_played=24)
+NEARER = replace(offered("K4", f"{THREE_SETS} K3 B12 Y13"), turns_played=25)
+
+
+def reviewed(view, move):
+    (moment,) = moments([Turn(view, move_from(move))])
+    return moment
+
+
+@pytest.mark.parametrize(
+    ("view", "move", "better", "words"),
+    [
+        (offered("K13", f"{THREE_SETS} K11 K12 B2"), "draw", "take", "with it you can finish"),
+        (NEARER, "draw", "take", "only 1 tile from a finish"),
+        (offered("B4", f"{THREE_SETS} K11 K12 Y1"), "take", "draw", "brought you no closer"),
+        (throwing(f"{THREE_SETS} K3 K4 B12 B6"), "throw B12", "show", "Show it first"),
+        (COMPLETE, "throw B1", "finish", "You could finish here"),
+        (throwing(f"{SETS} B7"), "finish R9", "finish", "lose 4 points instead of 2"),
+        (throwing(f"{THREE_SETS} K3 B7 B12 Y13"), "throw B7", "throw", "is the okey"),
+        (TWO_WAITS, "throw R2", "throw", "You need the red 2"),
+        (TWO_WAITS, "throw K3", "throw", "waits on 3 tiles; throwing the black 6 waits on 5"),
+    ],
+)
+def test_a_slip_is_shown_with_the_better_move(view, move, better, words):
+    moment = reviewed(view, move)
+    assert (moment.praise, moment.better.kind) == (False, better)
+    assert words in moment.words
+    assert judge(moment, moment.better).good
+    assert not judge(moment, moment.played).good
+
+
+@pytest.mark.parametrize(
+    ("view", "move", "words"),
+    [
+        (throwing(f"{SETS} B6"), "show", "Well spotted"),
+        (throwing(f"{SETS} B7"), "finish B7", "4 points instead of 2"),
+        (NEARER, "take", "Good take"),
+        (TWO_WAITS, "throw B12", "Good throw"),
+    ],
+)
+def test_a_good_move_is_praised(view, move, words):
+    moment = reviewed(view, move)
+    assert moment.praise
+    assert words in moment.words
+
+
+def test_waiting_for_an_okey_finish_is_a_slip_only_when_the_hand_is_about_to_end():
+    early = throwing(OKEY_TO_SPARE)
+    assert not moments([Turn(early, Throw(Tile.K1))])
+    assert reviewed(replace(early, stock=1), "throw K1").better.kind == "finish"
+
+
+def test_a_tile_that_is_kept_too_long_is_one_lesson_and_praise_keeps_its_place():
+    slips = [
+        Turn(TWO_WAITS, Throw(Tile.R2)),
+        Turn(TWO_WAITS, Throw(Tile.R3)),
+        Turn(offered("K13", f"{THREE_SETS} K11 K12 B2"), Draw()),
+        Turn(COMPLETE, Throw(Tile.B1)),
+    ]
+    assert len(moments(slips[:2])) == 1
+    found = moments([*slips, Turn(throwing(f"{SETS} B6"), move_from("show"))])
+    assert [moment.praise for moment in found] == [False, False, True]
+
+
+def test_the_moments_of_real_hands_can_be_tried_again_and_their_counts_are_true():
+    counted = 0
+    for hand in hands():
+        for seat in range(2):
+            found = moments([turn for turn in hand if turn.view.seat == seat])
+            assert len(found) <= 3
+            for moment in found:
+                view = moment.view
+                assert options.why_not(view, moment.better) is None
+                assert set(moment.tiles) <= set(view.rack)
+                assert judge(moment, moment.better).good
+                assert judge(moment, moment.played).good == moment.praise
+                if said := re.search(r"waits on (\d+)", moment.words):
+                    assert int(said[1]) == hoped_for(view, without(view.rack, moment.played.tile))
+                    counted += 1
+    assert counted
