@@ -33,8 +33,9 @@ class Display:
         self.window.minimum_size = _SMALLEST
         icon = io.BytesIO(read_art("icon.svg").encode())
         self.window.set_icon(pygame.image.load_sized_svg(icon, (128, 128)))
-        self.canvas = Canvas(self.window.get_surface())
-        self._size = self._wanted = self.canvas.surface.size
+        self._wanted = self.window.get_surface().size
+        self.canvas = _canvas_for(self.window.get_surface())
+        self._size = self.canvas.surface.size
         self._settling = 0.0
         self._full_screen = False
 
@@ -64,19 +65,26 @@ class Display:
         elif self._settling > 0:
             self._settling -= seconds
             if self._settling <= 0:
-                self._size, self.canvas = surface.size, Canvas(surface)
-        else:
+                self.canvas = _canvas_for(surface)
+                self._size = self.canvas.surface.size
+        elif surface.size == self._size:
             self.canvas.surface = surface
         return self.canvas
 
     def show(self) -> None:
-        if self._settling > 0:
-            surface = self.window.get_surface()
+        if (surface := self.window.get_surface()) is not self.canvas.surface:
             pygame.transform.scale(self.canvas.surface, surface.size, surface)
         self.window.flip()
 
     def close(self) -> None:
         self.window.destroy()
+
+
+def _canvas_for(surface: pygame.Surface) -> Canvas:
+    """A tiling desktop ignores the smallest size, and art drawn that small would have no pixels."""
+    width, height = map(max, surface.size, _SMALLEST)
+    fits = (width, height) == surface.size
+    return Canvas(surface if fits else pygame.Surface((width, height), 0, surface))
 
 
 def _comfortable_size() -> tuple[int, int]:
