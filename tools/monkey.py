@@ -111,6 +111,8 @@ class Monkey:
 
     def _find_the_way_out(self) -> None:
         game = self.game
+        if self._is_squeezed:
+            self._resize(SIZES[0])
         for _ in range(60):
             if isinstance(game.scene, Title):
                 return
@@ -180,10 +182,15 @@ class Monkey:
         self.game.post(pygame.DROPFILE, file=str(path))
         self.game.tick()
 
-    def _resize(self) -> None:
+    @property
+    def _is_squeezed(self) -> bool:
+        """Whether the window is too small to aim in."""
+        return min(self.game.app.display.window.size) < 100
+
+    def _resize(self, size: tuple[int, int] | None = None) -> None:
         window = self.game.app.display.window
         window.minimum_size = 1, 1
-        window.size = self.random.choice(SIZES)
+        window.size = size or self.random.choice(SIZES)
         self.game.post(pygame.WINDOWSIZECHANGED)
         self.game.picture()
 
@@ -195,7 +202,7 @@ class Monkey:
         if not isinstance(game.scene, TableScene):
             if (inviting := game.scene.first_focus()) in game.scene.spots():
                 game.click(inviting)
-        elif game.table.my_turn and min(game.app.display.window.size) > 100:
+        elif game.table.my_turn and not self._is_squeezed:
             # A lesson or a review may have hidden the button that a bot would press.
             try:
                 game.play_move()
