@@ -1,10 +1,14 @@
-"""A real server on loopback, in a thread, with no pauses unless a test asks for them."""
+"""A real server on loopback: in a thread, with no pauses unless asked for, or as `okey serve`."""
 
 import asyncio
+import json
+import subprocess
+import sys
 import threading
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import replace
+from types import SimpleNamespace
 
 from okey.net.game import Game
 from okey.net.limits import Limits, Pace, Rate
@@ -76,3 +80,16 @@ def serving(folder, *, port=0, pace=BRISK, limits=ROOMY, **changes):
     finally:
         served.loop.call_soon_threadsafe(stop.set)
         thread.join(30)
+
+
+@contextmanager
+def okey_serve(folder, *flags, port=0):
+    """The command in a process of its own. Gives its JSON line's fields, `url` and `process`."""
+    where = ["--host", "127.0.0.1", "--port", str(port), "--data", str(folder)]
+    command = [sys.executable, "-m", "okey_scenes", "serve", "--json", *where, *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            said = json.loads(process.stdout.readline())
+            yield SimpleNamespace(**said, url=f"http://127.0.0.1:{said['port']}", process=process)
+        finally:
+            process.terminate()

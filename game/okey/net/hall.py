@@ -15,6 +15,8 @@ from okey.net.table import Table
 from okey.play.notation import parse_rules
 from okey.play.seating import Level
 
+_BETWEEN_SAVES = 0.1
+
 
 class Hall:
     def __init__(self, house: House) -> None:
@@ -66,12 +68,14 @@ class Hall:
                     if not table.is_here(person) and now - person.away_since > pace.grace:
                         room.dismiss(person, Why.LEFT)
 
-    async def save_racks(self) -> None:
-        """One table at a time, so that no move waits for all of them to be written."""
-        for code in list(self.rooms):
-            if (room := self.rooms.get(code)) and room.unsaved:
-                room.save()
-                await asyncio.sleep(0)
+    async def keep_saving(self) -> None:
+        """Racks and failed writes, slowly: replacing a file can make all tables wait for a disk."""
+        while True:
+            await asyncio.sleep(self.house.pace.sweep)
+            for code in list(self.rooms):
+                if (room := self.rooms.get(code)) and room.unsaved:
+                    room.save()
+                    await asyncio.sleep(_BETWEEN_SAVES)
 
     def _add(self, table: Table) -> Room:
         room = self.rooms[table.code] = Room(table, self.house, self.rooms.pop)

@@ -92,9 +92,8 @@ class Room:
         self.dealer.attend()
 
     def save(self) -> None:
-        self.unsaved = False
-        if self.house.shelf:
-            self.house.shelf.keep(self.table)
+        shelf = self.house.shelf
+        self.unsaved = shelf is not None and not shelf.keep(self.table)
 
     def begin(self) -> None:
         table = self.table
@@ -103,7 +102,7 @@ class Room:
         table.bots_offered = False
         table.game = Game(Record(table.rules), secrets.token_hex(32), self.house.rigged)
         if self.house.shelf:
-            self.house.shelf.begin(table)
+            self.unsaved = not self.house.shelf.begin(table)
         self.dealer.deal()
 
     def rematch_if_agreed(self) -> None:

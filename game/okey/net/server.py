@@ -75,7 +75,8 @@ async def running(listener: socket.socket, options: Options) -> AsyncIterator["S
             porch, sock=listener, backlog=1024
         )
         stack.callback(accepting.close)
-        stack.callback(asyncio.create_task(server.sweep()).cancel)
+        for chore in (server.sweep(), server.hall.keep_saving()):
+            stack.callback(asyncio.create_task(chore).cancel)
         house.bots.wake()
         house.hints.wake()
         yield server
@@ -109,7 +110,6 @@ class Server:
             try:
                 self.hall.sweep()
                 self.door.arrivals.forget_the_full()
-                await self.hall.save_racks()
             except Exception:
                 _log.exception("The tables could not be swept.")
 

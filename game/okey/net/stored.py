@@ -101,7 +101,8 @@ class Shelf:
                 warn(message, file=path, cause=error)
                 self._keep_aside(files)
 
-    def keep(self, table: Table) -> None:
+    def keep(self, table: Table) -> bool:
+        """Whether it was written."""
         game = table.game
         stored = _Table(
             format="okey-online-table",
@@ -121,15 +122,18 @@ class Shelf:
             disk.replace(self._folder / f"{table.code}.json", content + b"\n")
         except OSError as error:
             self.failed(error)
+            return False
+        return True
 
-    def begin(self, table: Table) -> None:
+    def begin(self, table: Table) -> bool:
         """The new record is written before the table names it, and the old one is removed after."""
         assert table.game is not None
         journal = _Journal(self, self._record(table.code, table.games), table.game)
         table.game.keep_in(journal)
         journal.rewrite()
-        self.keep(table)
+        kept = self.keep(table)
         disk.remove(self._record(table.code, table.games - 1))
+        return kept
 
     def forget(self, table: Table) -> None:
         disk.remove(self._folder / f"{table.code}.json", self._record(table.code, table.games))

@@ -1,0 +1,248 @@
+"""Damage the protocol's messages in both directions: python -m tools.fuzz_messages [--tries N]
+
+A server on loopback must answer every message, log no error, change nothing when it refuses, and
+find its tables again afterwards. The desktop's client must survive whatever a host sends.
+"""
+
+import argparse
+import json
+import logging
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from queue import SimpleQueue
+from random import Random
+from typing import Any
+from unittest import mock
+
+from okey.engine import Rules, shuffled_deal
+from okey.net import Client, messages
+from okey.net.limits import MOST_BYTES, PROTOCOL
+from tests.net.clients import Bare
+from tests.net.serving import BRISK, ROOMY, Served, serving
+from tools.fuzz import mutated
+
+Fields = dict[str, Any]
+TRIES_A_TABLE = 150
+# Nothing moves by itself, so any change is the work of the last message.
+STILL = replace(BRISK, bot=3600, grace=3600, turn=3600, results=3600, offer_bots=3600)
+BOUNDLESS = replace(ROOMY, wrong_codes=ROOMY.messages)
+ODD_VALUES = (
+    *(None, True, -1, 0, 1, 3, 4, 99, 2**53, 2**64, 0.5, [], {}, [[]], [None], {"move": []}),
+    *(
+        "",
+        " ",
+        "R1",
+        "F",
+        "R14",
+        "R6=K12",
+        "F=F",
+        "101",
+        "classic",
+        "\0",
+        "\ud800",
+        "İ٣",
+        "x" * 300,
+    ),
+)
+
+
+def damaged(value: Any, random: Random) -> Any:
+    """A copy in which one part, at any depth, is changed, missing or doubled."""
+    if not isinstance(value, dict | list) or not value or random.random() < 0.1:
+        return random.choice(ODD_VALUES)
+    copy = value.copy()
+    key = random.choice(list(copy) if isinstance(copy, dict) else range(len(copy)))
+    if random.random() < 0.15:
+        del copy[key]
+    elif isinstance(copy, list) and random.random() < 0.2:
+        copy.append(copy[key])
+    else:
+        copy[key] = damaged(copy[key], random)
+    return copy
+
+
+def sound_messages(code: str, token: str, update: Fields, random: Random) -> dict[str, Fields]:
+    rack = update["view"]["rack"] or ["R1"]
+    tile, step, seat = random.choice(rack), update["step"], random.randrange(3)
+    rules = {"game": random.choice(("classic", "101")), "players": 2, "hands": 1}
+    hello = {"version": PROTOCOL, "name": "Ada", "avatar": "heron", "language": "en", "guide": True}
+    moves = [
+        *({"move": kind} for kind in ("draw", "take", "give_back", "show")),
+        *({"move": kind, "tile": tile} for kind in ("throw", "finish")),
+        *({"move": kind, "set": 0, "tile": tile} for kind in ("add", "swap")),
+        {"move": "lay", "sets": [rack[:3], rack[3:6]]},
+    ]
+    talk = [("phrase", "hello"), ("emote", "wow"), ("gift", "tea"), ("chat", "Çay?")]
+    fields: dict[str, Fields] = {
+        "create": {**hello, "rules": rules, "clock": True, "level": "easy", "seated": True},
+        "quick": {**hello, "rules": rules},
+        "join": {**hello, "code": code},
+        "watch": {**hello, "code": code},
+        "resume": {**hello, "code": code, "token": token},
+        "setup": {"rules": rules, "clock": False, "chat": True},
+        "mascot": {"seat": seat, "mascot": "pip", "level": "easy"},
+        "swap_seats": {"seat": seat, "other": 1},
+        "remove": {"seat": seat},
+        "profile": {"name": "Bo", "avatar": "snail"},
+        "language": {"language": "en"},
+        "leaders": {"game": "101", "level": "easy"},
+        "move": {"step": step, "move": random.choice(moves)},
+        "undo": {"step": step},
+        "add_all": {"step": step},
+        "keep": {"hand": 1, "text": " ".join(rack)},
+        "sort": {"by": random.choice(("runs", "groups", "pairs", "colours", "opening"))},
+        "tally": {"blocks": [rack[:3], rack[3:5], rack[5:]]},
+        "say": dict(zip(("kind", "what", "to"), (*random.choice(talk), seat), strict=True)),
+    }
+    return {kind: {"type": kind, "id": 1, **fields.get(kind, {})} for kind in messages.KINDS}
+
+
+def spoilt(message: Fields, random: Random) -> str:
+    if random.random() < 0.25:
+        return mutated(json.dumps(message).encode(), random).decode(errors="replace")
+    return json.dumps(damaged(message, random) if random.random() < 0.7 else message)
+
+
+def all_that_is_kept(server: Served) -> dict[str, object]:
+    def look() -> dict[str, object]:
+        return {
+            code: (
+                (table.rules, table.clock, table.chat, table.game and table.game.state),
+                [
+                    (seat.level, seat.mascot, seat.person and seat.person.name)
+                    for seat in table.seats
+                ],
+            )
+            for code in server.server.hall.rooms
+            if (table := server.table(code))
+        }
+
+    return dict(server.inside(look))
+
+
+def answers(client: Bare, text: str) -> list[Fields]:
+    """All that comes back before a ping is answered, or the connection is ended."""
+    heard: list[Fields] = []
+    with suppress(ConnectionError):
+        client.send_text(text)
+        client.send("ping", id=7777)
+    while not heard or (heard[-1].get("reply_to") != 7777 and heard[-1]["type"] != "ended"):
+        message = client.next()
+        assert message, f"the server hung up without a word after {text!r}"
+        heard.append(message)
+    return heard
+
+
+def play_a_move(server: Served, code: str, clients: list[Bare]) -> None:
+    table = server.table(code)
+    if table.game is None:
+        clients[0].ask("start")
+    for client in clients:
+        if (advice := client.ask("teach"))["type"] == "advice":
+            client.ask("move", step=advice["step"], move=advice["move"])
+            return
+
+
+def batter(server: Served, rules: Rules, random: Random, tally: Counter[str]) -> list[str]:
+    """Send damaged messages to one table, between sound moves. Returns what its host heard."""
+    clients = [Bare(server.url) for _client in range(3)]
+    fields = {"game": rules.game, "players": 2, "hands": 1}
+    code = clients[0].arrive("create", rules=fields, chat=True, guide=True)["code"]
+    token = clients[1].arrive("join", code=code, guide=True)["token"]
+    clients[2].arrive("watch", code=code)
+    for _try in range(TRIES_A_TABLE):
+        if random.random() < 0.4:
+            play_a_move(server, code, clients[:2])
+        sender = random.choice(clients)
+        updates = (heard for heard in reversed(sender.heard) if heard["type"] == "update")
+        update = next(updates, {"step": 0, "view": {"rack": []}})
+        sound = sound_messages(code, token, update, random)
+        kind = random.choice([*sound, *["move"] * 8, "tally", "say"])
+        if kind in ("leave", "close", "remove", "resume") and random.random() < 0.8:
+            continue
+        if stranger := issubclass(messages.KINDS[kind], messages.Arrival):
+            sender = Bare(server.url)
+        before, text = all_that_is_kept(server), spoilt(sound[kind], random)
+        heard = answers(sender, text[: 3 * MOST_BYTES])
+        refusal = next((one["why"] for one in heard if one["type"] == "refused"), None)
+        if stranger and heard[0]["type"] == "ended":
+            refusal = heard[0]["why"]
+        tally[refusal or "accepted"] += 1
+        assert not refusal or all_that_is_kept(server) == before, f"{text!r} changed a table"
+        if stranger:
+            sender.close()
+        if not all(still_there(client) for client in clients):
+            break
+    for client in clients:
+        client.close()
+    return list(clients[0].bytes)
+
+
+def still_there(client: Bare) -> bool:
+    return (
+        client.heard[-1]["type"] != "ended"
+        and answers(client, '{"type": "ping"}')[-1]["type"] != "ended"
+    )
+
+
+def mislead_a_client(transcript: list[str], random: Random) -> str:
+    """Play a host's messages to the desktop's client with one of them damaged."""
+    said = [json.loads(text) for text in transcript]
+    at = random.randrange(len(said))
+    spoiled = damaged(said[at], random)
+    said[at] = spoiled if isinstance(spoiled, dict) else {"type": spoiled}
+    with mock.patch("okey.net.client.Line") as line:
+        line.return_value.heard = heard = SimpleQueue[Fields]()
+        client = Client("http://127.0.0.1", {})
+    for message in said[: at + 20]:
+        heard.put(message)
+        client.poll()
+    return f"client {client.status}"
+
+
+@contextmanager
+def nothing_logged() -> Iterator[None]:
+    handler = BufferingHandler(capacity=10_000)
+    handler.setLevel(logging.WARNING)
+    logging.root.addHandler(handler)
+    try:
+        yield
+    finally:
+        logging.root.removeHandler(handler)
+        assert not handler.buffer, handler.format(handler.buffer[0])
+
+
+def fuzz(tries: int, seed: int = 1) -> Counter[str]:
+    """How often each answer came. Raises at the first fault."""
+    random, tally = Random(seed), Counter[str]()
+    while tally.total() < tries:
+        rules = Rules(game=random.choice(("classic", "101")), players=2)
+        deals = [shuffled_deal(rules, 0, random)]
+        with tempfile.TemporaryDirectory() as name, nothing_logged():
+            with serving(Path(name), pace=STILL, limits=BOUNDLESS, deals=deals) as server:
+                transcript = batter(server, rules, random, tally)
+                kept = all_that_is_kept(server)
+            with serving(Path(name), pace=STILL) as server:
+                assert all_that_is_kept(server) == kept, "a table was not resumed as it was"
+        tally.update(mislead_a_client(transcript, random) for _try in range(len(transcript) // 8))
+    return tally
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tries", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    tally = fuzz(args.tries, args.seed)
+    for answer, times in tally.most_common():
+        print(f"{times:>8}  {answer}")
+    print(f"No fault in {tally.total():,} tries.")
+
+
+if __name__ == "__main__":
+    main()
