@@ -1,9 +1,10 @@
-"""Every scene is drawn, and keeps to the measures that make it usable."""
+"""Every scene is drawn in every language, and keeps to the measures that make it usable."""
 
 from itertools import combinations
 
 import pytest
 
+from okey.i18n import languages
 from okey_scenes.ui.canvas import STAGE
 from okey_scenes.ui.focus import neighbour
 from okey_scenes.ui.input import ARROWS
@@ -11,9 +12,10 @@ from tools.gallery import TOURS
 from tools.screenshots import visit
 
 
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_text_fits_and_targets_are_big_enough_and_apart(tour):
-    for name, game in visit(tour, (640, 360)):
+def test_text_fits_and_targets_are_big_enough_and_apart(tour, language):
+    for name, game in visit(tour, (480, 270), language):
         game.picture()
         assert not game.app.display.canvas.overflowed, name
         for spot, box in game.scene.spots().items():

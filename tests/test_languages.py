@@ -94,6 +94,12 @@ def test_numbers_and_latin_names_keep_their_order_in_arabic():
     assert seen == ["101", "الآن", "Deniz", "دور"]
 
 
+@pytest.mark.parametrize("whole", ["−101", "+35", "/home/salma/okey", "--game", "12-13-1"])
+def test_signs_and_paths_stay_whole_in_arabic(whole):
+    seen = [run.text for run in lettering.runs(f"هنا {whole} فقط", right_to_left=True)]
+    assert "".join(seen[1:-1]).strip() == whole
+
+
 @pytest.mark.parametrize(("joined", "apart"), [("سلم", "س ل م"), ("क्ष", "क् ष")])
 def test_letters_are_shaped_together(joined, apart):
     separately = sum(lettering.width(letter, 100, False) for letter in apart.split())

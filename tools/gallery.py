@@ -183,11 +183,12 @@ def family(open_game: Opener) -> Iterator[str]:
 
 def okey_101(open_game: Opener) -> Iterator[str]:
     rules = Rules(game="101", teams=True, hands=3)
-    rack = "R11 R12 R13 K11 K12 B7 Y9 Y10 Y11 R10 B1 B2 B3 K4 K4 Y2 Y2 R5 K9 B12 Y6 R1"
+    rack = "R11 R12 R13 K11 K12 B7 Y9 Y10 Y11 R10 B1 B2 B3 K4 K4 Y2 Y2 R5 B8 B12 Y6 R1"
     game = open_game(record=dealt(rack, rules=rules))
     game.click("best")
     yield "101-opening"
     game.click("lay")
+    assert "option 0" in game.scene.spots()
     yield "101-okey-question"
     game = open_game(record=played_on(dealt(rack, rules=rules), 44))
     game.until_my_move()

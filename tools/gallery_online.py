@@ -36,11 +36,14 @@ def with_friends(open_game: Opener) -> Iterator[str]:
         company.until(lambda: visit.lobby.chat)
         yield "lobby"
         game.click("rules")
+        game.click("length 1 hands")
         yield "lobby-rules"
         game.click("done")
+        company.until(lambda: visit.lobby.rules.hands == 1)
+        rules = visit.lobby.rules
         game.click("start")
         company.until(lambda: isinstance(game.scene, OnlineTable))
-        served.play_on(visit.lobby.code, played_on(dealt(MIDDLE_GAME, starter=1), 13))
+        served.play_on(visit.lobby.code, played_on(dealt(MIDDLE_GAME, rules=rules, starter=1), 13))
         company.plays = True
         company.until(lambda: game.table.view.turns_played > 3)
         company.until_my_move()
@@ -55,7 +58,7 @@ def with_friends(open_game: Opener) -> Iterator[str]:
         game.click("talk")
         yield "online-talk"
         game.click("done")
-        served.play_on(visit.lobby.code, dealt(f"{SETS} B2", rules=Rules(points=2)))
+        served.play_on(visit.lobby.code, dealt(f"{SETS} B2", rules=rules))
         company.until(lambda: "finish" in game.table.view.can)
         company.play_hand()
         game.wait(4)

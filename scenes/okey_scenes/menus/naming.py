@@ -21,7 +21,7 @@ MOST_LETTERS = 12
 _SMALL = ("abcçdefgğhı", "ijklmnoöpqr", "sştuüvwxyz-")
 _CAPITAL = ("ABCÇDEFGĞHI", "İJKLMNOÖPQR", "SŞTUÜVWXYZ-")
 _ARABIC = ("اأإآبتثجحخدذ", "رزسشصضطظعغفق", "كلمنهةويىءؤئ")
-_DEVANAGARI = ("अआइईउऊऋएऐओऔकखगघ", "चछजझञटठडढणतथदधन", "पफबभमयरलवशषसहँः", "ािीुूृेैोौं़्ॉॅ")
+_DEVANAGARI = ("अआइईउऊऋएऐऑओऔकखगघ", "ङचछजझञटठडढणतथदधन", "पफबभमयरलवशषसहँः", "ािीुूृेैोौं़्ॉॅ")
 _ALPHABETS = {"abc": _SMALL, "أبج": _ARABIC, "कखग": _DEVANAGARI}
 _FIRST_ALPHABET = {"ar": 1, "hi": 2}
 

@@ -73,7 +73,7 @@ class Setup(Panel):
             rules_form.teams_choice(rules, changed),
         ]
         if len(seating.people) > 1:
-            racks = {False: _("Hidden"), True: _("Open")}
+            racks = {False: _("Hidden"), True: _("Face up")}
             right.append(Choice("open", _("Racks"), racks, seating.open_racks, self._open_racks))
         top = self.box.y + 400
         return [

@@ -29,7 +29,7 @@ _LOGO = Vector2(640, 125)
 _ANTICS = (Mood.WAVE, Mood.WAVE, Mood.CHEER, Mood.THINK)
 _ENTRANCE_GAP = 0.12
 _ENTRANCE_SECONDS = 0.4
-_OFFER = FRect(770, 190, 330, 84)
+_OFFER = FRect(770, 216, 330, 76)
 
 Entry = tuple[str, str, Callable[[], object]]
 

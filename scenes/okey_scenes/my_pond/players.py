@@ -103,7 +103,7 @@ class ProfilePanel(Panel):
     def _ask_to_delete(self) -> None:
         question = _("Delete {name}?").format(name=own_name(self._profiles.me))
         detail = _("Their results, pearls, career and lessons go too. This cannot be undone.")
-        answers = [Answer(_("Keep")), Answer(_("Delete player"), self._delete)]
+        answers = [Answer(_("Don't delete")), Answer(_("Delete player"), self._delete)]
         self.app.push(Ask(self.app, question, detail, answers))
 
     def _delete(self) -> None:

@@ -109,9 +109,14 @@ class OnlineTable(TableScene):
                 line = _("A mascot is playing") if place.stand_in or left else _("Away")
                 height = text.fit(line, _TAG, 166, 46).height + 6
                 tag = shapes.box_at(table.layout.nameplate(seat).midtop, 176, height)
-                tag.y -= height / 2 + 10
+                # Clear of the clock's dial.
+                tag.y -= height / 2 + (52 if self._is_timed(seat) else 10)
                 shapes.plate(canvas, tag, shapes.DARK)
                 text.write(canvas, line, tag.inflate(-10, 0), _TAG)
+
+    def _is_timed(self, seat: int) -> bool:
+        clock = self.visit.client.clock
+        return clock is not None and clock.seat == seat
 
     def _draw_clock(self, canvas: Canvas) -> None:
         clock, view = self.visit.client.clock, self.table.view

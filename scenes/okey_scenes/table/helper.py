@@ -32,7 +32,7 @@ def draw_helper(canvas: Canvas, table: Table) -> None:
         text.write(canvas, _("Your rack is ready to finish."), box, _STYLE)
         return
     line = ngettext("{count} tile to go.", "{count} tiles to go.", found.distance)
-    lines = f"{line.format(count=found.distance)}\n{_('These would help:')}"
+    lines = "\n".join([line.format(count=found.distance), _("These would help:")])
     text.write(canvas, lines, FRect(box.x + 6, box.y, 166, box.height), _STYLE)
     likeliest = sorted(found.live, key=lambda live: -live[1])
     more = len(likeliest) > _MOST_SHOWN

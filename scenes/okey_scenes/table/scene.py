@@ -108,6 +108,11 @@ class TableScene(Scene):
         slots = [slot for slot, piece in table.rack if table.newest in (piece, None)]
         return slots[0] if slots else "menu"
 
+    def ringed(self) -> FRect | None:
+        box = self.focused()
+        # The stock's count and caption stand beside it, where the ring would cross them.
+        return box.inflate(24, 24).move(-10, 2) if box and self.focus == "stock" else box
+
     def place_of(self, spot: Hashable) -> FRect | None:
         """Where a tile, a zone, a button or a place in the map is now."""
         if isinstance(spot, Piece):

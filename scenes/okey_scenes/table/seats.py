@@ -6,7 +6,7 @@ from okey.engine import Tiles
 from okey.i18n import _
 from okey_scenes import people
 from okey_scenes.table.table import Table
-from okey_scenes.ui import look_art, shapes, text, theme, tile_art
+from okey_scenes.ui import lettering, look_art, shapes, text, theme, tile_art
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.effects import number
 from okey_scenes.ui.shapes import Plate
@@ -68,7 +68,9 @@ def _draw_name(canvas: Canvas, table: Table, seat: int, box: FRect, playing: boo
         score = FRect(box.right - 50, box.y, 50, box.height)
         shapes.plate(canvas, score, Plate(fill, radius=9, weight=2))
         text.write(canvas, points, score.inflate(-4, 0), _SCORE)
-        text.write(canvas, name, FRect(box.x + 9, box.y, box.width - 62, box.height), _NAME)
+        # Arabic hangs further below its line than the plate has room for.
+        y = box.y - 4 * lettering.has_arabic(name)
+        text.write(canvas, name, FRect(box.x + 9, y, box.width - 62, box.height), _NAME)
 
     canvas.draw_as_one((name, points, fill, playing), box.inflate(6, 12), paint)
     if rules.teams and seat != table.view.seat and table.view.seat in rules.side(seat):

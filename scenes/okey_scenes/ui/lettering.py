@@ -19,6 +19,8 @@ from okey_scenes.ui.theme import Rgb
 LATIN, ARABIC, DEVANAGARI = "Latn", "Arab", "Deva"
 _ARABIC = re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]")
 _DEVANAGARI = re.compile("[\u0900-\u097f]")
+_SIGN = re.compile(r"(?<!\S)[+−](?=[0-9])|(?<=[0-9])-(?=[0-9])")
+_PATH_START = re.compile(r"(?<!\S)[/~.\\-]+(?=[A-Za-z])")
 JOINERS = "\u200c\u200d"
 _UNDRAWN = ("Cc", "Cf", "Cs", "Cn", "Zl", "Zp")
 
@@ -100,7 +102,10 @@ def _levels(line: str, right_to_left: bool) -> list[int]:
     base = int(right_to_left)
     storage = algorithm.get_empty_storage() | {"base_level": base, "base_dir": "LR"[base]}
     # The algorithm drops joiners, so a mark stands in for each: it goes with the letter before.
-    algorithm.get_embedding_levels(re.sub(f"[{JOINERS}]", "\u0300", line), storage)
+    line = re.sub(f"[{JOINERS}]", "\u0300", line)
+    # It would also turn 12-13-1 round, and put a sign or a path's first slash at the wrong end.
+    line = _PATH_START.sub(lambda start: "a" * len(start[0]), _SIGN.sub("0", line))
+    algorithm.get_embedding_levels(line, storage)
     algorithm.explicit_embed_and_overrides(storage)
     algorithm.resolve_weak_types(storage)
     algorithm.resolve_neutral_types(storage, False)

@@ -115,8 +115,12 @@ class Scene:
                 if keyed == "keyboard":
                     draw_shortcut(canvas, button.shortcut, button.box.topleft + Vector2(8, 4))
 
+    def ringed(self) -> FRect | None:
+        """What the focus ring goes round."""
+        return self.focused()
+
     def draw_focus(self, canvas: Canvas) -> None:
-        if box := self.focused():
+        if box := self.ringed():
             for colour, weight in ((theme.INK, 9), (theme.FOCUS, 5)):
                 ring = shapes.Plate(colour, radius=15, edge=colour, opacity=0, weight=weight)
                 shapes.plate(canvas, box.inflate(9, 9), ring)

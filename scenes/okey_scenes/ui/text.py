@@ -156,7 +156,9 @@ def _render(canvas: Canvas, fitted: Fit, style: Style, backwards: bool) -> Sprit
     pixels, leading = round(size), size * _leading(fitted.lines)
     rim = max(1.0, size * 0.075) if style.outline else 0
     share = _SHARES[style.align]
-    widths = [lettering.width(line, pixels, style.bold, backwards) for line in fitted.lines]
+    # A line with no Arabic in it, such as part of a long path, reads as it would alone.
+    lines = [(line, backwards and lettering.has_arabic(line)) for line in fitted.lines]
+    widths = [lettering.width(line, pixels, style.bold, way) for line, way in lines]
     width, ragged = max(widths), 1 - share if backwards else share
     baseline = rim + _ABOVE_BASELINE * size
     height = baseline + leading * (len(widths) - 1) + _BELOW_BASELINE * size
@@ -165,9 +167,9 @@ def _render(canvas: Canvas, fitted: Fit, style: Style, backwards: bool) -> Sprit
     if style.outline:
         passes.insert(0, (style.outline, [Vector2(rim, 0).rotate(a) for a in range(0, 360, 30)]))
     for colour, offsets in passes:
-        for row, (line, across) in enumerate(zip(fitted.lines, widths, strict=True)):
+        for row, ((line, way), across) in enumerate(zip(lines, widths, strict=True)):
             start = Vector2(rim + (width - across) * ragged, baseline + row * leading)
-            for image, corner in lettering.paint(line, pixels, style.bold, backwards, colour):
+            for image, corner in lettering.paint(line, pixels, style.bold, way, colour):
                 for offset in offsets:
                     surface.blit(image, round(start + corner + offset))
     middle = baseline - 0.3 * size + leading * (len(widths) - 1) / 2
