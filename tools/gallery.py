@@ -187,6 +187,10 @@ def okey_101(open_game: Opener) -> Iterator[str]:
     game = open_game(record=dealt(rack, rules=rules))
     game.click("best")
     yield "101-opening"
+    game = open_game(record=dealt(rack.replace("K12", "B7"), rules=rules))
+    game.set_rack(
+        "R10 R11 R12 R13 R1 . K11 B7 B7 . Y9 Y10 Y11", "B1 B2 B3 . R5 Y2 Y2 Y6 B8 B12 K4 K4"
+    )
     game.click("lay")
     assert "option 0" in game.scene.spots()
     yield "101-okey-question"

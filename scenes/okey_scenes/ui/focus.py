@@ -19,12 +19,14 @@ def neighbour(spots: Spots, current: Hashable, direction: tuple[int, int]) -> Ha
         along, aside = (apart_x, apart_y) if direction[0] else (apart_y, apart_x)
         return along + 2 * aside + 0.1 * offset.length() + (40 if aside else 0)
 
-    reach = abs(forward.dot(here.size)) / 2
-    ahead = [
-        key
-        for key, box in spots.items()
-        if (Vector2(box.center) - here.center).dot(forward) > reach
-    ]
+    def is_ahead(box: FRect) -> bool:
+        distance = (Vector2(box.center) - here.center).dot(forward)
+        if box.colliderect(here):
+            # A badge on a corner counts as long as it sticks out.
+            distance += abs(forward.dot(box.size)) / 2
+        return box != here and distance > abs(forward.dot(here.size)) / 2
+
+    ahead = [key for key, box in spots.items() if is_ahead(box)]
     return min(ahead, key=lambda key: cost(spots[key]), default=current)
 
 
