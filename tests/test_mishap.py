@@ -30,7 +30,7 @@ def test_an_unexpected_error_is_logged_and_the_game_can_be_continued(games, monk
     assert log.is_relative_to(home) and "the pond has frozen" in log.read_text(encoding="utf-8")
     game.click("home")
     game.click("continue")
-    assert str(game.table.view.piles[0][0]) == "K13"
+    assert str(game.table.view.history[1].tile) == "K13"
 
 
 def test_an_error_in_the_error_screen_ends_the_game_and_does_not_loop(games, monkeypatch):

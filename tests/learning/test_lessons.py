@@ -8,8 +8,8 @@ from okey.play.lessons import lessons
 from okey.play.rack import Slot
 from okey_scenes.learning.menu import LessonMenu, start_lesson
 from okey_scenes.learning.scene import LessonScene
+from okey_scenes.my_pond.rewards import CountedTable
 from okey_scenes.overlays.hand_result import HandResultPanel
-from okey_scenes.table.scene import TableScene
 
 every_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
 MY_PILE = ("pile", 0)
@@ -122,7 +122,7 @@ def test_a_newcomer_finishes_a_hand_well_within_five_minutes_and_is_led_into_a_g
             reading = sum(len(s.say.split()) for past in lessons()[:4] for s in past.steps)
             assert game.app.time + reading / 1.5 < 300, "at 90 words a minute"
         game.click("answer 0")
-    assert type(game.scene) is TableScene
+    assert type(game.scene) is CountedTable
     assert game.table.view.rules.points == 10
     assert game.table.session.seating.players[1].level == "easy"
 

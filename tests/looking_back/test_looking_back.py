@@ -73,10 +73,10 @@ def test_the_rack_at_the_bottom_is_the_right_one_wherever_the_replay_stands(game
 
 def test_a_hand_still_in_play_is_never_replayed(games):
     first = played_on(Record(Rules()), 150)
-    assert first.state().in_play and first.state().results
+    assert state_after(first).in_play and state_after(first).results
     game = dropped(games, first)
     assert isinstance(game.scene, ReplayScene)
-    assert game.scene.replay.hands == len(first.state().results)
+    assert game.scene.replay.hands == len(state_after(first).results)
 
 
 def test_a_dropped_file_that_is_no_record_says_why(games, tmp_path):

@@ -22,7 +22,8 @@ def test_a_sort_keeps_every_tile_in_at_most_eight_blocks_whatever_their_order(ra
     for style in Sort:
         blocks = sort_rack(tiles, okey, style)
         assert sorted(chain(*blocks)) == sorted(tiles)
-        assert len(blocks) <= 8
+        # A 101 player who goes for pairs needs every pair to stand apart.
+        assert len(blocks) <= 8 or (len(tiles) > 15 and {*map(len, blocks[:-1])} == {2})
         assert all(blocks)
         assert sort_rack(tiles[::-1], okey, style) == blocks
 

@@ -34,7 +34,7 @@ class Cast:
         self._app = app
         self.random = Random(app.time)
         """For show alone: it never touches a tile."""
-        self.puppets = {
+        self._mascots = {
             seat: Puppet(player.mascot, at=(0, 0), seed=seat)
             for seat, player in enumerate(seating.players)
             if player.mascot
@@ -47,6 +47,10 @@ class Cast:
 
     def sit(self, layout: Layout) -> None:
         self._layout = layout
+        self.puppets = {seat: p for seat, p in self._mascots.items() if seat != layout.bottom}
+        """Those in sight: a replay can look through a mascot's own eyes."""
+        if self.speech and self.speech.seat not in self.puppets:
+            self.speech = None
         for seat, puppet in self.puppets.items():
             puppet.at = Vector2(layout.of("seat", seat).midbottom)
             if self._app.store.profiles.current.outfit.hat_of(puppet.name):

@@ -114,7 +114,8 @@ class Director:
     def think(self, seat: int) -> Script:
         cast = self._table.cast
         self._table.session.think()
-        pause = _THINKING[cast.puppets[seat].name] * cast.random.uniform(0.7, 1.3)
+        mascot = self._table.session.seating.players[seat].mascot or "hops"
+        pause = _THINKING[mascot] * cast.random.uniform(0.7, 1.3)
         if self._table.view.must_draw:
             yield pause / 2
         else:
