@@ -72,7 +72,7 @@ def test_the_rack_at_the_bottom_is_the_right_one_wherever_the_replay_stands(game
 
 
 def test_a_hand_still_in_play_is_never_replayed(games):
-    first = played_on(Record(Rules()), 150)
+    first = played_on(dealt(f"{SETS} B2"), 6)
     assert state_after(first).in_play and state_after(first).results
     game = dropped(games, first)
     assert isinstance(game.scene, ReplayScene)
