@@ -13,6 +13,7 @@ from okey_scenes.looking_back.review import ReviewScene
 from okey_scenes.overlays.ask import Ask
 from okey_scenes.overlays.hand_result import HandResultPanel
 from tests.driver import dealt
+from tests.positions import SETS
 from tools.touring import MIDDLE_GAME, played_on
 
 
