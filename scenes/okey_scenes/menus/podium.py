@@ -121,7 +121,7 @@ class Podium(Scene):
         text.write(
             canvas, people.name_of(self._seating, seat), name, text.Style(23, bold=True, clips=True)
         )
-        points = self._view.scores[seat]
+        points = sum(self._view.scores[partner] for partner in self._view.rules.side(seat))
         line = ngettext("{points} point", "{points} points", abs(points))
         text.write(canvas, line.format(points=number(points)), score, text.Style(20))
 
