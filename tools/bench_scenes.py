@@ -138,7 +138,11 @@ def idle() -> None:
 
 if __name__ == "__main__":
     parts = {part.__name__: part for part in (frames, start, memory, idle)}
-    for chosen in sys.argv[1:] or parts:
+    if len(sys.argv) == 2:
         with tempfile.TemporaryDirectory() as folder:
             os.environ["OKEY_HOME"] = folder
-            parts[chosen]()
+            parts[sys.argv[1]]()
+    else:
+        # A process each, or the memory that the 4K frames took would be counted against 1080p.
+        for chosen in sys.argv[1:] or parts:
+            subprocess.run([sys.executable, "-m", "tools.bench_scenes", chosen], check=True)

@@ -46,7 +46,7 @@ KEYS = [
 TEXTS = ["a", "İ", "7", "ع", "क्ष", "{name}", "%s", "\u202e", "🐸", "W" * 50, " ", "\u200d"]
 WAYS_OUT = ("leave", "home")
 FRAMES_BETWEEN_PICTURES = 25
-INPUTS_A_VISIT = (200, 600, 3000)
+INPUTS_A_VISIT = (40, 40, 100, 100, 200, 600, 3000)
 
 
 class Monkey:
@@ -200,7 +200,8 @@ class Monkey:
         if isinstance(game.scene, Curtain):
             game.wait(1.1)
         if not isinstance(game.scene, TableScene):
-            if (inviting := game.scene.first_focus()) in game.scene.spots():
+            inviting = game.scene.first_focus()
+            if inviting in game.scene.spots() and not isinstance(game.scene, Title):
                 game.click(inviting)
         elif game.table.my_turn and not self._is_squeezed:
             # A lesson or a review may have hidden the button that a bot would press.

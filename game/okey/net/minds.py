@@ -38,7 +38,8 @@ class Mind:
 
     def close(self) -> None:
         if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            # A worker that is still starting would print a traceback if the server went first.
+            self._pool.shutdown(wait=True, cancel_futures=True)
             self._pool = None
 
 

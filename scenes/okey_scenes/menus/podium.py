@@ -105,14 +105,13 @@ class Podium(Scene):
         canvas.surface.set_clip(clip)
         canvas.draw(canvas.svg("table/stump-foot.svg", anchor=(0, 0)), (top.x, _WATER_LINE))
         canvas.draw(canvas.svg("table/foot-shadow.svg"), top)
-        height = 186.0
         if seat in self._puppets:
             self._puppets[seat].draw(canvas)
         else:
-            height = 166
-            canvas.draw(people.face_of(canvas, player, height), top - Vector2(0, height / 2 - 6))
+            canvas.draw(people.face_of(canvas, player, 166), top - Vector2(0, 77))
         if seat in self._view.winners:
-            canvas.draw(canvas.svg("table/crown.svg", 1.2), top - Vector2(0, height + 26), angle=-8)
+            crown = top - Vector2(0, 212 if player.mascot else 172)
+            canvas.draw(canvas.svg("table/crown.svg", 1.2), crown, angle=-8)
         sign = FRect(top.x - 100, top.y + 34, 200, 66)
         shapes.plate(canvas, sign, shapes.Plate(theme.MEDALS[self._places[seat]], lip=4))
         place = FRect(sign.x + 6, sign.y, 42, 62)

@@ -29,7 +29,7 @@ _LOGO = Vector2(640, 125)
 _ANTICS = (Mood.WAVE, Mood.WAVE, Mood.CHEER, Mood.THINK)
 _ENTRANCE_GAP = 0.12
 _ENTRANCE_SECONDS = 0.4
-_OFFER = FRect(770, 216, 330, 76)
+_OFFER = FRect(752, 220, 330, 70)
 
 Entry = tuple[str, str, Callable[[], object]]
 
@@ -112,7 +112,7 @@ class Title(Scene):
             self._draw_entering(canvas, puppet, self.age - _ENTRANCE_GAP * (at + 1))
         if self._is_first_start and self.age > 1:
             offer = _("New to Okey? Press Learn, and I'll teach you!")
-            draw_bubble(canvas, offer, _OFFER, (700, 300))
+            draw_bubble(canvas, offer, _OFFER, (700, 280))
         self.draw_buttons(canvas)
         with canvas.mirrored(self.mirrored):
             self._leaders.draw(canvas)

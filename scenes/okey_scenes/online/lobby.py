@@ -144,7 +144,7 @@ class LobbyScene(Panel):
                 _("People can type to each other."),
             ),
         ]
-        return Form(rows, FRect(room.x + 60, room.y + 344, room.width - 120, 0), 220, 52)
+        return Form(rows, FRect(room.x + 60, room.y + 342, room.width - 120, 0), 220, 55)
 
     def _draw_invitation(self, canvas: Canvas) -> None:
         link, code = self.visit.link, FRect(self.box.x + 28, self.box.y + 76, 300, 300)

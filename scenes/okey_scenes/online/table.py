@@ -131,6 +131,7 @@ class OnlineTable(TableScene):
         shapes.plate(canvas, dial, shapes.Plate(theme.RED if late else theme.WHITE, radius=23))
         style = text.Style(24, theme.WHITE if late else theme.INK, bold=True)
         text.write(canvas, str(seconds), dial, style)
+        canvas.draw(canvas.svg("progress/clock.svg", 0.7), (dial.left - 6, dial.centery + 6))
 
     def _draw_for_the_room(self, canvas: Canvas) -> None:
         """Where a player has buttons, a TV has the way to join."""

@@ -160,7 +160,7 @@ class Controls101(Controls):
         shapes.plate(canvas, box, shapes.Plate(theme.DEEP_WATER, edge=theme.INK))
         if self._is_open:
             worth = rack_points(view.rack, view.okey)
-            counts = [(_("On your rack: {points}").format(points=worth), False)]
+            counts = [(_("Rack total: {points}").format(points=worth), False)]
         else:
             sets, pairs = _("Opening {have}/{need}"), _("Pairs {have}/{need}")
             counts = [

@@ -42,7 +42,7 @@ export class Okey101 {
   counter() {
     const { view, guide, hand, moves } = this.#scene;
     if (guide.undo) return [button("undo", _("Undo"), () => moves.act({ type: "undo" }))];
-    if (this.#isOpen) return [el("p", {}, _("On your rack: {points}", { points: guide.on_rack }))];
+    if (this.#isOpen) return [el("p", {}, _("Rack total: {points}", { points: guide.on_rack }))];
     const sets = { have: hand.counted?.points ?? 0, need: view.points_to_open };
     const pairs = { have: hand.counted?.pairs ?? 0, need: view.pairs_to_open };
     const line = (words, { have, need }) => el(have >= need ? "p.enough" : "p", {}, words);
