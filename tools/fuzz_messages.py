@@ -22,7 +22,7 @@ from unittest import mock
 from okey.engine import Rules, shuffled_deal
 from okey.net import Client, messages
 from okey.net.limits import MOST_BYTES, PROTOCOL
-from tests.net.clients import Bare
+from tests.net.clients import Bare, until
 from tests.net.serving import BRISK, ROOMY, Served, serving
 from tools.fuzz import mutated
 
@@ -180,6 +180,8 @@ def batter(server: Served, rules: Rules, random: Random, tally: Counter[str]) ->
             break
     for client in clients:
         client.close()
+    # A departure can start a rematch that the others had asked for.
+    until(lambda: server.inside(lambda: not server.server.door.guests))
     return list(clients[0].bytes)
 
 

@@ -53,7 +53,8 @@ function charges(scene) {
       el(
         ".working",
         {},
-        el("span", {}, verdict.sums[seat]),
+        // In Arabic a bare minus would jump to the number's other side.
+        el("span", {}, verdict.sums[seat].replace(/−\d+/g, "\u2066$&\u2069")),
         rack.length > 0 && strip(rack, view.okey),
       ),
       total(_("Score"), view.scores[seat]),
