@@ -31,13 +31,14 @@ class Evidence:
         table = np.zeros((len(FACES), CLUES))
         for face, clue, strength in clues(view, them):
             table[face, clue] += strength
-        self.clues.append(table)
-        self.chances += chances
-        self.counts += counts
+        for face in np.flatnonzero(np.array(chances) > 0):
+            self.clues.append(table[face].copy())
+            self.chances.append(chances[face])
+            self.counts.append(counts[face])
 
     def fit(self) -> Array:
         """Poisson regression, by Newton's method."""
-        table, chances = np.concatenate(self.clues), np.array(self.chances)
+        table, chances = np.array(self.clues), np.array(self.chances)
         weights = np.zeros(CLUES)
         for _step in range(8):
             expected = chances * np.exp(table @ weights)
@@ -78,7 +79,7 @@ def gather(hands: int, seed: int) -> tuple[Evidence, Evidence]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=600)
+    parser.add_argument("--hands", type=int, default=800)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     for name, evidence in zip(("_COMING", "_WANTED"), gather(args.hands, args.seed), strict=True):

@@ -18,32 +18,34 @@ _MOST_PAIR_GAPS = 4
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Weights:
-    """What `tools/tune_hard.py` tunes."""
+    """What `tools/tune_hard.py` compares."""
 
-    pace: float = 0.9
-    """How much of the time left to count on."""
-    sight: float = 0.75
+    horizon: float = 3.0
+    """The most turns to plan for. Further off, the rack will have changed too much."""
+    pace: float = 0.7
+    """How much of that time to count on."""
+    sight: float = 0.68
     """How much a finish by sets counts for each further tile that it lacks.
 
     A future knows which tiles to keep, and a player does not.
     """
-    pairs_sight: float = 0.8
+    pairs_sight: float = 0.7
     """The same for a finish by pairs."""
-    detours: float = 0.6
+    detours: float = 0.5
     """How much a finish counts that needs one tile more than the nearest."""
-    pairs: float = 0.9
+    pairs: float = 0.7
     """How much a finish by pairs counts, beside one by sets."""
     doubles: float = 1.0
     """How much the doubling for pairs counts."""
     okey_finish: float = 0.3
     """How much the doubling for an okey left over counts."""
-    draw: float = 1.0
+    draw: float = 1.1
     """How much a draw adds to the tiles that will come."""
     reading: float = 1.0
     """How far to trust the reading of which tiles will come."""
-    feeding: float = 0.1
+    feeding: float = 0.15
     """The share of the seat's own chance that is lost when the next player takes its throw."""
-    patience: float = 1.0
+    patience: float = 1.3
     """How much the chance of an okey finish counts, against a plain finish that is in hand."""
 
 
@@ -51,12 +53,12 @@ TUNED = Weights()
 
 
 class Foresight:
-    """Worths are in plain finishes: 0.3 is as good as three chances in ten of one."""
+    """Worths are in plain finishes: 0.3 is like three chances in ten of one, soon."""
 
     def __init__(self, view: View, weights: Weights = TUNED) -> None:
         self._view, self._weights = view, weights
         self._copies = reading.live_copies(view)
-        self._turns = max(1.0, sum(race.chances_of_a_turn(view)))
+        self._turns = min(weights.horizon, max(1.0, sum(race.chances_of_a_turn(view))))
         self._readily = (
             [ease**weights.reading for ease in reading.coming(view)]
             if weights.reading

@@ -1,37 +1,50 @@
 """Reading the table: which tiles are likely to come, and which the next player wants.
 
-People keep tiles that go with those they took, and throw tiles that go with those they threw.
+People keep tiles that go with those they took, and have no use for those they threw or passed.
 Each such tie is a clue, and `tools/tune_reading.py` fits a weight to each kind of clue.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from math import exp
+from itertools import combinations, permutations
+from math import exp, log
 
-from okey.engine import Threw, Tile, Took, View
+from okey.engine import Drew, Threw, Tile, Took, View, is_set
 from okey.engine.tiles import FACES, plays_as
 
 TIES = ("twin", "next", "next but one", "same number")
-SOURCES = ("they threw", "they took", "others threw", "others took", "held")
-KINDS = ("any", "turn", "okey", "okey by turn", "1", "2", "13", "3 or 12")
+SOURCES = (
+    "they threw",
+    "they just threw",
+    "they passed",
+    "they took",
+    "others threw",
+    "others took",
+    "held",
+)
+KINDS = ("any", "turn", "okey", "okey by turn", "1", "2", "13", "3 or 12", "their takes", "mates")
 CLUES = len(TIES) * len(SOURCES) + len(KINDS)
 
 # fmt: off
 _COMING = (
-    0.233, -0.050, -0.025, -0.046,
-    0.288, -0.374, -0.229, -0.178,
-    -0.050, 0.188, 0.121, 0.143,
-    0.069, -0.108, -0.092, -0.073,
-    -0.048, 0.064, 0.049, 0.053,
-    -0.112, -0.211, -0.801, 0.055, 0.056, 0.151, 0.138, 0.031,
+    0.142, -0.042, -0.050, -0.066,
+    0.309, -0.127, -0.033, -0.107,
+    0.049, -0.050, -0.027, -0.025,
+    0.212, -0.406, -0.238, -0.208,
+    -0.120, 0.153, 0.096, 0.085,
+    0.179, -0.218, -0.144, -0.128,
+    -0.023, 0.022, 0.026, 0.001,
+    0.055, -0.391, -0.770, 0.008, 0.006, 0.094, 0.067, 0.025, 0.031, -0.260,
 )
 _WANTED = (
-    -3.097, -0.174, -0.200, -0.041,
-    -1.128, 0.477, 0.222, -0.068,
-    0.115, -0.130, -0.079, -0.129,
-    0.043, -0.067, -0.046, 0.033,
-    0.130, -0.140, -0.088, -0.091,
-    -1.047, -0.676, 0.000, 0.000, -0.117, -0.263, -0.220, -0.034,
+    -2.412, -0.026, -0.112, 0.166,
+    -4.499, 0.017, -0.108, 0.124,
+    -1.350, -0.095, -0.030, 0.063,
+    -1.125, 0.794, 0.514, 0.325,
+    0.141, -0.002, -0.007, 0.014,
+    -0.128, -0.002, -0.028, 0.039,
+    0.107, 0.005, -0.011, 0.084,
+    -1.592, -0.078, 0.000, 0.000, 0.025, -0.055, -0.028, -0.013, -0.265, 0.891,
 )
 # fmt: on
 
@@ -67,23 +80,43 @@ def wanted(view: View) -> list[float]:
 
 def clues(view: View, them: int) -> Iterator[tuple[Tile, int, float]]:
     """What is known that bears on one other seat, as a face, a kind of clue and its strength."""
-    okey = view.okey
-    seen = [(tile, SOURCES.index("held")) for tile in view.rack]
-    for event in view.history:
-        if isinstance(event, Threw | Took) and event.seat != view.seat:
-            seen.append((event.tile, 2 * (event.seat != them) + isinstance(event, Took)))
+    okey, seen = view.okey, list(_seen(view, them))
     for tile, source in seen:
         if tile is not okey:
             for face, tie in _ties(plays_as(tile, okey), okey):
-                yield face, source * len(TIES) + tie, 1.0
-    first = CLUES - len(KINDS)
+                yield face, SOURCES.index(source) * len(TIES) + tie, 1.0
+    first, copies = CLUES - len(KINDS), live_copies(view)
     turn = min(1.5, view.turns_played / view.rules.players / 8)
+    takes = sum(source == "they took" for _tile, source in seen)
     for face in FACES:
         kind = 2 if face is okey else 0
         yield face, first + kind, 1.0
         yield face, first + kind + 1, turn
-        if face is not okey and (edge := _EDGES.get(plays_as(face, okey).number)):
-            yield face, first + edge, 1.0
+        if face is not okey:
+            yield face, first + KINDS.index("their takes"), takes
+            mates = sum(copies[one] * copies[other] for one, other in _mates(face, okey))
+            yield face, first + KINDS.index("mates"), log((2 + mates) / 14)
+            if edge := _EDGES.get(plays_as(face, okey).number):
+                yield face, first + edge, 1.0
+
+
+def _seen(view: View, them: int) -> Iterator[tuple[Tile, str]]:
+    yield from ((tile, "held") for tile in view.rack)
+    thrown: list[Tile] = []
+    offered = None
+    for event in view.history:
+        if isinstance(event, Threw):
+            offered = event.tile
+            if event.seat == them:
+                thrown.append(offered)
+            else:
+                yield offered, "others threw"
+        elif isinstance(event, Took) and event.seat != view.seat:
+            yield event.tile, "they took" if event.seat == them else "others took"
+        elif isinstance(event, Drew) and event.seat == them and offered is not None:
+            yield offered, "they passed"
+    yield from ((tile, "they threw") for tile in thrown[:-2])
+    yield from ((tile, "they just threw") for tile in thrown[-2:])
 
 
 _EDGES = {1: 4, 2: 5, 13: 6, 3: 7, 12: 7}
@@ -105,3 +138,11 @@ def _ties(face: Tile, okey: Tile) -> list[tuple[Tile, int]]:
         ties += [(Tile.of(face.colour, at + step), abs(step)) for step in steps]
     ties += [(Tile.of(colour, face.number), 3) for colour in range(4) if colour != face.colour]
     return [(Tile.F if other is okey else other, tie) for other, tie in ties]
+
+
+@cache
+def _mates(tile: Tile, okey: Tile) -> list[tuple[Tile, Tile]]:
+    """Each two tiles that make a set of three with this one."""
+    near = [other for other, tie in _ties(plays_as(tile, okey), okey) if tie]
+    twos = combinations(near, 2)
+    return [two for two in twos if any(is_set(o, okey) for o in permutations((tile, *two)))]
