@@ -10,6 +10,7 @@
 Every call blocks, so the server must run in another thread or process.
 """
 
+import re
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -267,7 +268,10 @@ class Phone:
 
     def _note_error(self, message):
         # A server that a test has stopped is no fault of the page.
-        if message.type == "error" and not message.text.startswith("WebSocket connection"):
+        cut_off = re.search(
+            "^WebSocket connection|net::ERR_(CONNECTION|EMPTY|SOCKET)", message.text
+        )
+        if message.type == "error" and not cut_off:
             self.errors.append(f"{message.text} {message.location.get('url', '')}")
 
 
