@@ -5,8 +5,9 @@ from random import Random
 import pytest
 from pygame import Vector2
 
-from okey.engine import CAFE, Placed, Rules, TableSet, Tile
+from okey.engine import CAFE, Placed, Rules, TableSet, Throw, Tile
 from okey.play.rack import Slot
+from okey.play.record import Played, Record
 from okey_scenes.menus.podium import Podium
 from okey_scenes.overlays.ask import Ask
 from okey_scenes.overlays.charges import arithmetic
@@ -14,6 +15,7 @@ from okey_scenes.overlays.pick import Pick
 from okey_scenes.pond import load_map
 from okey_scenes.table.layout import Layout
 from okey_scenes.table.okey101.spread import spread
+from tests.driver import dealt
 
 STANDARD, CAFE_RULES = Rules(game="101"), Rules(game="101", **CAFE)
 OPENING = "R11 R12 R13 . K11 K12 K13 . Y9 Y10 Y11"
@@ -52,6 +54,17 @@ def test_best_opening_arranges_the_highest_total(games):
     game.click("best")
     game.click("lay")
     assert game.table.view.openings[0].value == 46 + (46 + 1) + 42 + 6
+
+
+def test_best_opening_makes_room_for_a_taken_tile(games):
+    # The red 6 is worth more in a group than in a run with the taken red 4.
+    mine = "K11 K12 K13 Y11 Y12 Y13 B11 B12 B13 R5 R6 Y6 K6 R1 Y2 K3 B1 Y9 K8 B4 R10"
+    deal = dealt(mine, "", "", "R4", rules=STANDARD, starter=3)
+    game = games.open(record=Record(STANDARD, (*deal.entries, Played(3, Throw(Tile.R4)))))
+    for spot in (("pile", 3), "best", "lay"):
+        game.until_my_move()
+        game.click(spot)
+    assert (game.table.view.openings[0].value, game.table.view.taken) == (36 + 36 + 37 + 15, None)
 
 
 def test_open_asks_when_an_okey_could_mean_two_things(games):

@@ -10,14 +10,15 @@ from okey.engine import Add, Lay, Placed, Reason, Refused, Swap, TableSet, Tiles
 from okey.engine.charges import rack_points
 from okey.engine.finishing import finishing_tiles, winning_rack
 from okey.engine.scoring import finish_points, places
-from okey.engine.tiles import plays_as, without
+from okey.engine.tiles import without
 from okey.i18n import _
 from okey.net.wire import Fields, names, plain
 from okey.play import arranging, verdict
+from okey.play.arranging import and_the_rest, opening_sets
 from okey.play.notation import move_fields
 from okey.play.rack import Piece, Rack
 from okey.play.tally import Offer, Standing, lay_of, offers, tally, why_no_offer
-from okey.solver import Sort, best_opening, sort_rack
+from okey.solver import Sort, sort_rack
 
 
 def guide(view: View, can_undo: bool) -> Fields:
@@ -98,9 +99,7 @@ def advice(view: View) -> Fields:
 def sorted_blocks(view: View, by: str) -> Fields:
     okey, run_12_13_1 = view.okey, view.rules.run_12_13_1
     if by == "opening":
-        sets = best_opening(view.rack, okey, run_12_13_1=run_12_13_1).sets
-        rest = sorted(without(view.rack, *chain(*sets)), key=lambda tile: plays_as(tile, okey))
-        blocks = [*sets, tuple(rest)]
+        blocks = and_the_rest(view.rack, opening_sets(view), okey)
     else:
         blocks = sort_rack(view.rack, okey, Sort(by), run_12_13_1=run_12_13_1)
     return {"type": "sorted", "blocks": [names(block) for block in blocks if block]}

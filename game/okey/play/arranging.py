@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, product
 
-from okey.engine import Tile, Tiles, View, is_pair, is_set
+from okey.engine import Lay, Tile, Tiles, View, is_pair, is_set
+from okey.engine.options import turn_of
 from okey.engine.tiles import plays_as, without
 from okey.play.rack import Block, Piece, Rack, Tier
 from okey.play.tally import tally
 from okey.solver import Sort, best_opening, pairs_distance, sets_distance, sort_rack
+from okey.solver.turns import plan_for
 
 
 def sorted_rack(rack: Rack, view: View, style: Sort) -> Rack:
@@ -26,7 +28,7 @@ def best_blocks(view: View) -> Sequence[Tiles]:
         opening = None if view.seat is None else view.openings[view.seat]
         if not (opening and opening.pairs):
             best = best_opening(view.rack, view.okey, run_12_13_1=view.rules.run_12_13_1)
-            return _and_the_rest(view.rack, best.sets, view.okey)
+            return and_the_rest(view.rack, best.sets, view.okey)
         by_pairs = True
     else:
         by_pairs = pairs_distance(view.rack, view.okey) < sets_distance(view.rack, view.okey)
@@ -35,16 +37,25 @@ def best_blocks(view: View) -> Sequence[Tiles]:
 
 def with_best_opening(rack: Rack, view: View) -> Rack:
     """Okey 101: the sets with the highest total, each on its own, and then the rest."""
-    best = best_opening(rack.tiles, view.okey, run_12_13_1=view.rules.run_12_13_1)
-    return standing_apart(rack, best.sets, view)
+    return standing_apart(rack, opening_sets(view), view)
+
+
+def opening_sets(view: View) -> Sequence[Tiles]:
+    """The highest sets, unless they leave out a taken tile that other sets could open with."""
+    sets = best_opening(view.rack, view.okey, run_12_13_1=view.rules.run_12_13_1).sets
+    if view.seat != view.turn or view.taken is None or view.taken in chain(*sets):
+        return sets
+    plan = plan_for(turn_of(view))
+    lays = [move for move in plan.moves if isinstance(move, Lay)] if plan else []
+    return [tuple(placed.tile for placed in tiles) for lay in lays for tiles in lay.sets] or sets
 
 
 def standing_apart(rack: Rack, sets: Sequence[Tiles], view: View) -> Rack:
     """These sets each on its own, and after them the rest in order."""
-    return arranged(rack, _and_the_rest(rack.tiles, sets, view.okey), view.okey)
+    return arranged(rack, and_the_rest(rack.tiles, sets, view.okey), view.okey)
 
 
-def _and_the_rest(tiles: Tiles, sets: Sequence[Tiles], okey: Tile) -> list[Tiles]:
+def and_the_rest(tiles: Tiles, sets: Sequence[Tiles], okey: Tile) -> list[Tiles]:
     rest = sorted(without(tiles, *chain(*sets)), key=lambda tile: plays_as(tile, okey))
     return [*sets, tuple(rest)]
 
