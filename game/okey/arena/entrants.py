@@ -9,6 +9,7 @@ from okey.arena.yardsticks import counting, greedy
 from okey.bots import Bot
 from okey.bots.coach import advise
 from okey.bots.levels import LEVELS, TASTES, bot_for
+from okey.bots.okey101 import eager
 from okey.engine import Move, View
 from okey.errors import BadInput, quoted
 from okey.i18n import _
@@ -60,13 +61,7 @@ def _follow_the_coach(view: View) -> Move:
     return advise(view).move
 
 
-def _eager(view: View) -> Move:
-    from okey.bots.okey101 import eager
-
-    return eager(view)
-
-
 _YARDSTICKS: dict[str, dict[str, Bot]] = {
     "classic": {"greedy": greedy, "counting": counting},
-    "101": {"eager": _eager},
+    "101": {"eager": eager},
 }

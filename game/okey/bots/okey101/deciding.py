@@ -16,19 +16,9 @@ def decide(view: View, style: Style) -> Move:
     plan = chosen_plan(view, style)
     if plan is None:
         return Throw(_throw(view, style)) if view.taken is None else GiveBack()
-    if not plan.left:
-        return plan.moves[0] if plan.moves else Finish(plan.throw)
-    waits = opening_of(view) and view.taken is None and _can_wait(view, style.holds_all)
-    if plan.moves and not waits:
+    if plan.moves:
         return plan.moves[0]
-    best = (
-        rank_throws(view, style, (*plan.left, plan.throw), plan.sets)[0].tile
-        if plan.moves
-        else _throw(view, style)
-    )
-    if plan.moves and options.throw_penalty(view, best):
-        return plan.moves[0]
-    return Throw(best)
+    return Throw(_throw(view, style)) if plan.left else Finish(plan.throw)
 
 
 def worth_taking(view: View, style: Style) -> bool:
@@ -50,10 +40,6 @@ def chosen_plan(view: View, style: Style) -> TurnPlan | None:
     plan = plan_for(turn)
     if plan is None:
         return None if turn.opening else _by_pairs(view, style)
-    if plan.left and view.okey in view.rack and _can_wait(view, style.holds_okey):
-        saving = plan_for(turn, keeping=(view.okey,))
-        if saving and not saving.penalty:
-            return saving
     if plan.left and plan.moves and (unnoticed := slips.overlooked(view, style)):
         partial = plan_for(turn, keeping=unnoticed)
         if partial and not partial.penalty and view.okey not in (*partial.left, partial.throw):
@@ -73,7 +59,7 @@ def _by_pairs(view: View, style: Style) -> TurnPlan | None:
     turns = turns_left(view)
     if turns < 1:
         return plan if 2 * rack_points(plan.left, view.okey) + plan.penalty < NEVER_OPENED else None
-    if style.pairs_wait >= 1 or not _can_wait(view, 2):
+    if style.pairs_wait >= 1 or not _can_wait(view):
         return plan
     coming = arrivals(view, view.unseen(), view.sets, min(turns - 1, style.horizon))
     chances = opening_chances(view, coming, style.depth, style.work)
@@ -81,8 +67,8 @@ def _by_pairs(view: View, style: Style) -> TurnPlan | None:
     return None if max(keeping_pairs, default=0) >= style.pairs_wait else plan
 
 
-def _can_wait(view: View, tiles: int) -> bool:
-    """Whether the stock promises another turn, and no rival is down to so few tiles."""
+def _can_wait(view: View) -> bool:
+    """Whether the stock promises another turn, and no rival is down to two tiles."""
     side = view.rules.side(view.turn)
     rivals = [size for seat, size in enumerate(view.rack_sizes) if seat not in side]
-    return view.stock >= view.rules.players and min(rivals) > tiles
+    return view.stock >= view.rules.players and min(rivals) > 2

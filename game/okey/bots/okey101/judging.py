@@ -1,7 +1,6 @@
 """What each throw is worth, in points. The bots, Teach me and the review all ask here."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from okey.bots.okey101.finishing import Prospects
 from okey.bots.okey101.opening import opening_chances
 from okey.bots.okey101.outlines import Outline, outlines, places
 from okey.bots.okey101.styles import Style
-from okey.engine import Opening, TableSet, Tile, Tiles, View, options
+from okey.engine import Opening, Tile, View, options
 from okey.engine.charges import rack_points
 from okey.engine.tiles import FACES, plays_as, without
 from okey.solver.counts import UNITS
@@ -29,17 +28,14 @@ def opening_of(view: View) -> Opening | None:
     return view.openings[view.turn]
 
 
-def rank_throws(
-    view: View, style: Style, rack: Tiles | None = None, sets: Sequence[TableSet] | None = None
-) -> list[Verdict]:
-    """Every throw, best first. Give a `rack` and `sets` to judge them after table moves."""
+def rank_throws(view: View, style: Style) -> list[Verdict]:
+    """Every throw, best first."""
     unseen = (view if style.counts_piles else replace(view, piles=())).unseen()
-    rack, sets = rack or view.rack, sets or view.sets
     if opening_of(view) is None:
         verdicts = _before_opening(view, style, unseen)
     else:
-        verdicts = _after_opening(view, style, unseen, rack, sets)
-    fine = {tile: options.throw_penalty(view, tile) for tile in set(rack)}
+        verdicts = _after_opening(view, style, unseen)
+    fine = {tile: options.throw_penalty(view, tile) for tile in set(view.rack)}
     costed = [
         Verdict(tile, worth - fine[tile] - style.feeding * _feed(view, tile, unseen), chance)
         for tile, worth, chance in verdicts
@@ -72,10 +68,8 @@ def _ties(view: View, tile: Tile) -> float:
     return -0.005 * sum(near)
 
 
-def _after_opening(
-    view: View, style: Style, unseen: Counter[Tile], rack: Tiles, sets: Sequence[TableSet]
-) -> list[Verdict]:
-    opening, okey = opening_of(view), view.okey
+def _after_opening(view: View, style: Style, unseen: Counter[Tile]) -> list[Verdict]:
+    opening, okey, rack, sets = opening_of(view), view.okey, view.rack, view.sets
     assert opening is not None
     turns = min(turns_left(view), style.horizon)
     prospects = Prospects(view, rack, sets, arrivals(view, unseen, sets, turns), opening.pairs)

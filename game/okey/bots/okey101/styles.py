@@ -21,10 +21,6 @@ class Style:
     """The cost, for each point of a thrown tile, of what it may do for the player on the right."""
     pairs_wait: float = 0.25
     """With this chance of opening with sets, it keeps five pairs on the rack."""
-    holds_okey: int = 99
-    """It keeps an okey back while each rival who has opened has more tiles than this."""
-    holds_all: int = 99
-    """Likewise for all that it could lay or add."""
     misses: float = 0.0
     """How often it draws without noticing that it could use the offered tile."""
     overlooks: float = 0.0
