@@ -1,0 +1,19 @@
+import json
+
+from okey.progress import daily
+from okey.progress.results import turns_taken
+from tools.make_daily import FAIR_TURNS, played_by_hard
+
+DEALS = json.loads(daily.DEALS.read_bytes())["deals"]
+
+
+def test_a_year_of_different_deals_each_has_a_fair_par():
+    assert len(dict(DEALS)) == len(DEALS) >= 366
+    assert {par for _number, par in DEALS} <= set(FAIR_TURNS)
+
+
+def test_hard_wins_the_daily_deals_in_par():
+    """A sample. `python -m tools.make_daily --check` replays them all."""
+    for number, par in DEALS[::20]:
+        host = played_by_hard(number)
+        assert (host.state.winners, turns_taken(host.record, 0)) == ((0,), par)
