@@ -13,8 +13,7 @@ from okey.engine.tiles import Tile, plays_as
 UNITS = tuple(1 << 3 * (4 * (face % 13) + face // 13) for face in range(52))
 """One tile of each face."""
 OKEY = 1 << 3 * 52
-SWAPPED_OKEY = 1 << 3 * 53
-FIRST_PLACE = 1 << 3 * 54
+FIRST_PLACE = 1 << 3 * 53
 TILES = FIRST_PLACE - 1
 """The part of a supply that is tiles."""
 
