@@ -7,6 +7,7 @@ loopback, and calls no other server.
 import argparse
 import os
 import tempfile
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -20,6 +21,7 @@ from tests.driver import Driver, Games  # isort: skip  (it chooses SDL's drivers
 import pygame
 from pygame import Vector2
 
+from okey.engine import Rules
 from okey.engine.table import tiles_of
 from okey.engine.tiles import ALL_TILES
 from okey.net import dialling
@@ -27,9 +29,11 @@ from okey.net.embedded import Embedded
 from okey.net.failures import Why
 from okey.net.line import Line
 from okey_scenes.menus.title import Title
+from okey_scenes.overlays.ask import Ask
 from okey_scenes.overlays.curtain import Curtain
 from okey_scenes.table.scene import TableScene
 from okey_scenes.ui.input import SHORTCUTS
+from tests.online.guests import Company
 
 SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "samples"
 SIZES = ((480, 270), (640, 360), (500, 700), (900, 280), (16, 9))
@@ -50,7 +54,8 @@ INPUTS_A_VISIT = (40, 40, 100, 100, 200, 600, 3000)
 
 
 class Monkey:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, online: bool = False) -> None:
+        self._online = online
         self.random = Random(seed)
         self.inputs: Counter[str] = Counter()
         self._games = Games()
@@ -79,6 +84,8 @@ class Monkey:
             while self.inputs.total() < inputs:
                 if self.game is None or not self.game.app.running:
                     self._open()
+                if self._online:
+                    self._sit_down_online()
                 until = min(inputs, self.inputs.total() + self.random.choice(INPUTS_A_VISIT))
                 while self.inputs.total() < until and self.game.app.running:
                     self.random.choices(list(self._tricks), list(self._tricks.values()))[0]()
@@ -94,8 +101,22 @@ class Monkey:
 
         game.post, game.after_frame = counted, self._check
 
+    def _sit_down_online(self) -> None:
+        """Chance never gets this far, as the monkey's clock outruns a server that is starting."""
+        game, company = self.game, Company(self.game)
+        rules = Rules(game=self.random.choice(("classic", "101")), players=2, hands=1)
+        game.app.change_settings(last_rules=rules)
+        for spot in ("friends", "host"):
+            game.click(spot)
+        company.until_seated()
+        game.click("start")
+        company.until(lambda: isinstance(game.scene, TableScene))
+        game.after_frame = self._check
+
     def _check(self) -> None:
         self._frames += 1
+        if self._online:
+            time.sleep(0.002)
         if self._frames % FRAMES_BETWEEN_PICTURES == 0:
             app = self.game.app
             app.draw(app.display.begin(1))
@@ -118,6 +139,8 @@ class Monkey:
                 return
             if way := next((name for name in WAYS_OUT if name in game.scene.spots()), None):
                 game.click(way)
+                if isinstance(game.scene, Ask):
+                    game.click(list(game.scene.spots())[-1])
             else:
                 game.key(pygame.K_ESCAPE)
             game.wait(0.3)
@@ -243,8 +266,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--inputs", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--online", action="store_true", help="start each visit at a hosted table")
     args = parser.parse_args()
-    monkey = Monkey(args.seed)
+    monkey = Monkey(args.seed, args.online)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["OKEY_HOME"] = folder
         try:
