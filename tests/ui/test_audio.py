@@ -12,7 +12,7 @@ import pytest
 from okey.storage import Settings
 from okey_scenes.ui import audio as module
 from okey_scenes.ui.audio import AMBIENCES, EFFECTS, FOLDER, Audio
-from tests.programs import require
+from tests.programs import require, require_module
 
 
 @pytest.fixture
@@ -153,7 +153,7 @@ def test_effects_neither_clip_nor_click_and_loops_have_no_seam(opened):
 
 def test_the_script_makes_the_sounds_that_are_shipped(opened, tmp_path):
     require("sox")
-    pytest.importorskip("numpy")
+    require_module("numpy")
     script = Path(__file__).parents[2] / "tools" / "make_sounds.py"
     command = [sys.executable, script, "clack", "pip_sad", "show", "--out", tmp_path]
     subprocess.run(command, check=True, capture_output=True)
