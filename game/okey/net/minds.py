@@ -7,7 +7,7 @@ from concurrent.futures import BrokenExecutor, Executor
 from typing import Any, TypeVar
 
 from okey import i18n
-from okey.play.thinker import start_workers
+from okey.play.thinker import in_language, start_workers
 
 T = TypeVar("T")
 
@@ -30,7 +30,7 @@ class Mind:
         loop, language = asyncio.get_running_loop(), i18n.language()
         pool = self._pool = self._pool or start_workers(self._workers)
         try:
-            return await loop.run_in_executor(pool, _spoken, language, work, *given)
+            return await loop.run_in_executor(pool, in_language, language, work, *given)
         except (BrokenExecutor, OSError):
             if pool is self._pool:
                 self.close()
@@ -50,8 +50,3 @@ def spare_cores() -> int:
 def _warm_up() -> None:
     from okey.bots import levels  # noqa: F401
     from okey.net import guide  # noqa: F401
-
-
-def _spoken(language: str, work: Callable[..., T], *given: Any) -> T:
-    with i18n.speaking(language):
-        return work(*given)

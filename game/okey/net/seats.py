@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from okey.net.failures import Denied, Why
 from okey.net.limits import MOST_NAME
 from okey.net.talk import one_line
-from okey.play.names import AVATARS, own_name
+from okey.play.names import AVATARS, MASCOTS, own_name
 from okey.play.seating import Level, Player
 
 # Hops sits across from the first seat whenever he can, as he does offline.
 _FILLING = {2: (1, 0), 3: (2, 1, 0), 4: (2, 1, 3, 0)}
-_MASCOTS = ("hops", "pip", "shelly")
 
 
 @dataclass(eq=False, slots=True)
@@ -118,7 +117,7 @@ class Seats:
         seat.mascot, seat.level = mascot or seat.mascot, level or seat.level
 
     def _fill(self) -> None:
-        spare = [name for name in _MASCOTS if all(seat.mascot != name for seat in self)]
+        spare = [name for name in MASCOTS if all(seat.mascot != name for seat in self)]
         for seat in (self._seats[at] for at in _FILLING[len(self._seats)]):
             if spare and not seat.person and not seat.mascot:
                 seat.mascot = spare.pop(0)

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 Level = Literal["easy", "medium", "hard"]
+SEATING_ORDER = ("pip", "hops", "shelly")
+"""The mascots at a full table, from the right of seat 0."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -51,5 +53,5 @@ def against_mascots(
     players: int = 4, person: Player | None = None, level: Level = "medium"
 ) -> Seating:
     """One person in seat 0, with Hops across the table whenever there is such a seat."""
-    mascots = {2: ["hops"], 3: ["pip", "hops"], 4: ["pip", "hops", "shelly"]}[players]
+    mascots = {2: ("hops",), 3: ("pip", "hops"), 4: SEATING_ORDER}[players]
     return Seating((person or Player(), *(Player(mascot=name, level=level) for name in mascots)))

@@ -45,7 +45,7 @@ class Thinker:
         if self.apart and self._restarts <= _MOST_RESTARTS:
             try:
                 self._pool = self._pool or start_workers(1)
-                future = self._pool.submit(_in_language, think, i18n.language())
+                future = self._pool.submit(in_language, i18n.language(), think)
             except (BrokenExecutor, OSError, NotImplementedError):
                 self.close()
                 self._restarts += 1
@@ -80,7 +80,7 @@ def _settle_in() -> None:
     threading.Thread(target=leave_with_the_game, daemon=True).start()
 
 
-def _in_language(think: Callable[[], T], language: str) -> T:
-    if language != i18n.language():
-        i18n.set_language(language)
-    return think()
+def in_language(language: str, work: Callable[..., T], *given: object) -> T:
+    """For a worker, which does not know the language of whoever asked."""
+    with i18n.speaking(language):
+        return work(*given)

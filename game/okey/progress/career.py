@@ -2,11 +2,10 @@
 
 from okey.engine import Rules
 from okey.engine.rules import Game
-from okey.play.seating import Level, Player, Seating
+from okey.play.seating import SEATING_ORDER, Level, Player, Seating
 from okey.progress.profile import Profile
 from okey.progress.stakes import PADS
 
-_MASCOTS = ("pip", "hops", "shelly")
 _LEVELS: dict[str, Level] = {"e": "easy", "m": "medium", "h": "hard"}
 _OPPONENTS = ("eee", "eem", "eem", "emm", "mmm", "mmm", "mmh", "mhh", "hhh", "hhh")
 _HANDS_OF_101 = (1, 1, 2, 2, 3, 4, 5, 5, 7, 9)
@@ -30,7 +29,7 @@ def match_rules(game: Game, teams: bool, pad: int) -> Rules:
 
 def match_seating(person: Player, partner: str | None, pad: int) -> Seating:
     """A partner sits opposite, and always plays at Hard."""
-    names = [name for name in _MASCOTS if name != partner]
+    names = [name for name in SEATING_ORDER if name != partner]
     letters = _OPPONENTS[pad - 1][-len(names) :]
     mascots = [Player(mascot=n, level=_LEVELS[x]) for n, x in zip(names, letters, strict=True)]
     if partner:

@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 
@@ -24,13 +23,11 @@ from okey.storage.documents import read_bytes
 from okey.storage.game_files import GameFiles, lock_for
 from okey.storage.locks import Lock
 from okey.storage.past import retire
+from okey.storage.profiles import Profiles
 from okey.storage.save import Save, Summary
 from okey.storage.settings import Settings
 from okey.storage.settings_file import SettingsFile
 from okey.storage.table_file import read_table, table_path
-
-if TYPE_CHECKING:
-    from okey.storage.profiles import Profiles
 
 MOST_RECORD_BYTES = 8 * 1024 * 1024
 _PATIENCE = 0.25
@@ -76,9 +73,6 @@ class Store:
     def profiles(self) -> Profiles:
         """Opened when first wanted. Games that were killed before they were counted count then."""
         if self._profiles is None:
-            # Imported here, as the title's first frame does without SQLite.
-            from okey.storage.profiles import Profiles
-
             self._profiles = Profiles(self._disk)
             for found in self._on_disk():
                 if found.lock:

@@ -13,14 +13,13 @@ from okey.errors import BadInput
 from okey.i18n import _
 from okey.play.notation import parse_rules
 from okey.play.rack import FEWEST_COLUMNS, TIERS, Rack
-from okey.play.seating import Player, Seating, against_mascots
+from okey.play.seating import SEATING_ORDER, Player, Seating
 from okey.progress.stakes import PADS, Stakes
 from okey.storage.disk import printable
 from okey.storage.documents import Document
 
 MOST_NAME = 40
 MOST_COLUMNS = 64
-_MASCOTS = tuple(player.mascot for player in against_mascots().players if player.mascot)
 _AVATARS = okey_assets.ROOT / "art" / "avatars"
 
 
@@ -100,9 +99,9 @@ class Reader:
 
     def _with_known_mascots(self, players: list[Player]) -> tuple[Player, ...]:
         seated = {player.mascot for player in players}
-        free = [mascot for mascot in _MASCOTS if mascot not in seated]
+        free = [mascot for mascot in SEATING_ORDER if mascot not in seated]
         for seat, player in enumerate(players):
-            if player.mascot is not None and player.mascot not in _MASCOTS:
+            if player.mascot is not None and player.mascot not in SEATING_ORDER:
                 self.faults.append("mascot")
                 players[seat] = dataclasses.replace(player, mascot=free.pop(0))
         return tuple(players)

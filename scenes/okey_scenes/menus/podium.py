@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect, Vector2
 
 from okey.engine import View
-from okey.engine.scoring import places
+from okey.engine.scoring import places, side_scores
 from okey.i18n import _, ngettext
 from okey.play.seating import Seating
 from okey_scenes import people
@@ -120,7 +120,7 @@ class Podium(Scene):
         text.write(
             canvas, people.name_of(self._seating, seat), name, text.Style(23, bold=True, clips=True)
         )
-        points = sum(self._view.scores[partner] for partner in self._view.rules.side(seat))
+        points = side_scores(self._view.rules, self._view.scores)[seat]
         line = ngettext("{points} point", "{points} points", abs(points))
         text.write(canvas, line.format(points=number(points)), score, text.Style(20))
 

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from okey.i18n import _
 from okey.play.names import AVATARS, LEVELS, own_name
-from okey.play.seating import Player, Seating
+from okey.play.seating import SEATING_ORDER, Player, Seating
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.menus.help import HelpPanel
@@ -18,7 +18,6 @@ from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice
 
-_MASCOTS = ("pip", "hops", "shelly")
 _WIDTH = 266
 
 
@@ -26,7 +25,7 @@ def newcomer(seating: Seating, mascot: bool) -> Player:
     """A mascot or a person who looks like nobody at the table yet."""
     if mascot:
         seated = {player.mascot for player in seating.players}
-        return Player(mascot=next(name for name in _MASCOTS if name not in seated))
+        return Player(mascot=next(name for name in SEATING_ORDER if name not in seated))
     worn = {seating.players[seat].avatar for seat in seating.people}
     return Player(avatar=next(name for name in AVATARS if name not in worn))
 
@@ -119,7 +118,7 @@ class SeatCards:
         seating = self._seating
         player = seating.players[seat]
         if player.mascot:
-            wanted = _MASCOTS[(_MASCOTS.index(player.mascot) + step) % len(_MASCOTS)]
+            wanted = SEATING_ORDER[(SEATING_ORDER.index(player.mascot) + step) % len(SEATING_ORDER)]
             for other, sitting in enumerate(seating.players):
                 if sitting.mascot == wanted:
                     seating = seating.with_player(other, replace(sitting, mascot=player.mascot))
