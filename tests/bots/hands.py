@@ -3,13 +3,11 @@
 from dataclasses import replace
 from functools import cache
 
-from okey.bots.levels import bot_for
 from okey.engine import Rules, parse_tiles, view_for
-from tests.bots.okey101.hands import played
+from tests.bots.okey101.hands import hands_at
 from tests.positions import after, state_with
 
 TABLES = [Rules(), Rules(teams=True), Rules(players=3, pairs_double=False), Rules(players=2)]
-PLAYERS = [("easy", "pip"), ("hard", None), ("medium", "shelly"), ("easy", None)]
 THREE_SETS = "R1 R2 R3 Y4 Y5 Y6 Y7 R9 Y9 B9 K9"
 OKEY_TO_SPARE = "R1 R2 R3 R4 Y4 Y5 Y6 K9 K10 K11 B2 B3 B4 B7 K1"
 
@@ -28,13 +26,7 @@ def offered(tile, rack, gone=""):
 
 @cache
 def hands(count=12):
-    """Every level and taste at every kind of table."""
-    found = []
-    for seed in range(count):
-        first = seed // len(TABLES) % len(PLAYERS)
-        bots = [bot_for(*player) for player in PLAYERS[first:] + PLAYERS[:first]]
-        found.append(list(played(TABLES[seed % len(TABLES)], bots, seed)))
-    return found
+    return hands_at(TABLES, count)
 
 
 def turns():

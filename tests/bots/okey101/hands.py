@@ -33,12 +33,16 @@ def played(rules, bots, seed):
 
 @cache
 def hands(count=16):
+    return hands_at(TABLES, count)
+
+
+def hands_at(tables, count):
     """Every level and taste at every kind of table."""
     found = []
     for seed in range(count):
-        first = seed // len(TABLES) % len(PLAYERS)
+        first = seed // len(tables) % len(PLAYERS)
         bots = [bot_for(*player) for player in PLAYERS[first:] + PLAYERS[:first]]
-        found.append(list(played(TABLES[seed % len(TABLES)], bots, seed)))
+        found.append(list(played(tables[seed % len(tables)], bots, seed)))
     return found
 
 
