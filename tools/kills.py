@@ -12,7 +12,7 @@ from random import Random
 from okey.engine import view_for
 from okey.play.record import read_record, replay
 from okey.storage import Store
-from okey.storage.disk import newest_first
+from okey.storage.order import newest_first
 
 ROOT = Path(__file__).resolve().parents[1]
 LONGEST_LIFE = 0.35

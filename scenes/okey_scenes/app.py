@@ -85,6 +85,7 @@ class App:
         # Closed first, so that the title finds the game that they leave unfinished.
         for scene in self.scenes:
             scene.close()
+        self.store.profiles.refresh()
         self.go(self._home(self))
 
     def push(self, scene: Scene) -> None:

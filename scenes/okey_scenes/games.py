@@ -1,5 +1,7 @@
 """Starting and resuming games: the one place where a save, a host and a table meet."""
 
+from collections.abc import Callable
+
 from okey.engine import Rules
 from okey.i18n import _
 from okey.play.host import Host
@@ -36,17 +38,23 @@ def new_game(app: App, rules: Rules, seating: Seating) -> None:
 
 
 def offer(app: App, record: Record, seating: Seating, stakes: Stakes) -> None:
+    make_room(app, lambda: begin(app, record, seating, stakes))
+
+
+def make_room(app: App, start: Callable[[], None]) -> None:
     """Start a game, after asking if that would end an unfinished one."""
 
     def afresh() -> None:
         app.store.abandon()
-        begin(app, record, seating, stakes)
+        start()
 
-    if app.store.unfinished() is None:
-        begin(app, record, seating, stakes)
+    if (unfinished := app.store.unfinished()) is None:
+        start()
         return
     answers = [Answer(_("Continue it"), lambda: resume(app)), Answer(_("New game"), afresh)]
     detail = _("A new game takes its place.")
+    if unfinished.stakes and unfinished.stakes.day:
+        detail = _("It is a daily deal. A new game ends it, and only the first try wins pearls.")
     app.push(Ask(app, _("You have an unfinished game"), detail, answers))
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from okey.net import stored
 from okey.net.stored import KEPT_SECONDS
 from okey.play.record import read_record, replay
 from tests.net.clients import until
@@ -109,11 +110,36 @@ def test_files_from_a_newer_version_are_left_as_they_are(serve, tables, caplog):
     assert (table.read_bytes(), leaders.read_bytes()) == before
 
 
-def test_a_table_that_has_lain_for_a_day_is_dropped(serve, tables):
+def lain_for_a_day(tables):
     for path in tables.iterdir():
         os.utime(path, (0, path.stat().st_mtime - KEPT_SECONDS - 60))
-    assert not serve().server.hall.rooms
-    assert not list(tables.iterdir())
+
+
+def test_a_table_that_the_clock_calls_old_is_not_resumed_until_one_of_its_people_asks(
+    serve, bare, tables
+):
+    whole = replay(read_record(tables / f"{CODE}-2.jsonl"))
+    lain_for_a_day(tables)
+    server = serve()
+    assert bare(server).arrive("resume", code=CODE, token="a guess")["why"] == "bad_token"
+    assert not server.server.hall.rooms and not list(tables.iterdir())
+    assert bare(server).arrive("resume", code=CODE, token="ipeks-token")["type"] == "welcome"
+    assert server.state(CODE) == whole
+    assert not list(tables.parent.glob("dormant/*"))
+
+
+def test_only_the_latest_dormant_tables_are_kept(tables, monkeypatch):
+    monkeypatch.setattr(stored, "MOST_DORMANT", 2)
+    for path in tables.iterdir():
+        path.unlink()
+    for age, code in enumerate(("300000", "100000", "200000"), 2):
+        for path in (SAMPLE / "tables").iterdir():
+            copy = shutil.copyfile(path, tables / path.name.replace(CODE, code))
+            os.utime(copy, (0, copy.stat().st_mtime - age * KEPT_SECONDS))
+        with closing(stored.Shelf(tables.parent)) as shelf:
+            assert list(shelf.tables()) == []
+    kept = sorted(path.name for path in tables.parent.glob("dormant/*"))
+    assert kept == ["100000-2.jsonl", "100000.json", "200000-2.jsonl", "200000.json"]
 
 
 def test_play_goes_on_while_the_disk_fails_and_the_record_catches_up(

@@ -3,12 +3,14 @@
 from datetime import date
 
 import pygame
+import pytest
 
 from okey.engine import Rules
 from okey.play.seating import Player, against_mascots
 from okey.progress.daily import daily_for
 from okey.progress.stakes import Stakes
 from okey_scenes.games import begin
+from okey_scenes.my_pond import daily
 from okey_scenes.my_pond.career import Career
 from okey_scenes.overlays.ask import Ask
 from okey_scenes.table.scene import TableScene
@@ -87,6 +89,41 @@ def test_the_daily_deal_is_today_s(games):
     game = games.open()
     press(game, "mine", "daily", "play")
     assert sorted(game.table.view.rack) == sorted(daily_for(date.today()).deal.racks[0])
+
+
+def test_a_daily_panel_left_open_over_midnight_deals_the_new_day_s(games, monkeypatch):
+    class Calendar(date):
+        day_now = date(2027, 1, 31)
+        today = classmethod(lambda cls: cls.day_now)
+
+    monkeypatch.setattr(daily, "date", Calendar)
+    game = games.open()
+    press(game, "mine", "daily")
+    Calendar.day_now = date(2027, 2, 1)
+    game.click("play")
+    assert sorted(game.table.view.rack) == sorted(daily_for(Calendar.day_now).deal.racks[0])
+    game.app.go_home()
+    press(game, "mine", "daily", "play")
+    Calendar.day_now = date(2027, 2, 2)
+    game.click("answer 1")
+    assert sorted(game.table.view.rack) == sorted(daily_for(Calendar.day_now).deal.racks[0])
+
+
+@pytest.mark.parametrize(
+    ("moves", "way_back", "pays"),
+    [(1, ["play", "answer 1"], False), (1, ["continue"], True), (0, ["play", "answer 1"], True)],
+    ids=["begun again", "continued", "begun again before any move"],
+)
+def test_only_the_first_try_at_the_daily_deal_pays(games, moves, way_back, pays):
+    game = games.open()
+    press(game, "mine", "daily", "play")
+    for _ in range(moves):
+        game.until_my_move()
+        game.play_move()
+    game = games.open()
+    press(game, "mine", "daily", *way_back)
+    to_the_podium(game)
+    assert (game.app.store.profiles.current.pearls > 0) == pays
 
 
 def test_deleting_a_profile_asks_first(games):

@@ -135,8 +135,11 @@ class Hall:
 
     def _resume(self, guest: Guest, message: messages.Resume) -> Room:
         """A right token always works, whatever others at the same address have typed."""
-        room = self.rooms.get(read_code(message.code) or "")
-        person = room.person_with(key_of(message.token)) if room else None
+        code, key, shelf = read_code(message.code) or "", key_of(message.token), self.house.shelf
+        room = self.rooms.get(code)
+        if room is None and shelf and (table := shelf.wake(code, key)):
+            room = self._add(table)
+        person = room.person_with(key) if room else None
         if room is None or person is None:
             tried = self._wrong_codes[guest.address].spend()
             raise Denied(Why.BAD_TOKEN if tried else Why.TOO_MANY_TRIES)

@@ -23,10 +23,13 @@ from okey.play.seating import Level
 from okey.storage import disk
 from okey.storage.documents import MOST_BYTES, read_bytes
 from okey.storage.locks import Lock
+from okey.storage.order import newest_first, put_first
 
 FORMAT = "okey-online-table"
 VERSION = 1
 KEPT_SECONDS = 24 * 3600
+"""An older table lies dormant. It is not deleted, since it is the clock that may be wrong."""
+MOST_DORMANT = 500
 
 
 class _Head(msgspec.Struct):
@@ -67,6 +70,7 @@ class Shelf:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder / "tables"
+        self._dormant = folder / "dormant"
         self._lock = Lock(folder / "lock")
         self._warned = False
         try:
@@ -82,24 +86,29 @@ class Shelf:
         self._lock.release()
 
     def holds(self, code: str) -> bool:
-        return os.path.exists(self._folder / f"{code}.json")  # noqa: PTH110 (it never raises)
+        files = (folder / f"{code}.json" for folder in (self._folder, self._dormant))
+        return any(map(disk.stamp, files))
 
     def tables(self) -> Iterator[Table]:
         for path in sorted(self._folder.glob("*.json")):
             if read_code(path.stem) != path.stem:
                 continue
-            files = list(self._folder.glob(f"{path.stem}*"))
-            try:
-                if time.time() - max(file.stat().st_mtime for file in files) > KEPT_SECONDS:
-                    disk.remove(*files)
-                else:
-                    yield self._read(path)
-            except (disk.Newer, NewerRecord):
-                warn(N_("{file} is from a newer Pond Okey, and is left as it is."), file=path)
-            except (OSError, ValueError, RecursionError) as error:
-                message = N_("{file} cannot be resumed, and is kept aside: {cause}")
-                warn(message, file=path, cause=error)
-                self._keep_aside(files)
+            written = (stamp[0] for stamp in map(disk.stamp, _files_of(path)) if stamp)
+            if time.time() - max(written, default=0) / 1e9 > KEPT_SECONDS:
+                self._lay_by(path)
+            elif table := self._resumed(path):
+                yield table
+
+    def wake(self, code: str, key: str) -> Table | None:
+        """A dormant table, for someone who has a key to it."""
+        path = self._dormant / f"{code}.json"
+        try:
+            if key.encode() not in read_bytes(path, MOST_BYTES):
+                return None
+            _move(_files_of(path), self._folder)
+        except (OSError, BadInput):
+            return None
+        return self._resumed(self._folder / path.name)
 
     def keep(self, table: Table) -> bool:
         """Whether it was written."""
@@ -146,6 +155,27 @@ class Shelf:
     def _record(self, code: str, game: int) -> Path:
         return self._folder / f"{code}-{game}.jsonl"
 
+    def _lay_by(self, path: Path) -> None:
+        try:
+            for oldest in newest_first(self._dormant, ".json")[MOST_DORMANT - 1 :]:
+                disk.remove(*_files_of(oldest))
+            _move(_files_of(path), self._dormant)
+        except OSError as error:
+            self.failed(error)
+        else:
+            put_first(self._dormant / path.name)
+
+    def _resumed(self, path: Path) -> Table | None:
+        try:
+            return self._read(path)
+        except (disk.Newer, NewerRecord):
+            warn(N_("{file} is from a newer Pond Okey, and is left as it is."), file=path)
+        except (OSError, ValueError, RecursionError) as error:
+            warn(N_("{file} cannot be resumed, and is kept aside: {cause}"), file=path, cause=error)
+            with suppress(OSError):
+                _move(_files_of(path), self._folder.parent / "kept-aside" / disk.fresh_name())
+        return None
+
     def _read(self, path: Path) -> Table:
         text = read_bytes(path, MOST_BYTES).decode("utf-8-sig")
         try:
@@ -179,12 +209,15 @@ class Shelf:
             game=game,
         )
 
-    def _keep_aside(self, files: list[Path]) -> None:
-        aside = self._folder.parent / "kept-aside" / disk.fresh_name()
-        with suppress(OSError):
-            aside.mkdir(parents=True)
-            for file in files:
-                file.replace(aside / file.name)
+
+def _files_of(table: Path) -> list[Path]:
+    return list(table.parent.glob(f"{table.stem}*"))
+
+
+def _move(files: list[Path], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+    for file in files:
+        file.replace(folder / file.name)
 
 
 def _hand_of(game: Game | None) -> int:

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 
 import okey_assets
@@ -25,6 +25,7 @@ class Daily:
     par: int
 
 
+@lru_cache(maxsize=1)
 def daily_for(day: date) -> Daily:
     number, par = _listed()[day.toordinal() % len(_listed())]
     return Daily(day.isoformat(), numbered_deal(number), par)

@@ -89,6 +89,24 @@ def results_of(record: Record, seating: Seating, stakes: Stakes) -> list[Result]
     return results
 
 
+def begun_tries(rules: Rules, seating: Seating, stakes: Stakes) -> list[Result]:
+    """What stands for a daily deal until it is over, and for good if it is given up."""
+    return [
+        Result(
+            id=stakes.id,
+            profile=profile,
+            game=rules.game,
+            rivals=_rivals(rules, seating, seat),
+            teams=rules.teams,
+            place=rules.players,
+            pearls=0,
+            day=stakes.day,
+        )
+        for seat in seating.people
+        if (profile := seating.players[seat].profile)
+    ]
+
+
 def _ends_of_hands(record: Record) -> Iterator[State]:
     state = new_game(record.rules)
     for entry in record.entries:

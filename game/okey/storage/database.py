@@ -1,20 +1,22 @@
-"""The SQLite file of the profiles, behind a copy in memory that play can always go on from."""
+"""An SQLite file of profiles, behind a copy in memory that play can always go on from."""
 
 import errno
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from okey.errors import BadInput
 from okey.i18n import N_, _
-from okey.storage.disk import Disk, Newer, Stamp, stamp
+from okey.storage.disk import Disk, Newer, Stamp, remove, stamp
+from okey.storage.locks import Lock
 
 T = TypeVar("T")
 Statement = tuple[str, Sequence[object]]
 
 MOST_BYTES = 32 * 1024 * 1024
-_PATIENCE = 0.25
+PATIENCE = 0.25
 _BROKEN = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 _DAMAGED = N_("The file of profiles and results could not be read.")
@@ -28,55 +30,67 @@ class Database(Generic[T]):
     """
 
     def __init__(
-        self, disk: Disk, schema: str, version: int, read: Callable[[sqlite3.Connection], T]
+        self,
+        disk: Disk,
+        path: Path,
+        schema: str,
+        version: int,
+        read: Callable[[sqlite3.Connection], T],
     ) -> None:
+        self.path = path
+        self.blank = True
+        """Whether `contents` is only the schema's, with nothing read or changed."""
+        self.busy = False
+        """Whether the file was out of reach at the last try, though it may be sound."""
+        self.lost = False
+        """Whether the file has been found damaged, or too new."""
         self._disk, self._version, self._read = disk, version, read
-        self._path = disk.folder / "profiles.sqlite"
+        self._journal = path.with_name(f"{path.name}-journal")
         self._memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-        self._memory.executescript(schema)
+        self._memory.executescript(f"{schema} PRAGMA user_version = {version};")
         self._waiting: list[Statement] = []
         self._seen: Stamp = None
         self.contents = read(self._memory)
-        self.catch_up()
 
     def __del__(self) -> None:
         self._memory.close()
 
-    def write(self, *statements: Statement) -> bool:
-        """Make the changes, all or none, and say whether they have reached the disk."""
-        for statement in statements:
-            self._memory.execute(*statement)
-        self._waiting += statements
-        if not self.catch_up():
-            self.contents = self._read(self._memory)
+    @property
+    def saved(self) -> bool:
         return not self._waiting
 
-    def catch_up(self) -> bool:
+    def change(self, *statements: Statement) -> None:
+        """They reach the file, all or none, at the next `catch_up` that it allows."""
+        if statements:
+            for statement in statements:
+                self._memory.execute(*statement)
+            self._waiting += statements
+            self.contents, self.blank = self._read(self._memory), False
+
+    def catch_up(self, patience: float = PATIENCE) -> None:
         """Write what is waiting, and read what other copies have written."""
-        if self._waiting or stamp(self._path) not in (None, self._seen):
+        self.busy = False
+        if self._waiting or stamp(self.path) not in (None, self._seen):
             try:
-                self._exchange()
+                self._exchange(patience)
             except (BadInput, Newer) as error:
                 trouble = _NEWER if isinstance(error, Newer) else _DAMAGED
-                journal = self._path.with_name(f"{self._path.name}-journal")
-                if self._disk.keep_aside(trouble, error, self._path, journal):
-                    return self.catch_up()
+                self._disk.keep_aside(trouble, error, self.path, self._journal)
+                self.lost = True
             except OSError as error:
+                self.busy = True
                 if self._waiting:
                     self._disk.cannot_write(error)
-                else:
-                    self._disk.cannot_read(_DAMAGED, error, self._path)
-        return not self._waiting
+                elif self.blank and patience:
+                    self._disk.cannot_read(_DAMAGED, error, self.path)
 
-    def _exchange(self) -> None:
-        if self._waiting:
-            self._disk.folder.mkdir(parents=True, exist_ok=True)
-        if (found := stamp(self._path)) and not self._path.is_file():
-            raise BadInput(_("it is not an ordinary file"))
-        if found and found[1] > MOST_BYTES:
-            raise BadInput(_("the file is larger than {most} KB").format(most=MOST_BYTES // 1024))
+    def _exchange(self, patience: float) -> None:
         try:
-            with closing(sqlite3.connect(self._path, _PATIENCE, isolation_level=None)) as file:
+            if stamp(self.path) is None:
+                self._create(patience)
+            self._check_size()
+            file = sqlite3.connect(self.path, timeout=patience, isolation_level=None)
+            with closing(file):
                 self._exchange_with(file)
         except sqlite3.Error as error:
             # With no code it is Python's own complaint, about text that is not UTF-8.
@@ -86,29 +100,46 @@ class Database(Generic[T]):
             number = errno.ENOSPC if code == sqlite3.SQLITE_FULL else errno.EIO
             raise OSError(number, str(error)) from None
 
+    def _create(self, patience: float) -> None:
+        """The copy in memory has it all, even if the file was lost while the game was running.
+
+        The file appears in one step, so an empty one is always a loss to be reported.
+        """
+        lock, draft = Lock(self.path.with_suffix(".lock")), self.path.with_suffix(".tmp")
+        if not lock.take(patience):
+            raise BlockingIOError
+        try:
+            if stamp(self.path) is None:
+                remove(draft, self._journal)
+                with closing(sqlite3.connect(draft)) as file:
+                    self._memory.backup(file)
+                draft.replace(self.path)
+                self._waiting = []
+        finally:
+            lock.release()
+
+    def _check_size(self) -> None:
+        if not self.path.is_file():
+            raise BadInput(_("it is not an ordinary file"))
+        if (size := self.path.stat().st_size) > MOST_BYTES:
+            raise BadInput(_("the file is larger than {most} KB").format(most=MOST_BYTES // 1024))
+        if not size:
+            raise BadInput(_("the file is empty"))
+
     def _exchange_with(self, file: sqlite3.Connection) -> None:
         file.execute("BEGIN IMMEDIATE" if self._waiting else "BEGIN")
         (version,) = file.execute("PRAGMA user_version").fetchone()
         if version > self._version:
             raise Newer
-        if file.execute("SELECT 1 FROM sqlite_master").fetchone():
-            if version < 1 or file.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise BadInput(_("it is not a sound Pond Okey database"))
-            for statement in self._waiting:
-                file.execute(*statement)
-        elif self._waiting:
-            # The copy in memory has it all, even if the file was lost while the game was running.
-            for line in self._memory.iterdump():
-                if line.startswith(("CREATE", "INSERT")):
-                    file.execute(line)
-            file.execute(f"PRAGMA user_version = {self._version}")
-        else:
-            return
+        if version < 1 or file.execute("PRAGMA quick_check").fetchone() != ("ok",):
+            raise BadInput(_("it is not a sound Pond Okey database"))
+        for statement in self._waiting:
+            file.execute(*statement)
         contents = self._read(file)
         file.execute("COMMIT")
-        self._waiting, self.contents = [], contents
+        self._waiting, self.contents, self.blank = [], contents, False
         # SQLite's backup waits for ever on a busy file, so the right to read is taken first.
         file.execute("BEGIN")
         file.execute("SELECT 1 FROM sqlite_master").fetchone()
-        self._seen = stamp(self._path)
+        self._seen = stamp(self.path)
         file.backup(self._memory)

@@ -36,6 +36,9 @@ class Disk:
             for sentences, values in notices
         ]
 
+    def announce(self, news: str) -> None:
+        self._notices.append(((news,), {}))
+
     def cannot_write(self, error: OSError) -> None:
         if self._warned:
             return
@@ -133,16 +136,3 @@ def remove(*paths: Path) -> None:
     for path in paths:
         with suppress(OSError):
             path.unlink()
-
-
-def newest_first(folder: Path) -> list[Path]:
-    """The records in a folder, by the time of their last move."""
-    dated = []
-    with suppress(OSError):
-        for path in folder.iterdir():
-            # macOS leaves a hidden "._" twin beside each file on other systems' disks.
-            if path.suffix == ".jsonl" and not path.name.startswith("."):
-                with suppress(OSError):
-                    if path.is_file():
-                        dated.append((path.stat().st_mtime_ns, path))
-    return [path for _time, path in sorted(dated, reverse=True)]

@@ -67,17 +67,17 @@ def _folded(value: object, room: int) -> object:
     if isinstance(value, list):
         return [_folded(item, room - 1) for item in value]
     if isinstance(value, dict):
-        items = ((_lower(key), item) for key, item in value.items())
+        items = ((lowered(key), item) for key, item in value.items())
         return {
             key: printable(item)
             if key in ("name", "ticket") and isinstance(item, str)
             else _folded(item, room - 1)
             for key, item in items
         }
-    return _lower(value) if isinstance(value, str) else value
+    return lowered(value) if isinstance(value, str) else value
 
 
-def _lower(text: str) -> str:
+def lowered(text: str) -> str:
     # A Turkish keyboard's İ and ı are not undone by lower().
     return printable(text).strip().replace("İ", "i").replace("ı", "i").lower()
 

@@ -11,11 +11,13 @@ from okey.play.seating import Seating
 from okey.progress.stakes import Stakes
 from okey.storage.disk import Disk, fresh_name, replace, stamp
 from okey.storage.locks import Lock
+from okey.storage.order import put_first
 from okey.storage.past import retire
 from okey.storage.table_file import table_bytes, table_path
 
 Count = Callable[[Record, Seating, Stakes | None], bool]
 """Counts a finished game, and says whether that has reached the disk."""
+NoteTry = Callable[[Record, Seating, Stakes | None], None]
 
 
 def lock_for(record_path: Path) -> Lock:
@@ -35,6 +37,7 @@ class GameFiles:
         racks: Mapping[int, Rack],
         stakes: Stakes | None,
         count: Count,
+        note_try: NoteTry,
     ) -> None:
         self.path = path
         self.seating = seating
@@ -46,7 +49,7 @@ class GameFiles:
         """Whether all is on disk and the lock let go, which a closed game may have to wait for."""
         self._disk = disk
         self._lock = lock
-        self._count = count
+        self._count, self._note_try = count, note_try
         self._rules = record.rules
         self._entries = list(record.entries)
         self._text = bytearray(
@@ -68,6 +71,7 @@ class GameFiles:
         self._text += entry_line(entry).encode()
         self._record_behind = True
         self.catch_up()
+        self._note_try(self.record, self.seating, self.stakes)
 
     def drop_last(self) -> None:
         del self._text[-len(entry_line(self._entries.pop()).encode()) :]
@@ -94,6 +98,7 @@ class GameFiles:
         if over:
             retire(self._disk, self.path, self._lock)
         else:
+            put_first(self.path)
             self._lock.release()
 
     def give_up(self) -> None:

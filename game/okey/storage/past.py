@@ -9,9 +9,10 @@ from okey.engine import Rules
 from okey.errors import BadInput
 from okey.play.record import read_record, replay
 from okey.play.seating import Player, Seating
-from okey.storage.disk import Disk, Newer, newest_first, remove
+from okey.storage.disk import Disk, Newer, remove
 from okey.storage.documents import read_document
 from okey.storage.locks import Lock
+from okey.storage.order import newest_first, put_first
 from okey.storage.table_file import FORMAT, VERSION, table_path
 from okey.storage.values import Reader
 
@@ -76,5 +77,6 @@ def retire(disk: Disk, path: Path, lock: Lock) -> None:
         disk.cannot_write(error)
         lock.release()
     else:
+        put_first(past / path.name)
         lock.release()
         remove(lock.path, *path.parent.glob(f"{glob.escape(path.stem)}.*.tmp"))

@@ -2,19 +2,23 @@
 
 import sqlite3
 from collections import defaultdict
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from okey.errors import BadInput
 from okey.i18n import _
+from okey.play.seating import Player
 from okey.progress.looks import Outfit, may_wear
-from okey.progress.profile import Profile
+from okey.progress.profile import Profile, same_name
 from okey.progress.results import Result
 from okey.storage.values import Reader
 
 VERSION = 1
-SCHEMA = """
+FIRST = "first"
+STAND_IN = "stand-in"
+"""The first profile of the interim file: whoever is the chosen one in the usual file."""
+_TABLES = """
 CREATE TABLE profiles (
     id TEXT PRIMARY KEY NOT NULL,
     name TEXT NOT NULL DEFAULT '',
@@ -55,12 +59,37 @@ CREATE TABLE results (
     turns INTEGER NOT NULL,
     UNIQUE (id, profile)
 );
-INSERT INTO profiles (id) VALUES ('first');
 """
 
 
-def read_profiles(database: sqlite3.Connection) -> tuple[list[Profile], str]:
-    """Everyone, oldest first, and the id of the one who was chosen last."""
+class Family(NamedTuple):
+    everyone: list[Profile]
+    """Oldest first."""
+    chosen: str
+
+    @property
+    def current(self) -> Profile:
+        return self.find(self.chosen) or self.everyone[0]
+
+    def find(self, profile: str) -> Profile | None:
+        return next((each for each in self.everyone if each.id == profile), None)
+
+    def named(self, name: str) -> Profile | None:
+        return next((p for p in self.everyone if name and same_name(p.player.name, name)), None)
+
+    def owner(self, player: Player) -> Profile | None:
+        """One person can have different ids in the two files, so their name counts too."""
+        if not player.profile:
+            return None
+        known = self.find(player.profile) or self.named(player.name)
+        return known or (self.current if player.profile == STAND_IN and not player.name else None)
+
+
+def schema(first: str) -> str:
+    return f"{_TABLES} INSERT INTO profiles (id) VALUES ('{first}');"
+
+
+def read_profiles(database: sqlite3.Connection) -> Family:
     results, lessons, looks = defaultdict(list), defaultdict(set), defaultdict(list)
     try:
         rows = _rows(database, "SELECT * FROM results ORDER BY number")
@@ -82,7 +111,7 @@ def read_profiles(database: sqlite3.Connection) -> tuple[list[Profile], str]:
     chosen = database.execute("SELECT id FROM profiles ORDER BY chosen DESC, rowid").fetchone()
     if chosen is None:
         raise BadInput(_("it is not a sound Pond Okey database"))
-    return profiles, chosen[0]
+    return Family(profiles, chosen[0])
 
 
 def _rows(database: sqlite3.Connection, query: str) -> list[dict[str, Any]]:

@@ -1,56 +1,54 @@
 """The family's profiles, and their results."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from okey.play.record import Record
 from okey.play.seating import Player, Seating
-from okey.progress.daily import tries
 from okey.progress.looks import may_wear
-from okey.progress.profile import Profile, same_name
-from okey.progress.results import results_of
+from okey.progress.profile import Profile
+from okey.progress.results import Result, begun_tries, results_of
 from okey.progress.stakes import Stakes, fresh_id
-from okey.storage.database import Database, Statement
+from okey.storage import profile_changes as changes
 from okey.storage.disk import Disk
-from okey.storage.profile_rows import SCHEMA, VERSION, read_profiles
+from okey.storage.profile_files import ProfileFiles
 from okey.storage.values import fit_name
-
-_HELP = ("hints", "helper", "auto_sort", "take_back")
 
 
 class Profiles:
     """There is always at least one, which has no name until it is given one."""
 
     def __init__(self, disk: Disk) -> None:
-        self._database = Database(disk, SCHEMA, VERSION, read_profiles)
-        self._current = self._database.contents[1]
+        self._files = ProfileFiles(disk)
 
     @property
     def everyone(self) -> list[Profile]:
-        return self._database.contents[0]
+        return self._files.family.everyone
 
     @property
     def current(self) -> Profile:
         """Who plays alone, learns and chooses the looks. Each running copy has its own."""
-        return self.find(self._current) or self.everyone[0]
+        return self._files.family.current
 
     @property
     def me(self) -> Player:
         return self.current.player
 
     def find(self, profile: str) -> Profile | None:
-        return next((each for each in self.everyone if each.id == profile), None)
+        return self._files.family.find(profile)
 
     def named(self, name: str) -> Profile | None:
-        return next((p for p in self.everyone if name and same_name(p.player.name, name)), None)
+        return self._files.family.named(name)
+
+    def owner(self, player: Player) -> Profile | None:
+        """The profile that gets this seat's results."""
+        return self._files.family.owner(player)
 
     def refresh(self) -> None:
-        """Take in what another running copy has written."""
-        self._database.catch_up()
+        """Take in what another running copy has written, or a file that has been put back."""
+        self._files.catch_up()
 
     def choose(self, profile: str) -> None:
-        self._current = profile
-        latest = "(SELECT max(chosen) + 1 FROM profiles)"
-        self._database.write((f"UPDATE profiles SET chosen = {latest} WHERE id = ?", [profile]))
+        self._files.choose(profile)
 
     def add(self, player: Player) -> Player:
         """A new profile like this player, or else the one that already has the name."""
@@ -59,10 +57,7 @@ class Profiles:
         if known := self.named(name):
             return known.player
         player = replace(player, name=name, profile=fresh_id())
-        self._database.write(
-            ("INSERT INTO profiles (id) VALUES (?)", [player.profile]),
-            _update(player, "name", "avatar", *_HELP),
-        )
+        self._files.write(*changes.add(player))
         return player
 
     def rename(self, profile: str, name: str) -> bool:
@@ -78,59 +73,48 @@ class Profiles:
         self._change(player, "avatar")
 
     def keep_help(self, player: Player) -> None:
-        self._change(player, *_HELP)
+        self._change(player, *changes.HELP)
 
     def delete(self, profile: str) -> None:
         """With all that they did. If nobody is left, a new profile with no name takes over."""
-        tables = {"profiles": "id", "lessons": "profile", "looks": "profile", "results": "profile"}
-        self._database.write(
-            *((f"DELETE FROM {name} WHERE {key} = ?", [profile]) for name, key in tables.items()),
-            (
-                "INSERT INTO profiles (id) SELECT ? WHERE NOT EXISTS (SELECT 1 FROM profiles)",
-                [fresh_id()],
-            ),
-        )
+        self._files.write(*changes.delete(profile))
 
     def finish_lesson(self, lesson: str) -> None:
-        self._database.write(_insert("IGNORE", "lessons", profile=self.current.id, lesson=lesson))
+        self._files.write(changes.finish_lesson(self.current.id, lesson))
 
     def wear(self, place: str, look: str) -> bool:
         """False if the current profile has not unlocked it."""
         current = self.current
         if allowed := may_wear(place, look, current.pearls):
-            row = {"profile": current.id, "place": place, "look": look}
-            self._database.write(_insert("REPLACE", "looks", **row))
+            self._files.write(changes.wear(current.id, place, look))
         return allowed
 
     def count(self, record: Record, seating: Seating, stakes: Stakes) -> bool:
         """Count a game that is over, unless it has been. True once that is safe on the disk."""
+        return self._keep(results_of(record, self._with_owners(seating), stakes))
+
+    def note_try(self, record: Record, seating: Seating, stakes: Stakes) -> None:
+        """A daily deal has been tried from its first move, whether or not it is ever finished."""
+        if not any(r.id == stakes.id for profile in self.everyone for r in profile.results):
+            self._keep(begun_tries(record.rules, self._with_owners(seating), stakes))
+
+    def _with_owners(self, seating: Seating) -> Seating:
         self.refresh()
-        statements = []
-        for result in results_of(record, seating, stakes):
-            profile = self.find(result.profile)
-            if profile and result.day and tries(profile, result.day):
-                result = replace(result, pearls=0)
-            statements.append(_insert("IGNORE", "results", **asdict(result)))
-        return self._database.write(*statements)
+        for seat in seating.people:
+            player = seating.players[seat]
+            if player.profile and self._files.away and not self.owner(player):
+                alone = [changes.DISMISS_STAND_IN] if len(seating.people) == 1 else []
+                self._files.write(*changes.add(player), *alone)
+            owner = self.owner(player)
+            seating = seating.with_player(seat, replace(player, profile=owner.id if owner else ""))
+        return seating
+
+    def _keep(self, results: list[Result]) -> bool:
+        return self._files.write(*(part for result in results for part in changes.count(result)))
 
     def _change(self, player: Player, *names: str) -> None:
         """Only what differs is written, so that another copy's changes to the rest are kept."""
         if known := self.find(player.profile):
             changed = [n for n in names if getattr(player, n) != getattr(known.player, n)]
             if changed:
-                self._database.write(_update(player, *changed))
-
-
-def _update(player: Player, *names: str) -> Statement:
-    columns = ", ".join(f"{name} = ?" for name in names)
-    values = [getattr(player, name) for name in names]
-    return f"UPDATE profiles SET {columns} WHERE id = ?", [*values, player.profile]
-
-
-def _insert(if_there: str, table: str, /, **row: object) -> Statement:
-    """A row for a profile, which is dropped if that profile has been deleted."""
-    return (
-        f"INSERT OR {if_there} INTO {table} ({', '.join(row)})"
-        f" SELECT {', '.join('?' * len(row))} FROM profiles WHERE id = ?",
-        [*row.values(), row["profile"]],
-    )
+                self._files.write(changes.update(player, *changed))

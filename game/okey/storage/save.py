@@ -20,6 +20,7 @@ class Summary:
     scores: tuple[int, ...]
     hand_number: int
     """From 1: the hand in play or, between hands, the next one."""
+    stakes: Stakes | None = None
 
 
 class Save:

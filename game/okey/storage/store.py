@@ -18,10 +18,11 @@ from okey.play.rack import Rack
 from okey.play.record import NewerRecord, Record, read_record, replay
 from okey.play.seating import Seating, against_mascots
 from okey.progress.stakes import Stakes
-from okey.storage.disk import Disk, Newer, fresh_name, newest_first, remove
+from okey.storage.disk import Disk, Newer, fresh_name, remove
 from okey.storage.documents import read_bytes
 from okey.storage.game_files import GameFiles, lock_for
 from okey.storage.locks import Lock
+from okey.storage.order import newest_first, put_first
 from okey.storage.past import retire
 from okey.storage.profiles import Profiles
 from okey.storage.save import Save, Summary
@@ -94,11 +95,13 @@ class Store:
             return None
         if found.lock:
             found.lock.release()
+        self._note_try(found.record, found.seating, found.stakes)
         return Summary(
             rules=found.record.rules,
             seating=found.seating,
             scores=found.state.scores,
             hand_number=len(found.state.results) + 1,
+            stakes=found.stakes,
         )
 
     def start(self, record: Record, seating: Seating, stakes: Stakes | None = None) -> Save:
@@ -143,13 +146,20 @@ class Store:
         racks: dict[int, Rack],
         stakes: Stakes | None,
     ) -> Save:
-        files = GameFiles(self._disk, path, lock, record, seating, racks, stakes, self._count)
-        files.catch_up()
+        files = GameFiles(
+            self._disk, path, lock, record, seating, racks, stakes, self._count, self._note_try
+        )
+        if files.catch_up():
+            put_first(files.path)
         self._own.append(files)
         return Save(files)
 
     def _count(self, record: Record, seating: Seating, stakes: Stakes | None) -> bool:
         return stakes is None or self.profiles.count(record, seating, stakes)
+
+    def _note_try(self, record: Record, seating: Seating, stakes: Stakes | None) -> None:
+        if stakes and stakes.day and len(record.entries) > 1:
+            self.profiles.note_try(record, seating, stakes)
 
     def _held(self) -> list[GameFiles]:
         """The games that are open here, or closed and still waiting for the disk."""

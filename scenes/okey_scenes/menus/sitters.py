@@ -73,7 +73,7 @@ def as_they_are_now(app: App, seating: Seating) -> Seating:
     for seat in seating.people:
         player = seating.players[seat]
         if player.profile:
-            profile = app.store.profiles.find(player.profile)
+            profile = app.store.profiles.owner(player)
             now = profile.player if profile else Player(avatar=player.avatar)
             seating = seating.with_player(seat, now)
     return seating

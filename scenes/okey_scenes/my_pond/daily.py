@@ -1,6 +1,7 @@
 """The invitation to today's deal."""
 
 from datetime import date
+from functools import partial
 
 from pygame import FRect
 
@@ -21,25 +22,29 @@ class DailyPanel(Panel):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._today = date.today()
-        self._daily = daily.daily_for(self._today)
+        self._unfinished = app.store.unfinished()
 
     def heading(self) -> str:
         return _("Daily deal")
 
     def buttons(self) -> list[Button]:
-        back, play = self.foot(2, 260)
+        back, *again, go = self.foot(3 if self._under_way else 2, 260)
         label = _("Try again") if self._tries else _("Play")
+        play = partial(games.make_room, self.app, self._play)
+        buttons = [Button("done", back, _("Back"), self.back)]
+        if not again:
+            return [*buttons, Button("play", go, label, play, Look.GO, 30)]
         return [
-            Button("done", back, _("Back"), self.back),
-            Button("play", play, label, self._play, Look.GO, 30),
+            *buttons,
+            Button("play", again[0], _("Try again"), play),
+            Button("continue", go, _("Continue"), partial(games.resume, self.app), Look.GO, 30),
         ]
 
     def draw_contents(self, canvas: Canvas) -> None:
         x, y = self.box.x + 130, self.box.y + 194
         canvas.draw(canvas.svg("progress/calendar.svg", 1.7), (x, y))
         day = FRect(x - 60, y - 22, 120, 84)
-        text.write(canvas, str(self._today.day), day, text.Style(68, bold=True))
+        text.write(canvas, str(date.today().day), day, text.Style(68, bold=True))
         if (best := self._best) and best < self._daily.par:
             canvas.draw(canvas.svg("progress/star.svg", 1.6), (x + 70, y + 70), angle=12)
         goal = ngettext(
@@ -52,6 +57,18 @@ class DailyPanel(Panel):
         text.write(canvas, goal.format(count=self._daily.par), room, style)
         style = text.Style(22, theme.SOFT_INK, align="left")
         text.write(canvas, self._so_far(), room.move(0, room.height), style)
+
+    @property
+    def _daily(self) -> daily.Daily:
+        """Asked for afresh, as the panel may be left open over midnight."""
+        return daily.daily_for(date.today())
+
+    @property
+    def _under_way(self) -> bool:
+        game, profiles = self._unfinished, self.app.store.profiles
+        if not (game and game.stakes and game.stakes.day == self._daily.day):
+            return False
+        return profiles.owner(game.seating.players[0]) is profiles.current
 
     @property
     def _tries(self) -> list[int]:
@@ -77,4 +94,4 @@ class DailyPanel(Panel):
         today = self._daily
         seating = daily.daily_seating(self.app.store.profiles.me)
         stakes = Stakes(day=today.day, par=today.par)
-        games.offer(self.app, Record(daily.RULES, (today.deal,)), seating, stakes)
+        games.begin(self.app, Record(daily.RULES, (today.deal,)), seating, stakes)

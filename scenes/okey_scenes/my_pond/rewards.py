@@ -55,7 +55,7 @@ class Rewards(Podium):
         self._results: dict[int, Result] = {}
         self._unlocked: tuple[str, Look] | None = None
         for seat, player in enumerate(self._seating.players):
-            profile = self.app.store.profiles.find(player.profile)
+            profile = self.app.store.profiles.owner(player)
             result = profile and next((r for r in profile.results if r.id == stakes.id), None)
             if profile and result:
                 self._results[seat] = result
