@@ -1,4 +1,4 @@
-"""A whole home folder, as release 1.0.0 left it after an evening's play, opens with nothing lost."""
+"""A whole home folder, as release 1.0.0 left it after an evening, opens with nothing lost."""
 
 import os
 import shutil

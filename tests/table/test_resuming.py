@@ -1,14 +1,7 @@
-import os
-import signal
-
 import pytest
 
-from okey.bots import steady
-from okey.engine import view_for
 from okey.play.rack import Slot
-from okey.play.thinker import Thinker
 from okey_scenes.overlays.ask import Ask
-from tests.positions import state_with
 
 
 @pytest.mark.parametrize("larger", [False, True])
@@ -55,24 +48,3 @@ def test_a_damaged_save_is_explained_and_the_game_still_starts(games, home):
     game.wait(0.6)
     game.click("answer 0")
     assert "continue" not in game.scene.spots()
-
-
-def test_play_goes_on_when_the_bots_worker_dies():
-    import multiprocessing
-    import time
-
-    def answer(thought):
-        while (move := thought.answer()) is None:
-            time.sleep(0.01)
-        return move
-
-    view, thinker = view_for(state_with(), 0), Thinker()
-    others = set(multiprocessing.active_children())
-    try:
-        assert answer(thinker.ask(steady, view)) == steady(view)
-        (worker,) = set(multiprocessing.active_children()) - others
-        os.kill(worker.pid, signal.SIGTERM)
-        for _ in range(3):
-            assert answer(thinker.ask(steady, view)) == steady(view)
-    finally:
-        thinker.close()

@@ -1,12 +1,11 @@
 """Playing the hands. Each deal is played once for each rotation of the seats, so luck cancels."""
 
-import signal
 import sys
 import time
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
 from dataclasses import dataclass, field
-from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
@@ -17,9 +16,12 @@ from okey.errors import BadInput, quoted
 from okey.i18n import _
 from okey.play.host import Host
 from okey.play.record import Record, write_record
+from okey.play.workers import Workers
 
 # CPU time ignores whatever else the machine is doing, but on Windows it ticks only every 16 ms.
 _THINKING_CLOCK = time.perf_counter if sys.platform == "win32" else time.thread_time
+_PATIENCE = 300
+"""Seconds for a worker to play one deal, which may be several whole games."""
 _DEALS_AT_ONCE = 512
 
 
@@ -65,13 +67,14 @@ def outcomes(contest: Contest, jobs: int = 1) -> Iterator[Outcome]:
     if jobs == 1 or any(entrant.outside for entrant in contest.entrants):
         yield from (play_deal(contest, deal) for deal in range(contest.deals))
         return
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _leave_ctrl_c_to_the_parent)
-    try:
+    with closing(Workers(jobs, _PATIENCE)) as workers:
         for first in range(0, contest.deals, _DEALS_AT_ONCE):
             deals = range(first, min(first + _DEALS_AT_ONCE, contest.deals))
-            yield from pool.map(play_deal, [contest] * len(deals), deals)
-    finally:
-        pool.shutdown(cancel_futures=True)
+            for deal, future in [(n, workers.submit(play_deal, contest, n)) for n in deals]:
+                try:
+                    yield future.result()
+                except BrokenExecutor:
+                    yield play_deal(contest, deal)
 
 
 def play_deal(contest: Contest, deal: int) -> Outcome:
@@ -139,7 +142,3 @@ def _keep(contest: Contest, number: int, record: Record) -> None:
         message = _("cannot write records in the folder {path}: {cause}")
         path = quoted(contest.records, 240)
         raise BadInput(message.format(path=path, cause=error.strerror)) from None
-
-
-def _leave_ctrl_c_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -3,11 +3,10 @@
 import asyncio
 import os
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import BrokenExecutor
 from typing import Any, TypeVar
 
-from okey import i18n
-from okey.play.thinker import in_language, start_workers
+from okey.play.workers import Workers
 
 T = TypeVar("T")
 
@@ -15,32 +14,25 @@ T = TypeVar("T")
 class Mind:
     def __init__(self, workers: int) -> None:
         """With no workers, the work is done on the spot."""
-        self._workers = workers
-        self._pool: Executor | None = None
+        self._count = workers
+        self._workers = Workers(workers)
 
     def wake(self) -> None:
-        """Start a worker now, so that the first question does not wait for one."""
-        if self._workers:
-            self._pool = start_workers(self._workers)
-            self._pool.submit(_warm_up)
+        """Start the workers now, so that no question waits for one."""
+        for _worker in range(self._count):
+            self._workers.submit(_warm_up)
 
     async def think(self, work: Callable[..., T], *given: Any) -> T:
-        if not self._workers:
+        """If the worker dies or is late, the work is done in a thread."""
+        if not self._count:
             return work(*given)
-        loop, language = asyncio.get_running_loop(), i18n.language()
-        pool = self._pool = self._pool or start_workers(self._workers)
         try:
-            return await loop.run_in_executor(pool, in_language, language, work, *given)
-        except (BrokenExecutor, OSError):
-            if pool is self._pool:
-                self.close()
+            return await asyncio.wrap_future(self._workers.submit(work, *given))
+        except BrokenExecutor:
             return await asyncio.to_thread(work, *given)
 
     def close(self) -> None:
-        if self._pool:
-            # A worker that is still starting would print a traceback if the server went first.
-            self._pool.shutdown(wait=True, cancel_futures=True)
-            self._pool = None
+        self._workers.close()
 
 
 def spare_cores() -> int:
