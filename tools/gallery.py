@@ -19,7 +19,7 @@ from okey_scenes.mishap import recover
 from tests.crowded import crowded_table
 from tests.driver import dealt
 from tests.positions import PAIRS, SETS
-from tools.gallery_online import as_a_tv, with_friends
+from tools.gallery_online import as_a_tv, hosting, with_friends
 from tools.gallery_progress import career, my_pond
 from tools.touring import MIDDLE_GAME, Opener, Tour, played_on
 
@@ -269,6 +269,7 @@ TOURS: list[Tour] = [
     my_pond,
     career,
     with_friends,
+    hosting,
     as_a_tv,
     mishap,
 ]

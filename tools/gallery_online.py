@@ -1,11 +1,12 @@
 """The tours of playing with friends, at a server on loopback."""
 
 from collections.abc import Iterator
+from unittest.mock import patch
 
 import pygame
 
 from okey.engine import Rules
-from okey.net import Client
+from okey.net import Client, Network, links
 from okey_scenes.online.friends import call
 from okey_scenes.online.table import OnlineTable
 from tests.driver import dealt
@@ -71,6 +72,23 @@ def with_friends(open_game: Opener) -> Iterator[str]:
         game.click("leaders")
         company.until(lambda: visit.client.leaders is not None)
         yield "online-leaders"
+
+
+def hosting(open_game: Opener) -> Iterator[str]:
+    game = open_game()
+    networks = [
+        Network("192.168.1.20", "Intel(R) Wi-Fi 6 AX201 160MHz"),
+        Network("10.0.0.7", "en5"),
+        Network("192.168.64.1", "bridge100"),
+        Network("100.101.102.103", "utun4"),
+    ]
+    with patch.object(links, "networks_of", lambda _host: networks), company_for(game) as company:
+        game.click("friends")
+        game.click("host")
+        company.until_seated()
+        yield "hosting"
+        game.click("addresses")
+        yield "hosting-addresses"
 
 
 def as_a_tv(open_game: Opener) -> Iterator[str]:

@@ -52,6 +52,9 @@ _TILES = {
     Colour.BLACK: N_("black {number}"),
 }
 
+LOCAL_NETWORK_PURPOSE = N_("Pond Okey uses your network only to play with friends on it.")
+"""What macOS shows when it asks the user."""
+
 
 def refusal(reason: Reason) -> str:
     """Why a move was refused, in one friendly line."""

@@ -115,7 +115,8 @@ def test_a_wrong_code_says_so_and_keeps_what_was_typed(company, served):
     assert (company.game.scene.address, company.game.scene.code) == (served.url, "100000")
 
 
-def test_a_host_that_is_not_there_and_an_address_that_is_none_are_explained(company):
+def test_a_host_that_is_not_there_and_an_address_that_is_none_are_explained(company, monkeypatch):
+    monkeypatch.setattr("okey.net.dialling.FIRST_CALL_SECONDS", 0.5)
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
         company.go_to_join(f"127.0.0.1:{unheard.getsockname()[1]}/t/123456")

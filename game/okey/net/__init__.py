@@ -3,7 +3,7 @@
 from okey.net.client import Client
 from okey.net.embedded import Embedded
 from okey.net.failures import Why
-from okey.net.links import EVERYWHERE, qr_squares, read_link, spaced
+from okey.net.links import EVERYWHERE, Network, qr_squares, read_link, spaced
 from okey.net.lobby import Clock, Leader, Lobby, Place, Said
 from okey.net.remote import RemoteSession
 from okey.net.talk import EMOTES, GIFTS, PHRASES
@@ -18,6 +18,7 @@ __all__ = [
     "Embedded",
     "Leader",
     "Lobby",
+    "Network",
     "Place",
     "RemoteSession",
     "Said",

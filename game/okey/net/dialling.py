@@ -2,11 +2,13 @@
 
 import asyncio
 import random
+import ssl
 import time
 from contextlib import suppress
 
 import aiohttp
 import msgspec
+import truststore
 
 from okey.net.failures import Why
 from okey.net.limits import MOST_SENT
@@ -15,6 +17,8 @@ from okey.net.line import Fields, Line
 _ANSWER_SECONDS = 8
 _HEARTBEAT_SECONDS = 8
 _LONGEST_PAUSE = 3
+FIRST_CALL_SECONDS = 10
+"""For how long a first call is tried again. macOS fails one while it asks the user's leave."""
 
 
 def keep_up(line: Line) -> Why:
@@ -26,14 +30,17 @@ class _Dialler:
     def __init__(self, line: Line) -> None:
         self._line = line
         self._welcomes = 0
+        self._asked = False
+        """Whether the arrival has been sent. Sent twice, it could take two seats."""
 
     async def keep_up(self) -> Why:
-        line, pause, since = self._line, 0.0, time.monotonic()
-        async with aiohttp.ClientSession() as http:
+        line, pause, since = self._line, 0.25, time.monotonic()
+        connector = aiohttp.TCPConnector(ssl=_trusting_the_system())
+        async with aiohttp.ClientSession(connector=connector) as http:
             while not line.hung_up:
                 welcomes = self._welcomes
                 why, final = await self._call(http)
-                if final or not self._welcomes:
+                if final or not (self._welcomes or self._may_call_again(why, since)):
                     return why
                 if self._welcomes > welcomes:
                     pause, since = 0.1, time.monotonic()
@@ -43,6 +50,10 @@ class _Dialler:
                 await asyncio.sleep(pause * random.uniform(0.7, 1.3))
                 pause = min(2 * pause, _LONGEST_PAUSE)
         return Why.LEFT
+
+    def _may_call_again(self, why: Why, since: float) -> bool:
+        in_time = time.monotonic() - since < FIRST_CALL_SECONDS
+        return why is Why.UNREACHABLE and in_time and not self._asked
 
     async def _call(self, http: aiohttp.ClientSession) -> tuple[Why, bool]:
         """Why this connection ended, and whether that is the end of the matter."""
@@ -71,7 +82,7 @@ class _Dialler:
             with suppress(RuntimeError):
                 loop.call_soon_threadsafe(outbox.put_nowait, message)
 
-        line.post = post
+        line.post, self._asked = post, True
         outbox.put_nowait(None if line.hung_up else line.arrival)
         writer = asyncio.create_task(_write(socket, outbox))
         try:
@@ -94,6 +105,14 @@ class _Dialler:
         self._welcomes += 1
         again = {"type": "resume", "token": token} if token else {"type": "watch"}
         self._line.arrival.update(again, code=code)
+
+
+def _trusting_the_system() -> ssl.SSLContext:
+    """Python's own context knows no authority at all on a Mac, or in a build."""
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    # This adds SSL_CERT_FILE, which the stores of Windows and macOS would pass over.
+    context.set_default_verify_paths()
+    return context
 
 
 async def _write(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import threading
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
 _STOPPING_SECONDS = 5
+_BETWEEN_LISTINGS = 5
 
 
 class Embedded:
@@ -48,35 +50,47 @@ class Embedded:
             finally:
                 theirs.close()
         self._host = host
+        self.networks = links.networks_of(host)
+        """For friends, the likeliest first. Empty if no other device could reach this one."""
+        self.preferred = ""
+        """The address that the host has picked for links, for as long as this computer has it."""
+        self._stopped = threading.Event()
+        threading.Thread(target=self._follow_networks, daemon=True).start()
         atexit.register(self.stop)
 
     @property
     def address(self) -> str:
         """For this game's own `Client`."""
-        host = {links.EVERYWHERE: links.LOOPBACK, "::": "::1"}.get(self._host, self._host)
-        return links.site_of(host, self.port)
+        return links.site_of(links.from_here(self._host), self.port)
 
     @property
-    def addresses(self) -> list[str]:
-        """For friends, the likeliest first. Empty if no other device could reach this one."""
-        found = links.reachable_at(self._host)
-        return [links.site_of(host, self.port) for host in found if not links.is_loopback(host)]
+    def network(self) -> links.Network | None:
+        """The one that links lead to."""
+        return min(self.networks, key=lambda each: each.address != self.preferred, default=None)
 
     @property
     def running(self) -> bool:
         return self._process.is_alive()
 
     def link(self, code: str) -> str:
-        return links.link_to([*self.addresses, self.address][0], code)
+        network = self.network
+        site = links.site_of(network.address, self.port) if network else self.address
+        return links.link_to(site, code)
 
     def stop(self) -> None:
         """Tables that were not closed are kept for the next start."""
         atexit.unregister(self.stop)
+        self._stopped.set()
         self._leash.close()
         self._process.join(_STOPPING_SECONDS)
         if self._process.is_alive():
             self._process.kill()
             self._process.join()
+
+    def _follow_networks(self) -> None:
+        while not self._stopped.wait(_BETWEEN_LISTINGS):
+            with suppress(OSError):
+                self.networks = links.networks_of(self._host)
 
 
 def _serve(

@@ -3,7 +3,9 @@
 import ipaddress
 import re
 import secrets
+import socket
 import unicodedata
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from okey.errors import BadInput, quoted
@@ -14,8 +16,18 @@ from okey.net.talk import one_line
 CODE_LENGTH = 6
 EVERYWHERE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
-_VIRTUAL = re.compile("docker|br-|veth|virbr|vmnet|vbox|virtual|vmware|wsl|u?tun|tap", re.I)
+_VIRTUAL = re.compile("docker|br-|bridge|veth|virbr|vmnet|vbox|virtual|vmware|wsl", re.I)
+_TUNNEL = re.compile(r"tun|tap|vpn|ipsec|^wg|wireguard|tailscale|zerotier|^zt", re.I)
+# Set aside for documentation, so no network of its own is likely to claim it.
+_FAR_AWAY = "198.51.100.1", 9
 _HOST = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[0-9a-f:.]+")
+
+
+class Network(NamedTuple):
+    """One of this computer's addresses."""
+
+    address: str
+    adapter: str = ""
 
 
 def fresh_code() -> str:
@@ -68,24 +80,58 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def own_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest home network first. Nothing is sent."""
+def own_networks() -> list[Network]:
+    """This computer's IPv4 addresses, the likeliest home network first. Slow on Windows."""
     import ifaddr
 
-    found = []
-    for adapter in ifaddr.get_adapters():
-        for ip in adapter.ips:
-            if isinstance(ip.ip, str) and not (address := ipaddress.ip_address(ip.ip)).is_loopback:
-                virtual = bool(_VIRTUAL.search(adapter.nice_name))
-                at_home = ip.ip.startswith("192.168.")
-                rank = address.is_link_local, virtual, not at_home, not address.is_private
-                found.append((rank, ip.ip))
-    return list(dict.fromkeys(address for _rank, address in sorted(found)))
+    routed = _routed_from()
+    found = {
+        ip.ip: Network(ip.ip, adapter.nice_name)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and ip.ip != EVERYWHERE and not is_loopback(ip.ip)
+    }
+
+    def doubts(network: Network) -> tuple[bool, ...]:
+        address = ipaddress.ip_address(network.address)
+        return (
+            address.is_link_local,
+            # A VPN takes the default route, but the phones in the room are not on it.
+            bool(_TUNNEL.search(network.adapter)),
+            network.address != routed,
+            bool(_VIRTUAL.search(network.adapter)),
+            not network.address.startswith("192.168."),
+            not address.is_private,
+        )
+
+    return sorted(found.values(), key=doubts)
+
+
+def _routed_from() -> str | None:
+    """The address of the default route. Connecting a UDP socket finds it, and sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect(_FAR_AWAY)
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None
+
+
+def networks_of(host: str) -> list[Network]:
+    """Where other devices can reach a server that listens on this host."""
+    if host in (EVERYWHERE, "::"):
+        return own_networks()
+    return [] if is_loopback(host) else [Network(host)]
 
 
 def reachable_at(host: str) -> list[str]:
     """The addresses of a server that listens on this host. There is always one."""
-    return (own_addresses() or [LOOPBACK]) if host in (EVERYWHERE, "::") else [host]
+    return [network.address for network in networks_of(host)] or [from_here(host)]
+
+
+def from_here(host: str) -> str:
+    """Where this computer reaches its own server."""
+    return {EVERYWHERE: LOOPBACK, "::": "::1"}.get(host, host)
 
 
 def qr_squares(link: str) -> list[list[bool]]:

@@ -15,6 +15,7 @@ from okey.errors import BadInput
 from okey.i18n import speaking
 from okey.languages import first_spoken
 from okey.net import links, messages, pages
+from okey.net.accepting import keep_accepting
 from okey.net.door import Door
 from okey.net.failures import Why
 from okey.net.hall import Hall
@@ -71,10 +72,9 @@ async def running(listener: socket.socket, options: Options) -> AsyncIterator["S
         stack.callback(server.send_everyone_home)
         assert runner.server is not None
         porch = Porch(runner.server, options.limits, options.pace, options.behind_proxy)
-        accepting = await asyncio.get_running_loop().create_server(
-            porch, sock=listener, backlog=1024
-        )
-        stack.callback(accepting.close)
+        accepting = asyncio.create_task(keep_accepting(listener, porch))
+        stack.push_async_callback(asyncio.wait, [accepting])
+        stack.callback(accepting.cancel)
         for chore in (server.sweep(), server.hall.keep_saving()):
             stack.callback(asyncio.create_task(chore).cancel)
         house.bots.wake()
@@ -119,7 +119,7 @@ class Server:
         for guest in self.door.guests:
             guest.end(Why.STOPPING)
 
-    def _site(self, request: web.Request) -> str:
+    async def _site(self, request: web.Request) -> str:
         """The address that the guest came by, unless it is one that only this computer knows."""
         if self._options.site:
             return self._options.site
@@ -128,7 +128,8 @@ class Server:
             host = request.url.host or ""
             if not links.is_loopback(host) and host != links.EVERYWHERE:
                 return site
-        return links.site_of(links.reachable_at(self._host)[0], self._port)
+        addresses = await asyncio.to_thread(links.reachable_at, self._host)
+        return links.site_of(addresses[0], self._port)
 
     async def _index(self, request: web.Request) -> web.Response:
         return await self._assets.send(request, "/web/index.html")
@@ -140,12 +141,12 @@ class Server:
         code = links.read_code(request.match_info["code"])
         if code is None:
             raise web.HTTPNotFound
-        link = links.link_to(self._site(request), code)
+        link = links.link_to(await self._site(request), code)
         picture = await self.hall.house.hints.think(pages.qr_picture, link)
         return web.Response(body=picture, content_type="image/svg+xml")
 
     async def _visit(self, request: web.Request) -> web.StreamResponse:
-        return await self.door.visit(request, self._site(request))
+        return await self.door.visit(request, await self._site(request))
 
     async def _health(self, _request: web.Request) -> web.Response:
         counts = {"tables": len(self.hall.rooms), "connections": len(self.door.guests)}

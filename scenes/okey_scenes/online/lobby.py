@@ -12,6 +12,7 @@ from okey_scenes.backdrop import Backdrop
 from okey_scenes.menus import rules_form
 from okey_scenes.menus.house_rules import HouseRulesPanel, preset_choice
 from okey_scenes.menus.rules import RulesBook
+from okey_scenes.online.addresses import AddressHelp
 from okey_scenes.online.leaders import Leaders
 from okey_scenes.online.places import PlaceCards
 from okey_scenes.online.qr import draw_qr
@@ -24,6 +25,7 @@ from okey_scenes.ui.form import Choice, Form, Row, on_off
 from okey_scenes.ui.panel import Panel
 
 _NOTICE_SECONDS = 4
+_SLOW_CALL = 2
 _SMALL = text.Style(19, theme.SOFT_INK)
 
 
@@ -78,8 +80,7 @@ class LobbyScene(Panel):
             Button("leaders", leaders, _("Leaderboard"), lambda: app.push(Leaders(self.visit))),
         ]
         if lobby.private:
-            copy = FRect(self.box.x + 68, self.box.y + 528, 220, 50)
-            buttons.append(Button("copy", copy, _("Copy link"), self._copy, size=22))
+            buttons += self._link_buttons()
         if _sets_up(lobby):
             buttons += self._form(lobby).buttons()
             buttons.append(Button("rules", rules, _("Change the game"), self._change))
@@ -102,6 +103,9 @@ class LobbyScene(Panel):
         if (lobby := self.visit.client.lobby) is None:
             line = _("Opening the table…") if self.visit.server else _("Calling the host…")
             text.write(canvas, line, self.box.inflate(-200, -400), text.HEADING, self.beat)
+            if self.age > _SLOW_CALL and not self.visit.server:
+                line = _("No answer yet. If this computer asks, let Pond Okey use the network.")
+                text.write(canvas, line, self.box.inflate(-200, -620).move(0, 80), text.Style(24))
             return
         if lobby.private:
             self._draw_invitation(canvas)
@@ -116,6 +120,22 @@ class LobbyScene(Panel):
         banner = FRect(room.x, self.box.y + 528, room.width, 54)
         shapes.plate(canvas, banner, shapes.DARK)
         text.write(canvas, line, banner.inflate(-24, 0), text.Style(22, theme.IVORY, bold=True))
+
+    def _link_buttons(self) -> list[Button]:
+        room, server = FRect(self.box.x + 68, self.box.y + 528, 220, 54), self.visit.server
+        if server is None:
+            return [Button("copy", room, _("Copy link"), self._copy, size=22)]
+        copy, help_ = shapes.row(room.inflate(92, 0), 2, 8)
+        return [
+            Button("copy", copy, _("Copy link"), self._copy, size=19),
+            Button(
+                "addresses",
+                help_,
+                _("Not opening?"),
+                lambda: self.app.push(AddressHelp(self.app, server)),
+                size=19,
+            ),
+        ]
 
     def _room(self, lobby: Lobby) -> FRect:
         room = FRect(self.box.right - 842, self.box.y + 76, 814, 290)
@@ -151,7 +171,7 @@ class LobbyScene(Panel):
         draw_qr(canvas, link, code)
         words = FRect(code.x - 6, code.bottom + 8, code.width + 12, 72)
         server = self.visit.server
-        if server and not server.addresses:
+        if server and not server.networks:
             line = _("This computer is on no network, so no other device can join yet.")
         else:
             line = _("Scan this with a phone, or open this link:")
