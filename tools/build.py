@@ -4,7 +4,6 @@ import argparse
 import platform
 import shutil
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
@@ -14,13 +13,10 @@ from PIL import Image
 
 from okey.version import VERSION
 from tools.bundle.licences import gather
+from tools.bundle.recipe import ASSETS, ICONS, NAMES, ROOT, SYSTEM, contents
+from tools.bundle.registries import Registries
 
-ROOT = Path(__file__).resolve().parents[1]
-ASSETS = ROOT / "assets" / "okey_assets"
-SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
-NAME = "pond-okey" if SYSTEM == "linux" else "Pond Okey"
-# Libraries that are imported only if they happen to be installed, and that the game never uses.
-UNWANTED = ("numpy", "PIL", "tkinter", "readline", "setuptools", "pkg_resources", "pytest", "yaml")
+NAME = NAMES[SYSTEM]
 
 
 def build(out: Path) -> Path:
@@ -30,19 +26,19 @@ def build(out: Path) -> Path:
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
         icon = _draw_icon(work)
-        _freeze(work, icon)
+        _freeze(work)
         if SYSTEM == "macos":
             folder.mkdir(parents=True)
-            shutil.move(work / "dist" / f"{NAME}.app", folder)
+            app = shutil.move(work / "dist" / f"{NAME}.app", folder)
+            # PyInstaller only warns when it cannot sign.
+            subprocess.run(["codesign", "--verify", "--deep", "--strict", app], check=True)
         else:
             out.mkdir(parents=True, exist_ok=True)
             shutil.move(work / "dist" / NAME, folder)
-            # pygame's default font is never drawn.
-            (folder / "_internal" / "pygame" / "freesansbold.ttf").unlink()
         if SYSTEM == "linux":
             for extra in (icon, *(ROOT / "tools" / "bundle" / "linux").iterdir()):
                 shutil.copy(extra, folder)
-        gather(folder / "licences", ROOT, work / "build" / NAME / "COLLECT-00.toc")
+        gather(folder, SYSTEM, contents(work), Registries(work / "fetched"))
     subprocess.run([_program(folder), "check", ROOT / "tests/samples/record-v1.jsonl"], check=True)
     # A tar file keeps the links and permissions that Linux and macOS need.
     kind = "zip" if SYSTEM == "windows" else "gztar"
@@ -56,26 +52,17 @@ def _program(folder: Path) -> Path:
 
 def _draw_icon(work: Path) -> Path:
     picture = pygame.image.load_sized_svg(ASSETS / "art" / "icon.svg", (512, 512))
-    path = work / f"pond-okey.{ {'windows': 'ico', 'macos': 'icns', 'linux': 'png'}[SYSTEM] }"
+    path = work / ICONS[SYSTEM]
     Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA")).save(path)
     return path
 
 
-def _freeze(work: Path, icon: Path) -> None:
-    unused = shutil.ignore_patterns("__pycache__", "*.py", "*.po", "*.pot")
-    assets = shutil.copytree(ASSETS, work / "assets", ignore=unused)
+def _freeze(work: Path) -> None:
     PyInstaller.__main__.run(
         [
-            str(ROOT / "scenes" / "okey_scenes" / "__main__.py"),
-            f"--name={NAME}",
-            *([] if SYSTEM == "linux" else ["--windowed", f"--icon={icon}"]),
-            "--osx-bundle-identifier=game.pond-okey",
-            f"--add-data={assets}:okey_assets",
-            *(f"--paths={ROOT / source}" for source in ("game", "scenes", "assets")),
-            *(f"--exclude-module={module}" for module in UNWANTED),
+            str(ROOT / "tools" / "bundle" / "pond-okey.spec"),
             f"--distpath={work / 'dist'}",
             f"--workpath={work / 'build'}",
-            f"--specpath={work}",
             "--log-level=WARN",
         ]
     )

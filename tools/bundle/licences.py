@@ -1,67 +1,45 @@
-"""The licences of everything that a build bundles."""
+"""A build's licences folder: every part's texts, and the source that must be offered."""
 
-import ast
-import re
+import platform
 import shutil
-import subprocess
 import sys
 import sysconfig
 import tomllib
-from collections.abc import Iterable
-from importlib.metadata import Distribution, distribution
+from collections.abc import Mapping
 from pathlib import Path
 
-from packaging.requirements import Requirement
-
-_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|lgpl\.txt", re.IGNORECASE)
-
-
-def gather(folder: Path, root: Path, collected: Path) -> None:
-    """`collected` is PyInstaller's list of the files that it took."""
-    project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    _copy(folder / "pond-okey", [root / name for name in project["license-files"]])
-    _copy(folder / "python", [_pythons_licence()])
-    for package in (*_needed(project["dependencies"]), distribution("pyinstaller")):
-        files = [
-            Path(str(file.locate()))
-            for file in package.files or ()
-            if _LICENCE_FILE.search(file.name) and file.suffix not in (".py", ".pyc")
-        ]
-        if not files:
-            raise SystemExit(f"{package.name} comes with no licence file")
-        _copy(folder / f"{package.name}-{package.version}", files)
-    shutil.copy(Path(__file__).with_name("native-libraries.txt"), folder)
-    if shutil.which("dpkg"):
-        (entries,) = ast.literal_eval(collected.read_text(encoding="utf-8"))
-        for name in _debian_packages(path for _name, path, kind in entries if kind == "BINARY"):
-            _copy(folder / name, [Path("/usr/share/doc", name, "copyright")])
+from okey.version import VERSION
+from tools.bundle import natives, notice, packages
+from tools.bundle.parts import Part
+from tools.bundle.recipe import ROOT
+from tools.bundle.registries import Registries
 
 
-def _needed(requirements: Iterable[str]) -> list[Distribution]:
-    found: dict[str, Distribution] = {}
-    waiting = list(requirements)
-    for wanted in map(Requirement, waiting):
-        if wanted.marker is None or wanted.marker.evaluate({"extra": ""}):
-            package = distribution(wanted.name)
-            if found.setdefault(package.name, package) is package:
-                waiting += package.requires or ()
-    return list(found.values())
+def gather(build: Path, system: str, contents: Mapping[Path, str], registries: Registries) -> None:
+    """`contents` gives the origin and kind of each file in the folder `build`."""
+    libraries = [*natives.parts(contents, registries), *packages.parts(contents, registries)]
+    parts = [_game(), _python(), *sorted(libraries, key=lambda part: part.name.lower())]
+    folder = build / "licences"
+    (folder / "source").mkdir(parents=True)
+    for part in parts:
+        for name, text in part.texts.items():
+            (folder / part.folder).mkdir(exist_ok=True)
+            (folder / part.folder / name).write_bytes(text)
+        if part.archive:
+            shutil.copy(part.archive, folder / "source")
+    (folder / "README.txt").write_text(notice.compose(parts, build.name, system), encoding="utf-8")
 
 
-def _pythons_licence() -> Path:
-    places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    return next(path for place in places for path in place.glob("LICENSE*.txt"))
+def _game() -> Part:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    files = [ROOT / name for name in project["license-files"]]
+    texts = {file.name: file.read_bytes() for file in files}
+    return Part(project["name"], project["license"], texts, VERSION)
 
 
-def _debian_packages(libraries: Iterable[str]) -> set[str]:
-    """Those that own the system's libraries which were bundled."""
-    system = [f"*/{Path(path).name}" for path in libraries if path.startswith(("/lib", "/usr/lib"))]
-    owners = subprocess.run(["dpkg", "-S", *system], capture_output=True, text=True, check=False)
-    return {line.split(":")[0] for line in owners.stdout.splitlines()}
-
-
-def _copy(folder: Path, files: Iterable[Path]) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    for file in files:
-        taken = (folder / file.name).exists()
-        shutil.copy(file, folder / (f"{file.parent.name}-{file.name}" if taken else file.name))
+def _python() -> Part:
+    for place in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for file in Path(place).glob("LICENSE*.txt"):
+            texts = {file.name: file.read_bytes()}
+            return Part("Python", "PSF-2.0", texts, platform.python_version())
+    raise SystemExit("This Python comes with no licence text")
