@@ -4,6 +4,7 @@ import importlib
 import os
 import shutil
 
+import pygame
 import pytest
 
 
@@ -17,6 +18,12 @@ def require_module(name):
         return importlib.import_module(name)
     except ImportError:
         return _lacking(f"the Python module {name}")
+
+
+def require_font(name):
+    """By pygame's name for it."""
+    pygame.font.init()
+    return pygame.font.match_font(name) or _lacking(f"the font {name}")
 
 
 def _lacking(what):

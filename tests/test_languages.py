@@ -12,7 +12,7 @@ from fontTools.ttLib import TTFont
 import okey_assets
 from okey import i18n
 from okey.i18n import _, ngettext
-from okey_scenes.ui import lettering
+from okey_scenes.ui import fonts, lettering
 from tools.catalogue import SOURCES, extract
 
 TRANSLATED = ["ar", "hi", "tr"]
@@ -46,7 +46,7 @@ def placeholders(text):
 
 @cache
 def glyphs(script):
-    family = "BalooBhaijaan2" if script == lettering.ARABIC else "Baloo2"
+    family = "BalooBhaijaan2" if script == fonts.ARABIC else "Baloo2"
     faces = list((okey_assets.ROOT / "fonts").glob(f"{family}-*.ttf"))
     return set.intersection(*({*map(chr, TTFont(face).getBestCmap())} for face in faces))
 

@@ -159,6 +159,10 @@ def family(open_game: Opener) -> Iterator[str]:
     yield "setup"
     game.click("name 0")
     yield "name"
+    game.post(pygame.TEXTINPUT, text="Юля 小明 \u0378")
+    game.tick()
+    yield "name-without-a-font"
+    game.key(*[pygame.K_BACKSPACE] * 7)
     game.click("done")
     for spot in ("game 101", "teams True"):
         game.click(spot)

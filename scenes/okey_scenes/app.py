@@ -148,6 +148,7 @@ class App:
             scene.age += seconds
             scene.breathe(seconds)
         self.scene.update(seconds)
+        self.devices.type_in(self.scene.typing)
         if self._transition and not self._transition.update(seconds):
             self._transition = None
 
@@ -191,7 +192,7 @@ class App:
             self._watched = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type == pygame.DROPFILE:
             self._open_file(self, Path(event.file))
-        if found := self.devices.read(event, self.time, self.scene.typing):
+        if found := self.devices.read(event, self.time, bool(self.scene.typing)):
             self._send(found)
 
     def _set_minimised(self, minimised: bool) -> None:

@@ -76,8 +76,8 @@ def test_the_assets_go_in_without_their_sources(assemble):
 
 def test_the_modules_that_are_named_exist(assemble):
     asked = assemble("linux")["Analysis"].call_args.kwargs
-    names = [*asked["hiddenimports"], *asked["module_collection_mode"]]
-    assert {"fontTools.ttLib.tables._c_m_a_p", "pytmx"} <= set(names)
+    names = asked["module_collection_mode"]
+    assert "pytmx" in names
     assert [name for name in names if not find_spec(name)] == []
 
 

@@ -35,8 +35,6 @@ _UNUSED_LIBRARIES = {
 }
 # pygame's default font, which is never drawn.
 _UNUSED_FONT = "freesansbold.ttf"
-# fontTools imports a table's module by a name that it works out.
-_FONT_TABLES = ("_c_m_a_p", "_m_a_x_p", "_n_a_m_e", "_h_e_a_d", "_p_o_s_t", "O_S_2f_2")
 # The LGPL lets a player replace these, so they stay plain files outside the program.
 _REPLACEABLE = ("pygame", "pytmx", "bidi")
 
@@ -52,7 +50,6 @@ def assemble(pyinstaller: Mapping[str, Any], work: Path, system: str) -> None:
         [str(ROOT / "scenes" / "okey_scenes" / "__main__.py")],
         pathex=[str(ROOT / source) for source in ("game", "scenes", "assets")],
         datas=[(str(source), place) for source, place in data],
-        hiddenimports=[f"fontTools.ttLib.tables.{table}" for table in _FONT_TABLES],
         excludes=list(_UNUSED_MODULES),
         module_collection_mode=dict.fromkeys(_REPLACEABLE, "py"),
     )

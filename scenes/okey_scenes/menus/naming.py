@@ -4,7 +4,6 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from okey import i18n
@@ -13,22 +12,26 @@ from okey_scenes.app import App
 from okey_scenes.ui import lettering, shapes, text, theme
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.input import Input, Key, Typed
+from okey_scenes.ui.input import Composing, Input, Key, Typed
 from okey_scenes.ui.panel import Panel
 
 MOST_LETTERS = 12
-# Both cases are written out, since no rule turns i into both I and İ.
-_SMALL = ("abcçdefgğhı", "ijklmnoöpqr", "sştuüvwxyz-")
-_CAPITAL = ("ABCÇDEFGĞHI", "İJKLMNOÖPQR", "SŞTUÜVWXYZ-")
+_ENGLISH = ("abcdefghi", "jklmnopqr", "stuvwxyz-")
+_TURKISH = ("abcçdefgğhı", "ijklmnoöpqr", "sştuüvwxyz-")
+# Written out, since no rule turns i into both I and İ.
+_CAPITALS: dict[tuple[str, ...], tuple[str, ...]] = {
+    _ENGLISH: ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ-"),
+    _TURKISH: ("ABCÇDEFGĞHI", "İJKLMNOÖPQR", "SŞTUÜVWXYZ-"),
+}
 _ARABIC = ("اأإآبتثجحخدذ", "رزسشصضطظعغفق", "كلمنهةويىءؤئ")
 _DEVANAGARI = ("अआइईउऊऋएऐऑओऔकखगघ", "ङचछजझञटठडढणतथदधन", "पफबभमयरलवशषसहँः", "ािीुूृेैोौं़्ॉॅ")
-_ALPHABETS = {"abc": _SMALL, "أبج": _ARABIC, "कखग": _DEVANAGARI}
-_FIRST_ALPHABET = {"ar": 1, "hi": 2}
+_ALPHABETS = {"abc": _ENGLISH, "çğı": _TURKISH, "أبج": _ARABIC, "कखग": _DEVANAGARI}
+_FIRST_ALPHABET = {"tr": 1, "ar": 2, "hi": 3}
+_WARNING = text.Style(20, theme.RED, bold=True)
 
 
 class NamePanel(Panel):
-    box = FRect(200, 90, 880, 520)
-    typing = True
+    box = FRect(200, 76, 880, 548)
     most_letters = MOST_LETTERS
     keys: tuple[str, ...] = ()
     """The rows of keys to offer in place of the alphabets."""
@@ -38,11 +41,21 @@ class NamePanel(Panel):
         self.text = name
         self._chosen = chosen
         self._alphabet = _FIRST_ALPHABET.get(i18n.language(), 0)
-        pygame.key.start_text_input()
+        self._composing = ""
+        self._unknown = False
 
     @property
     def mirrored(self) -> bool:
         return self.letters() is _ARABIC
+
+    @property
+    def typing(self) -> FRect:
+        return FRect(self.box.x + 30, self.box.y + 84, self.box.width - 60, 70)
+
+    def warning(self) -> str:
+        if self._unknown or not lettering.can_draw(self.text):
+            return _("This computer has no font for some of these letters, so it cannot show them.")
+        return ""
 
     def heading(self) -> str:
         return _("What is your name?")
@@ -52,10 +65,10 @@ class NamePanel(Panel):
 
     def letters(self) -> tuple[str, ...]:
         rows = self.keys or list(_ALPHABETS.values())[self._alphabet]
-        return _CAPITAL if rows is _SMALL and not self.text[-1:].strip() else rows
+        return rows if self.text[-1:].strip() else _CAPITALS.get(rows, rows)
 
     def buttons(self) -> list[Button]:
-        keys = FRect(self.box.x + 30, self.box.y + 176, self.box.width - 60, 236)
+        keys = FRect(self.box.x + 30, self.box.y + 204, self.box.width - 60, 236)
         rows = self.letters()
         buttons = [
             Button(f"key {down} {across}", cell, letter, partial(self._type, letter), size=28)
@@ -88,22 +101,26 @@ class NamePanel(Panel):
     def handle(self, event: Input) -> None:
         if isinstance(event, Typed):
             self._type(event.text)
+        elif isinstance(event, Composing):
+            self._composing = event.text
         elif event is Key.ERASE:
             self._erase()
         else:
             super().handle(event)
 
     def draw_contents(self, canvas: Canvas) -> None:
-        field = FRect(self.box.x + 30, self.box.y + 84, self.box.width - 60, 70)
+        field, shown = self.typing, self.text + self._composing
         shapes.plate(canvas, field, shapes.BUBBLE)
         style, inside = text.Style(38, bold=True), field.inflate(-40, 0)
-        text.write(canvas, self.text, inside, style)
-        width = text.fit(self.text, style, inside.width, inside.height, canvas.text_zoom).width
-        side = -1 if lettering.has_arabic(self.text[-1:]) != self.mirrored and self.text else 1
+        text.write(canvas, shown, inside, style)
+        text.write(canvas, self.warning(), FRect(field.bottomleft, (field.width, 50)), _WARNING)
+        width = text.fit(shown, style, inside.width, inside.height, canvas.text_zoom).width
+        side = -1 if lettering.has_right_to_left(shown[-1:]) != self.mirrored and shown else 1
         caret = shapes.box_at((field.centerx + side * (width / 2 + 5), field.centery), 4, 42)
         shapes.plate(canvas, caret, shapes.Plate(theme.BLUE, edge=None), self.beat)
 
     def _type(self, letters: str) -> None:
+        self._composing, self._unknown = "", not lettering.can_draw(letters[: self.most_letters])
         printable = "".join(
             letter for letter in letters if letter.isprintable() or letter in lettering.JOINERS
         )
@@ -112,4 +129,6 @@ class NamePanel(Panel):
         ]
 
     def _erase(self) -> None:
-        self.text = self.text[:-1]
+        # What has no shape of its own goes with its neighbour, so that each press is seen.
+        self.text = self.text.rstrip(lettering.AS_EMOJI)[:-1].rstrip(lettering.JOINERS)
+        self._unknown = False

@@ -10,6 +10,7 @@ from okey_scenes.ui.input import (
     ARROWS,
     SHORTCUTS,
     Cancel,
+    Composing,
     Input,
     Key,
     Pointer,
@@ -47,6 +48,8 @@ class Devices:
         self._pointer = Pointer()
         self._gamepads = Gamepads()
         self._repeater = Repeater()
+        self._field: pygame.FRect | None = None
+        pygame.key.stop_text_input()
 
     def read(self, event: pygame.Event, time: float, typing: bool) -> Input | None:
         if event.type in _MOUSE:
@@ -60,6 +63,8 @@ class Devices:
             return Cancel()
         if event.type == pygame.TEXTINPUT:
             return Typed(event.text)
+        if event.type == pygame.TEXTEDITING:
+            return Composing(event.text)
         if typing and event.type == pygame.KEYDOWN and _is_paste(event):
             return Typed(_clipboard())
         if typing and event.type == pygame.KEYDOWN and _is_a_letter(event):
@@ -69,6 +74,19 @@ class Devices:
         if pushed := self._gamepads.read(event):
             return self._key(*pushed, "gamepad")
         return None
+
+    def type_in(self, field: pygame.FRect | None) -> None:
+        """Text input is on only at a field, or an input method would swallow the shortcuts."""
+        if field == self._field:
+            return
+        self._field = field
+        if field is None:
+            pygame.key.stop_text_input()
+            return
+        canvas, density = self._display.canvas, self._display.density
+        corner, end = (canvas.to_pixels(at) / density for at in (field.topleft, field.bottomright))
+        pygame.key.start_text_input()
+        pygame.key.set_text_input_rect(pygame.Rect(corner, end - corner))
 
     def repeated(self, seconds: float) -> Key | None:
         return self._repeater.update(seconds)

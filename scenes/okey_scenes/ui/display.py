@@ -20,6 +20,8 @@ class Display:
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "pond-okey"
         # The click that brings the window forward also counts, as it does at a real table.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        # Without its list of candidates, nobody can type Chinese or Japanese.
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         try:
             pygame.display.init()
             driver = pygame.display.get_driver()

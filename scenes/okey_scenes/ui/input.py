@@ -71,11 +71,18 @@ class RightClick:
 
 
 @dataclass(frozen=True, slots=True)
+class Composing:
+    """What an input method holds, such as pinyin, before it is typed."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Typed:
     text: str
 
 
-Input = Press | Motion | Release | Cancel | RightClick | Typed | Key
+Input = Press | Motion | Release | Cancel | RightClick | Typed | Composing | Key
 
 SHORTCUTS = {
     Key.DRAW: "D",

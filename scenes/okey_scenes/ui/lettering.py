@@ -1,4 +1,4 @@
-"""One line of text in any mix of Latin, Arabic and Devanagari.
+"""One line of text in any mix of scripts.
 
 pygame shapes one script in one direction at a time and has no font fallback, so a line is cut into
 runs, and the runs are put in the order in which they are seen.
@@ -13,49 +13,99 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-import okey_assets
+from okey_scenes.ui import fonts
+from okey_scenes.ui.fonts import ARABIC, DEVANAGARI, LATIN
 from okey_scenes.ui.theme import Rgb
 
-LATIN, ARABIC, DEVANAGARI = "Latn", "Arab", "Deva"
 _ARABIC = re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]")
 _DEVANAGARI = re.compile("[\u0900-\u097f]")
 _SIGN = re.compile(r"(?<!\S)[+−](?=[0-9])|(?<=[0-9])-(?=[0-9])")
 _PATH_START = re.compile(r"(?<!\S)[/~.\\-]+(?=[A-Za-z])")
 JOINERS = "\u200c\u200d"
 _UNDRAWN = ("Cc", "Cf", "Cs", "Cn", "Zl", "Zp")
+AS_EMOJI = "\ufe0f"
+_FIRST_EMOJI = "\U0001f000"
+_EMOJI_HEIGHT = 1.1
+# Scripts whose letters join or change places, by the first word of their Unicode names.
+_SHAPED = {
+    "ARABIC": ARABIC,
+    "DEVANAGARI": DEVANAGARI,
+    "BENGALI": "Beng",
+    "GUJARATI": "Gujr",
+    "GURMUKHI": "Guru",
+    "HEBREW": "Hebr",
+    "KANNADA": "Knda",
+    "KHMER": "Khmr",
+    "LAO": "Laoo",
+    "MALAYALAM": "Mlym",
+    "MYANMAR": "Mymr",
+    "ORIYA": "Orya",
+    "SINHALA": "Sinh",
+    "SYRIAC": "Syrc",
+    "TAMIL": "Taml",
+    "TELUGU": "Telu",
+    "THAI": "Thai",
+    "TIBETAN": "Tibt",
+}
 
 
 class Run(NamedTuple):
     text: str
     script: str
     backwards: bool = False
+    font: str | None = None
+    """The file of a system font, for letters that the game's own lack."""
+
+
+def font(pixels: int, bold: bool) -> pygame.Font:
+    return _face_for(Run("", LATIN), pixels, bold)[0]
 
 
 @lru_cache(maxsize=96)
-def font(pixels: int, bold: bool, script: str = LATIN, backwards: bool = False) -> pygame.Font:
+def _face(file: str, pixels: int, script: str, backwards: bool) -> pygame.Font:
     pygame.font.init()
-    family = "BalooBhaijaan2" if script == ARABIC else "Baloo2"
-    name = f"{family}-{'ExtraBold' if bold else 'SemiBold'}.ttf"
-    face = pygame.Font(okey_assets.ROOT / "fonts" / name, max(1, pixels))
+    face = pygame.Font(file, max(1, pixels))
     face.set_script(script)
     face.set_direction(pygame.DIRECTION_RTL if backwards else pygame.DIRECTION_LTR)
     return face
+
+
+def _face_for(run: Run, pixels: int, bold: bool) -> tuple[pygame.Font, float]:
+    """With the scale that its pictures need."""
+    file = run.font or fonts.own_font(run.script, bold)
+    if run.font and fonts.has_fixed_sizes(file):
+        face = _face(file, fonts.LARGEST, run.script, run.backwards)
+        return face, _EMOJI_HEIGHT * pixels / face.get_height()
+    return _face(file, pixels, run.script, run.backwards), 1
 
 
 def has_arabic(text: str) -> bool:
     return bool(_ARABIC.search(text))
 
 
+def has_right_to_left(text: str) -> bool:
+    return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+
+
+def can_draw(text: str) -> bool:
+    """Whether some font has each of its letters."""
+    ours = ((letter, run.script) for run in runs(text) if not run.font for letter in run.text)
+    unknown = any(unicodedata.category(letter) == "Cn" for letter in text)
+    return not unknown and all(_needs_no_other(*each) for each in ours)
+
+
 @lru_cache(maxsize=4096)
 def runs(line: str, right_to_left: bool = False) -> tuple[Run, ...]:
     """From left to right. `right_to_left` is the direction of the paragraph."""
     line = "".join(c for c in line if c in JOINERS or unicodedata.category(c) not in _UNDRAWN)
-    levels = _levels(line, right_to_left) if right_to_left or has_arabic(line) else [0] * len(line)
+    both_ways = right_to_left or has_arabic(line) or has_right_to_left(line)
+    levels = _levels(line, right_to_left) if both_ways else [0] * len(line)
+    faces = _with_fonts(line, _scripts(line, levels))
     found = []
-    for (level, script), letters in groupby(
-        zip(levels, _scripts(line, levels), line, strict=True), key=lambda letter: letter[:2]
+    for (level, (script, file)), letters in groupby(
+        zip(levels, faces, line, strict=True), key=lambda letter: letter[:2]
     ):
-        found.append((level, Run("".join(c for *_, c in letters), script, level % 2 == 1)))
+        found.append((level, Run("".join(c for *_, c in letters), script, level % 2 == 1, file)))
     for level in range(max(levels, default=0), 0, -1):
         stretches = [(high, list(run)) for high, run in groupby(found, lambda r: r[0] >= level)]  # noqa: B023
         found = [run for high, part in stretches for run in (part[::-1] if high else part)]
@@ -63,7 +113,12 @@ def runs(line: str, right_to_left: bool = False) -> tuple[Run, ...]:
 
 
 def width(line: str, pixels: int, bold: bool, right_to_left: bool = False) -> int:
-    return sum(font(pixels, bold, *run[1:]).size(run.text)[0] for run in runs(line, right_to_left))
+    return sum(_width(run, pixels, bold) for run in runs(line, right_to_left))
+
+
+def _width(run: Run, pixels: int, bold: bool) -> int:
+    face, scale = _face_for(run, pixels, bold)
+    return round(face.size(run.text)[0] * scale)
 
 
 def paint(
@@ -72,11 +127,40 @@ def paint(
     """Each run's picture and its top left corner, measured from the start of the baseline."""
     pictures, x = [], 0
     for run in runs(line, right_to_left):
-        face = font(pixels, bold, *run[1:])
-        if across := face.size(run.text)[0]:
-            pictures.append((face.render(run.text, True, colour), (x, -face.get_ascent())))
+        face, scale = _face_for(run, pixels, bold)
+        if across := _width(run, pixels, bold):
+            picture = face.render(run.text, True, colour)
+            if scale != 1:
+                picture = pygame.transform.smoothscale_by(picture, scale)
+            pictures.append((picture, (x, -round(face.get_ascent() * scale))))
         x += across
     return pictures
+
+
+def _with_fonts(line: str, scripts: list[str]) -> list[tuple[str, str | None]]:
+    """Each letter's script and system font. Marks and joined emoji stay in one piece."""
+    faces: list[tuple[str, str | None]] = []
+    for at, (letter, script) in enumerate(zip(line, scripts, strict=True)):
+        asked = line[at + 1 : at + 2] == AS_EMOJI
+        if faces and faces[-1][1] and (_follows(letter) or line[at - 1] in JOINERS):
+            faces.append(faces[-1])
+        elif not asked and _needs_no_other(letter, script):
+            faces.append((script, None))
+        else:
+            wide = unicodedata.east_asian_width(letter) == "W" and not letter.isalpha()
+            file = fonts.system_font(letter, emoji=asked or wide or letter >= _FIRST_EMOJI)
+            shaped = _SHAPED.get(unicodedata.name(letter, "").partition(" ")[0], LATIN)
+            faces.append((shaped if file else script, file))
+    return faces
+
+
+def _needs_no_other(letter: str, script: str) -> bool:
+    return fonts.ours_draws(letter, script) or letter.isspace() or _follows(letter)
+
+
+def _follows(letter: str) -> bool:
+    """Whether it only changes the letter before it."""
+    return letter in JOINERS or unicodedata.category(letter) in ("Mn", "Mc", "Me")
 
 
 def _scripts(line: str, levels: list[int]) -> list[str]:

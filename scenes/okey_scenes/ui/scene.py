@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 class Scene:
     see_through = False
     """Whether the scene below is drawn first, and keeps breathing."""
-    typing = False
-    """Whether letters are text just now, and not shortcuts."""
     is_menu = True
     """A menu is mirrored in a right-to-left language. The table never is."""
 
@@ -30,6 +28,11 @@ class Scene:
         self.focus: Hashable = None
         self._held: str | None = None
         self._pointer = Vector2(-1, -1)
+
+    @property
+    def typing(self) -> FRect | None:
+        """The field that is being typed in. While there is one, letters are not shortcuts."""
+        return None
 
     def buttons(self) -> list[Button]:
         return []

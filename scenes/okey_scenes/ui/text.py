@@ -1,5 +1,6 @@
 """Text, wrapped and shrunk to fit its box, and rasterised at the window's real size."""
 
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,7 +11,7 @@ from pygame import FRect, Surface, Vector2
 
 from okey import i18n
 from okey.languages import is_right_to_left
-from okey_scenes.ui import lettering, theme
+from okey_scenes.ui import fonts, lettering, theme
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.sprite import Sprite
 
@@ -21,7 +22,7 @@ LEADING = 1.2
 _TALL_LEADING = 1.32
 _ABOVE_BASELINE, _BELOW_BASELINE = 1.3, 0.8
 _MEASURING_SIZE = 100
-_LONGEST_WORD = 40
+_LONGEST_WORD, _LONGEST_NAME = 40, 12
 _NARROWEST = 0.85
 _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -112,7 +113,7 @@ def _clipped(text: str, size: int, style: Style, width: float) -> Fit:
 def _leading(lines: tuple[str, ...]) -> float:
     """Arabic and Devanagari reach further above and below the line than Latin does."""
     scripts = {run.script for line in lines for run in lettering.runs(line)}
-    return LEADING if scripts <= {lettering.LATIN} else _TALL_LEADING
+    return LEADING if scripts <= {fonts.LATIN} else _TALL_LEADING
 
 
 def _height(lines: tuple[str, ...], size: int) -> float:
@@ -136,9 +137,13 @@ def _wrap(text: str, ems: float, bold: bool) -> tuple[str, ...]:
 
 
 def _words(paragraph: str, ems: float, bold: bool) -> Iterator[str]:
-    """A path can be longer than any line, and is then broken wherever it must be."""
+    """A path, or a sentence of Chinese, can be longer than any line. It breaks where it must."""
     for word in paragraph.split(" "):
-        while len(word) > _LONGEST_WORD and (width := _measure(word, bold)) > ems:
+        wide = any(unicodedata.east_asian_width(letter) == "W" for letter in word)
+        while (
+            len(word) > (_LONGEST_NAME if wide else _LONGEST_WORD)
+            and (width := _measure(word, bold)) > ems
+        ):
             cut = max(1, int(0.85 * len(word) * ems / width))
             yield word[:cut]
             word = word[cut:]
@@ -170,6 +175,10 @@ def _render(canvas: Canvas, fitted: Fit, style: Style, backwards: bool) -> Sprit
         for row, ((line, way), across) in enumerate(zip(lines, widths, strict=True)):
             start = Vector2(rim + (width - across) * ragged, baseline + row * leading)
             for image, corner in lettering.paint(line, pixels, style.bold, way, colour):
+                if len(offsets) > 1:
+                    # An emoji comes in its own colours, whichever was asked for.
+                    image.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+                    image.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
                 for offset in offsets:
                     surface.blit(image, round(start + corner + offset))
     middle = baseline - 0.3 * size + leading * (len(widths) - 1) / 2
