@@ -109,7 +109,7 @@ def test_quitting_does_not_wait_for_a_frozen_worker(ending):
     script = (
         "import os, signal; from okey.play.workers import Workers; pool = Workers(1, 3600);"
         "pid = pool.submit(os.getpid).result(); print(pid, flush=True);"
-        f"os.kill(pid, signal.SIGSTOP); pool.submit(os.getpid); {ending}"
+        f"os.kill(pid, signal.SIGSTOP); os.waitpid(pid, os.WUNTRACED); {ending}"
     )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", script], **pipes) as game:

@@ -4,6 +4,7 @@ The standard pools cannot do that: they share one queue, which a frozen worker k
 they wait for every worker at exit.
 """
 
+import atexit
 import os
 import signal
 import threading
@@ -35,6 +36,8 @@ class Workers:
         self._workers = [_Worker(patience or PATIENCE) for _worker in range(count)]
         for worker in self._workers:
             threading.Thread(target=self._feed, args=(worker,), daemon=True).start()
+        # Python itself would send SIGTERM and wait, and a stopped process never sees that.
+        atexit.register(self.close)
 
     def submit(self, work: Callable[..., T], *given: object) -> Future[T]:
         """All must be picklable. The future raises BrokenExecutor if its worker was lost."""
@@ -44,6 +47,7 @@ class Workers:
 
     def close(self) -> None:
         """It waits for nothing."""
+        atexit.unregister(self.close)
         for worker in self._workers:
             worker.close()
             self._jobs.put(None)
@@ -59,18 +63,12 @@ class Workers:
         worker.discard()
 
 
-class _Process(SpawnProcess):
-    def terminate(self) -> None:
-        # Python ends its daemons at exit with this, and a stopped process ignores SIGTERM.
-        self.kill()
-
-
 class _Worker:
     """One process, started when first needed. Only `close` may be called from another thread."""
 
     def __init__(self, patience: float) -> None:
         self._patience = patience
-        self._running: tuple[_Process, Connection] | None = None
+        self._running: tuple[SpawnProcess, Connection] | None = None
         self._changing = threading.Lock()
         self._closed = False
         self._losses, self._lost_at = 0, 0.0
@@ -117,13 +115,13 @@ class _Worker:
         finally:
             deadline.cancel()
 
-    def _start(self) -> tuple[_Process, Connection]:
+    def _start(self) -> tuple[SpawnProcess, Connection]:
         with self._changing:
             if self._closed:
                 raise BrokenExecutor
             ours, theirs = Pipe()
             with theirs:
-                process = _Process(target=_work, args=(theirs,), daemon=True)
+                process = SpawnProcess(target=_work, args=(theirs,), daemon=True)
                 process.start()
             self._running = process, ours
             return self._running
