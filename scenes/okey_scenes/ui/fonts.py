@@ -88,4 +88,6 @@ def _draws(file: str, letter: str) -> bool:
 def _trial_face(file: str) -> tuple[pygame.Font, bytes]:
     pygame.font.init()
     face = pygame.Font(file, _TRIAL_SIZE)
+    if not face.size(_NO_LETTER)[0]:
+        return face, b""
     return face, pygame.image.tobytes(face.render(_NO_LETTER, True, "black"), "RGBA")

@@ -140,10 +140,8 @@ def _words(paragraph: str, ems: float, bold: bool) -> Iterator[str]:
     """A path, or a sentence of Chinese, can be longer than any line. It breaks where it must."""
     for word in paragraph.split(" "):
         wide = any(unicodedata.east_asian_width(letter) == "W" for letter in word)
-        while (
-            len(word) > (_LONGEST_NAME if wide else _LONGEST_WORD)
-            and (width := _measure(word, bold)) > ems
-        ):
+        longest = _LONGEST_NAME if wide else _LONGEST_WORD
+        while len(word) > longest and (width := _measure(word, bold)) > ems:
             cut = max(1, int(0.85 * len(word) * ems / width))
             yield word[:cut]
             word = word[cut:]
