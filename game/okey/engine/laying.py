@@ -72,6 +72,20 @@ def play(turn: Turn, move: TableMove) -> Outcome:
     return turn, events
 
 
+def spelt_out(move: TableMove, events: Sequence[Event]) -> TableMove:
+    """The move that caused these events, with what each okey in it turned out to stand for."""
+    match move, events[-1]:
+        case Swap(then=Lay() | Add() as then), _:
+            replayed = spelt_out(then, events)
+            assert not isinstance(replayed, Swap)
+            return replace(move, then=replayed)
+        case Lay(), Laid(sets=sets):
+            return Lay(tuple(laid.tiles for laid in sets))
+        case Add(), Added(tile=placed):
+            return Add(move.set, placed)
+    return move
+
+
 def allows(turn: Turn, move: TableMove) -> bool:
     try:
         play(turn, move)

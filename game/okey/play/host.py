@@ -3,7 +3,8 @@
 from random import Random
 from typing import Protocol
 
-from okey.engine import Deal, Event, Move, apply, shuffled_deal, start_hand
+from okey.engine import Deal, Event, Move, TableMove, apply, shuffled_deal, start_hand
+from okey.engine.laying import spelt_out
 from okey.play.record import Entry, Played, Record, replay
 
 
@@ -44,7 +45,7 @@ class Host:
 
     def play(self, seat: int, move: Move) -> tuple[Event, ...]:
         self.state, events = apply(self.state, seat, move)
-        self._note(Played(seat, move))
+        self._note(Played(seat, spelt_out(move, events) if isinstance(move, TableMove) else move))
         return events
 
     def take_back(self) -> None:

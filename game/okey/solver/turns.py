@@ -104,12 +104,13 @@ class _Choice(NamedTuple):
         return TurnPlan((), self.throw, without(self.rack(), self.throw), 0, ())
 
     def plan(self, turn: Turn) -> TurnPlan:
-        moves = tuple(self._moves(turn))
-        for move in moves:
-            turn = laying.play(turn, move)[0]
+        moves = []
+        for move in self._moves(turn):
+            turn, events = laying.play(turn, move)
+            moves.append(laying.spelt_out(move, events))
         left = without(turn.rack, self.throw)
         cost = penalty(turn.rules, turn.sets, self.throw, turn.okey) if left else 0
-        return TurnPlan(moves, self.throw, left, cost, turn.sets)
+        return TurnPlan(tuple(moves), self.throw, left, cost, turn.sets)
 
     def _moves(self, turn: Turn) -> Iterator[TableMove]:
         swaps, okey = list(self.swaps), turn.okey
