@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from okey import i18n
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -11,6 +13,14 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("Gökçe'nin evi")
     monkeypatch.setenv("OKEY_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Whatever the language of this computer, or of the test before."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield
+    i18n.set_language("en")
 
 
 @pytest.fixture

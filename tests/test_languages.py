@@ -1,8 +1,11 @@
 """Every translation is whole, fits its placeholders, and can be drawn."""
 
+import ctypes
 import re
+import subprocess
 import unicodedata
 from functools import cache
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -10,7 +13,7 @@ from babel.messages.pofile import read_po
 from fontTools.ttLib import TTFont
 
 import okey_assets
-from okey import i18n
+from okey import i18n, languages
 from okey.i18n import _, ngettext
 from okey_scenes.ui import fonts, lettering
 from tools.catalogue import SOURCES, extract
@@ -124,3 +127,15 @@ def test_the_first_start_follows_the_system(games, monkeypatch, system, spoken):
     )
     games.open(language=None)
     assert i18n.language() == spoken
+
+
+@pytest.mark.parametrize(("system", "spoken"), [("win32", "tr"), ("darwin", "hi"), ("linux", None)])
+def test_with_no_window_the_system_is_asked_in_its_own_way(monkeypatch, system, spoken):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    windows = SimpleNamespace(kernel32=SimpleNamespace(GetUserDefaultUILanguage=lambda: 0x041F))
+    mac = SimpleNamespace(stdout='(\n    "de-DE",\n    "hi-IN",\n    en\n)\n')
+    monkeypatch.setattr(ctypes, "windll", windows, raising=False)
+    monkeypatch.setattr(subprocess, "run", lambda *command, **options: mac)
+    monkeypatch.setattr(languages, "sys", SimpleNamespace(platform=system))
+    assert languages.first_spoken(languages.system_wishes()) == spoken

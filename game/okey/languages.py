@@ -1,8 +1,11 @@
-"""What a picker needs to know about each language that the game speaks."""
+"""The languages that the game speaks, and which of them a user wants."""
 
 import gettext
+import os
 import re
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 
 from okey import i18n
@@ -27,3 +30,25 @@ def first_spoken(wishes: Iterable[str]) -> str | None:
     spoken = i18n.languages()
     codes = (re.split("[-_.@]", wish.strip().lower())[0] for wish in wishes)
     return next((code for code in codes if code in spoken), None)
+
+
+def system_wishes() -> list[str]:
+    """The user's locales, best first, found without pygame."""
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if wishes := os.environ.get(name):
+            return wishes.split(":")
+    system = sys.platform
+    if system == "win32":
+        import ctypes
+        import locale
+
+        kernel = getattr(ctypes, "windll").kernel32  # noqa: B009 (mypy knows it only on Windows)
+        return [locale.windows_locale.get(kernel.GetUserDefaultUILanguage(), "")]
+    if system == "darwin":
+        import subprocess
+
+        with suppress(OSError):
+            asking = ["defaults", "read", "-g", "AppleLanguages"]
+            listed = subprocess.run(asking, capture_output=True, text=True, check=False).stdout
+            return re.findall(r"[\w-]+", listed)
+    return []

@@ -8,10 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from okey import cli, i18n
+from okey import cli
 from okey.errors import BadInput, quoted
 from okey.i18n import _
-from okey.languages import first_spoken
 
 if TYPE_CHECKING:
     from okey_scenes.launch import Opening
@@ -34,7 +33,6 @@ def add_parser(commands: cli.Commands) -> None:
     for parser in (play, replay):
         size = _("the window's size, such as 1920x1080")
         parser.add_argument("--size", metavar="WxH", help=size)
-        parser.add_argument("--lang", metavar="CODE", help=_("the language, such as en or tr"))
     play.add_argument("--seed", type=int, metavar="N", help=_("deal the same tiles every time"))
     play.add_argument(
         "--from",
@@ -66,10 +64,6 @@ def _replay(args: argparse.Namespace) -> int:
 
 def _open_window(args: argparse.Namespace, opening: "Opening") -> int:
     size = _parse_size(args.size) if args.size else None
-    if args.lang and not first_spoken([args.lang]):
-        message = _("There is no translation for {code}. The languages are: {codes}.")
-        codes = ", ".join(i18n.languages())
-        print(message.format(code=quoted(args.lang), codes=codes), file=sys.stderr)
     from okey_scenes.launch import open_app, run
 
     run(open_app(size, args.seed, args.lang, opening))

@@ -117,6 +117,95 @@ def test_bad_input_gets_one_line_that_names_the_cause(solve, text, cause):
     assert cause in err
 
 
+RACK = "R1 R2 R3 Y4 B10 K12 K13 F"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "--indicator B6 R1;R2; R3 ;Y4|B10/K12,K13 F",
+        "--indicator B6 R1-R2-R3 - Y4. B10+K12 [K13] 'F'",
+        "--indicator b6 r1r2r3y4b10k12k13f",
+        "--indicator 6B 1R 2r 3R 4y 10b 12K 13k f",
+        "--indicator B6 R1 2R R3 4Y B10 12K K13 F",
+        "--indicator blue 6 Red 1 RED 2 red3 yellow-4 Blue 10 black 12 black 13 false joker",
+        "--indicator 6 blue 1 red, 2 red, red 3, 4 yellow, 10 blue, black 12, 13 black, joker",
+        "--indicator B6 red 1, 2, 3, yellow 4, blue 10, black 12-13, F",
+        "--indicator mavi6 1 2 3 kırmızı 4 sarı 10 mavi 12 13 siyah sahte okey",
+        "--indicator MAVİ 6 KIRMIZI 1-2-3 SARI 4 MAVI 10 SİYAH 12 13 Sahte",
+        "--indicator أزرق ٦ أحمر ١، احمر ٢، ٣ حمراء، الأصفر 4؛ أزرق ١٠، أسود 12 13، الجوكر المزيف",
+        "--indicator नीला ६ लाल १ २ ३ पीली 4 नीले 10 काला १२ काली 13 नकली जोकर",
+        "R1 R2 R3 --indicator B6 Y4 B10 K12 K13 F",
+        "R1 R2 --no-12-13-1 R3 Y4 --indicator B6 B10 --game 101 K12 K13 F",
+        "R1 R2 R3 Y4 B10 K12 K13 F --indicator=B6",
+    ],
+)
+def test_a_rack_as_people_type_it_reads_as_the_clean_one(solve, typed):
+    clean = solve(f"--game 101 --json --indicator B6 {RACK}")
+    assert solve(f"--game 101 --json {typed}") == clean and clean[0] == 0
+
+
+def test_a_batch_takes_typed_tiles_too(batch):
+    lines = [
+        {"indicator": "B6", "tiles": RACK.split()},
+        {"indicator": "MAVİ 6", "tiles": "KIRMIZI 1 2 3; 4Y; B10; siyah 12 13; F"},
+        {"indicator": "6b", "tiles": ["red 1", "2r", *RACK.split()[2:]]},
+    ]
+    text = "\n".join(json.dumps(line, ensure_ascii=False) for line in lines)
+    clean, *typed = batch(text, "--game 101")
+    assert typed == [clean] * 2 and clean["opening"] == 6
+
+
+@pytest.mark.parametrize(
+    ("tiles", "cause"),
+    [
+        ("K1 S2 M3", "'S2' is not a tile: write R (red), Y (yellow), B (blue) or K (black)"),
+        ("R1 green 2", "'green'"),
+        ("R1 R2 blue", "'blue'"),
+        ("red blue 5", "'red'"),
+        ("5 6", "'6'"),
+        ("F5", "'5'"),
+        ("red 14", "'red 14'"),
+        ("R0", "'R0'"),
+        ("R1 R2=R3", "'R2=R3'"),
+        ("R" + "9" * 5000, "is not a tile"),
+        ("R1-5", "'1-5' could be two tiles or a whole run"),
+        ("red 1..3", "'1-3' could be"),
+        ("R1 --jason R2", "--jason"),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_what_cannot_be_read_for_sure_is_named(solve, tiles, cause):
+    status, out, err = solve(f"--game 101 --indicator B6 {tiles}")
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+def test_the_text_is_in_the_language_of_the_flag_the_game_or_the_system(solve, home, monkeypatch):
+    def words(flags=""):
+        return solve(f"--indicator B6 {SETS} B1 {flags}")[1]
+
+    texts = {code: words(f"--lang {code}") for code in ("en", "tr", "ar", "hi")}
+    assert len(set(texts.values())) == 4
+    monkeypatch.delenv("LANGUAGE")
+    monkeypatch.setenv("LC_ALL", "tr_TR.UTF-8")
+    assert words() == texts["tr"]
+    assert "K (siyah)" in solve("--indicator S6")[2]
+    settings = home / "settings.json"
+    settings.write_text('{"format": "okey-settings", "version": 1, "language": "ar"}')
+    assert (words(), words("--lang hi")) == (texts["ar"], texts["hi"])
+    settings.write_text("{")
+    assert (words(), list(home.iterdir())) == (texts["tr"], [settings])
+
+
+def test_json_is_the_same_in_every_language(solve, batch):
+    for ask in (
+        lambda flag: solve(f"--indicator B6 --json {SETS} {flag}"),
+        lambda flag: batch('{"indicator": "S6"}', flag),
+    ):
+        assert ask("--lang tr") == ask("--lang en")
+
+
 def test_a_batch_answers_the_known_racks(batch):
     answers = batch("\n".join(LINES))
     assert sum("opening" in answer for answer in answers) > 50

@@ -11,8 +11,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NoReturn, TypeAlias
 
 from okey.cli import arena, check, serve, solve
-from okey.errors import BadInput
-from okey.i18n import _
+from okey.cli.language import wished_language
+from okey.errors import BadInput, quoted
+from okey.i18n import _, languages, set_language
+from okey.languages import first_spoken
 from okey.version import VERSION
 
 __all__ = ["AddParser", "Commands", "main"]
@@ -47,18 +49,29 @@ def main(argv: Sequence[str] | None = None, extra: Iterable[AddParser] = ()) -> 
 
 
 def _run(argv: list[str], extra: Iterable[AddParser]) -> int:
+    set_language(wished_language(argv))
     parser = _Parser(prog="okey", description=_("Learn and play Okey at the pond."))
     parser.add_argument("--version", action="version", version=f"okey {VERSION}")
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
     for add_parser in (*extra, *(module.add_parser for module in (solve, check, arena, serve))):
         add_parser(commands)
+    for command in commands.choices.values():
+        command.add_argument("--lang", metavar="CODE", help=_("the language, such as en or tr"))
     if "play" in commands.choices and _names_no_command(argv):
         argv = ["play", *argv]
     try:
-        args = parser.parse_args(argv)
+        args, rest = parser.parse_known_args(argv)
     except SystemExit:
         # Mistakes raise BadInput, so this is --help or --version.
         return 0
+    if rest and "tiles" in args and not any(word.startswith("--") for word in rest):
+        # argparse fills a list from one stretch of words, and tiles may stand between the flags.
+        args.tiles = [*args.tiles, *rest]
+    elif rest:
+        parser.error(_("unrecognized arguments: {words}").format(words=" ".join(rest)))
+    if args.lang and not first_spoken([args.lang]):
+        message = _("There is no translation for {code}. The languages are: {codes}.")
+        print(message.format(code=quoted(args.lang), codes=", ".join(languages())), file=sys.stderr)
     status: int = args.run(args)
     return status
 

@@ -6,11 +6,12 @@ import argparse
 import dataclasses
 import json
 import sys
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, TypedDict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from okey.errors import BadInput
-from okey.i18n import _, ngettext
+from okey.i18n import _, ngettext, speaking
 
 if TYPE_CHECKING:
     from okey.cli import Commands
@@ -32,16 +33,46 @@ class _Opening(TypedDict):
     loose: list[str]
 
 
+class _Indicator(argparse.Action):
+    """Its tile may be two words, such as "red 5". The words after that are the rack's."""
+
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        args: argparse.Namespace,
+        words: str | Sequence[Any] | None,
+        flag: str | None = None,
+    ) -> None:
+        from okey.play.typed_tiles import read_tile
+
+        assert isinstance(words, list)
+        used = 1
+        for count in (2, 1):
+            with suppress(BadInput):
+                read_tile(" ".join(words[:count]))
+                used = count
+                break
+        args.indicator, args.tiles = " ".join(words[:used]), [*args.tiles, *words[used:]]
+
+
 def add_parser(commands: Commands) -> None:
     purpose = _("arrange a rack and say how far it is from a finish or an opening")
     parser = commands.add_parser("solve", help=purpose, description=purpose)
     parser.add_argument(
         "tiles",
         nargs="*",
+        action="extend",
+        default=[],
         metavar="TILE",
-        help=_("tiles such as R1 Y13 B7 K9 F: 14 or 15 in classic, up to 22 in 101"),
+        help=_("tiles such as R1 Y13 B7 K9 F, or red 1: 14 or 15 in classic, up to 22 in 101"),
     )
-    parser.add_argument("--indicator", metavar="TILE", help=_("the tile that is turned up"))
+    parser.add_argument(
+        "--indicator",
+        nargs="+",
+        action=_Indicator,
+        metavar="TILE",
+        help=_("the tile that is turned up"),
+    )
     parser.add_argument("--game", help=_("classic (the default) or 101"))
     parser.add_argument(
         "--no-12-13-1", action="store_true", help=_("in 101, a 1 may not follow 13 in a run")
@@ -63,7 +94,11 @@ def run(args: argparse.Namespace) -> int:
     if args.batch:
         if args.tiles:
             raise BadInput(_("--batch reads its racks from standard input: leave the tiles out"))
-        _batch(given)
+        if sys.stdin is None:
+            raise BadInput(_("--batch reads its racks from standard input, which is closed"))
+        # A program may match the text of an error, so JSON is the same in every language.
+        with speaking("en"):
+            _batch(given)
         return 0
     if args.indicator is None:
         raise BadInput(_("name the indicator, as in --indicator R5"))
@@ -75,8 +110,6 @@ def run(args: argparse.Namespace) -> int:
 def _batch(defaults: Fields) -> None:
     from okey.play.reading import decode_json, lines
 
-    if sys.stdin is None:
-        raise BadInput(_("--batch reads its racks from standard input, which is closed"))
     for number, line in lines(sys.stdin.buffer):
         try:
             reply = json.dumps(_solve({**defaults, **decode_json(line)})[0])
@@ -92,12 +125,11 @@ def _solve(fields: Fields) -> tuple[_Classic | _Opening, Iterator[str]]:
     from okey.engine.highest import all_in_sets
     from okey.engine.tiles import check_copies
     from okey.play.notation import parse_rules
-    from okey.play.reading import tile_field, tiles_field
 
     # Few house rules change an answer, but one with an impossible value is still a mistake.
     names = {rule.name for rule in dataclasses.fields(Rules)}
     rules = parse_rules({name: value for name, value in fields.items() if name in names})
-    indicator, tiles = tile_field(fields, "indicator"), tiles_field(fields, "tiles")
+    indicator, tiles = _tiles_of(fields)
     if rules.game == "classic" and len(tiles) not in (14, 15):
         raise BadInput(_("a classic rack has 14 or 15 tiles, not {count}").format(count=len(tiles)))
     if not 1 <= len(tiles) <= rules.rack_size + 1:
@@ -109,6 +141,19 @@ def _solve(fields: Fields) -> tuple[_Classic | _Opening, Iterator[str]]:
         return opening, _verdict_101(opening, whole)
     classic = _solve_classic(tiles, okey_for(indicator))
     return classic, _verdict_classic(classic)
+
+
+def _tiles_of(fields: Fields) -> tuple[Tile, Tiles]:
+    from okey.play.reading import field, tile_field, tiles_field
+    from okey.play.typed_tiles import read_tile, read_tiles
+
+    # The notation itself is read many times faster, which a batch needs.
+    with suppress(BadInput):
+        return tile_field(fields, "indicator"), tiles_field(fields, "tiles")
+    indicator = read_tile(field(fields, "indicator", str))
+    if isinstance(fields.get("tiles"), str):
+        return indicator, read_tiles(fields["tiles"])
+    return indicator, tuple(read_tile(str(item)) for item in field(fields, "tiles", list))
 
 
 def _solve_classic(tiles: Tiles, okey: Tile) -> _Classic:

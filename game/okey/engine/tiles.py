@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from enum import IntEnum
@@ -62,6 +63,7 @@ Tiles = tuple[Tile, ...]
 _COLOURS = tuple(Colour)
 FACES: Tiles = tuple(Tile)
 ALL_TILES: Tiles = FACES * 2
+SEPARATORS = "[,;|/،؛、，；।]"
 
 
 def okey_for(indicator: Tile) -> Tile:
@@ -86,16 +88,20 @@ def parse_tile(text: str) -> Tile:
     try:
         return Tile[text.strip().upper()]
     except KeyError:
-        raise BadInput(
-            _("{text} is not a tile: write R, Y, B or K with 1 to 13, or F").format(
-                text=quoted(text)
-            )
-        ) from None
+        raise not_a_tile(text) from None
 
 
 def parse_tiles(text: str) -> Tiles:
-    """Read tiles in any letter case, separated by spaces or commas."""
-    return tuple(parse_tile(word) for word in text.replace(",", " ").split())
+    """Read tiles in any letter case, with spaces, commas or other separators between them."""
+    return tuple(parse_tile(word) for word in re.sub(SEPARATORS, " ", text).split())
+
+
+def not_a_tile(text: str) -> BadInput:
+    message = _(
+        "{text} is not a tile: write R (red), Y (yellow), B (blue) or K (black) with 1 to 13, "
+        "or F for a false joker"
+    )
+    return BadInput(message.format(text=quoted(text)))
 
 
 def check_copies(tiles: Iterable[Tile], indicator: Tile) -> None:

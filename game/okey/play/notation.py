@@ -1,6 +1,7 @@
 """Rules, deals and moves, to and from the JSON objects that records and other programs use."""
 
 import dataclasses
+import re
 from difflib import get_close_matches
 from typing import Any
 
@@ -21,6 +22,7 @@ from okey.engine import (
     Tile,
     parse_tile,
 )
+from okey.engine.tiles import SEPARATORS
 from okey.errors import BadInput, quoted
 from okey.i18n import _
 from okey.play.reading import Fields, field, tile_field, tiles_field
@@ -113,7 +115,7 @@ def parse_placed(text: str, okey: Tile | None = None) -> Placed:
 
 def _parse_set(tiles: object, okey: Tile | None) -> tuple[Placed, ...]:
     if isinstance(tiles, str):
-        names = "=".join(map(str.strip, tiles.split("="))).replace(",", " ").split()
+        names = re.sub(SEPARATORS, " ", "=".join(map(str.strip, tiles.split("=")))).split()
     else:
         names = [str(name) for name in field({"sets": tiles}, "sets", list)]
     return tuple(parse_placed(name, okey) for name in names)

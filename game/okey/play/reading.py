@@ -117,7 +117,7 @@ def tile_field(fields: Fields, name: str) -> Tile:
 
 
 def tiles_field(fields: Fields, name: str) -> Tiles:
-    """A list of tiles, or one text with spaces or commas between them."""
+    """A list of tiles, or one text with separators between them."""
     if isinstance(fields.get(name), str):
         return parse_tiles(fields[name])
     items = field(fields, name, list)

@@ -1,6 +1,7 @@
 """The settings on disk. Each copy of the game writes only what was changed in it."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from okey.errors import BadInput
 from okey.i18n import N_
@@ -12,6 +13,7 @@ from okey.storage.values import Reader, plain, unusable
 
 FORMAT = "okey-settings"
 VERSION = 1
+_NAME = "settings.json"
 _VOLUMES = ("effects_volume", "ambience_volume")
 _PATIENCE = 0.25
 
@@ -23,7 +25,7 @@ _PARTLY = N_("Part of the settings file could not be used, but the rest has been
 class SettingsFile:
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
-        self._path = disk.folder / "settings.json"
+        self._path = disk.folder / _NAME
         self._lock = Lock(disk.folder / "settings.lock")
         try:
             self.settings, faults = _parsed(read_document(self._path, FORMAT, VERSION))
@@ -68,6 +70,13 @@ class SettingsFile:
         if faults and not self._disk.keep_aside(_PARTLY, unusable(faults), self._path, copy=True):
             return None
         return {**fields, **plain(settings)}
+
+
+def stored_language(folder: Path) -> str:
+    """It only reads. A fault in the file is left for the game, which can explain it."""
+    with suppress(OSError, BadInput, Newer):
+        return str(read_document(folder / _NAME, FORMAT, VERSION).get("language") or "")
+    return ""
 
 
 def _parsed(fields: Document) -> tuple[Settings, list[str]]:
