@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po, write_po
 
-from tools.catalogue import KEYWORDS, SOURCES, extract, refresh
+from tools.catalogue import KEYWORDS, SOURCES, code_in, extract, launchers, refresh
 
 SOURCE = """
 TITLE = N_("Pond")
@@ -16,7 +16,7 @@ print(ngettext("{count} tile", "{count} tiles", 2))
 
 def marked_arguments():
     """Where each marked text is, the function that marks it, and the expression that gives it."""
-    for path in (path for source in SOURCES for path in source.rglob("*.py")):
+    for path in (path for source in SOURCES for path in code_in(source) if path.suffix == ".py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Call) and getattr(node.func, "id", None) in KEYWORDS:
                 for argument in node.args[:2]:
@@ -45,6 +45,12 @@ def test_every_placeholder_has_a_name(texts):
         return [name for _, name, _, _ in Formatter().parse(text) if name is not None]
 
     assert [text for text in texts if not all(map(str.isidentifier, names(text)))] == []
+
+
+def test_the_launchers_hold_the_latest_translations():
+    assert [
+        path.name for path, content in launchers().items() if path.read_bytes() != content
+    ] == []
 
 
 @pytest.fixture

@@ -3,10 +3,12 @@
 import ast
 import json
 import os
+import re
 import select
 import shutil
 import subprocess
 import sys
+import tarfile
 import zipfile
 from pathlib import Path
 
@@ -18,7 +20,7 @@ PROJECT = """
 dependencies = ["lily=={version}"]
 optional-dependencies.test = ["pytest"]
 [tool.hatch.build.targets.wheel]
-packages = ["scenes/okey_scenes"]
+packages = ["game/okey", "scenes/okey_scenes", "assets/okey_assets"]
 """
 GAME = """
 import json, os, sys, lily
@@ -26,6 +28,17 @@ def main():
     print(json.dumps({"lily": lily.VERSION, "arguments": sys.argv[1:], "folder": os.getcwd()}))
     return 3 if "--fail" in sys.argv else 0
 """
+PYTEST = """
+import os, subprocess, sys
+if __name__ == "__main__":
+    subprocess.run([sys.executable, "-c", "import okey_scenes"], check=True)
+    print(os.getcwd(), sys.argv[1:])
+"""
+WITHOUT_LIBRARIES = [
+    *(f"game/okey/{name}.py" for name in ("__init__", "i18n", "languages")),
+    "assets/okey_assets/__init__.py",
+    *(path.relative_to(ROOT) for path in ROOT.glob("assets/okey_assets/locales/*/*/*.mo")),
+]
 posix_only = pytest.mark.skipif(os.name == "nt", reason="this is about macOS and Linux")
 
 
@@ -37,25 +50,29 @@ def write_wheel(folder, name, version, source):
             f"{about}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}"
         )
         wheel.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
-        wheel.writestr(f"{about}/RECORD", "")
+        wheel.writestr(f"{about}/RECORD", f"{name}.py,,")
 
 
 def unpack(folder):
     (folder / "scenes" / "okey_scenes").mkdir(parents=True)
     (folder / "scenes" / "okey_scenes" / "main.py").write_text(GAME)
+    for name in WITHOUT_LIBRARIES:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, folder / name)
     (folder / "pyproject.toml").write_text(PROJECT.format(version=1))
     for name in ("play.py", "play.sh", "play.command"):
         shutil.copy(ROOT / name, folder)
     return folder
 
 
-def start(command, wheels=None, **options):
+def start(command, wheels=None, path=None, **options):
     """Without `wheels` no library can be had, as with no network."""
     env = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
     env |= {"PIP_NO_INDEX": "1", "PIP_CONFIG_FILE": os.devnull, "PIP_FIND_LINKS": str(wheels or "")}
-    env["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), env["PATH"]])
+    env["PATH"] = path or os.pathsep.join([str(Path(sys.executable).parent), env["PATH"]])
+    env |= {"PYTHONPATH": "", "PYTHONIOENCODING": "utf-8"}
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen(command, env=env, text=True, errors="replace", **pipes | options)
+    return subprocess.Popen(command, env=env, encoding="utf-8", errors="replace", **pipes | options)
 
 
 def finish(process):
@@ -77,9 +94,11 @@ def wheels(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheels")
     for version in (1, 2):
         write_wheel(folder, "lily", version, f"VERSION = {version}")
-    write_wheel(
-        folder, "pytest", 1, "import os, sys, okey_scenes; print(os.getcwd(), sys.argv[1:])"
-    )
+    write_wheel(folder, "lily", 3, "raise ImportError('libpond.so is missing')")
+    write_wheel(folder, "pip", 99, "")
+    write_wheel(folder, "pytest", 1, PYTEST)
+    with tarfile.open(folder / "lily-4.tar.gz", "w:gz") as source:
+        source.add(ROOT / "LICENSE", "lily-4/setup.py")
     return folder
 
 
@@ -137,6 +156,100 @@ def test_an_edit_to_the_game_is_picked_up(copy):
 def test_changed_libraries_are_installed(copy, wheels):
     (copy / "pyproject.toml").write_text(PROJECT.format(version=2))
     assert json.loads(play(copy, wheels=wheels).stdout)["lily"] == 2
+
+
+def test_no_pth_file_is_needed(copy):
+    for hidden in copy.rglob("*.pth"):
+        hidden.unlink()
+    done = play(copy)
+    assert (json.loads(done.stdout)["lily"], done.stderr) == (1, "")
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, lambda file: file.write_bytes(b"\0" * 11)])
+def test_a_set_up_that_no_longer_imports_is_repaired(copy, wheels, harm):
+    (library,) = {file.resolve() for file in copy.glob(".venv-pond/**/lily.py")}
+    harm(library)
+    done = play(copy, wheels=wheels)
+    assert json.loads(done.stdout)["lily"] == 1
+    assert "out of date or damaged" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("version", "told"), [(3, "libpond.so is missing"), (4, "not made for this Python")]
+)
+def test_a_library_that_cannot_be_loaded_or_would_need_a_compiler_is_explained(
+    tmp_path, wheels, version, told
+):
+    (unpack(tmp_path) / "pyproject.toml").write_text(PROJECT.format(version=version))
+    done = play(tmp_path, wheels=wheels, path=str(tmp_path))
+    assert done.returncode == 1 and told in done.stderr.splitlines()[-1]
+    assert "setup.py" not in done.stderr and "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("system", "flags", "word"),
+    [("tr_TR.UTF-8", [], "kopyala"), ("de:hi", [], "कॉपी"), ("tr", ["--lang", "ar"], "انسخ")],
+)
+def test_the_messages_are_in_the_user_s_language(tmp_path, monkeypatch, system, flags, word):
+    monkeypatch.setenv("LANGUAGE", system)
+    (unpack(tmp_path) / ".venv-pond").write_text("in the way")
+    assert word in play(tmp_path, *flags).stderr
+
+
+@posix_only
+def test_a_python_with_no_libraries_gives_way_to_another_that_has_them(tmp_path):
+    write_wheel(tmp_path, "pip", 99, "")
+    (later := tmp_path / "later").mkdir()
+    write_wheel(later, "lily", 1, "VERSION = 1")
+    # It is the same Python, but the library appears when it is called.
+    other = tmp_path / f"python3.{sys.version_info[1] + 1}"
+    other.write_text(f'#!/bin/sh\n/bin/cp "{later}"/* "{tmp_path}"; exec "{sys.executable}" "$@"')
+    other.chmod(0o755)
+    done = play(unpack(tmp_path / "pond"), wheels=tmp_path, path=str(tmp_path))
+    assert (json.loads(done.stdout)["lily"], done.stderr.count("[2/3]")) == (1, 2)
+
+
+def in_four_languages(text):
+    return all(word in text for word in ("game again", "yeniden başlat", "من جديد", "दोबारा"))
+
+
+def test_a_launcher_taken_alone_out_of_a_zip_file_says_to_unpack_the_rest(tmp_path):
+    shutil.copy(ROOT / "play.py", tmp_path)
+    done = play(tmp_path)
+    assert done.returncode == 1 and "zip" in done.stderr and in_four_languages(done.stderr)
+
+
+@pytest.fixture
+def mac(tmp_path):
+    """A folder that stands in for /usr/bin on a Mac without Apple's tools."""
+    folder = tmp_path / "usr bin"
+    folder.mkdir()
+    scripts = {"uname": "echo Darwin", "xcode-select": "exit 2", "python3": "echo >offered; exit 1"}
+    for name, script in scripts.items():
+        (folder / name).write_text(f"#!/bin/sh\n{script}")
+        (folder / name).chmod(0o755)
+    for name in ("sh", "dirname"):
+        (folder / name).symlink_to(shutil.which(name))
+    return folder
+
+
+@posix_only
+def test_a_new_mac_is_told_where_to_get_python_and_not_offered_apple_s(tmp_path, mac, monkeypatch):
+    monkeypatch.setenv("OKEY_IN_TERMINAL", "1")
+    script = unpack(tmp_path / "pond") / "play.sh"
+    # This computer may have a Python where a Mac's installers put theirs.
+    script.write_bytes(re.sub(rb":/(Library|opt|usr/local)", b":/nowhere", script.read_bytes()))
+    done = finish(start([script.with_suffix(".command")], path=str(mac), cwd=tmp_path))
+    assert done.returncode == 1 and in_four_languages(done.stderr)
+    assert done.stderr.endswith("https://www.python.org/downloads/macos/\n")
+    assert not (tmp_path / "offered").exists()
+
+
+@posix_only
+def test_a_python_of_any_later_number_is_found_behind_one_that_will_not_do(moved, mac, tmp_path):
+    (tmp_path / "python3.27").symlink_to(os.path.realpath(sys.executable))
+    done = finish(start([moved / "play.command", "play"], path=f"{mac}:{tmp_path}", cwd=tmp_path))
+    assert json.loads(done.stdout)["lily"] == 1
 
 
 def test_an_environment_whose_python_has_gone_is_set_up_again(copy):
@@ -198,6 +311,7 @@ def test_an_old_python_can_parse_the_launcher_and_is_told_to_upgrade(tmp_path):
     done = play_after("sys.version_info = (3, 9, 6)", unpack(tmp_path))
     assert done.returncode == 1
     assert "needs Python 3.11 or newer, and this is Python 3.9." in done.stderr
+    assert in_four_languages(done.stderr)
 
 
 def test_a_folder_that_cannot_be_written_is_explained(tmp_path):

@@ -1,10 +1,15 @@
 """Gather the game's texts into okey.pot, and bring each translation up to date and compile it.
 
+It also writes the launchers' own texts into them.
 Name a language, as in `python tools/catalogue.py tr`, to start its okey.po.
 """
 
 import argparse
+import gettext
+import json
 import re
+import runpy
+import shlex
 import sys
 import tomllib
 from collections.abc import Iterable
@@ -18,10 +23,10 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from okey.i18n import DOMAIN, LOCALES
+from okey.i18n import DOMAIN, LOCALES, languages
 
 ROOT = Path(__file__).resolve().parents[1]
-SOURCES = (ROOT / "game", ROOT / "scenes", ROOT / "assets")
+SOURCES = (ROOT / "game", ROOT / "scenes", ROOT / "assets", ROOT / "play.py")
 LESSON_TEXTS = ("title", "say", "wrong", "then", "learnt")
 READERS = {".py": "python", ".js": "javascript"}
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
@@ -32,6 +37,7 @@ _NOISE = re.compile(
     rb'Report-Msgid-Bugs-To|Generated-By): .*"\n',
     re.MULTILINE,
 )
+_WRITTEN = re.compile(r"(?<=writes from here\n).*?(?=^(?:#|rem) to here)", re.DOTALL | re.MULTILINE)
 # A compiled file must hold a date, so it is always the same one.
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -39,8 +45,8 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 def extract(sources: Iterable[Path]) -> Catalog:
     template = _new_catalogue()
     for source in sources:
-        for path in sorted([*source.rglob("*.py"), *source.rglob("*.js")], key=Path.as_posix):
-            where = path.relative_to(source).as_posix()
+        for path in code_in(source):
+            where = path.name if path == source else path.relative_to(source).as_posix()
             for line, text, *_rest in extract_from_file(READERS[path.suffix], path, KEYWORDS):
                 template.add(text, locations=[(where, line)])
         for path in sorted(source.rglob("lessons/*.toml"), key=Path.as_posix):
@@ -49,6 +55,12 @@ def extract(sources: Iterable[Path]) -> Catalog:
                 for key in filter(part.__contains__, LESSON_TEXTS):
                     template.add(part[key], locations=[(path.relative_to(source).as_posix(), 1)])
     return template
+
+
+def code_in(source: Path) -> list[Path]:
+    if source.is_file():
+        return [source]
+    return sorted([*source.rglob("*.py"), *source.rglob("*.js")], key=Path.as_posix)
 
 
 def refresh(sources: Iterable[Path], locales: Path, new_languages: Iterable[str] = ()) -> list[str]:
@@ -111,6 +123,36 @@ def _save(catalogue: Catalog, path: Path) -> None:
     path.write_bytes(_NOISE.sub(b"", text.getvalue()))
 
 
+def launchers() -> dict[Path, bytes]:
+    """Each launcher, with the texts that it must tell when the catalogue is out of reach."""
+    texts = runpy.run_path(str(ROOT / "play.py"))
+
+    def told(name: str) -> list[str]:
+        others = (gettext.translation(DOMAIN, LOCALES, [code]) for code in languages()[1:])
+        return [texts[name], *(other.gettext(texts[name]) for other in others)]
+
+    python = ["TRANSLATIONS = {"]
+    for name in ("TOO_OLD", "INCOMPLETE", "PRESS_ENTER"):
+        lines = [f"        {json.dumps(line)}," for line in told(name)[1:]]
+        python += [f"    {name}: [", *lines, "    ],"]
+    shell = [
+        f"{name.lower()}={shlex.quote(chr(10).join(told(name)))}"
+        for name in ("NO_PYTHON", "INCOMPLETE", "PRESS_ENTER")
+    ]
+    batch = []
+    for name in ("NO_PYTHON", "INCOMPLETE"):
+        echoes = ("echo " + re.sub("([&|<>^])", r"^\1", line) for line in told(name))
+        batch += [f":{name.lower()}", *echoes, "exit /b"]
+    parts = {"play.py": [*python, "}"], "play.sh": shell, "play.bat": batch}
+    return {ROOT / name: _with_part(ROOT / name, lines) for name, lines in parts.items()}
+
+
+def _with_part(path: Path, lines: list[str]) -> bytes:
+    before, after = _WRITTEN.split(path.read_text(encoding="utf-8"))
+    text = before + "".join(f"{line}\n" for line in lines) + after
+    return text.replace("\n", "\r\n" if path.suffix == ".bat" else "\n").encode()
+
+
 def _language(code: str) -> str:
     try:
         return str(Locale.parse(code))
@@ -122,6 +164,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("languages", nargs="*", type=_language, metavar="LANGUAGE")
     faults = refresh(SOURCES, LOCALES, parser.parse_args().languages)
+    for path, content in launchers().items():
+        path.write_bytes(content)
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults else 0
