@@ -47,6 +47,8 @@ def test_a_whole_short_game_is_played_with_the_mouse(games):
     assert len({speech.words for speech in said}) == len(said) > 5
     game.click("again")
     assert game.table.view.scores == (10,) * 4
+    (result,) = game.app.store.profiles.current.results
+    assert games.open().app.store.profiles.current.pearls == result.pearls > 0
 
 
 def test_play_is_a_twenty_point_game_and_a_click_skips_the_deal(games):

@@ -1,7 +1,7 @@
 """What a finished game means for each person who played it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from okey.engine import Deal, Finish, Rules, State, Throw, apply, new_game, start_hand
@@ -60,20 +60,14 @@ def results_of(record: Record, seating: Seating, stakes: Stakes) -> list[Result]
     rules, state = record.rules, ends[-1]
     ranking = places(rules, state.scores)
     results = []
-    for seat in seating.people:
-        if not (profile := seating.players[seat].profile):
-            continue
+    for seat, begun in _begun(rules, seating, stakes).items():
         # When the whole table is level, nobody has beaten anybody.
         place = ranking[seat] if max(ranking) > 1 else 2
         finishes = [hand for hand in state.results if hand.finisher == seat]
         openings = [end.hand.openings[seat] for end in ends if end.hand]
         results.append(
-            Result(
-                id=stakes.id,
-                profile=profile,
-                game=rules.game,
-                rivals=_rivals(rules, seating, seat),
-                teams=rules.teams,
+            replace(
+                begun,
                 place=place,
                 pearls=pearls_for(rules, place),
                 plain=sum(not (h.with_okey or h.with_pairs or h.in_one_turn) for h in finishes),
@@ -82,7 +76,6 @@ def results_of(record: Record, seating: Seating, stakes: Stakes) -> list[Result]
                 in_one_turn=sum(hand.in_one_turn for hand in finishes),
                 best_opening=max((o.value for o in openings if o and not o.pairs), default=0),
                 pad=stakes.pad,
-                day=stakes.day,
                 turns=turns_taken(record, seat) if stakes.day and finishes else 0,
             )
         )
@@ -91,8 +84,12 @@ def results_of(record: Record, seating: Seating, stakes: Stakes) -> list[Result]
 
 def begun_tries(rules: Rules, seating: Seating, stakes: Stakes) -> list[Result]:
     """What stands for a daily deal until it is over, and for good if it is given up."""
-    return [
-        Result(
+    return list(_begun(rules, seating, stakes).values())
+
+
+def _begun(rules: Rules, seating: Seating, stakes: Stakes) -> dict[int, Result]:
+    return {
+        seat: Result(
             id=stakes.id,
             profile=profile,
             game=rules.game,
@@ -104,7 +101,7 @@ def begun_tries(rules: Rules, seating: Seating, stakes: Stakes) -> list[Result]:
         )
         for seat in seating.people
         if (profile := seating.players[seat].profile)
-    ]
+    }
 
 
 def _ends_of_hands(record: Record) -> Iterator[State]:

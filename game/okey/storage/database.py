@@ -19,8 +19,13 @@ MOST_BYTES = 32 * 1024 * 1024
 PATIENCE = 0.25
 _BROKEN = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
-_DAMAGED = N_("The file of profiles and results could not be read.")
-_NEWER = N_("The file of profiles and results is from a newer Pond Okey.")
+_DAMAGED = N_(
+    "You can play on, and what you win will be kept, but the file of profiles could not be read."
+)
+_NEWER = N_(
+    "You can play on, and what you win will be kept, but "
+    "the file of profiles is from a newer Pond Okey."
+)
 
 
 class Database(Generic[T]):

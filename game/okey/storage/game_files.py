@@ -71,7 +71,8 @@ class GameFiles:
         self._text += entry_line(entry).encode()
         self._record_behind = True
         self.catch_up()
-        self._note_try(self.record, self.seating, self.stakes)
+        if self.stakes and self.stakes.day:
+            self._note_try(self.record, self.seating, self.stakes)
 
     def drop_last(self) -> None:
         del self._text[-len(entry_line(self._entries.pop()).encode()) :]
