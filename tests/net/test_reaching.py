@@ -81,7 +81,8 @@ def test_the_host_picks_an_address_and_no_frame_lists_adapters(games, computer, 
         company.until_seated()
         assert company.visit.link.startswith("http://10.0.0.7:")
         company.game.click("addresses")
-        company.game.click("192.168.64.1")
+        company.game.click("192.168.64.1", times=2)
+        company.game.click("done")
         assert company.visit.link.startswith("http://192.168.64.1:")
         computer.adapters = {"en0": "10.0.0.8"}
         company.until(lambda: company.visit.link.startswith("http://10.0.0.8:"))

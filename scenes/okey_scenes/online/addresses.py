@@ -40,7 +40,7 @@ class AddressHelp(Panel):
                 network.address,
                 cell,
                 "",
-                partial(self._choose, network),
+                partial(setattr, self._server, "preferred", network.address),
                 Look.CHOSEN if network == shown else Look.PLAIN,
             )
             for network, cell in self._cells()
@@ -73,7 +73,3 @@ class AddressHelp(Panel):
         room = FRect(0, self.box.y + 264, 280 * across - 12, _PITCH * self._rows - 12)
         room.centerx = self.box.centerx
         return list(zip(self._networks, shapes.grid(room, across, self._rows, 12), strict=False))
-
-    def _choose(self, network: Network) -> None:
-        self._server.preferred = network.address
-        self.back()
