@@ -5,9 +5,11 @@ rem Opened from inside a zip file, this file is unpacked alone.
 if not exist "%~dp0play.py" goto not_unpacked
 
 set "python=py -3"
-%python% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul && goto play
+%python% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul
+if not errorlevel 1 goto play
 set "python=python"
-%python% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul && goto play
+%python% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul
+if not errorlevel 1 goto play
 chcp 65001 >nul
 call :no_python
 echo https://www.python.org/downloads/

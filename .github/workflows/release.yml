@@ -48,7 +48,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.14"
-      - run: python -m pip install -e ".[test]"
+      - run: python -m pip install --prefer-binary -e ".[test]"
       - run: python -m pytest -q
         env:
           # Tests that need Xvfb or Chromium may skip here. .ci/run is where they must run.
@@ -79,7 +79,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - run: python -m pip install -e ".[build]"
+      - run: python -m pip install --prefer-binary -e ".[build]"
       - run: python -m tools.build
       - uses: actions/upload-artifact@v7
         with:

@@ -12,7 +12,7 @@ import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
-from multiprocessing.connection import Connection, Pipe
+from multiprocessing.connection import Connection, Pipe, wait
 from multiprocessing.context import SpawnProcess
 from queue import SimpleQueue
 from typing import Any, TypeVar
@@ -103,13 +103,18 @@ class _Worker:
             running[1].close()
 
     def _exchange(self, task: object) -> Any:
-        seconds = self._patience + (0 if self._running else STARTING)
+        new = self._running is None
         process, pipe = self._running or self._start()
         # Killing it ends a send that it is not reading, as well as the wait for its answer.
-        deadline = threading.Timer(seconds, process.kill)
+        deadline = threading.Timer(self._patience + STARTING * new, process.kill)
         deadline.daemon = True
         deadline.start()
         try:
+            if new:
+                # On Windows the pipe stays open if the process dies before it has taken its end.
+                if pipe not in wait([pipe, process.sentinel]):
+                    raise EOFError
+                pipe.recv()
             pipe.send(task)
             return pipe.recv()
         finally:
@@ -132,6 +137,7 @@ def _work(pipe: Connection) -> None:
     if hasattr(os, "nice"):
         os.nice(5)
     try:
+        pipe.send("ready")
         while True:
             pipe.send(_answer(*pipe.recv()))
     except (EOFError, OSError):
