@@ -62,6 +62,14 @@ def career(open_game: Opener) -> Iterator[str]:
         game.click(spot)
     game.until_my_move()
     yield "daily-table"
+    game.play_move()
+    game.app.go_home()
+    for spot in ("mine", "daily"):
+        game.click(spot)
+    yield "daily-begun"
+    game.click("play")
+    yield "daily-given-up"
+    game.click("answer 1")
     _win(game, Stakes(day="2027-01-31", par=9))
     yield "rewards-daily"
 
