@@ -6,6 +6,7 @@ they wait for every worker at exit.
 
 import atexit
 import os
+import pickle
 import signal
 import threading
 import time
@@ -115,7 +116,8 @@ class _Worker:
                 if pipe not in wait([pipe, process.sentinel]):
                     raise EOFError
                 pipe.recv()
-            pipe.send(task)
+            # `send` would leave a buffer in a failure's traceback, which Python then complains of.
+            pipe.send_bytes(pickle.dumps(task))
             return pipe.recv()
         finally:
             deadline.cancel()
