@@ -45,3 +45,19 @@ def test_only_the_latest_logs_are_kept(home):
     for _ in range(MOST_LOGS + 3):
         write_log(home, RuntimeError())
     assert len(list(home.glob("logs/*.log"))) == MOST_LOGS
+
+
+def test_someone_else_s_log_is_never_deleted(home):
+    (home / "logs").mkdir()
+    (notes := home / "logs" / "notes.log").touch()
+    for _ in range(MOST_LOGS + 1):
+        write_log(home, RuntimeError())
+    assert notes.exists()
+
+
+def test_logs_that_go_to_the_temporary_folder_are_limited_too(home, tmp_path, monkeypatch):
+    (home / "logs").write_text("in the way")
+    monkeypatch.setattr("tempfile.gettempdir", lambda: str(tmp_path))
+    for _ in range(MOST_LOGS + 3):
+        write_log(home, RuntimeError())
+    assert len(list(tmp_path.glob("*.log"))) == MOST_LOGS
