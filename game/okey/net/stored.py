@@ -90,14 +90,17 @@ class Shelf:
         return any(map(disk.stamp, files))
 
     def tables(self) -> Iterator[Table]:
+        old = []
         for path in sorted(self._folder.glob("*.json")):
             if read_code(path.stem) != path.stem:
                 continue
             written = (stamp[0] for stamp in map(disk.stamp, _files_of(path)) if stamp)
             if time.time() - max(written, default=0) / 1e9 > KEPT_SECONDS:
-                self._lay_by(path)
+                old.append(path)
             elif table := self._resumed(path):
                 yield table
+        if old:
+            self._lay_by(old)
 
     def wake(self, code: str, key: str) -> Table | None:
         """A dormant table, for someone who has a key to it."""
@@ -155,15 +158,15 @@ class Shelf:
     def _record(self, code: str, game: int) -> Path:
         return self._folder / f"{code}-{game}.jsonl"
 
-    def _lay_by(self, path: Path) -> None:
+    def _lay_by(self, tables: list[Path]) -> None:
         try:
-            for oldest in newest_first(self._dormant, ".json")[MOST_DORMANT - 1 :]:
-                disk.remove(*_files_of(oldest))
-            _move(_files_of(path), self._dormant)
+            for path in tables:
+                _move(_files_of(path), self._dormant)
         except OSError as error:
             self.failed(error)
-        else:
-            put_first(self._dormant / path.name)
+        put_first(*(self._dormant / path.name for path in tables))
+        for oldest in newest_first(self._dormant, ".json")[MOST_DORMANT:]:
+            disk.remove(*_files_of(oldest))
 
     def _resumed(self, path: Path) -> Table | None:
         try:

@@ -31,15 +31,15 @@ def newest_first(folder: Path, suffix: str = ".jsonl") -> list[Path]:
     return [path for *_rank, path in sorted(found, reverse=True)]
 
 
-def put_first(path: Path) -> None:
-    """If this fails the file is unlisted, or keeps its place: nothing worth a warning."""
-    folder = path.parent
+def put_first(*paths: Path) -> None:
+    """Files of one folder and kind. If this fails they are only unlisted, or keep their places."""
+    folder, suffix = paths[0].parent, paths[0].suffix
     lock = Lock(_file(folder).with_suffix(".lock"))
     with suppress(OSError, Newer):
         try:
             lock.take(_PATIENCE)
-            others = (other for other in newest_first(folder, path.suffix) if other != path)
-            lists = {**_lists(folder), folder.name: [_name(each) for each in (path, *others)]}
+            others = (other for other in newest_first(folder, suffix) if other not in paths)
+            lists = {**_lists(folder), folder.name: [_name(each) for each in (*paths, *others)]}
             replace(_file(folder), document_bytes(FORMAT, VERSION, lists))
         finally:
             lock.release()
