@@ -55,10 +55,16 @@ class Database(Generic[T]):
         self._memory.executescript(f"{schema} PRAGMA user_version = {version};")
         self._waiting: list[Statement] = []
         self._seen: Stamp = None
-        self.contents = read(self._memory)
+        self._contents: T | None = None
 
     def __del__(self) -> None:
         self._memory.close()
+
+    @property
+    def contents(self) -> T:
+        if self._contents is None:
+            self._contents = self._read(self._memory)
+        return self._contents
 
     @property
     def saved(self) -> bool:
@@ -70,7 +76,7 @@ class Database(Generic[T]):
             for statement in statements:
                 self._memory.execute(*statement)
             self._waiting += statements
-            self.contents, self.blank = self._read(self._memory), False
+            self._contents, self.blank = None, False
 
     def catch_up(self, patience: float = PATIENCE) -> None:
         """Write what is waiting, and read what other copies have written."""
@@ -142,7 +148,7 @@ class Database(Generic[T]):
             file.execute(*statement)
         contents = self._read(file)
         file.execute("COMMIT")
-        self._waiting, self.contents, self.blank = [], contents, False
+        self._waiting, self._contents, self.blank = [], contents, False
         # SQLite's backup waits for ever on a busy file, so the right to read is taken first.
         file.execute("BEGIN")
         file.execute("SELECT 1 FROM sqlite_master").fetchone()
