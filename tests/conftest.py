@@ -26,7 +26,7 @@ def in_english(monkeypatch):
 @pytest.fixture
 def games():
     """Opens the real game, and closes it after the test."""
-    from tests.driver import Games
+    from tools.support.driver import Games
 
     opener = Games()
     yield opener

@@ -35,7 +35,7 @@ if __name__ == "__main__":
     print(os.getcwd(), sys.argv[1:])
 """
 WITHOUT_LIBRARIES = [
-    *(f"game/okey/{name}.py" for name in ("__init__", "i18n", "languages")),
+    *(f"game/okey/{name}.py" for name in ("__init__", "i18n", "languages", "moved")),
     "assets/okey_assets/__init__.py",
     *(path.relative_to(ROOT) for path in ROOT.glob("assets/okey_assets/locales/*/*/*.mo")),
 ]

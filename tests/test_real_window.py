@@ -9,8 +9,8 @@ import pytest
 
 from okey.engine import Rules, Throw, Tile
 from okey.play.record import Played, Record, read_record, write_record
-from tests.positions import deal_with
 from tests.programs import require
+from tools.support.positions import deal_with
 
 
 @pytest.fixture

@@ -19,8 +19,8 @@ import pygame
 from okey.engine import Rules, Tile
 from okey.play.record import Record
 from okey_scenes.ui.tile_art import tile_sprite
-from tests.driver import Driver, Games, dealt
-from tests.positions import PAIRS
+from tools.support.driver import Driver, Games, dealt
+from tools.support.positions import PAIRS
 
 FULL_HD = (1920, 1080)
 BARE_WINDOW = "import pygame; pygame.display.init(); w = pygame.Window('', (1920, 1080));" + (

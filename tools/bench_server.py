@@ -20,9 +20,9 @@ from typing import Any
 import aiohttp
 import msgspec
 
-from okey.net.limits import PROTOCOL
-from okey.net.listening import allow_many_connections
-from tests.net.serving import okey_serve
+from okey.net.server.listening import allow_many_connections
+from okey.rooms.limits import PROTOCOL
+from tools.support.serving import okey_serve
 
 Fields = dict[str, Any]
 Timings = defaultdict[str, list[float]]

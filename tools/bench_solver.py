@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 
 from okey.engine import Rules, Tile, Tiles, okey_for, shuffled_deal
-from okey.engine.finishing import finishing_tiles
+from okey.engine.classic.finishing import finishing_tiles
 from okey.solver import Sort, distance, helpers, outlooks, sort_rack
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -54,7 +54,9 @@ def played_racks(random: Random) -> Iterator[Rack]:
 
 
 def empty_tables() -> None:
-    names = [n for n in sys.modules if n.startswith(("okey.solver.", "okey.engine.finishing"))]
+    names = [
+        n for n in sys.modules if n.startswith(("okey.solver.", "okey.engine.classic.finishing"))
+    ]
     for name in names:
         for table in vars(sys.modules[name]).values():
             if hasattr(table, "cache_clear"):

@@ -20,11 +20,12 @@ from typing import Any
 from unittest import mock
 
 from okey.engine import Rules, shuffled_deal
-from okey.net import Client, messages
-from okey.net.limits import MOST_BYTES, PROTOCOL
-from tests.net.clients import Bare, until
-from tests.net.serving import BRISK, ROOMY, Served, serving
+from okey.net import Client
+from okey.rooms import messages
+from okey.rooms.limits import MOST_BYTES, PROTOCOL
 from tools.fuzz import mutated
+from tools.support.clients import Bare, until
+from tools.support.serving import BRISK, ROOMY, Served, serving
 
 Fields = dict[str, Any]
 TRIES_A_TABLE = 150
@@ -198,7 +199,7 @@ def mislead_a_client(transcript: list[str], random: Random) -> str:
     at = random.randrange(len(said))
     spoiled = damaged(said[at], random)
     said[at] = spoiled if isinstance(spoiled, dict) else {"type": spoiled}
-    with mock.patch("okey.net.client.Line") as line:
+    with mock.patch("okey.net.client.client.Line") as line:
         line.return_value.heard = heard = SimpleQueue[Fields]()
         client = Client("http://127.0.0.1", {})
     for message in said[: at + 20]:

@@ -20,7 +20,7 @@ LONGEST_LIFE = 0.35
 
 def play_until_killed(seed: int) -> None:
     """Continue or start a game, and say how far it has come whenever the table shows a move."""
-    from tests.driver import Driver
+    from tools.support.driver import Driver
 
     game = Driver((480, 270), seed, step=1 / 4)
     game.click("continue" if "continue" in game.scene.spots() else ("short", "101")[seed % 2])

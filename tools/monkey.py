@@ -16,24 +16,24 @@ from random import Random
 from typing import Any
 from unittest.mock import patch
 
-from tests.driver import Driver, Games  # isort: skip  (it chooses SDL's drivers)
+from tools.support.driver import Driver, Games  # isort: skip  (it chooses SDL's drivers)
 
 import pygame
 from pygame import Vector2
 
 from okey.engine import Rules
-from okey.engine.table import tiles_of
+from okey.engine.table_sets import tiles_of
 from okey.engine.tiles import ALL_TILES
-from okey.net import dialling
+from okey.net.client import connection_thread
+from okey.net.client.connection import Line
 from okey.net.embedded import Embedded
-from okey.net.failures import Why
-from okey.net.line import Line
+from okey.rooms.failures import Why
 from okey_scenes.menus.title import Title
 from okey_scenes.overlays.ask import Ask
 from okey_scenes.overlays.curtain import Curtain
 from okey_scenes.table.scene import TableScene
 from okey_scenes.ui.input import SHORTCUTS
-from tests.online.guests import Company
+from tools.support.guests import Company
 
 SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "samples"
 SIZES = ((480, 270), (640, 360), (500, 700), (900, 280), (16, 9))
@@ -241,7 +241,7 @@ class Monkey:
 def _calling_only_its_own_servers() -> Iterator[None]:
     """Whatever address is typed at random is never looked up or dialled."""
     servers: list[Embedded] = []
-    start, dial = Embedded.__init__, dialling.keep_up
+    start, dial = Embedded.__init__, connection_thread.keep_up
 
     def noted(server: Embedded, *arguments: Any, **options: Any) -> None:
         start(server, *arguments, **options)
@@ -251,7 +251,10 @@ def _calling_only_its_own_servers() -> Iterator[None]:
         own = any(server.address == line.site and server.running for server in servers)
         return dial(line) if own else Why.UNREACHABLE
 
-    with patch.object(Embedded, "__init__", noted), patch.object(dialling, "keep_up", guarded):
+    with (
+        patch.object(Embedded, "__init__", noted),
+        patch.object(connection_thread, "keep_up", guarded),
+    ):
         yield
 
 

@@ -4,9 +4,9 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from tests.net.serving import serving
-from tests.phone import Phone, chromium
-from tests.web.tours import TOURS
+from tools.support.phone import Phone, chromium
+from tools.support.serving import serving
+from tools.support.tours.browser import TOURS
 
 SIZES = ("390x844", "844x390", "390x664", "820x1180", "1280x720")
 

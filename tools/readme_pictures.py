@@ -7,15 +7,15 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from tests.driver import Games, dealt
-from tools import gallery
 from tools.screenshots import visit
+from tools.support.driver import Games, dealt
+from tools.support.tours import desktop
 
 OUT = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 STILLS = {
-    "table": gallery.the_table,
-    "101-table": gallery.okey_101,
-    "lesson-finish": gallery.learning,
+    "table": desktop.the_table,
+    "101-table": desktop.okey_101,
+    "lesson-finish": desktop.learning,
 }
 GIF_SIZE = (640, 360)
 GIF_STEP = 0.08

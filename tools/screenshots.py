@@ -9,9 +9,9 @@ from pathlib import Path
 import pygame
 
 from okey.play.record import Record
-from tests.driver import Driver, Games
-from tools.gallery import TOURS
-from tools.touring import Tour
+from tools.support.driver import Driver, Games
+from tools.support.tours.common import Tour
+from tools.support.tours.desktop import TOURS
 
 
 def visit(tour: Tour, size: tuple[int, int], language: str = "en") -> Iterator[tuple[str, Driver]]:

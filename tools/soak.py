@@ -30,11 +30,11 @@ from okey.engine import (
     start_hand,
     view_for,
 )
-from okey.engine.finishing import finishing_tiles
-from okey.engine.highest import highest_sets
-from okey.engine.shapes import pair_shapes, set_shapes
+from okey.engine.classic.finishing import finishing_tiles
+from okey.engine.search.highest import highest_sets
+from okey.engine.search.shapes import pair_shapes, set_shapes
 from okey.engine.state import Hand
-from okey.engine.table import tiles_of
+from okey.engine.table_sets import tiles_of
 from okey.engine.tiles import ALL_TILES
 from okey.solver.turns import plan_for
 

@@ -17,10 +17,10 @@ from statistics import fmean
 from okey.arena.standings import estimate
 from okey.arena.yardsticks import counting
 from okey.bots import Bot, steady
-from okey.bots.evaluation import finish_worth
-from okey.bots.foresight import TUNED
-from okey.bots.hard import hard
-from okey.bots.race import danger
+from okey.bots.classic.evaluation import finish_worth
+from okey.bots.classic.expected_value import TUNED
+from okey.bots.classic.hard import hard
+from okey.bots.classic.race import danger
 from okey.engine import (
     Draw,
     Drew,
@@ -40,7 +40,7 @@ from okey.engine import (
     start_hand,
     view_for,
 )
-from okey.engine.finishing import finishing_tiles
+from okey.engine.classic.finishing import finishing_tiles
 from okey.engine.tiles import without
 from okey.solver import helpers
 

@@ -1,4 +1,4 @@
-"""Fit the weights in okey/bots/reading.py to hands between `counting` bots, and print them."""
+"""Fit the weights in okey/bots/classic/opponent_model.py to hands between `counting` bots."""
 
 import argparse
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from okey.arena.yardsticks import counting
-from okey.bots.reading import CLUES, KINDS, TIES, clues, live_copies
+from okey.bots.classic.opponent_model import CLUES, KINDS, TIES, clues, live_copies
 from okey.engine import Rules, Throw, View, apply, new_game, shuffled_deal, start_hand, view_for
 from okey.engine.state import Hand
 from okey.engine.tiles import FACES

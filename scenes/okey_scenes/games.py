@@ -11,8 +11,8 @@ from okey.play.session import Session
 from okey.progress.stakes import Stakes
 from okey.storage import Save
 from okey_scenes.app import App
-from okey_scenes.my_pond.rewards import CountedTable
 from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.profile.rewards import CountedTable
 from okey_scenes.table.scene import TableScene
 
 

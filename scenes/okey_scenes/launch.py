@@ -42,7 +42,7 @@ def run(app: App) -> None:
 
 
 def _recover(app: App, error: Exception) -> None:
-    from okey_scenes.mishap import Mishap, recover
+    from okey_scenes.crash_screen import Mishap, recover
 
     if app.scenes and isinstance(app.scene, Mishap) and app.scene.age < _SETTLED:
         raise error

@@ -56,7 +56,7 @@ def _play(args: argparse.Namespace) -> int:
 
 
 def _replay(args: argparse.Namespace) -> int:
-    from okey_scenes.looking_back.replay import read_replay, start_with_replay
+    from okey_scenes.replay.viewer import read_replay, start_with_replay
 
     record, seating = read_replay(args.record)
     return _open_window(args, partial(start_with_replay, record=record, seating=seating))

@@ -48,45 +48,45 @@ def settings(app: App) -> None:
 
 
 def my_pond(app: App) -> None:
-    from okey_scenes.my_pond.hub import MyPond
+    from okey_scenes.profile.hub import MyPond
 
     app.push(MyPond(app))
 
 
 def leaderboard(app: App) -> None:
-    from okey_scenes.my_pond.leaderboard import Leaderboard
+    from okey_scenes.profile.leaderboard import Leaderboard
 
     app.push(Leaderboard(app))
 
 
 def career(app: App, game: Game, partner: str | None, hops: bool) -> None:
-    from okey_scenes.my_pond.career import Career
+    from okey_scenes.profile.career import Career
 
     app.go_home()
     app.push(Career(app, game, partner, hops))
 
 
 def daily_deal(app: App) -> None:
-    from okey_scenes.my_pond.daily import DailyPanel
+    from okey_scenes.profile.daily import DailyPanel
 
     app.go_home()
     app.push(DailyPanel(app))
 
 
 def past_games(app: App) -> None:
-    from okey_scenes.looking_back.past_games import PastGames
+    from okey_scenes.replay.past_games import PastGames
 
     app.push(PastGames(app))
 
 
 def replay(app: App, path: Path) -> None:
-    from okey_scenes.looking_back.replay import open_replay
+    from okey_scenes.replay.viewer import open_replay
 
     open_replay(app, path)
 
 
 def review(app: App, session: "TableSession", seats: tuple[int, ...]) -> None:
-    from okey_scenes.looking_back.review import offer_review
+    from okey_scenes.replay.review import offer_review
 
     offer_review(app, session, seats)
 

@@ -10,7 +10,7 @@ from okey.engine.tiles import without
 from okey.solver import distance
 from tests.bots.hands import THREE_SETS, offered, throwing
 from tests.bots.okey101.hands import seen
-from tests.positions import SETS
+from tools.support.positions import SETS
 
 
 @pytest.mark.parametrize(("deals", "reach"), [(2, 6.353), (5, 1.963), (10, 2.166), (30, 3.287)])

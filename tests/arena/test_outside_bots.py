@@ -9,7 +9,7 @@ import pytest
 from okey.arena.protocol import view_fields
 from okey.cli import main
 from okey.engine import view_for
-from tests.positions import after, state_with, table_with
+from tools.support.positions import after, state_with, table_with
 
 DOCS = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
 THROWS_WHAT_IT_DREW = """

@@ -5,7 +5,7 @@ from functools import cache
 
 from okey.engine import Rules, parse_tiles, view_for
 from tests.bots.okey101.hands import hands_at
-from tests.positions import after, state_with
+from tools.support.positions import after, state_with
 
 TABLES = [Rules(), Rules(teams=True), Rules(players=3, pairs_double=False), Rules(players=2)]
 THREE_SETS = "R1 R2 R3 Y4 Y5 Y6 Y7 R9 Y9 B9 K9"

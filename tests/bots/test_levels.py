@@ -8,7 +8,7 @@ from okey.engine import Draw, Drew, Finish, Show, Take, Threw, Throw, Tile, Took
 from okey.engine.tiles import without
 from okey.solver import arrange, distance
 from tests.bots.hands import OKEY_TO_SPARE, THREE_SETS, offered, throwing, turns
-from tests.positions import SETS
+from tools.support.positions import SETS
 
 EVERY_BOT = [bot_for(level, taste) for level in LEVELS for taste in TASTES]
 EASY, MEDIUM, HARD = map(bot_for, LEVELS)

@@ -17,8 +17,8 @@ from okey.engine import (
 )
 from okey.solver import distance
 from tests.bots.hands import THREE_SETS, throwing
-from tests.positions import PAIRS, SETS, after, state_with
 from tools.soak import bot_hand, check_tiles, soak
+from tools.support.positions import PAIRS, SETS, after, state_with
 
 
 def view_of(state):

@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from okey.bots.review import Turn, judge, moments
+from okey.coach.review import Turn, judge, moments
 from okey.engine import Draw, Throw, Tile, options
 from okey.engine.tiles import without
 from tests.bots.hands import OKEY_TO_SPARE, THREE_SETS, hands, offered, throwing
 from tests.bots.test_teaching import hoped_for
-from tests.positions import SETS, move_from
+from tools.support.positions import SETS, move_from
 
 TWO_WAITS = throwing(f"{THREE_SETS} K3 K4 K6 B12", gone="K5")
 COMPLETE = replace(throwing(f"{SETS} B1"), turns_played=24)

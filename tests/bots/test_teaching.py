@@ -6,15 +6,15 @@ from itertools import chain, permutations
 
 import pytest
 
-from okey.bots import reasons as why
-from okey.bots.coach import advise, progress, reasoned_move
-from okey.bots.foresight import Foresight
-from okey.bots.wording import tiles_for, words_for
+from okey.bots.classic.expected_value import Foresight
+from okey.coach.advice import advise, progress, reasoned_move
+from okey.coach.classic import reasons as why
+from okey.coach.classic.text import tiles_for, words_for
 from okey.engine import Draw, Finish, Show, Take, Throw, Tile, is_run, is_set, options
 from okey.engine.tiles import FACES, without
 from okey.solver import distance, most_pairs, pairs_distance, sets_distance
 from tests.bots.hands import THREE_SETS, offered, throwing, turns
-from tests.positions import PAIRS, SETS
+from tools.support.positions import PAIRS, SETS
 
 
 def hoped_for(view, rack):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from okey.cli import main
-from tests.positions import PAIRS, SETS
+from tools.support.positions import PAIRS, SETS
 
 LINES = (Path(__file__).parents[1] / "cases" / "racks.jsonl").read_text("utf-8").splitlines()
 GOOD = {"indicator": "B6", "tiles": [*SETS.split(), "B1"]}

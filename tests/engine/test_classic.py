@@ -20,7 +20,7 @@ from okey.engine import (
     view_for,
 )
 from okey.play.record import BadRecord, read_record, replay
-from tests.positions import PAIRS, SETS, after, after_turns, deal_with, refusal, state_with
+from tools.support.positions import PAIRS, SETS, after, after_turns, deal_with, refusal, state_with
 
 CASES = Path(__file__).parents[1] / "cases"
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))

@@ -8,7 +8,7 @@ import pytest
 from okey.engine import Rules, Tile, new_game, shuffled_deal, start_hand
 from okey.engine.tiles import ALL_TILES
 from okey.errors import BadInput
-from tests.positions import deal_with
+from tools.support.positions import deal_with
 
 DEAL = deal_with(stock="R1")
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from okey.engine import Drew, Rules, Tile, masked, view_for
 from okey.engine.tiles import ALL_TILES
-from tests.positions import after, random_play, refusal, state_with
+from tools.support.positions import after, random_play, refusal, state_with
 
 RULES = st.sampled_from([(2, False), (3, False), (4, False), (4, True)]).flatmap(
     lambda table: st.builds(

@@ -7,8 +7,8 @@ import pytest
 
 from okey.engine import CAFE, Reason, Tile, options, parse_tiles, view_for
 from okey.play.record import BadRecord, read_record, replay, write_record
-from tests.positions import after, refusal, state_with, table_with
 from tools.soak import EVERY_RULES, random_soak
+from tools.support.positions import after, refusal, state_with, table_with
 
 CASES = Path(__file__).parents[1] / "cases"
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))

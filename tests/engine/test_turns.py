@@ -16,7 +16,7 @@ from okey.engine import (
     view_for,
 )
 from okey.words import refusal as refusal_in_words
-from tests.positions import SETS, after, after_turns, deal_with, refusal, state_with
+from tools.support.positions import SETS, after, after_turns, deal_with, refusal, state_with
 
 
 def test_the_starter_throws_without_drawing():

@@ -3,8 +3,8 @@ from contextlib import ExitStack
 import pytest
 
 from okey.net import Client
-from tests.net.clients import Bare
-from tests.net.serving import serving
+from tools.support.clients import Bare
+from tools.support.serving import serving
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 """Positions of Okey 101 for two. The indicator is B6, so the okey is B7."""
 
 from okey.engine import Draw, Rules, Throw, Tile
-from okey.play.notation import parse_move
+from okey.formats.notation import parse_move
 from okey.play.record import Played, Record
-from tests.positions import deal_with
+from tools.support.positions import deal_with
 
 BLOCKS = [["R10", "R11", "R12", "R13"], ["Y11", "Y12", "Y13"], ["K10", "K11", "B7"]]
 OPENING = " ".join(tile for block in BLOCKS for tile in block) + " R9 R8 K12 K1 K3"

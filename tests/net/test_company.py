@@ -3,9 +3,9 @@
 import json
 from dataclasses import replace
 
-from tests.net.clients import fetched
-from tests.net.serving import BRISK
-from tests.positions import SETS, deal_with
+from tools.support.clients import fetched
+from tools.support.positions import SETS, deal_with
+from tools.support.serving import BRISK
 
 TWO = {"players": 2}
 

@@ -8,10 +8,10 @@ import aiohttp
 import pytest
 
 from okey.engine import Rules
-from okey.net.limits import MOST_BYTES, Allowance, Limits, Rate
-from tests.net.clients import PATIENCE, fetched, gathered, until
-from tests.net.serving import BRISK, ROOMY
-from tests.positions import deal_with
+from okey.rooms.limits import MOST_BYTES, Allowance, Limits, Rate
+from tools.support.clients import PATIENCE, fetched, gathered, until
+from tools.support.positions import deal_with
+from tools.support.serving import BRISK, ROOMY
 
 
 def never_refilled(rate):
@@ -54,7 +54,7 @@ def test_a_flood_is_cut_off(serve, table, flood):
 
 def test_an_allowance_refills_up_to_its_burst(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr("okey.net.limits.time", type("Time", (), {"monotonic": lambda: now[0]}))
+    monkeypatch.setattr("okey.rooms.limits.time", type("Time", (), {"monotonic": lambda: now[0]}))
     allowance = Allowance(Rate(3, 0.5))
     for now[0], granted in [(0, 3), (1, 0), (2, 1), (1000, 3)]:
         assert sum(allowance.spend() for _ in range(5)) == granted

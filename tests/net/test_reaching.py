@@ -16,12 +16,13 @@ import truststore
 from aiohttp import web
 
 from okey.engine import Rules
-from okey.net import Client, Why, dialling, embedded, links
-from okey.net.listening import listen
+from okey.net import Client, Why, embedded, links
+from okey.net.client import connection_thread
+from okey.net.server.listening import listen
 from okey.play.seating import Player
-from tests.net import serving
-from tests.net.clients import fetched, until
-from tests.online.guests import company_for
+from tools.support import serving
+from tools.support.clients import fetched, until
+from tools.support.guests import company_for
 
 MAC = {"lo0": "127.0.0.1", "en1": "169.254.7.7", "bridge100": "192.168.64.1", "en0": "10.0.0.7"}
 
@@ -181,7 +182,7 @@ def stand_in(serve):
 
 
 def test_an_arrival_that_gets_no_answer_is_not_sent_twice(stand_in, monkeypatch):
-    monkeypatch.setattr(dialling, "_ANSWER_SECONDS", 1)
+    monkeypatch.setattr(connection_thread, "_ANSWER_SECONDS", 1)
     port, arrivals = stand_in(None)
     assert settled(Client.join(f"127.0.0.1:{port}", Player(), "123456")) is Why.UNREACHABLE
     assert len(arrivals) == 1

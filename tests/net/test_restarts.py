@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from okey.net import stored
-from okey.net.stored import KEPT_SECONDS
+from okey.net.server import table_store
+from okey.net.server.table_store import KEPT_SECONDS
 from okey.play.record import read_record, replay
-from tests.net.clients import until
-from tests.net.serving import okey_serve
+from tools.support.clients import until
+from tools.support.serving import okey_serve
 
 SAMPLE = Path(__file__).parents[1] / "samples/server-v1"
 CODE = "482913"
@@ -129,14 +129,14 @@ def test_a_table_that_the_clock_calls_old_is_not_resumed_until_one_of_its_people
 
 
 def test_only_the_latest_dormant_tables_are_kept(tables, monkeypatch):
-    monkeypatch.setattr(stored, "MOST_DORMANT", 2)
+    monkeypatch.setattr(table_store, "MOST_DORMANT", 2)
     for path in tables.iterdir():
         path.unlink()
     for age, code in enumerate(("300000", "100000", "200000"), 2):
         for path in (SAMPLE / "tables").iterdir():
             copy = shutil.copyfile(path, tables / path.name.replace(CODE, code))
             os.utime(copy, (0, copy.stat().st_mtime - age * KEPT_SECONDS))
-        with closing(stored.Shelf(tables.parent)) as shelf:
+        with closing(table_store.Shelf(tables.parent)) as shelf:
             assert list(shelf.tables()) == []
     kept = sorted(path.name for path in tables.parent.glob("dormant/*"))
     assert kept == ["100000-2.jsonl", "100000.json", "200000-2.jsonl", "200000.json"]

@@ -10,11 +10,11 @@ import pytest
 
 from okey.bots.levels import bot_for
 from okey.engine import Deal, Drew, Rules, Tile, view_for
-from okey.net import wire
-from okey.net.game import Game
+from okey.formats.notation import fields_of, move_fields
 from okey.play.host import Host
-from okey.play.notation import fields_of, move_fields
 from okey.play.record import Played, Record
+from okey.rooms import wire
+from okey.rooms.game import Game
 
 BY_CHANCE = re.compile(r'"(code|link|token|step|seal|salt)":("[^"]*"|\d+)')
 

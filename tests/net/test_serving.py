@@ -5,8 +5,8 @@ import json
 import pytest
 
 from okey.cli import main
-from tests.net.clients import fetched
 from tools.fuzz_messages import fuzz
+from tools.support.clients import fetched
 
 
 @pytest.mark.parametrize(

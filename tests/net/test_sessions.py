@@ -28,14 +28,14 @@ from okey.engine import (
 )
 from okey.errors import BadInput
 from okey.net import Client, Why
-from okey.net.game import Game
 from okey.play.rack import Rack
 from okey.play.record import Played, Record, replay
 from okey.play.seating import Player
-from tests.net.clients import drained, gathered, idle_move, started, until
+from okey.rooms.game import Game
 from tests.net.positions import OPENING, OPENS, ready_to_add
-from tests.net.serving import BRISK
-from tests.positions import SETS, deal_with
+from tools.support.clients import drained, gathered, idle_move, started, until
+from tools.support.positions import SETS, deal_with
+from tools.support.serving import BRISK
 
 TWO = Rules(players=2)
 TWO_101 = Rules(game="101", players=2)

@@ -4,8 +4,8 @@ import hashlib
 
 import pytest
 
-from tests.net.clients import until
-from tests.positions import SETS, deal_with
+from tools.support.clients import until
+from tools.support.positions import SETS, deal_with
 
 TWO = {"players": 2}
 

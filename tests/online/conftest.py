@@ -1,7 +1,7 @@
 import pytest
 
-from tests.net.serving import serving
-from tests.online.guests import company_for
+from tools.support.guests import company_for
+from tools.support.serving import serving
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from okey_scenes.online.endings import OnlinePodium, OnlineResult
 from okey_scenes.online.friends import Join
 from okey_scenes.online.table import OnlineTable
 from okey_scenes.overlays.ask import Ask
-from tests.online.guests import company_for
+from tools.support.guests import company_for
 
 
 def join_a_friend(company, served, rules=None, **wishes):
@@ -116,7 +116,7 @@ def test_a_wrong_code_says_so_and_keeps_what_was_typed(company, served):
 
 
 def test_a_host_that_is_not_there_and_an_address_that_is_none_are_explained(company, monkeypatch):
-    monkeypatch.setattr("okey.net.dialling.FIRST_CALL_SECONDS", 0.5)
+    monkeypatch.setattr("okey.net.client.connection_thread.FIRST_CALL_SECONDS", 0.5)
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
         company.go_to_join(f"127.0.0.1:{unheard.getsockname()[1]}/t/123456")

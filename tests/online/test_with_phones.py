@@ -4,9 +4,9 @@ import pytest
 
 from okey.engine import Rules
 from okey_scenes.online.table import OnlineTable
-from tests.net.serving import serving
-from tests.phone import SIDEWAYS, Phone, chromium
-from tests.positions import deal_with
+from tools.support.phone import SIDEWAYS, Phone, chromium
+from tools.support.positions import deal_with
+from tools.support.serving import serving
 
 # Each rack is a few tiles from a finish, and the stock holds them, so a hand is a few rounds.
 HANDS = {

@@ -9,7 +9,7 @@ from okey.engine.tiles import ALL_TILES
 from okey.play.arranging import marks, sorted_rack
 from okey.play.rack import Piece, Rack, Slot
 from okey.solver import Sort, sort_rack
-from tests.positions import state_with
+from tools.support.positions import state_with
 
 OKEY = Tile.B7
 VIEW = view_for(state_with(), 0)

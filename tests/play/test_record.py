@@ -19,7 +19,7 @@ from okey.play.record import (
     replay,
     write_record,
 )
-from tests.positions import deal_with, random_play
+from tools.support.positions import deal_with, random_play
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "record-v1.jsonl"
 TEXT = SAMPLE.read_text(encoding="utf-8")

@@ -7,11 +7,11 @@ import pytest
 
 from okey.bots.levels import LEVELS, bot_for
 from okey.engine import Placed, Tile, apply, view_for
+from okey.formats.notation import move_fields
 from okey.play.host import Host
-from okey.play.notation import move_fields
 from okey.play.record import Record, entry_line, read_record, replay
 from okey.solver import best_turn
-from tests.positions import move_from, table_with
+from tools.support.positions import move_from, table_with
 
 OLD_FORM = Path(__file__).parents[1] / "samples" / "record-v1-unsaid-okey.jsonl"
 

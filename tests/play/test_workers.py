@@ -16,8 +16,8 @@ from okey.arena import contest
 from okey.cli import main
 from okey.play import workers
 from okey.play.workers import Workers
-from tests.net.clients import Bare, until
-from tests.net.serving import serving
+from tools.support.clients import Bare, until
+from tools.support.serving import serving
 
 freezing = pytest.mark.skipif(os.name == "nt", reason="Windows has no signal that stops a process")
 FATES = [pytest.param("SIGSTOP", marks=freezing), "SIGTERM"]

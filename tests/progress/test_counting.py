@@ -18,8 +18,8 @@ from okey.progress.results import pearls_for
 from okey.progress.stakes import PADS, Stakes
 from okey.progress.standings import leaderboard, statistics
 from okey.storage import Store
-from tests.driver import dealt
-from tests.positions import PAIRS, SETS
+from tools.support.driver import dealt
+from tools.support.positions import PAIRS, SETS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

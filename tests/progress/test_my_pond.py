@@ -10,12 +10,12 @@ from okey.play.seating import Player, against_mascots
 from okey.progress.daily import daily_for
 from okey.progress.stakes import Stakes
 from okey_scenes.games import begin
-from okey_scenes.my_pond import daily
-from okey_scenes.my_pond.career import Career
 from okey_scenes.overlays.ask import Ask
+from okey_scenes.profile import daily
+from okey_scenes.profile.career import Career
 from okey_scenes.table.scene import TableScene
-from tests.driver import dealt
-from tests.positions import SETS
+from tools.support.driver import dealt
+from tools.support.positions import SETS
 
 
 def press(game, *spots):

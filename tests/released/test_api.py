@@ -13,6 +13,8 @@ import pytest
 
 LINES = (Path(__file__).parents[1] / "samples" / "api-1.0.0.txt").read_text("utf-8").splitlines()
 
+pytestmark = pytest.mark.filterwarnings(r"ignore:okey\S+ is now okey:DeprecationWarning")
+
 
 def check(line):
     module, name, parameters = re.fullmatch(r"([\w.]+)(?::([\w.]+)(?:\((.*)\))?)?", line).groups()

@@ -13,7 +13,7 @@ from okey.progress.daily import best_try
 from okey.storage import Store
 from okey.storage.past import past_games, read_past
 from okey_scenes.online.table import OnlineTable
-from tests.online.guests import company_for
+from tools.support.guests import company_for
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "home-1.0.0"
 

@@ -4,10 +4,11 @@ from contextlib import suppress
 from functools import cache
 from itertools import combinations, permutations
 
-from okey.engine import Add, Lay, Placed, Refused, Swap, is_pair, laying
-from okey.engine.charges import rack_points
-from okey.engine.choices import penalty
-from okey.engine.table import meanings, wanted, worth
+from okey.engine import Add, Lay, Placed, Refused, Swap, is_pair
+from okey.engine.okey101 import table_moves
+from okey.engine.okey101.charges import rack_points
+from okey.engine.okey101.legal_moves import penalty
+from okey.engine.table_sets import meanings, wanted, worth
 from okey.engine.tiles import plays_as, without
 
 
@@ -77,7 +78,7 @@ def cheapest_ending(turn):
             endings += [ending(turn, tile) for tile in turn.rack]
         for move in _tries(turn):
             with suppress(Refused):
-                waiting.append(laying.play(turn, move)[0])
+                waiting.append(table_moves.play(turn, move)[0])
     return min(endings, default=None)
 
 
@@ -94,7 +95,7 @@ def _tries(turn):
     for index in range(len(turn.sets)):
         for tile in set(turn.rack):
             with suppress(Refused):
-                holding, _events = laying.exchange(turn, index, tile)
+                holding, _events = table_moves.exchange(turn, index, tile)
                 yield from (Swap(index, tile, then) for then in (None, *_lays_and_adds(holding)))
 
 

@@ -4,9 +4,9 @@ from hypothesis import given, settings
 
 from okey.engine import Tile, is_pair, is_set, parse_tiles
 from okey.solver import arrange, distance, pairs_distance, sets_distance
-from tests.positions import PAIRS
 from tests.solver import brute_force
 from tests.solver.racks import racks
+from tools.support.positions import PAIRS
 
 OKEY = Tile.B7
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from okey.engine import Tile, okey_for, parse_tile, parse_tiles
-from okey.engine.finishing import finishing_tiles
+from okey.engine.classic.finishing import finishing_tiles
 from okey.engine.tiles import without
 from okey.solver import Outlook, distance, helpers, outlooks, pairs_distance, sets_distance
 from tests.solver import brute_force

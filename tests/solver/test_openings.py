@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from okey.engine import Tile, is_set, parse_tiles
-from okey.engine.table import meanings, worth
+from okey.engine.table_sets import meanings, worth
 from okey.solver import Sort, best_opening, most_pairs, sort_rack
 from tests.solver import brute_force_101
 from tests.solver.racks import racks

@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from okey.engine import CAFE, Throw, Tile, apply, laying, options, view_for
+from okey.engine import CAFE, Throw, Tile, apply, options, view_for
+from okey.engine.okey101 import table_moves
 from okey.solver import add_all, best_turn
-from tests.positions import after, table_with
 from tests.solver import brute_force_101
+from tools.support.positions import after, table_with
 
 
 def played(state):
@@ -60,7 +61,7 @@ def check_against_brute_force(seed):
         assert expected is None, seed
         return None
     for move in plan.moves:
-        turn = laying.play(turn, move)[0]
+        turn = table_moves.play(turn, move)[0]
     assert turn.taken is None
     assert brute_force_101.ending(turn, plan.throw) == expected, seed
     return plan

@@ -8,7 +8,7 @@ from okey.play.rack import Piece, Rack
 from okey.play.record import Played, Record, read_record
 from okey.play.seating import Player, Seating
 from okey.storage import Store
-from tests.positions import random_play
+from tools.support.positions import random_play
 
 RULES = Rules(points=10)
 FAMILY = Seating(

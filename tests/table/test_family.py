@@ -15,7 +15,7 @@ from okey_scenes.overlays.curtain import Curtain
 from okey_scenes.overlays.recap import recap
 from okey_scenes.table.scene import TableScene
 from okey_scenes.ui import tile_art
-from tests.driver import dealt
+from tools.support.driver import dealt
 
 ADA, BORA, CAN = (Player(name=name) for name in ("Ada", "Bora", "Can"))
 HOPS = Player(mascot="hops")

@@ -6,7 +6,7 @@ import pytest
 import okey_assets
 from okey.engine import Rules, Tile
 from okey_scenes.pond import load_map
-from okey_scenes.table import table
+from okey_scenes.table import state
 from okey_scenes.table.layout import Layout
 
 
@@ -16,7 +16,7 @@ def test_moving_places_in_the_map_moves_them_in_the_game(games, tmp_path, monkey
     text = text.replace('name="pile.bottom" x="936" y="394"', 'name="pile.bottom" x="400" y="230"')
     text = text.replace('name="seat.top" x="555"', 'name="seat.top" x="255"')
     (maps / "pond.tmx").write_text(text, encoding="utf-8")
-    monkeypatch.setattr(table, "load_map", lambda: load_map(maps / "pond.tmx"))
+    monkeypatch.setattr(state, "load_map", lambda: load_map(maps / "pond.tmx"))
     game = games.dealt("K13")
     game.drag(game.piece("K13"), game.where(("pile", 0)))
     assert game.where(("pile", 0)) == (426, 266)

@@ -15,7 +15,7 @@ from okey_scenes.overlays.pick import Pick
 from okey_scenes.pond import load_map
 from okey_scenes.table.layout import Layout
 from okey_scenes.table.okey101.spread import spread
-from tests.driver import dealt
+from tools.support.driver import dealt
 
 STANDARD, CAFE_RULES = Rules(game="101"), Rules(game="101", **CAFE)
 OPENING = "R11 R12 R13 . K11 K12 K13 . Y9 Y10 Y11"

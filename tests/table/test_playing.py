@@ -13,9 +13,9 @@ from okey_scenes.overlays.ask import Ask
 from okey_scenes.overlays.hand_result import HandResultPanel
 from okey_scenes.overlays.piles import Piles
 from okey_scenes.people import names_at
-from okey_scenes.table.lines import LINES, Cue
+from okey_scenes.table.dialogue import LINES, Cue
 from okey_scenes.table.scene import TableScene
-from tests.positions import PAIRS, SETS
+from tools.support.positions import PAIRS, SETS
 
 MY_PILE = ("pile", 0)
 

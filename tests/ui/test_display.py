@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from tests.driver import dealt
+from tools.support.driver import dealt
 
 
 @pytest.mark.parametrize("size", [(16, 9), (1, 1), (900, 20)])

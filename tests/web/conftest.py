@@ -1,7 +1,7 @@
 import pytest
 
-from tests.net.serving import serving
-from tests.phone import Phone, chromium
+from tools.support.phone import Phone, chromium
+from tools.support.serving import serving
 
 
 # Playwright keeps an event loop running on this thread, so it must be gone before other tests.

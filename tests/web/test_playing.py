@@ -3,10 +3,10 @@
 import pytest
 
 from okey.engine import Rules
-from tests.net.serving import serving
-from tests.phone import SIDEWAYS, UPRIGHT
-from tests.web import positions
-from tests.web.tours import sit
+from tools.support import phone_positions
+from tools.support.phone import SIDEWAYS, UPRIGHT
+from tools.support.serving import serving
+from tools.support.tours.browser import sit
 
 MARKUP = "<img src=x>"
 
@@ -14,7 +14,7 @@ MARKUP = "<img src=x>"
 @pytest.mark.parametrize("touch", [True, False], ids=["touch", "mouse"])
 def test_tiles_are_moved_drawn_and_thrown_by_dragging_and_tapping(phones, server, touch):
     phone = phones(SIDEWAYS, touch=touch)
-    code = sit(phone, server, positions.one_round_on(positions.MIDDLING))
+    code = sit(phone, server, phone_positions.one_round_on(phone_positions.MIDDLING))
     phone.sort("sort:runs")
     phone.drag(phone.piece("R4"), phone.slot(1, 13))
     assert phone.rack[1].split()[13] == "R4"
@@ -36,7 +36,7 @@ def test_tiles_are_moved_drawn_and_thrown_by_dragging_and_tapping(phones, server
 
 def test_a_drag_that_is_called_off_or_refused_and_a_turn_of_the_phone_move_nothing(phones, server):
     phone = phones()
-    sit(phone, server, positions.one_round_on(positions.MIDDLING))
+    sit(phone, server, phone_positions.one_round_on(phone_positions.MIDDLING))
     phone.sort("sort:groups")
     arranged = phone.rack
     phone.drag(phone.piece("K4"), phone.slot(0, 1), let_go=False)
@@ -52,7 +52,9 @@ def test_a_drag_that_is_called_off_or_refused_and_a_turn_of_the_phone_move_nothi
 
 def test_101_is_opened_from_the_rack_as_it_stands_and_the_opening_can_be_undone(phones, server):
     phone = phones()
-    code = sit(phone, server, positions.one_round_on(positions.OPENING, Rules(game="101")))
+    code = sit(
+        phone, server, phone_positions.one_round_on(phone_positions.OPENING, Rules(game="101"))
+    )
     with phone.moving():
         phone.press("stock")
     held = phone.tiles
@@ -74,7 +76,7 @@ def test_101_is_opened_from_the_rack_as_it_stands_and_the_opening_can_be_undone(
 
 def test_a_throw_that_costs_points_is_asked_about_first(phones, server):
     phone = phones()
-    code = sit(phone, server, positions.crowded("0 draw"))
+    code = sit(phone, server, phone_positions.crowded("0 draw"))
     held = phone.tiles
     phone.tap(phone.see(".piece.fits"))
     phone.press("pile:mine")
@@ -111,7 +113,7 @@ def test_a_wrong_code_is_explained_and_stays_as_typed(phones, server):
 def test_a_phone_finds_its_seat_again_when_the_server_comes_back(phones, tmp_path):
     phone = phones()
     with serving(tmp_path) as server:
-        code = sit(phone, server, positions.one_round_on(positions.MIDDLING))
+        code = sit(phone, server, phone_positions.one_round_on(phone_positions.MIDDLING))
         phone.sort("sort:runs")
         arranged = phone.rack
     phone.see("#notice", "The connection was lost.")

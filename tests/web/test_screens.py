@@ -5,14 +5,14 @@ from itertools import islice
 import pytest
 
 from okey import i18n
-from tests.phone import SIDEWAYS, UPRIGHT
-from tests.web import tours
+from tools.support.phone import SIDEWAYS, UPRIGHT
+from tools.support.tours import browser
 
 # How many screens into each tour the text has the least room.
-TIGHT = {tours.lobby: 2, tours.classic: 1, tours.opening: 1, tours.crowded: 1}
+TIGHT = {browser.lobby: 2, browser.classic: 1, browser.opening: 1, browser.crowded: 1}
 
 
-@pytest.mark.parametrize("tour", [tours.home, tours.classic, tours.ending])
+@pytest.mark.parametrize("tour", [browser.home, browser.classic, browser.ending])
 def test_every_panels_controls_have_names_and_room_for_a_finger(phones, server, tour):
     phone = phones()
     assert [(screen, fault) for screen in tour(phone, server) for fault in phone.faults()] == []
@@ -38,7 +38,7 @@ def test_text_fits_on_a_phone_held_either_way(phones, server, language):
 
 def test_a_label_that_is_too_long_and_a_nameless_button_are_noticed(phones, server):
     phone = phones()
-    next(tours.classic(phone, server))
+    next(browser.classic(phone, server))
     phone.control("teach").evaluate("button => button.textContent = 'Öğretsenebanabunu'")
     phone.control("menu").evaluate("button => button.ariaLabel = null")
     assert phone.faults() == ['"Öğretsenebanabunu" overflows', '"menu" has no accessible name']

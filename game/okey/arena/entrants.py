@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from okey.arena.outside import OutsideBot
 from okey.arena.yardsticks import counting, greedy
 from okey.bots import Bot
-from okey.bots.coach import advise
 from okey.bots.levels import LEVELS, TASTES, bot_for
 from okey.bots.okey101 import eager
+from okey.coach.advice import advise
 from okey.engine import Move, View
 from okey.errors import BadInput, quoted
 from okey.i18n import _

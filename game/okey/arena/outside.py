@@ -13,9 +13,9 @@ from queue import Empty, SimpleQueue
 from okey.arena.protocol import view_fields
 from okey.engine import Move, View
 from okey.errors import BadInput, quoted
+from okey.formats.json_input import decode_json, lines
+from okey.formats.notation import parse_move
 from okey.i18n import _
-from okey.play.notation import parse_move
-from okey.play.reading import decode_json, lines
 
 _SECONDS_TO_LEAVE = 1.0
 

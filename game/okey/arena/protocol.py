@@ -18,7 +18,7 @@ from okey.engine import (
     Took,
     View,
 )
-from okey.play.notation import fields_of, placed_name
+from okey.formats.notation import fields_of, placed_name
 
 _WITH_A_TILE = {Took: "take", GaveBack: "give_back", Threw: "throw", Showed: "show"}
 

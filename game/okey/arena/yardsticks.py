@@ -1,7 +1,7 @@
 """The fixed classic players that bots are measured against. They must never get stronger."""
 
 from okey.bots import best_finish
-from okey.bots.casual import whim
+from okey.bots.classic.casual import whim
 from okey.engine import Draw, Finish, Move, Show, Take, Throw, View
 from okey.solver import distance, outlooks
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from okey.bots import okey101
-from okey.bots.casual import EASY, MEDIUM, casual, with_taste
-from okey.bots.hard import hard
-from okey.bots.players import Bot
+from okey.bots.classic.casual import EASY, MEDIUM, casual, with_taste
+from okey.bots.classic.hard import hard
+from okey.bots.classic.steady import Bot
 from okey.engine import Move, View
 
 __all__ = ["LEVELS", "TASTES", "bot_for"]

@@ -93,8 +93,8 @@ def _names(given: str) -> list[str]:
 
 
 def _rules(args: argparse.Namespace, players: int) -> Rules:
-    from okey.play.notation import parse_rules
-    from okey.play.reading import decode_json
+    from okey.formats.json_input import decode_json
+    from okey.formats.notation import parse_rules
 
     if not 2 <= players <= 4:
         raise BadInput(_("--bots needs 2, 3 or 4 bots, not {count}").format(count=players))

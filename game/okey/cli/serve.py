@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     import socket
 
     from okey.cli import Commands
-    from okey.net.server import Options
+    from okey.net.server.app import Options
 
 
 def add_parser(commands: Commands) -> None:
@@ -36,9 +36,9 @@ def run(args: argparse.Namespace) -> int:
     import asyncio
 
     from okey.net import links
-    from okey.net.limits import PORT
-    from okey.net.listening import allow_many_connections, listen
-    from okey.net.server import Options
+    from okey.net.server.app import Options
+    from okey.net.server.listening import allow_many_connections, listen
+    from okey.rooms.limits import PORT
     from okey.storage.store import home_folder
 
     port = PORT if args.port is None else args.port
@@ -62,7 +62,7 @@ async def _serve(listener: socket.socket, options: Options, as_json: bool) -> No
     import signal
 
     from okey.net import links
-    from okey.net.server import running
+    from okey.net.server.app import running
 
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -16,7 +16,7 @@ from okey.i18n import _, ngettext, speaking
 if TYPE_CHECKING:
     from okey.cli import Commands
     from okey.engine import Rules, Tile, Tiles
-    from okey.play.reading import Fields
+    from okey.formats.json_input import Fields
 
 
 class _Classic(TypedDict):
@@ -43,7 +43,7 @@ class _Indicator(argparse.Action):
         words: str | Sequence[Any] | None,
         flag: str | None = None,
     ) -> None:
-        from okey.play.typed_tiles import read_tile
+        from okey.formats.typed_tiles import read_tile
 
         assert isinstance(words, list)
         used = 1
@@ -108,7 +108,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _batch(defaults: Fields) -> None:
-    from okey.play.reading import decode_json, lines
+    from okey.formats.json_input import decode_json, lines
 
     for number, line in lines(sys.stdin.buffer):
         try:
@@ -122,9 +122,9 @@ def _batch(defaults: Fields) -> None:
 def _solve(fields: Fields) -> tuple[_Classic | _Opening, Iterator[str]]:
     """The answer, and its verdict in words."""
     from okey.engine import Rules, okey_for
-    from okey.engine.highest import all_in_sets
+    from okey.engine.search.highest import all_in_sets
     from okey.engine.tiles import check_copies
-    from okey.play.notation import parse_rules
+    from okey.formats.notation import parse_rules
 
     # Few house rules change an answer, but one with an impossible value is still a mistake.
     names = {rule.name for rule in dataclasses.fields(Rules)}
@@ -144,8 +144,8 @@ def _solve(fields: Fields) -> tuple[_Classic | _Opening, Iterator[str]]:
 
 
 def _tiles_of(fields: Fields) -> tuple[Tile, Tiles]:
-    from okey.play.reading import field, tile_field, tiles_field
-    from okey.play.typed_tiles import read_tile, read_tiles
+    from okey.formats.json_input import field, tile_field, tiles_field
+    from okey.formats.typed_tiles import read_tile, read_tiles
 
     # The notation itself is read many times faster, which a batch needs.
     with suppress(BadInput):
@@ -157,7 +157,7 @@ def _tiles_of(fields: Fields) -> tuple[Tile, Tiles]:
 
 
 def _solve_classic(tiles: Tiles, okey: Tile) -> _Classic:
-    from okey.engine.finishing import finishing_tiles
+    from okey.engine.classic.finishing import finishing_tiles
     from okey.solver import arrange, distance
 
     away = distance(tiles, okey)
@@ -187,8 +187,8 @@ def _names(tiles: Iterable[object]) -> list[str]:
 
 
 def _verdict_101(answer: _Opening, whole: bool) -> Iterator[str]:
-    from okey.engine.laying import PAIRS_TO_OPEN, POINTS_TO_OPEN
-    from okey.engine.shapes import MOST_LAID
+    from okey.engine.okey101.table_moves import PAIRS_TO_OPEN, POINTS_TO_OPEN
+    from okey.engine.search.shapes import MOST_LAID
 
     points, pairs = answer["opening"], answer["pairs"]
     if points >= POINTS_TO_OPEN or whole or sum(map(len, answer["sets"])) == MOST_LAID:

@@ -37,7 +37,7 @@ from okey.engine.referee import apply, new_game, start_hand
 from okey.engine.rules import CAFE, Rules
 from okey.engine.sets import is_group, is_pair, is_run, is_set
 from okey.engine.state import State
-from okey.engine.table import Opening, Placed, TableSet
+from okey.engine.table_sets import Opening, Placed, TableSet
 from okey.engine.tiles import Colour, Tile, Tiles, okey_for, parse_tile, parse_tiles
 from okey.engine.view import View, view_for
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from okey.engine.table import Placed, TableSet
+from okey.engine.table_sets import Placed, TableSet
 from okey.engine.tiles import Tile, Tiles
 
 Standing = Literal["finisher", "partner", "unopened", "sets", "pairs"]

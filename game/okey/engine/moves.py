@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import ClassVar
 
-from okey.engine.table import Placed, Placeds
+from okey.engine.table_sets import Placed, Placeds
 from okey.engine.tiles import Tile
 
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from okey.engine import choices
 from okey.engine.events import Showed
-from okey.engine.laying import Turn
 from okey.engine.moves import (
     Add,
     GiveBack,
@@ -17,9 +15,11 @@ from okey.engine.moves import (
     Take,
     Throw,
 )
+from okey.engine.okey101 import legal_moves
+from okey.engine.okey101.table_moves import Turn
 from okey.engine.referee import apply
 from okey.engine.state import Hand, State
-from okey.engine.table import TableSet, meanings, worth
+from okey.engine.table_sets import TableSet, meanings, worth
 from okey.engine.tiles import Tile, Tiles, plays_as
 from okey.engine.view import View, view_for
 
@@ -62,13 +62,13 @@ def _below_13(block: Tiles, okey: Tile) -> Tiles:
 
 def fits(view: View, tile: Tile) -> list[int]:
     """The sets that the tile could be added to, whether or not this seat may add."""
-    places = choices.fitting(view.rules, view.sets, tile, view.okey)
+    places = legal_moves.fitting(view.rules, view.sets, tile, view.okey)
     return list(dict.fromkeys(add.set for add in places))
 
 
 def additions(view: View, tile: Tile) -> list[Add]:
     """Each way to add the tile now. An okey has one for each free end of a run."""
-    return list(choices.additions(turn_of(view), tile)) if Add.kind in view.can else []
+    return list(legal_moves.additions(turn_of(view), tile)) if Add.kind in view.can else []
 
 
 def swaps(view: View, tile: Tile) -> list[Swap]:
@@ -76,14 +76,14 @@ def swaps(view: View, tile: Tile) -> list[Swap]:
 
     If the okey must be replayed, there is one for each addition and each set that can hold it.
     """
-    return list(choices.swaps(turn_of(view), tile)) if Swap.kind in view.can else []
+    return list(legal_moves.swaps(turn_of(view), tile)) if Swap.kind in view.can else []
 
 
 def throw_penalty(view: View, tile: Tile) -> int:
     """What throwing this tile would cost. A finish costs nothing, and nor does a classic throw."""
     if view.rules.game != "101" or view.rack == (tile,):
         return 0
-    return choices.penalty(view.rules, view.sets, tile, view.okey)
+    return legal_moves.penalty(view.rules, view.sets, tile, view.okey)
 
 
 def why_not(view: View, move: Move) -> Reason | None:

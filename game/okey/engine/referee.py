@@ -1,9 +1,11 @@
 """The engine's front door: start a game, start a hand, and apply a move."""
 
-from okey.engine import classic, okey101, turns
+from okey.engine import turns
+from okey.engine.classic import turn as classic
 from okey.engine.deals import Deal, check_deal
 from okey.engine.events import Dealt
 from okey.engine.moves import Move, Reason, Refused
+from okey.engine.okey101 import turn as okey101
 from okey.engine.rules import Rules
 from okey.engine.state import Hand, State, Step
 

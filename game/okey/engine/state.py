@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from okey.engine.events import Event, HandResult
 from okey.engine.rules import Rules
-from okey.engine.table import Opening, TableSet
+from okey.engine.table_sets import Opening, TableSet
 from okey.engine.tiles import Tile, Tiles, okey_for
 
 T = TypeVar("T")

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import chain
 
 from okey.engine.events import Event, HandResult
-from okey.engine.laying import needed_to_open
+from okey.engine.okey101.table_moves import needed_to_open
 from okey.engine.referee import legal_kinds
 from okey.engine.rules import Rules
 from okey.engine.state import State
-from okey.engine.table import Opening, TableSet, tiles_of
+from okey.engine.table_sets import Opening, TableSet, tiles_of
 from okey.engine.tiles import ALL_TILES, Tile, Tiles, okey_for
 
 

@@ -1,12 +1,12 @@
 """Online play. The names here are the desktop game's, and none of them imports aiohttp."""
 
-from okey.net.client import Client
+from okey.net.client.client import Client
+from okey.net.client.session import RemoteSession
+from okey.net.client.table_state import Clock, Leader, Lobby, Place, Said
 from okey.net.embedded import Embedded
-from okey.net.failures import Why
 from okey.net.links import EVERYWHERE, Network, qr_squares, read_link, spaced
-from okey.net.lobby import Clock, Leader, Lobby, Place, Said
-from okey.net.remote import RemoteSession
-from okey.net.talk import EMOTES, GIFTS, PHRASES
+from okey.rooms.failures import Why
+from okey.rooms.talk import EMOTES, GIFTS, PHRASES
 
 __all__ = [
     "EMOTES",

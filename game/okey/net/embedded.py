@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from okey.errors import BadInput
 from okey.i18n import _
 from okey.net import links
-from okey.net.limits import PORT
+from okey.rooms.limits import PORT
 
 if TYPE_CHECKING:
     import socket
@@ -34,7 +34,7 @@ class Embedded:
         """
         import multiprocessing
 
-        from okey.net.listening import listen
+        from okey.net.server.listening import listen
 
         spawn = multiprocessing.get_context("spawn")
         with listen(host, port, move_on=True) as listener:
@@ -100,7 +100,7 @@ def _serve(
     import signal
     from contextlib import AsyncExitStack
 
-    from okey.net.server import Options, running
+    from okey.net.server.app import Options, running
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 

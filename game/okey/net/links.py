@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 
 from okey.errors import BadInput, quoted
 from okey.i18n import _
-from okey.net.limits import PORT
-from okey.net.talk import one_line
+from okey.rooms.limits import PORT
+from okey.rooms.talk import one_line
 
 CODE_LENGTH = 6
 EVERYWHERE = "0.0.0.0"

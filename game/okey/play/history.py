@@ -1,6 +1,6 @@
 """Looking back over a record, through one seat's eyes."""
 
-from okey.bots.moments import Turn
+from okey.coach.moments import Turn
 from okey.engine import Deal, apply, new_game, start_hand, view_for
 from okey.play.record import Record
 

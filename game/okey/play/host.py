@@ -4,7 +4,7 @@ from random import Random
 from typing import Protocol
 
 from okey.engine import Deal, Event, Move, TableMove, apply, shuffled_deal, start_hand
-from okey.engine.laying import spelt_out
+from okey.engine.okey101.table_moves import spelt_out
 from okey.play.record import Entry, Played, Record, replay
 
 

@@ -9,7 +9,7 @@ import msgspec
 import okey_assets
 from okey.engine import Deal, Draw, Move, Rules, Throw, Tile, Tiles, View, okey_for, parse_tiles
 from okey.engine.tiles import ALL_TILES, parse_tile
-from okey.play.notation import parse_move, parse_rules
+from okey.formats.notation import parse_move, parse_rules
 from okey.play.rack import Rack
 from okey.play.record import Played, Record
 

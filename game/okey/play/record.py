@@ -22,9 +22,9 @@ from okey.engine import (
     start_hand,
 )
 from okey.errors import BadInput, quoted
+from okey.formats.json_input import Fields, decode_json, field, lines
+from okey.formats.notation import fields_of, move_fields, parse_deal, parse_move, parse_rules
 from okey.i18n import _
-from okey.play.notation import fields_of, move_fields, parse_deal, parse_move, parse_rules
-from okey.play.reading import Fields, decode_json, field, lines
 
 __all__ = [
     "BadRecord",

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from okey.engine.finishing import finishing_tiles
+from okey.engine.classic.finishing import finishing_tiles
 from okey.engine.tiles import Tile, Tiles, plays_as, without
 from okey.solver.distances import pairs_distance, sets_distance
 from okey.solver.layouts import Block, Kind, best_layout, by_number

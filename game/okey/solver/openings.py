@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from okey.engine.highest import highest_sets
-from okey.engine.shapes import pair_count
+from okey.engine.search.highest import highest_sets
+from okey.engine.search.shapes import pair_count
 from okey.engine.tiles import Tile, Tiles, without
 from okey.solver.arrangements import by_colour
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from okey.engine import Add, Lay, Placed, TableSet, Tile
-from okey.engine.charges import OKEY_ON_RACK
-from okey.engine.laying import Turn
-from okey.engine.packing import FIRST_PLACE, OKEY, UNITS
-from okey.engine.shapes import Shape
-from okey.engine.table import Placeds, wanted
+from okey.engine.okey101.charges import OKEY_ON_RACK
+from okey.engine.okey101.table_moves import Turn
+from okey.engine.search.packing import FIRST_PLACE, OKEY, UNITS
+from okey.engine.search.shapes import Shape
+from okey.engine.table_sets import Placeds, wanted
 from okey.engine.tiles import plays_as
 
 _PER_TILE = 512

@@ -8,20 +8,21 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from okey.engine import Add, Lay, Placed, Swap, TableMove, TableSet, Tile, Tiles, View, laying
-from okey.engine.charges import rack_points
-from okey.engine.choices import (
+from okey.engine import Add, Lay, Placed, Swap, TableMove, TableSet, Tile, Tiles, View
+from okey.engine.okey101 import table_moves
+from okey.engine.okey101.charges import rack_points
+from okey.engine.okey101.legal_moves import (
     additions,
     lays_whole_rack,
     opens_with_pairs,
     opens_with_sets,
     penalty,
 )
-from okey.engine.laying import Turn
+from okey.engine.okey101.table_moves import Turn
 from okey.engine.options import turn_of
-from okey.engine.packing import Packer, supply_of, unit
-from okey.engine.shapes import LONGEST_RUN, pair_shapes, set_shapes
-from okey.engine.table import okey_standing_for
+from okey.engine.search.packing import Packer, supply_of, unit
+from okey.engine.search.shapes import LONGEST_RUN, pair_shapes, set_shapes
+from okey.engine.table_sets import okey_standing_for
 from okey.engine.tiles import without
 from okey.solver.pieces import Piece, core_of, one_okey_at_a_time, to_add, to_lay
 
@@ -85,7 +86,7 @@ def add_all(view: View) -> list[Add]:
             add = next((a for a in additions(turn, placed.tile) if a.set == piece.onto), None)
             if add is not None:
                 adds.append(add)
-                turn = laying.play(turn, add)[0]
+                turn = table_moves.play(turn, add)[0]
     return adds
 
 
@@ -106,8 +107,8 @@ class _Choice(NamedTuple):
     def plan(self, turn: Turn) -> TurnPlan:
         moves = []
         for move in self._moves(turn):
-            turn, events = laying.play(turn, move)
-            moves.append(laying.spelt_out(move, events))
+            turn, events = table_moves.play(turn, move)
+            moves.append(table_moves.spelt_out(move, events))
         left = without(turn.rack, self.throw)
         cost = penalty(turn.rules, turn.sets, self.throw, turn.okey) if left else 0
         return TurnPlan(tuple(moves), self.throw, left, cost, turn.sets)
@@ -167,13 +168,15 @@ def _cheapest(turn: Turn, choices: list[_Choice], doubled: bool) -> TurnPlan | N
 def _exchanges(turn: Turn, first: int = 0) -> Iterator[tuple[Turn, tuple[Swap, ...]]]:
     """Each choice of swaps, none included, with the turn as it is once the okeys are in hand."""
     yield turn, ()
-    if turn.rules.okey_swap == "off" or laying.why_no_adding(turn):
+    if turn.rules.okey_swap == "off" or table_moves.why_no_adding(turn):
         return
     for index, table_set in enumerate(turn.sets[first:], first):
         if any(placed.tile is turn.okey for placed in table_set.tiles):
             for tile in sorted(set(turn.rack)):
                 if okey_standing_for(table_set, tile, turn.okey) is not None:
-                    for holding, more in _exchanges(laying.exchange(turn, index, tile)[0], index):
+                    for holding, more in _exchanges(
+                        table_moves.exchange(turn, index, tile)[0], index
+                    ):
                         yield holding, (Swap(index, tile), *more)
 
 
@@ -191,7 +194,9 @@ def _choices(
     supply = supply_of(free, okey) + places
     packer = Packer(pieces, supply)
     using = 0 if taken is None else unit(taken, okey)
-    points = 0 if turn.opening else laying.needed_to_open(turn.rules, turn.openings, pairs=pairs)
+    points = (
+        0 if turn.opening else table_moves.needed_to_open(turn.rules, turn.openings, pairs=pairs)
+    )
     in_one_move = turn.opening is None and not pairs and lays_whole_rack(turn)
     opens = packer.best(supply, points, using) is not None
     if not opens and not in_one_move:
@@ -218,9 +223,9 @@ def _pieces(turn: Turn, pairs: bool, *, both_swapped: bool) -> tuple[list[Piece]
     if turn.opening is None:
         lays_sets, lays_pairs, adds = not pairs, pairs, rules.add_on_opening_turn
     else:
-        lays_sets = laying.why_no_laying(turn, pairs=False) is None
-        lays_pairs = laying.why_no_laying(turn, pairs=True) is None
-        adds = laying.why_no_adding(turn) is None
+        lays_sets = table_moves.why_no_laying(turn, pairs=False) is None
+        lays_pairs = table_moves.why_no_laying(turn, pairs=True) is None
+        adds = table_moves.why_no_adding(turn) is None
     # Longer runs split into runs of three to five, unless the okeys must come one at a time.
     longest = LONGEST_RUN if both_swapped else 5
     shapes = [

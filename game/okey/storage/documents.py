@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from okey.errors import BadInput
+from okey.formats.json_input import MOST_DEPTH, field
 from okey.i18n import _
-from okey.play.reading import MOST_DEPTH, field
 from okey.storage.disk import Newer, printable
 
 MOST_BYTES = 65_536

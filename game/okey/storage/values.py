@@ -10,8 +10,8 @@ import msgspec
 import okey_assets
 from okey.engine import Rules
 from okey.errors import BadInput
+from okey.formats.notation import parse_rules
 from okey.i18n import _
-from okey.play.notation import parse_rules
 from okey.play.rack import FEWEST_COLUMNS, TIERS, Rack
 from okey.play.seating import SEATING_ORDER, Player, Seating
 from okey.progress.stakes import PADS, Stakes

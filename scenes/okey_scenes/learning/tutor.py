@@ -9,7 +9,7 @@ from okey.i18n import N_, _
 from okey.play.arranging import marks
 from okey.play.lessons import Lesson, Step
 from okey.play.rack import Block, Piece, Rack, Slot
-from okey_scenes.table.table import Table, Teaching
+from okey_scenes.table.state import Table, Teaching
 from okey_scenes.table.teacher import advice_for, pieces_for
 
 _NOT_NOW = {

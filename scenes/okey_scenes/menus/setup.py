@@ -11,8 +11,8 @@ from okey_scenes import games
 from okey_scenes.app import App
 from okey_scenes.menus import rules_form
 from okey_scenes.menus.house_rules import HouseRulesPanel, preset_choice
+from okey_scenes.menus.player_picker import as_they_are_now, enrolled
 from okey_scenes.menus.seat_cards import SeatCards, newcomer, resized
-from okey_scenes.menus.sitters import as_they_are_now, enrolled
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form, Row

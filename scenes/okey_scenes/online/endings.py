@@ -14,7 +14,7 @@ from okey_scenes import routes
 from okey_scenes.menus.podium import Podium
 from okey_scenes.online.visit import Visit
 from okey_scenes.overlays.hand_result import HandResultPanel
-from okey_scenes.table.table import Table
+from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas

@@ -13,7 +13,7 @@ from okey.play.seating import Player
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.menus.faces import name_is_taken
-from okey_scenes.menus.naming import NamePanel
+from okey_scenes.menus.text_entry import NamePanel
 from okey_scenes.online.lobby import LobbyScene
 from okey_scenes.online.table import OnlineTable
 from okey_scenes.online.typing import AddressPanel, CodePanel

@@ -7,15 +7,15 @@ from pygame import FRect, Vector2
 
 from okey.i18n import _
 from okey.net import EMOTES, GIFTS, PHRASES, Said
-from okey.net.talk import Kind, one_line
 from okey.play.names import own_name
+from okey.rooms.talk import Kind, one_line
 from okey_scenes import people
 from okey_scenes.mascots import Mood
 from okey_scenes.mascots.sheet import load_sheet
 from okey_scenes.online.places import ask_to_remove
 from okey_scenes.online.typing import ChatPanel
 from okey_scenes.online.visit import Visit
-from okey_scenes.table.table import Table
+from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.bubble import draw_bubble
 from okey_scenes.ui.button import Button, Look, icon

@@ -1,8 +1,8 @@
 """Typing an address, a table's code, or a line of chat."""
 
 from okey.i18n import _
-from okey.net.limits import MOST_CHAT
-from okey_scenes.menus.naming import NamePanel
+from okey.rooms.limits import MOST_CHAT
+from okey_scenes.menus.text_entry import NamePanel
 
 
 class AddressPanel(NamePanel):

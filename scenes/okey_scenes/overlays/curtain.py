@@ -11,7 +11,7 @@ from okey.play.names import own_name
 from okey_scenes import people
 from okey_scenes.overlays.pause import Pause
 from okey_scenes.overlays.recap import draw_recap, recap
-from okey_scenes.table.table import Table
+from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas

@@ -11,7 +11,7 @@ from okey_scenes import people
 from okey_scenes.mascots import portrait
 from okey_scenes.overlays.charges import Charges
 from okey_scenes.overlays.score_sheet import Sheet
-from okey_scenes.table.table import Table
+from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas

@@ -8,7 +8,7 @@ from okey.i18n import _
 from okey_scenes.menus.help import HelpPanel
 from okey_scenes.menus.rules import RulesBook
 from okey_scenes.menus.settings import SettingsPanel
-from okey_scenes.table.table import Table
+from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.input import Key

@@ -8,8 +8,8 @@ from functools import cache, partial
 import pygame
 from pygame import FRect, Mask, Rect, Surface, Vector2
 
-from okey_scenes.pond.chart import LIVELY, Chart, Prop, Role
 from okey_scenes.pond.pictures import paint, sprite_of
+from okey_scenes.pond.tiled_map import LIVELY, Chart, Prop, Role
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.sprite import Sprite
 

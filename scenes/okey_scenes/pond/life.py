@@ -7,8 +7,8 @@ import pygame
 from pygame import Vector2
 
 from okey_scenes.pond.backdrop import Backdrop, pixels_of
-from okey_scenes.pond.chart import Prop, Role
 from okey_scenes.pond.pictures import sprite_of
+from okey_scenes.pond.tiled_map import Prop, Role
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.sprite import Sprite
 from okey_scenes.ui.tween import arch, between, clamp, mix, pulse, smooth

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from okey_scenes.pond.chart import Picture, Prop
+from okey_scenes.pond.tiled_map import Picture, Prop
 from okey_scenes.ui.canvas import Canvas, view_box
 from okey_scenes.ui.sprite import Sprite
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from pygame import Vector2
 
 from okey_scenes.pond.backdrop import Backdrop, Furnish, backdrop_of
-from okey_scenes.pond.chart import POND_MAP, Role, Vista, load_map, read_chart
 from okey_scenes.pond.life import MOVES, draw_on_water
 from okey_scenes.pond.pictures import sprite_of
+from okey_scenes.pond.tiled_map import POND_MAP, Role, Vista, load_map, read_chart
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.tween import ease_out, mix
 

@@ -14,7 +14,7 @@ from okey.play.rack import Piece
 from okey.solver import Sort
 from okey_scenes.overlays.ask import Ask
 from okey_scenes.table.director import Director
-from okey_scenes.table.table import Gesture, Table
+from okey_scenes.table.state import Gesture, Table
 
 
 class Actions:

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from okey.engine import Tile
 from okey.i18n import _
-from okey_scenes.table.table import Table
+from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.shapes import Plate

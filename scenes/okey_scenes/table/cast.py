@@ -9,8 +9,8 @@ from okey.i18n import _
 from okey.play.seating import Seating
 from okey_scenes.app import App
 from okey_scenes.mascots import Mood, Puppet
+from okey_scenes.table.dialogue import LINES, Cue
 from okey_scenes.table.layout import Layout
-from okey_scenes.table.lines import LINES, Cue
 from okey_scenes.ui.bubble import draw_bubble
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.tween import between

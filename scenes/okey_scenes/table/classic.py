@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from okey import words
 from okey.engine import Finish, Reason, Tile
-from okey.engine.finishing import WinningRack, finishing_tiles, winning_rack
+from okey.engine.classic.finishing import WinningRack, finishing_tiles, winning_rack
 from okey.engine.scoring import finish_points
 from okey.engine.tiles import without
 from okey.i18n import _, ngettext
@@ -19,7 +19,7 @@ from okey_scenes.table.actions import Actions
 from okey_scenes.table.controls import Controls
 from okey_scenes.table.helper import draw_helper
 from okey_scenes.table.hud import move_button
-from okey_scenes.table.table import Gesture, Table
+from okey_scenes.table.state import Gesture, Table
 from okey_scenes.table.zones import Zone, describe_okey
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas

@@ -7,7 +7,7 @@ from random import Random
 from pygame import Vector2
 
 from okey.engine.tiles import ALL_TILES, Tile
-from okey_scenes.table.table import Table
+from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, tile_art
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.tween import arch, between, ease_out, mix, smooth

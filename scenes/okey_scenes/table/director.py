@@ -30,7 +30,7 @@ from okey_scenes.table.flights import Flight
 from okey_scenes.table.okey101.lays import show_lays
 from okey_scenes.table.rack_view import RackView
 from okey_scenes.table.seats import score_box
-from okey_scenes.table.table import Gesture, Table
+from okey_scenes.table.state import Gesture, Table
 from okey_scenes.ui.effects import POINTS_SECONDS
 
 Script = Iterator[float]

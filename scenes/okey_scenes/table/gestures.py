@@ -10,7 +10,7 @@ from okey.play.arranging import marks
 from okey.play.rack import Block, Piece, Rack, Slot
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.rack_view import Carry
-from okey_scenes.table.table import Gesture, Table
+from okey_scenes.table.state import Gesture, Table
 from okey_scenes.table.zones import Zone, open_piles
 from okey_scenes.ui.input import Cancel, Input, Motion, Press, Release, RightClick
 from okey_scenes.ui.tile_art import tile_box

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from okey.bots.coach import Progress, progress
+from okey.coach.advice import Progress, progress
 from okey.engine import View
 from okey.i18n import _, ngettext
-from okey_scenes.table.table import Table
+from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.canvas import Canvas
 

@@ -13,7 +13,7 @@ from okey.solver import Sort
 from okey_scenes.mascots import portrait
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.controls import Controls
-from okey_scenes.table.table import Table
+from okey_scenes.table.state import Table
 from okey_scenes.table.teacher import teach_me
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button, Look, icon

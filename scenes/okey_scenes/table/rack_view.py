@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from okey.engine import Tile
 from okey.play.arranging import marks
 from okey.play.rack import Block, Piece, Rack, Slot
-from okey_scenes.table.table import Table
+from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, theme, tile_art
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.shapes import Plate

@@ -2,8 +2,8 @@
 
 from okey.engine import Dealt, Drew, Event, HandEnded, HandResult, Laid, Showed, Threw, Took
 from okey_scenes.mascots import Mood
-from okey_scenes.table.lines import Cue
-from okey_scenes.table.table import Table
+from okey_scenes.table.dialogue import Cue
+from okey_scenes.table.state import Table
 
 _LAST_TILES = 5
 _NEAR_ZERO = 4

@@ -29,7 +29,7 @@ from okey_scenes.table.furniture import Furniture
 from okey_scenes.table.gestures import Gestures
 from okey_scenes.table.okey101.controls import Controls101
 from okey_scenes.table.rack_view import RackView
-from okey_scenes.table.table import Table
+from okey_scenes.table.state import Table
 from okey_scenes.table.teacher import Teacher
 from okey_scenes.table.zones import Zone, open_piles, zones
 from okey_scenes.ui import shapes, theme, tile_art

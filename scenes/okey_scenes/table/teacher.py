@@ -5,13 +5,13 @@ from collections.abc import Hashable, Sequence
 
 from pygame import FRect, Vector2
 
-from okey.bots.coach import Advice, advise
+from okey.coach.advice import Advice, advise
 from okey.engine import Add, Draw, Finish, Lay, Placed, Swap, Take, Throw, Tile
 from okey.i18n import _
 from okey.play.arranging import marks, standing_apart
 from okey.play.rack import Piece, Rack
 from okey_scenes.mascots import Mood, portrait
-from okey_scenes.table.table import Table, Teaching
+from okey_scenes.table.state import Table, Teaching
 from okey_scenes.ui import shapes, theme
 from okey_scenes.ui.bubble import draw_bubble
 from okey_scenes.ui.canvas import Canvas

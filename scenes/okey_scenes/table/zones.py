@@ -13,7 +13,7 @@ from okey.play.rack import Block, Piece
 from okey_scenes.overlays.piles import Piles
 from okey_scenes.table import board
 from okey_scenes.table.actions import Actions
-from okey_scenes.table.table import Table
+from okey_scenes.table.state import Table
 
 
 @dataclass(frozen=True, slots=True)

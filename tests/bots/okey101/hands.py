@@ -4,9 +4,9 @@ from functools import cache
 from random import Random
 
 from okey.bots.levels import bot_for
-from okey.bots.moments import Turn
+from okey.coach.moments import Turn
 from okey.engine import CAFE, Rules, apply, new_game, shuffled_deal, start_hand, view_for
-from tests.positions import table_with
+from tools.support.positions import table_with
 
 TABLES = [
     Rules(game="101"),

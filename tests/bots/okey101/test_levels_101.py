@@ -5,7 +5,7 @@ import pytest
 
 from okey.bots.levels import LEVELS, bot_for
 from okey.engine import Add, Draw, Finish, GiveBack, Lay, Swap, Take, Throw, Tile, options
-from okey.engine.choices import opens_with_sets
+from okey.engine.okey101.legal_moves import opens_with_sets
 from okey.solver import best_turn
 from tests.bots.okey101.hands import seen, turns
 

@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from okey.bots.review import Turn, judge, moments
+from okey.coach.review import Turn, judge, moments
 from okey.engine import Draw, Take, Throw, Tile, options
 from okey.engine.tiles import without
 from okey.solver import best_opening, most_pairs
 from tests.bots.okey101.hands import hands, seen
-from tests.positions import move_from
+from tools.support.positions import move_from
 
 NINETY_NINE = "R11 R12 R13 K10 Y10 B10 K9 Y9 B9 Y1 Y2 Y3"
 OPENS = "R11 R12 R13 K10 Y10 B10 K12 Y12 B12 Y1 K4"

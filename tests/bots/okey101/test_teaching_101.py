@@ -2,13 +2,13 @@ from itertools import permutations
 
 import pytest
 
-from okey.bots.coach import advise
-from okey.bots.okey101.reasons import Why
-from okey.bots.okey101.teaching import reasoned_move
-from okey.bots.okey101.wording import words_for
+from okey.coach.advice import advise
+from okey.coach.okey101.advice import reasoned_move
+from okey.coach.okey101.reasons import Why
+from okey.coach.okey101.text import words_for
 from okey.engine import Add, Draw, GiveBack, Lay, Swap, Take, Throw, Tile, is_set, options
-from okey.engine.charges import rack_points
-from okey.engine.table import Placed, extended, wanted
+from okey.engine.okey101.charges import rack_points
+from okey.engine.table_sets import Placed, extended, wanted
 from okey.engine.tiles import FACES, plays_as, without
 from okey.solver import best_opening, best_turn, most_pairs
 from okey.solver.turns import plan_for

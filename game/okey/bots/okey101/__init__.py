@@ -1,7 +1,6 @@
-"""The players of Okey 101, and its Teach me."""
+"""The players of Okey 101."""
 
 from okey.bots.okey101.levels import play
-from okey.bots.okey101.teaching import advise
 from okey.bots.okey101.yardstick import eager
 
-__all__ = ["advise", "eager", "play"]
+__all__ = ["eager", "play"]

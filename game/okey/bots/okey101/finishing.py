@@ -8,8 +8,8 @@ side by side, one for each number of throws that are still to spare.
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from okey.bots.okey101.arrivals import ALL, FUTURES, Arrivals, at_least, share
 from okey.bots.okey101.outlines import outlines, places
+from okey.bots.okey101.simulation import ALL, FUTURES, Arrivals, at_least, share
 from okey.engine import TableSet, Tile, Tiles, View
 from okey.engine.tiles import FACES, plays_as
 from okey.solver.counts import UNITS, held, pack

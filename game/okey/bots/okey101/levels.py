@@ -1,7 +1,7 @@
 """The bots of Okey 101."""
 
-from okey.bots.okey101.deciding import decide
 from okey.bots.okey101.styles import EASY, HARD, MEDIUM, with_taste
+from okey.bots.okey101.turn import decide
 from okey.engine import Move, View
 
 

@@ -7,8 +7,8 @@ by whether the one tile that may be taken from the left is.
 
 from typing import NamedTuple
 
-from okey.bots.okey101.arrivals import ALL, FUTURES, Arrivals, at_least, share
 from okey.bots.okey101.outlines import outlines, places
+from okey.bots.okey101.simulation import ALL, FUTURES, Arrivals, at_least, share
 from okey.engine import Tile, View
 from okey.engine.tiles import plays_as
 from okey.solver.counts import UNITS, held, held_twice, pack

@@ -1,7 +1,7 @@
 """The fixed player of 101 that bots are measured against. It must never get stronger."""
 
 from okey.engine import Draw, Finish, GiveBack, Move, Take, Throw, View, options
-from okey.engine.charges import rack_points
+from okey.engine.okey101.charges import rack_points
 from okey.solver import best_opening, best_turn
 
 

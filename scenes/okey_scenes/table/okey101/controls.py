@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from okey.engine import GiveBack, Tile, View, options
-from okey.engine.charges import rack_points
+from okey.engine.okey101.charges import rack_points
 from okey.i18n import _
 from okey.play.rack import Block, Piece, Rack
 from okey.play.tally import offers, tally
@@ -18,7 +18,7 @@ from okey_scenes.table.controls import Controls
 from okey_scenes.table.hud import move_button
 from okey_scenes.table.okey101.plays import Plays, moves_with
 from okey_scenes.table.rack_view import RackView
-from okey_scenes.table.table import Gesture, Table
+from okey_scenes.table.state import Gesture, Table
 from okey_scenes.table.zones import Zone, describe_okey
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button, Look

@@ -10,7 +10,7 @@ from okey_scenes.mascots import THROW_RELEASE, Mood
 from okey_scenes.table import flights, reactions
 from okey_scenes.table.flights import Flight
 from okey_scenes.table.rack_view import RackView
-from okey_scenes.table.table import Gesture, Table
+from okey_scenes.table.state import Gesture, Table
 
 TableEvent = Laid | Added | Swapped
 _BETWEEN_TILES = 0.05

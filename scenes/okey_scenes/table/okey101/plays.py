@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from okey import words
 from okey.engine import Add, Lay, Placed, Swap, TableSet, Tile, View, options
-from okey.engine.table import okey_standing_for
+from okey.engine.table_sets import okey_standing_for
 from okey.i18n import _, ngettext
 from okey.play.arranging import with_best_opening
 from okey.play.rack import Block, Piece
@@ -15,7 +15,7 @@ from okey.solver import add_all
 from okey_scenes.overlays.ask import Answer, Ask
 from okey_scenes.overlays.pick import Option, Pick
 from okey_scenes.table.actions import Actions
-from okey_scenes.table.table import Gesture, Table
+from okey_scenes.table.state import Gesture, Table
 
 
 def moves_with(view: View, tile: Tile) -> list[Add | Swap]:

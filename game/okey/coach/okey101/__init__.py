@@ -1,0 +1,1 @@
+"""Teach me and the review, for Okey 101."""

@@ -1,0 +1,57 @@
+"""Counts of a 101 rack that a player can repeat, for Teach me and the review to quote."""
+
+from itertools import permutations
+
+from okey.engine import Tile, Tiles, View, is_set
+from okey.engine.search.highest import highest_sets
+from okey.engine.tiles import FACES, plays_as, without
+from okey.solver import most_pairs
+
+
+def set_points(view: View, rack: Tiles) -> int:
+    shapes = highest_sets(tuple(sorted(rack)), view.okey, view.rules.run_12_13_1)
+    return sum(shape.points for shape in shapes)
+
+
+def opening_tiles(view: View, thrown: Tile) -> int:
+    """How many unseen tiles would let the rack open, if one were drawn after this throw."""
+    rack = without(view.rack, thrown)
+    return sum(
+        copies
+        for tile, copies in view.unseen().items()
+        if most_pairs((*rack, tile), view.okey) >= view.pairs_to_open
+        or set_points(view, (*rack, tile)) >= view.points_to_open
+    )
+
+
+def is_lonely(view: View, tile: Tile) -> bool:
+    """Whether no other tile on the rack, okeys apart, could share a set of three or a pair."""
+    others = {other for other in without(view.rack, tile) if other is not view.okey}
+    return tile not in others and not any(_set_of(view, tile, o, view.okey) for o in others)
+
+
+def awaited_by(view: View, tile: Tile, thrown: Tile) -> Tile | None:
+    """An unseen tile that would give this one a place on the table, for a seat that has opened."""
+    okey, unseen, opening = view.okey, view.unseen(), view.openings[view.turn]
+    assert opening is not None
+    live = [face for face in FACES if unseen[face] and face is not okey]
+    face, wraps = plays_as(tile, okey), view.rules.run_12_13_1
+    for laid in view.sets:
+        first = laid.tiles[0].face
+        if laid.kind != "run" or first.colour != face.colour:
+            continue
+        low, high = first.number, first.number + len(laid.tiles) - 1
+        for between, beyond in (low - 1, low - 2), (high + 1, high + 2):
+            if 1 <= beyond <= 13 + wraps and Tile.of(face.colour, beyond) is face:
+                link = Tile.of(face.colour, between)
+                if found := next((t for t in live if plays_as(t, okey) is link), None):
+                    return found
+    if opening.pairs:
+        return tile if tile in live else None
+    mates = sorted(set(without(view.rack, tile, thrown)) - {okey})
+    return next((t for mate in mates for t in live if _set_of(view, tile, mate, t)), None)
+
+
+def _set_of(view: View, *tiles: Tile) -> bool:
+    wraps = view.rules.run_12_13_1
+    return any(is_set(order, view.okey, run_12_13_1=wraps) for order in permutations(tiles))

@@ -1,0 +1,45 @@
+"""Hops's review: the moments of a hand that mattered, judged on what the player could see."""
+
+from collections.abc import Callable, Sequence
+
+from okey.coach.classic import review
+from okey.coach.moments import Finding, Moment, Turn, Verdict
+from okey.coach.okey101 import review as hindsight_101
+from okey.engine import Move
+
+__all__ = ["Moment", "Turn", "Verdict", "judge", "moments"]
+
+MOST_MOMENTS = 3
+
+_FINDERS: dict[str, Callable[[Turn], Finding | None]] = {
+    "classic": review.finding,
+    "101": hindsight_101.finding,
+}
+_JUDGES: dict[str, Callable[[Moment, Move], Verdict]] = {
+    "classic": review.verdict,
+    "101": hindsight_101.verdict,
+}
+
+
+def moments(turns: Sequence[Turn]) -> tuple[Moment, ...]:
+    """The costliest slips and the best move, in the order played. One place is kept for praise."""
+    findings = [
+        (found, at)
+        for at, turn in enumerate(turns)
+        if (find := _FINDERS.get(turn.view.rules.game)) and (found := find(turn))
+    ]
+    findings.sort(key=lambda entry: -entry[0].weight)
+    slips: dict[Move, int] = {}
+    for found, at in findings:
+        # A tile that was kept too long is one lesson, however many turns it stayed.
+        if not found.moment.praise:
+            slips.setdefault(found.moment.better, at)
+    praised = [at for found, at in findings if found.moment.praise]
+    chosen = [*praised[:1], *slips.values(), *praised[1:2]][:MOST_MOMENTS]
+    by_turn = {at: found.moment for found, at in findings}
+    return tuple(by_turn[at] for at in sorted(chosen))
+
+
+def judge(moment: Moment, move: Move) -> Verdict:
+    """What Hops says to a legal move that is tried in the moment's position."""
+    return _JUDGES[moment.view.rules.game](moment, move)

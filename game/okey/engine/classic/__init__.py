@@ -1,0 +1,1 @@
+"""What is particular to classic Okey: the show and the finish."""

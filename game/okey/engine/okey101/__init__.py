@@ -1,0 +1,1 @@
+"""What is particular to Okey 101: the table moves and the charges."""

@@ -1,0 +1,1 @@
+"""Exact searches over a rack, which the referee and the solver share."""

@@ -1,0 +1,1 @@
+"""Text and JSON, to and from the game's values."""

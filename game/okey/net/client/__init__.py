@@ -1,0 +1,1 @@
+"""The desktop game's end of the online protocol."""

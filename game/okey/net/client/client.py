@@ -1,0 +1,274 @@
+"""The desktop game's place at an online table. Nothing here waits: poll it once a frame."""
+
+import time
+from dataclasses import replace
+from itertools import count
+from typing import Literal
+
+import msgspec
+
+from okey import i18n
+from okey.engine import Rules
+from okey.errors import BadInput
+from okey.formats.notation import fields_of
+from okey.i18n import _
+from okey.net import links
+from okey.net.client.connection import Fields, Line
+from okey.net.client.session import RemoteSession
+from okey.net.client.table_state import (
+    Clock,
+    Leader,
+    Lobby,
+    OnlineSeating,
+    Said,
+    read_clock,
+    read_leaders,
+    read_lobby,
+    read_said,
+)
+from okey.play.seating import Level, Player
+from okey.rooms.failures import Why
+from okey.rooms.limits import MOST_CHAT, MOST_NAME, PROTOCOL
+from okey.rooms.seals import Opened
+from okey.rooms.talk import Kind, one_line
+
+Status = Literal["connecting", "connected", "reconnecting", "ended"]
+_KEEP_SECONDS = 0.4
+_MOST_AT_ONCE = 500
+_MOST_WORDS = 2 * MOST_CHAT
+_NONSENSE = ValueError, LookupError, TypeError, AttributeError, OverflowError, msgspec.MsgspecError
+
+
+class Client:
+    """Made by `create`, `join`, `quick`, `watch` or `resume`, which raise BadInput for a typo."""
+
+    patience = 180.0
+    """For how many seconds a lost host is called again."""
+
+    def __init__(self, site: str, arrival: Fields, me: Player | None = None) -> None:
+        self.status: Status = "connecting"
+        self.why: Why | None = None
+        """Why it has ended, or is reconnecting. `why.words` is the message for the player."""
+        self.lobby: Lobby | None = None
+        self.session: RemoteSession | None = None
+        """A new one for each game, rematches included. None in the lobby."""
+        self.clock: Clock | None = None
+        self.leaders: tuple[Leader, ...] | None = None
+        self.ticket: str | None = None
+        """A secret that `resume` takes, to get this seat back after the game was closed."""
+        self.site = site
+        self._me = me or Player()
+        self._language = i18n.language()
+        self._ids = count(1)
+        self._seals: dict[int, str] = {}
+        self._said: list[Said] = []
+        self._notices: list[str] = []
+        self._kept_at = 0.0
+        who = {"name": one_line(self._me.name)[:MOST_NAME], "avatar": self._me.avatar}
+        first = {"version": PROTOCOL, "language": self._language, **who, **arrival}
+        self._line = Line(site, first, self.patience)
+
+    @staticmethod
+    def create(
+        address: str,
+        rules: Rules,
+        me: Player | None,
+        *,
+        clock: bool = False,
+        chat: bool = False,
+        level: Level = "medium",
+    ) -> "Client":
+        """Host a private table. With no `me`, this screen is its TV."""
+        wishes = {"clock": clock, "chat": chat, "level": level, "seated": me is not None}
+        arrival = {"type": "create", "rules": fields_of(rules), **wishes}
+        return Client(links.read_link(address)[0], arrival, me)
+
+    @staticmethod
+    def join(link: str, me: Player, code: str = "") -> "Client":
+        """By a table's link, or by an address and a code."""
+        site, code = _table_at(link, code)
+        return Client(site, {"type": "join", "code": code}, me)
+
+    @staticmethod
+    def quick(address: str, rules: Rules, me: Player) -> "Client":
+        return Client(links.read_link(address)[0], {"type": "quick", "rules": fields_of(rules)}, me)
+
+    @staticmethod
+    def watch(link: str, code: str = "") -> "Client":
+        site, code = _table_at(link, code)
+        return Client(site, {"type": "watch", "code": code})
+
+    @staticmethod
+    def resume(ticket: str, me: Player | None = None, address: str = "") -> "Client":
+        """Give the `address` if the server has moved, as an embedded one may to another port."""
+        link, _mark, token = ticket.partition("#")
+        site, code = _table_at(link, "")
+        site = links.read_link(address)[0] if address else site
+        client = Client(site, {"type": "resume", "code": code, "token": token}, me)
+        client.ticket = ticket
+        return client
+
+    def poll(self) -> None:
+        for _message in range(min(self._line.heard.qsize(), _MOST_AT_ONCE)):
+            if self.status == "ended":
+                break
+            try:
+                self._hear(self._line.heard.get())
+            except _NONSENSE:
+                self._end(Why.BAD_MESSAGE)
+        if self.status == "connected":
+            if self._language != i18n.language():
+                self._line.arrival["language"] = self._language = i18n.language()
+                self._send({"type": "language", "language": self._language})
+            if time.monotonic() - self._kept_at > _KEEP_SECONDS:
+                self._keep_rack()
+
+    def take_said(self) -> list[Said]:
+        said, self._said = self._said, []
+        return said
+
+    def take_notices(self) -> list[str]:
+        """Lines to show: what the server refused, and any deal that failed its check."""
+        notices, self._notices = self._notices, []
+        return notices
+
+    def set_up(
+        self, rules: Rules | None = None, *, clock: bool | None = None, chat: bool | None = None
+    ) -> None:
+        """For the host. Giving rules once the game is over returns the table to its lobby."""
+        fields = fields_of(rules) if rules else None
+        self._send({"type": "setup", "rules": fields, "clock": clock, "chat": chat})
+
+    def choose_mascot(
+        self, seat: int, mascot: str | None = None, level: Level | None = None
+    ) -> None:
+        self._send({"type": "mascot", "seat": seat, "mascot": mascot, "level": level})
+
+    def swap_seats(self, seat: int, other: int) -> None:
+        self._send({"type": "swap_seats", "seat": seat, "other": other})
+
+    def remove(self, seat: int) -> None:
+        self._send({"type": "remove", "seat": seat})
+
+    def start(self) -> None:
+        self._send({"type": "start"})
+
+    def rematch(self) -> None:
+        self._send({"type": "rematch"})
+
+    def change_profile(self, me: Player) -> None:
+        self._me = me
+        self._send({"type": "profile", "name": one_line(me.name)[:MOST_NAME], "avatar": me.avatar})
+
+    def say(self, kind: Kind, what: str, to: int | None = None) -> None:
+        """`what` is a key of PHRASES, EMOTES or GIFTS, or the text of a chat. A gift needs `to`."""
+        self._send({"type": "say", "kind": kind, "what": one_line(what)[:MOST_CHAT], "to": to})
+
+    def ask_for_leaders(self, game: str, level: str | None = None) -> None:
+        """`leaders` is None until the answer comes."""
+        self.leaders = None
+        self._send({"type": "leaders", "game": game, "level": level})
+
+    def leave(self) -> None:
+        """Give the seat up for good."""
+        self._send({"type": "leave"})
+        self._end(Why.LEFT)
+
+    def close_table(self) -> None:
+        """End the table for everyone. This waits a moment, so that a server may be stopped next."""
+        self._send({"type": "close"})
+        self._end(Why.CLOSED, wait=1)
+
+    def disconnect(self) -> None:
+        """Hang up, and keep the seat for `resume`."""
+        ticket = self.ticket
+        self._keep_rack()
+        self._end(Why.LEFT, wait=0.2)
+        self.ticket = ticket
+
+    def _send(self, message: Fields) -> int:
+        number = next(self._ids)
+        if self.status == "connected":
+            self._line.send({**message, "id": number})
+        return number
+
+    def _keep_rack(self) -> None:
+        if self.session and self.session.unkept:
+            self._send(self.session.unkept)
+            self.session.unkept, self._kept_at = None, time.monotonic()
+
+    def _end(self, why: Why, wait: float = 0) -> None:
+        if self.status != "ended":
+            self.status, self.why, self.clock = "ended", why, None
+            if why not in (Why.HOST_LOST, Why.REPLACED, Why.UNREACHABLE):
+                self.ticket = None
+            self._line.hang_up(wait)
+
+    def _hear(self, message: Fields) -> None:
+        match message["type"]:
+            case "welcome":
+                self.status, self.why = "connected", None
+                link, token = links.link_to(self._line.site, message["code"]), message["token"]
+                self.ticket = f"{link}#{token}" if token else None
+                if self.session:
+                    self.session.rejoin()
+            case "dropped":
+                self.status, self.why, self.clock = "reconnecting", Why(message["why"]), None
+            case "ended":
+                self._end(message["why"])
+            case "table":
+                self._warn_of(self.session.miss_opening() if self.session else None)
+                before, self.lobby = self.lobby, read_lobby(message)
+                if not self.lobby.started or (before and before.game != self.lobby.game):
+                    self.session, self.clock, self._seals = None, None, {}
+            case "seal":
+                # The first one counts, or a server could change the deal and seal it afresh.
+                self._seals.setdefault(message["hand"], message["seal"])
+            case "update":
+                self._hear_update(message)
+            case "opened" if self.session:
+                seal = self._seals.get(message["hand"], "")
+                self._warn_of(self.session.hear_opened(seal, message))
+            case "refused":
+                self._notices = [*self._notices[-99:], one_line(message["words"][:_MOST_WORDS])]
+                if self.session:
+                    self.session.hear_refusal(message["reply_to"])
+            case "clock" if self.lobby:
+                self.clock = read_clock(message["clock"], self.lobby)
+            case "said" if self.lobby and (said := read_said(message, self.lobby)):
+                self._said = [*self._said[-99:], said]
+            case "leaders":
+                self.leaders = read_leaders(message["rows"])
+
+    def _warn_of(self, opened: Opened | None) -> None:
+        if opened and not opened.fair:
+            self._notices.append(_("That deal was not the one that the host had sealed."))
+
+    def _hear_update(self, message: Fields) -> None:
+        if self.lobby is None:
+            raise ValueError("an update came before the table")
+        self.clock = read_clock(message["clock"], self.lobby)
+        # A seal that comes after its deal has been shown binds the host to nothing.
+        self._seals.setdefault(message["view"]["hand"], "")
+        if self.session:
+            if message["view"]["result"] is None:
+                self._warn_of(self.session.miss_opening())
+            self.session.hear_update(message)
+        else:
+            players = [place.player for place in self.lobby.seats]
+            if (seat := self.lobby.seat) is not None:
+                mine = players[seat]
+                players[seat] = replace(self._me, name=mine.name, avatar=mine.avatar)
+            seating = OnlineSeating(tuple(players), own=seat)
+            session = RemoteSession(seating, message, self._send)
+            if (session.view.rules, session.seat) != (self.lobby.rules, seat):
+                raise ValueError("the game does not match the table")
+            self.session = session
+
+
+def _table_at(link: str, typed: str) -> tuple[str, str]:
+    site, found = links.read_link(link)
+    code = found or links.read_code(typed)
+    if code is None:
+        raise BadInput(_("A table's code is six digits."))
+    return site, code

@@ -1,0 +1,239 @@
+"""One game at an online table, as the table scene sees it."""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from okey.engine import (
+    Added,
+    Dealt,
+    Draw,
+    Event,
+    Finish,
+    HandEnded,
+    Laid,
+    Move,
+    Reason,
+    Refused,
+    Swapped,
+    TableMove,
+    Tile,
+    View,
+    masked,
+    options,
+)
+from okey.errors import BadInput
+from okey.formats.notation import move_fields
+from okey.net.client.validation import check_update
+from okey.play.rack import FEWEST_COLUMNS, TIERS, Rack
+from okey.play.record import Record
+from okey.play.seating import Seating
+from okey.play.session import TableSession, Update
+from okey.rooms import wire
+from okey.rooms.seals import Opened, verified
+from okey.rooms.wire import Fields
+
+
+@dataclass(slots=True)
+class _Sent:
+    message: Fields
+    foreseen: Update | None
+    """None if only the server knows what comes of it."""
+    id: int | None = None
+
+
+class RemoteSession(TableSession):
+    """A move that turns up no hidden tile shows at once, and the server's answer is checked later.
+
+    Moves go out one at a time, each with the step of the answer to the last, so that nothing is
+    played on top of a move that was refused. The news arrives when the `Client` is polled.
+    """
+
+    def __init__(self, seating: Seating, first: Fields, send: Callable[[Fields], int]) -> None:
+        self.seating, self._send = seating, send
+        self.opened: dict[int, Opened] = {}
+        """Each hand whose deal has been checked against its seal, by number."""
+        self.unkept: Fields | None = None
+        self._step: int = first["step"]
+        events, self._true = _read(first, None)
+        self.seat = self._true.seat
+        self.racks = _kept_racks(first.get("kept", ""), self._true)
+        """The arrangement that the server had kept for this seat, as in a `Save`."""
+        self._updates = deque([Update(events, self._true)] if events else [])
+        self._shown = self._true
+        self._seen = [self._true]
+        self._sent: deque[_Sent] = deque()
+        self._before: list[View] = []
+        self._wants_deal = self._rejoining = False
+
+    @property
+    def view(self) -> View:
+        foreseen = [sent.foreseen.view for sent in self._sent if sent.foreseen]
+        return foreseen[-1] if foreseen else self._true
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self._updates)
+
+    @property
+    def behind(self) -> int:
+        """How many updates have yet to be shown."""
+        return len(self._updates)
+
+    @property
+    def waiting_for_deal(self) -> bool:
+        """Whether this seat has asked for the next hand, and others are still looking."""
+        return self._wants_deal
+
+    def poll(self) -> Update | None:
+        if not self._updates:
+            return None
+        self._shown = self._updates[0].view
+        return self._updates.popleft()
+
+    def submit(self, move: Move) -> None:
+        view = self.view
+        if reason := options.why_not(view, move) or self._why_wait():
+            raise Refused(reason)
+        after = None if isinstance(move, Draw | Finish) else options.after(view, move)
+        foreseen = None
+        if after and not after.result:
+            foreseen = Update(after.history[len(view.history) :], after)
+        self._before = [*self._before, view] if isinstance(move, TableMove) else []
+        self._queue({"type": "move", "move": move_fields(move, view.okey)}, foreseen)
+
+    @property
+    def can_undo(self) -> bool:
+        view = self.view
+        laid = bool(view.can) and isinstance(view.history[-1], Laid | Added | Swapped)
+        return laid and not self._in_the_dark
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise Refused(Reason.NOT_YOUR_TURN)
+        self._queue({"type": "undo"}, Update((), self._before.pop()) if self._before else None)
+
+    def next_hand(self) -> None:
+        """The deal comes as news, once the others are ready too."""
+        if self._true.winners:
+            raise Refused(Reason.GAME_OVER)
+        if self._true.result and not self._wants_deal:
+            self._wants_deal = True
+            self._ask_for_deal()
+
+    def hand_record(self) -> Record | None:
+        opened = self.opened.get(self._shown.hand_number)
+        return opened.record if opened else None
+
+    def keep_racks(self, racks: Mapping[int, Rack]) -> None:
+        if self.seat is not None and self.seat in racks:
+            text = "\n".join(racks[self.seat].rows())
+            self.unkept = {"type": "keep", "hand": self._shown.hand_number, "text": text}
+
+    def rejoin(self) -> None:
+        """The line is up again, and what was sent may never have arrived."""
+        self._rejoining = True
+
+    def hear_update(self, fields: Fields) -> None:
+        before, shown = self._true, self.view
+        events, view = _read(fields, before)
+        self._step, self._true = fields["step"], view
+        if view.hand_number != before.hand_number:
+            self._seen, self._wants_deal = [], False
+        if not events or len(view.history) == 1 or view.rack != before.rack:
+            self._seen.append(view)
+        rejoined, self._rejoining = self._rejoining, False
+        head = self._sent[0] if self._sent else None
+        answered = head is not None and fields.get("reply_to") == head.id
+        if head and head.foreseen and head.foreseen.view == view:
+            self._sent.popleft()
+            self._send_next()
+        elif not answered and not events and view == before:
+            if rejoined:
+                self._send_next()
+        else:
+            self._correct(shown, events, view)
+        if rejoined and self._wants_deal:
+            self._ask_for_deal()
+
+    def hear_refusal(self, reply_to: object) -> None:
+        if self._sent and self._sent[0].id == reply_to:
+            self._correct(self.view, (), self._true)
+
+    def hear_opened(self, seal: str, fields: Fields) -> Opened | None:
+        """None if this hand has been checked already."""
+        if (hand := self._true.hand_number) in self.opened:
+            return None
+        self.opened[hand] = verified(seal, fields["salt"], fields["record"], self._true, self._seen)
+        return self.opened[hand]
+
+    def miss_opening(self) -> Opened | None:
+        """The table is moving on. A deal that has ended and was not opened has failed its check."""
+        if self._true.result is None or self._rejoining:
+            return None
+        return self.hear_opened("", {"salt": "", "record": ""})
+
+    def _correct(self, shown: View, events: tuple[Event, ...], view: View) -> None:
+        """Lead from what has been shown to the truth: by events if they do, or else by a jump."""
+        foresaw = any(sent.foreseen for sent in self._sent)
+        self._sent.clear()
+        self._before = []
+        if foresaw:
+            follows = view.history[: len(shown.history)] == shown.history
+            rest = view.history[len(shown.history) :]
+            events = rest if follows and rest and isinstance(rest[0], HandEnded) else ()
+        self._updates.append(Update(events, view))
+
+    @property
+    def _in_the_dark(self) -> bool:
+        return bool(self._sent) and self._sent[-1].foreseen is None
+
+    def _why_wait(self) -> Reason | None:
+        if not self._in_the_dark:
+            return None
+        return Reason.ALREADY_DREW if self.view.must_draw else Reason.NOT_YOUR_TURN
+
+    def _queue(self, message: Fields, foreseen: Update | None) -> None:
+        self._sent.append(_Sent(message, foreseen))
+        if foreseen:
+            self._updates.append(foreseen)
+        if len(self._sent) == 1:
+            self._send_next()
+
+    def _send_next(self) -> None:
+        if self._sent:
+            self._sent[0].id = self._send({**self._sent[0].message, "step": self._step})
+
+    def _ask_for_deal(self) -> None:
+        if self.seat is not None:
+            self._send({"type": "next"})
+
+
+def _read(fields: Fields, before: View | None) -> tuple[tuple[Event, ...], View]:
+    """The server sends a hand's history once, and after that it is added up from the events."""
+    okey = Tile[fields["view"]["okey"]]
+    events = tuple(wire.read_event(event, okey) for event in fields["events"])
+    if not events:
+        history = tuple(wire.read_event(event, okey) for event in fields["past"]["history"])
+        results = tuple(map(wire.read_result, fields["past"]["results"]))
+    else:
+        history = before.history if before and not isinstance(events[0], Dealt) else ()
+        history += tuple(masked(event, None) for event in events)
+        results = before.results if before else ()
+        results += tuple(event.result for event in events if isinstance(event, HandEnded))
+    view = wire.read_view(fields["view"], history, results)
+    known = before or view
+    check_update(events, view, known.rules, known.seat)
+    return events, view
+
+
+def _kept_racks(text: str, view: View) -> dict[int, Rack]:
+    """The text may be a browser's, in a shape of its own."""
+    try:
+        rack = Rack.from_rows(text.split("\n"))
+    except BadInput:
+        return {}
+    even = [len(tier) for tier in rack.tiers] == [rack.columns] * TIERS
+    if view.seat is None or not even or rack.columns < FEWEST_COLUMNS:
+        return {}
+    return {view.seat: rack.holding(view.rack)}

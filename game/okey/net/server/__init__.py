@@ -1,0 +1,1 @@
+"""The aiohttp server: it gives `okey.rooms` sockets, a disk and worker processes."""

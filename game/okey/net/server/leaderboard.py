@@ -1,0 +1,112 @@
+"""The leaderboard of a server's own tables, in SQLite. With no accounts, it goes by name."""
+
+import asyncio
+import hashlib
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from okey.bots.levels import LEVELS
+from okey.i18n import N_
+from okey.net.server.log import warn
+from okey.play.names import own_name
+from okey.play.seating import Player
+from okey.rooms.table import Table
+from okey.rooms.wire import Fields
+
+VERSION = 1
+MOST_ROWS = 20
+
+_SCHEMA = f"""
+CREATE TABLE IF NOT EXISTS results (
+    played TEXT NOT NULL, seat INTEGER NOT NULL, game TEXT NOT NULL, level TEXT NOT NULL,
+    who TEXT NOT NULL, name TEXT NOT NULL, avatar TEXT NOT NULL, won INTEGER NOT NULL,
+    PRIMARY KEY (played, seat));
+PRAGMA user_version = {VERSION};
+"""
+# SQLite takes the bare columns from the row that has the max().
+_TOP = """
+SELECT name, avatar, count(*) AS games, sum(won) AS wins, max(rowid) FROM results
+WHERE game = :game AND (:level IS NULL OR level = :level)
+GROUP BY who ORDER BY wins DESC, games, who LIMIT :most
+"""
+
+
+class Leaderboard:
+    """The database has a thread to itself, since a commit waits for the disk."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._clerk = ThreadPoolExecutor(1, "leaderboard")
+        self._database = self._clerk.submit(_connect, folder).result()
+        self._known: dict[tuple[str, str | None], list[tuple[str, str, int, int, int]]] = {}
+
+    def count(self, table: Table) -> None:
+        """Count a game that is over. Counting it again changes nothing."""
+        assert table.game is not None
+        played = hashlib.sha256(table.game.secret.encode()).hexdigest()
+        levels = [seat.level for seat in table.seats if not seat.person]
+        level = min(levels, key=LEVELS.index, default="people")
+        rows: list[tuple[object, ...]] = []
+        for at, seat in enumerate(table.seats):
+            if (person := seat.person) and not person.gone:
+                who = person.name.casefold() or f" {person.avatar}"
+                won = at in table.game.state.winners
+                rows.append(
+                    (played, at, table.rules.game, level, who, person.name, person.avatar, won)
+                )
+        self._clerk.submit(self._write, rows)
+
+    async def top(self, game: str, level: str | None) -> Fields:
+        found = await asyncio.wrap_future(self._clerk.submit(self._read, game, level))
+        rows = [
+            {
+                "name": own_name(Player(name=name, avatar=avatar)),
+                "avatar": avatar,
+                "games": games,
+                "wins": wins,
+            }
+            for name, avatar, games, wins, _latest in found
+        ]
+        return {"game": game, "level": level, "rows": rows}
+
+    def close(self) -> None:
+        self._clerk.submit(self._database.close)
+        self._clerk.shutdown()
+
+    def _write(self, rows: list[tuple[object, ...]]) -> None:
+        self._known.clear()
+        try:
+            with self._database:
+                insert = "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+                self._database.executemany(insert, rows)
+        except sqlite3.Error as error:
+            warn(N_("A result could not be added to the leaderboard: {cause}"), cause=error)
+
+    def _read(self, game: str, level: str | None) -> list[tuple[str, str, int, int, int]]:
+        if (game, level) not in self._known:
+            wanted = {"game": game, "level": level, "most": MOST_ROWS}
+            try:
+                self._known[game, level] = self._database.execute(_TOP, wanted).fetchall()
+            except sqlite3.Error as error:
+                warn(N_("The leaderboard cannot be read: {cause}"), cause=error)
+                self._known[game, level] = []
+        return self._known[game, level]
+
+
+def _connect(folder: Path | None) -> sqlite3.Connection:
+    if folder:
+        path, database = folder / "leaders.sqlite3", None
+        try:
+            database = sqlite3.connect(path)
+            if database.execute("PRAGMA user_version").fetchone()[0] <= VERSION:
+                database.executescript(_SCHEMA)
+                return database
+            warn(N_("{file} is from a newer Pond Okey, and is left as it is."), file=path)
+        except sqlite3.Error as error:
+            message = N_("{file} cannot be used, so new results will not be kept: {cause}")
+            warn(message, file=path, cause=error)
+        if database:
+            database.close()
+    database = sqlite3.connect(":memory:")
+    database.executescript(_SCHEMA)
+    return database

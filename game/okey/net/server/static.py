@@ -1,0 +1,159 @@
+"""What is served over plain HTTP: the browser client, the game's assets, and a few JSON lists."""
+
+import asyncio
+import gettext
+import gzip
+import hashlib
+import io
+import tomllib
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import segno
+from aiohttp import web
+
+import okey_assets
+from okey import i18n, languages
+from okey.engine import CAFE, Rules
+from okey.formats.notation import fields_of
+from okey.i18n import N_, _
+from okey.net import links
+from okey.play.names import AVATARS, MASCOTS
+from okey.rooms import talk
+from okey.rooms.limits import MOST_CHAT, MOST_NAME, PROTOCOL
+from okey.rooms.wire import Fields
+
+FOLDERS = ("web", "art", "fonts", "sounds", "maps")
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+        "media-src 'self'; connect-src 'self'; manifest-src 'self'; img-src 'self' data: blob:; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Server": "Pond Okey",
+}
+# Not from `mimetypes`, which on Windows believes whatever the registry says.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".json": "application/json",
+    ".toml": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".tmx": "application/xml",
+    ".tsx": "application/xml",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".ttf": "font/ttf",
+    ".ogg": "audio/ogg",
+}
+_LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
+_PLURALS = 200
+
+
+class Assets:
+    """Requests are looked up in a list of the files, so no path is ever built from one."""
+
+    def __init__(self) -> None:
+        self._files: dict[str, Path] = {}
+        for folder in FOLDERS:
+            for path in sorted((okey_assets.ROOT / folder).rglob("*")):
+                if path.suffix in _TYPES and path.is_file():
+                    served = path.with_suffix(".json") if path.suffix == ".toml" else path
+                    self._files[f"/{served.relative_to(okey_assets.ROOT).as_posix()}"] = path
+
+    async def send(self, request: web.Request, name: str) -> web.Response:
+        if name not in self._files:
+            raise web.HTTPNotFound
+        path = self._files[name]
+        body, packed, tag = await asyncio.to_thread(_loaded, path, path.stat().st_mtime_ns)
+        headers = {"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+        if request.headers.get("If-None-Match") == tag:
+            return web.Response(status=304, headers=headers)
+        if packed and "gzip" in request.headers.get("Accept-Encoding", ""):
+            body, headers["Content-Encoding"] = packed, "gzip"
+        return web.Response(body=body, headers={**headers, "Content-Type": _TYPES[path.suffix]})
+
+    def sounds(self) -> dict[str, list[str]]:
+        takes: dict[str, list[str]] = {}
+        for name, path in self._files.items():
+            if path.suffix == ".ogg":
+                takes.setdefault(path.stem.rpartition("-")[0], []).append(name)
+        return takes
+
+
+@lru_cache(maxsize=1024)
+def _loaded(path: Path, _changed: int) -> tuple[bytes, bytes | None, str]:
+    body = path.read_bytes()
+    if path.suffix == ".toml":
+        body = msgspec.json.encode(tomllib.loads(body.decode()))
+    packed = None if path.suffix in (".ogg", ".png") else gzip.compress(body, 6)
+    return body, packed, f'W/"{hashlib.sha256(body).hexdigest()[:20]}"'
+
+
+def json_reply(fields: Fields) -> web.Response:
+    body, headers = msgspec.json.encode(fields), {"Cache-Control": "no-cache"}
+    return web.Response(body=body, content_type="application/json", headers=headers)
+
+
+def about(assets: Assets) -> Fields:
+    lists = {
+        "avatars": AVATARS,
+        "mascots": MASCOTS,
+        "levels": _LEVELS,
+        "phrases": talk.PHRASES,
+        "emotes": talk.EMOTES,
+        "gifts": talk.GIFTS,
+    }
+    return {
+        "protocol": PROTOCOL,
+        "language": i18n.language(),
+        "languages": [
+            {"id": code, "words": languages.own_name(code), "direction": _direction(code)}
+            for code in i18n.languages()
+        ],
+        **{
+            name: [{"id": key, "words": _(text)} for key, text in items.items()]
+            for name, items in lists.items()
+        },
+        "rules": {
+            "classic": fields_of(Rules()),
+            "101": fields_of(Rules(game="101")),
+            "cafe": fields_of(Rules(game="101", **CAFE)),
+        },
+        "sounds": assets.sounds(),
+        "limits": {"name": MOST_NAME, "chat": MOST_CHAT, "code": links.CODE_LENGTH},
+    }
+
+
+def catalogue(code: str) -> Fields:
+    translation = gettext.translation(i18n.DOMAIN, i18n.LOCALES, [code], fallback=True)
+    plural = getattr(translation, "plural", lambda count: int(count != 1))
+    texts: dict[str, Any] = {}
+    # gettext has no public way to list what a catalogue holds.
+    for key, text in getattr(translation, "_catalog", {}).items():
+        if isinstance(key, tuple):
+            texts.setdefault(key[0], []).append(text)
+        elif key:
+            texts[key] = text
+    return {
+        "language": code,
+        "direction": _direction(code),
+        "plurals": [plural(count) for count in range(_PLURALS)],
+        "messages": texts,
+    }
+
+
+def qr_picture(link: str) -> bytes:
+    picture = io.BytesIO()
+    segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", omitsize=True)
+    return picture.getvalue()
+
+
+def _direction(code: str) -> str:
+    return "rtl" if languages.is_right_to_left(code) else "ltr"

@@ -1,0 +1,271 @@
+"""Tables on the disk: each is a small JSON file, beside the ordinary record of its game."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from okey.errors import BadInput
+from okey.formats.notation import fields_of, parse_rules
+from okey.i18n import N_, _
+from okey.net.links import read_code
+from okey.net.server.log import warn
+from okey.play.names import AVATARS
+from okey.play.record import Entry, NewerRecord, entry_line, read_record, write_record
+from okey.play.seating import Level
+from okey.rooms.game import Game
+from okey.rooms.seats import Person, Seat, Seats
+from okey.rooms.table import Table
+from okey.storage import disk
+from okey.storage.documents import MOST_BYTES, read_bytes
+from okey.storage.locks import Lock
+from okey.storage.order import newest_first, put_first
+
+FORMAT = "okey-online-table"
+VERSION = 1
+KEPT_SECONDS = 24 * 3600
+"""An older table lies dormant. It is not deleted, since it is the clock that may be wrong."""
+MOST_DORMANT = 500
+
+
+class _Head(msgspec.Struct):
+    format: Literal["okey-online-table"]
+    version: int
+
+
+class _Person(msgspec.Struct):
+    key: str
+    name: str = ""
+    avatar: str = ""
+    kept: str = ""
+    gone: bool = False
+
+
+class _Seat(msgspec.Struct):
+    level: Level
+    mascot: Literal["hops", "pip", "shelly"] | None
+    person: _Person | None
+
+
+class _Table(_Head):
+    rules: dict[str, Any]
+    private: bool
+    clock: bool
+    chat: bool
+    games: int
+    secret: str | None
+    """None in the lobby."""
+    host: str | None
+    hand: int
+    """The hand that the kept racks belong to."""
+    seats: list[_Seat]
+
+
+class Shelf:
+    """A disk that fails never stops play: it is reported once, and tried again at each change."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder / "tables"
+        self._dormant = folder / "dormant"
+        self._lock = Lock(folder / "lock")
+        self._warned = False
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            alone = self._lock.take(patience=1)
+        except OSError as error:
+            message = _("cannot keep tables in {folder}: {cause}")
+            raise BadInput(message.format(folder=folder, cause=error.strerror)) from None
+        if not alone:
+            raise BadInput(_("another server is using {folder}").format(folder=folder))
+
+    def close(self) -> None:
+        self._lock.release()
+
+    def holds(self, code: str) -> bool:
+        files = (folder / f"{code}.json" for folder in (self._folder, self._dormant))
+        return any(map(disk.stamp, files))
+
+    def tables(self) -> Iterator[Table]:
+        old = []
+        for path in sorted(self._folder.glob("*.json")):
+            if read_code(path.stem) != path.stem:
+                continue
+            written = (stamp[0] for stamp in map(disk.stamp, _files_of(path)) if stamp)
+            if time.time() - max(written, default=0) / 1e9 > KEPT_SECONDS:
+                old.append(path)
+            elif table := self._resumed(path):
+                yield table
+        if old:
+            self._lay_by(old)
+
+    def wake(self, code: str, key: str) -> Table | None:
+        """A dormant table, for someone who has a key to it."""
+        path = self._dormant / f"{code}.json"
+        try:
+            if key.encode() not in read_bytes(path, MOST_BYTES):
+                return None
+            _move(_files_of(path), self._folder)
+        except (OSError, BadInput):
+            return None
+        return self._resumed(self._folder / path.name)
+
+    def keep(self, table: Table) -> bool:
+        """Whether it was written."""
+        game = table.game
+        stored = _Table(
+            format="okey-online-table",
+            version=VERSION,
+            rules=fields_of(table.rules),
+            private=table.private,
+            clock=table.clock,
+            chat=table.chat,
+            games=table.games,
+            secret=game.secret if game else None,
+            host=table.host.key if table.host else None,
+            hand=_hand_of(game),
+            seats=msgspec.convert(list(table.seats), list[_Seat], from_attributes=True),
+        )
+        try:
+            content = msgspec.json.format(msgspec.json.encode(stored))
+            disk.replace(self._folder / f"{table.code}.json", content + b"\n")
+        except OSError as error:
+            self.failed(error)
+            return False
+        return True
+
+    def begin(self, table: Table) -> bool:
+        """The new record is written before the table names it, and the old one is removed after."""
+        assert table.game is not None
+        journal = _Journal(self, self._record(table.code, table.games), table.game)
+        table.game.keep_in(journal)
+        journal.rewrite()
+        kept = self.keep(table)
+        disk.remove(self._record(table.code, table.games - 1))
+        return kept
+
+    def forget(self, table: Table) -> None:
+        disk.remove(self._folder / f"{table.code}.json", self._record(table.code, table.games))
+
+    def failed(self, error: OSError) -> None:
+        if not self._warned:
+            self._warned = True
+            warn(N_("Tables cannot be saved for now, but play goes on: {cause}"), cause=error)
+
+    def _record(self, code: str, game: int) -> Path:
+        return self._folder / f"{code}-{game}.jsonl"
+
+    def _lay_by(self, tables: list[Path]) -> None:
+        try:
+            for path in tables:
+                _move(_files_of(path), self._dormant)
+        except OSError as error:
+            self.failed(error)
+        put_first(*(self._dormant / path.name for path in tables))
+        for oldest in newest_first(self._dormant, ".json")[MOST_DORMANT:]:
+            disk.remove(*_files_of(oldest))
+
+    def _resumed(self, path: Path) -> Table | None:
+        try:
+            return self._read(path)
+        except (disk.Newer, NewerRecord):
+            warn(N_("{file} is from a newer Pond Okey, and is left as it is."), file=path)
+        except (OSError, ValueError, RecursionError) as error:
+            warn(N_("{file} cannot be resumed, and is kept aside: {cause}"), file=path, cause=error)
+            with suppress(OSError):
+                _move(_files_of(path), self._folder.parent / "kept-aside" / disk.fresh_name())
+        return None
+
+    def _read(self, path: Path) -> Table:
+        text = read_bytes(path, MOST_BYTES).decode("utf-8-sig")
+        try:
+            if msgspec.json.decode(text, type=_Head).version > VERSION:
+                raise disk.Newer
+            stored = msgspec.json.decode(text, type=_Table)
+        except msgspec.DecodeError as error:
+            raise BadInput(str(error)) from None
+        rules, game = parse_rules(stored.rules), None
+        if stored.secret is not None:
+            record = self._record(path.stem, stored.games)
+            game = Game(read_record(record, forgive_torn_end=True), stored.secret)
+            game.keep_in(_Journal(self, record, game))
+            rules = game.state.rules
+        if len(stored.seats) != rules.players:
+            raise BadInput(_("the seats do not match the rules"))
+        same_hand = stored.hand == _hand_of(game)
+        seats = Seats([Seat(s.level, _person(s.person, same_hand), s.mascot) for s in stored.seats])
+        unseated = Person(stored.host) if stored.host else None
+        if game and game.state.hand is None:
+            game.deal()
+        return Table(
+            code=path.stem,
+            rules=rules,
+            seats=seats,
+            private=stored.private,
+            clock=stored.clock,
+            chat=stored.chat,
+            host=next((person for person in seats.people if person.key == stored.host), unseated),
+            games=stored.games,
+            game=game,
+        )
+
+
+def _files_of(table: Path) -> list[Path]:
+    return list(table.parent.glob(f"{table.stem}*"))
+
+
+def _move(files: list[Path], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+    for file in files:
+        file.replace(folder / file.name)
+
+
+def _hand_of(game: Game | None) -> int:
+    return game.view(None).hand_number if game and game.state.hand else 0
+
+
+def _person(stored: _Person | None, same_hand: bool) -> Person | None:
+    if stored is None:
+        return None
+    avatar = stored.avatar if stored.avatar in AVATARS else next(iter(AVATARS))
+    kept = stored.kept if same_hand else ""
+    return Person(stored.key, stored.name, avatar, kept, stored.gone, away_since=time.monotonic())
+
+
+class _Journal:
+    def __init__(self, shelf: Shelf, path: Path, game: Game) -> None:
+        self._shelf, self._path, self._game = shelf, path, game
+        self._sound = False
+        """Whether the file is known to hold the record so far, and nothing else."""
+        self._starts: list[int] = []
+
+    def append(self, entry: Entry) -> None:
+        if not self._sound:
+            return self.rewrite()
+        hand = self._game.state.hand
+        try:
+            with self._path.open("r+b") as file:
+                self._starts = [*self._starts[-32:], file.seek(0, os.SEEK_END)]
+                file.write(entry_line(entry, hand.okey if hand else None).encode())
+        except OSError:
+            self.rewrite()
+        return None
+
+    def drop_last(self) -> None:
+        if self._sound and self._starts:
+            with suppress(OSError):
+                return os.truncate(self._path, self._starts.pop())
+        return self.rewrite()
+
+    def rewrite(self) -> None:
+        self._sound, self._starts = False, []
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            write_record(self._path, self._game.record)
+        except OSError as error:
+            self._shelf.failed(error)
+        else:
+            self._sound = True

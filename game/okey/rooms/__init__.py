@@ -1,0 +1,1 @@
+"""Online tables with no I/O: messages come in, and messages go out."""

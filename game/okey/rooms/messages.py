@@ -1,0 +1,189 @@
+"""What a client may send, and the one reader that every message passes through."""
+
+import re
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+
+from okey.errors import BadInput, quoted
+from okey.i18n import _
+from okey.play.seating import Level
+from okey.rooms.failures import Denied, Why
+from okey.rooms.limits import MOST_BYTES, MOST_CHAT, MOST_DEPTH, MOST_KEPT, PROTOCOL
+from okey.rooms.talk import Kind
+
+Fields = dict[str, Any]
+Count = Annotated[int, Meta(ge=0, le=2**53)]
+Word = Annotated[str, Meta(max_length=64)]
+
+_TEXTS = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_BRACKETS = re.compile(r"[\[\]{}]")
+
+
+def _tag(name: str) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "_", name).lower()
+
+
+class Message(msgspec.Struct, tag=_tag, frozen=True, kw_only=True):
+    id: Count | None = None
+
+
+class Arrival(Message, frozen=True, kw_only=True):
+    version: int
+    language: Word = "en"
+    guide: bool = False
+    name: Annotated[str, Meta(max_length=MOST_CHAT)] = ""
+    avatar: Word = ""
+
+
+class Create(Arrival, frozen=True, kw_only=True):
+    rules: Fields = {}
+    clock: bool = False
+    chat: bool = False
+    level: Level = "medium"
+    seated: bool = True
+
+
+class Join(Arrival, frozen=True, kw_only=True):
+    code: Word
+
+
+class Quick(Arrival, frozen=True, kw_only=True):
+    rules: Fields = {}
+
+
+class Watch(Arrival, frozen=True, kw_only=True):
+    code: Word
+
+
+class Resume(Arrival, frozen=True, kw_only=True):
+    code: Word
+    token: Word
+
+
+class Setup(Message, frozen=True):
+    rules: Fields | None = None
+    clock: bool | None = None
+    chat: bool | None = None
+
+
+class Mascot(Message, frozen=True):
+    seat: Count
+    mascot: Literal["hops", "pip", "shelly"] | None = None
+    level: Level | None = None
+
+
+class SwapSeats(Message, frozen=True):
+    seat: Count
+    other: Count
+
+
+class Remove(Message, frozen=True):
+    seat: Count
+
+
+class Profile(Message, frozen=True):
+    name: Annotated[str, Meta(max_length=MOST_CHAT)] | None = None
+    avatar: Word | None = None
+
+
+class Language(Message, frozen=True):
+    language: Word
+
+
+class Leaders(Message, frozen=True):
+    game: Literal["classic", "101"]
+    level: Literal["easy", "medium", "hard", "people"] | None = None
+
+
+class Move(Message, frozen=True):
+    step: Count
+    move: Fields
+
+
+class Undo(Message, frozen=True):
+    step: Count
+
+
+class AddAll(Message, frozen=True):
+    step: Count
+
+
+class Keep(Message, frozen=True):
+    hand: Count
+    text: Annotated[str, Meta(max_length=MOST_KEPT)]
+
+
+class Sort(Message, frozen=True):
+    by: Literal["runs", "groups", "pairs", "colours", "opening"]
+
+
+class Tally(Message, frozen=True):
+    blocks: Annotated[list[list[Word]], Meta(max_length=32)]
+
+
+class Say(Message, frozen=True):
+    kind: Kind
+    what: Annotated[str, Meta(max_length=MOST_CHAT)]
+    to: Count | None = None
+
+
+class Start(Message, frozen=True): ...
+
+
+class Next(Message, frozen=True): ...
+
+
+class Rematch(Message, frozen=True): ...
+
+
+class Leave(Message, frozen=True): ...
+
+
+class Close(Message, frozen=True): ...
+
+
+class Teach(Message, frozen=True): ...
+
+
+class Ping(Message, frozen=True): ...
+
+
+KINDS = {
+    _tag(kind.__name__): kind
+    for kind in (*Arrival.__subclasses__(), *Message.__subclasses__())
+    if kind is not Arrival
+}
+
+
+def decoded(data: str | bytes) -> Fields:
+    """The JSON object in a frame, or raise BadInput."""
+    raw = data.encode(errors="replace") if isinstance(data, str) else data
+    if len(raw) > MOST_BYTES:
+        raise BadInput(_("a message may be at most {most} bytes").format(most=MOST_BYTES))
+    text = raw.decode("utf-8-sig", "replace")
+    depth = 0
+    for bracket in _BRACKETS.findall(_TEXTS.sub("", text)):
+        depth += 1 if bracket in "[{" else -1
+        if depth > MOST_DEPTH:
+            raise BadInput(_("brackets may be nested at most {most} deep").format(most=MOST_DEPTH))
+    try:
+        return msgspec.json.decode(text, type=Fields)
+    except msgspec.DecodeError:
+        message = _("expected a JSON object in curly brackets, but found {text}")
+        raise BadInput(message.format(text=quoted(text))) from None
+
+
+def read(fields: Fields) -> Message:
+    """Raises BadInput, or Denied for another version, whose messages may have any shape."""
+    if fields.get("version", PROTOCOL) != PROTOCOL:
+        raise Denied(Why.VERSION)
+    name = str(fields.get("type")).strip().lower()
+    if name not in KINDS:
+        raise BadInput(_("there is no message {type}").format(type=quoted(name)))
+    try:
+        return msgspec.convert({**fields, "type": name}, KINDS[name])
+    except msgspec.ValidationError as error:
+        message = _("the {type} message is wrong: {detail}")
+        raise BadInput(message.format(type=name, detail=str(error)[:200])) from None

@@ -1,0 +1,214 @@
+"""Does what a guest at a table asks, or raises Denied, Refused or BadInput and changes nothing."""
+
+import time
+
+from okey.engine import Reason, Refused, View, parse_tile
+from okey.errors import BadInput, quoted
+from okey.formats.notation import parse_move, parse_rules
+from okey.i18n import _
+from okey.languages import first_spoken
+from okey.net.server.guest import Guest
+from okey.rooms import guide, messages, talk
+from okey.rooms.failures import Denied, Why
+from okey.rooms.game import Game
+from okey.rooms.room import Room
+from okey.rooms.seats import Person
+from okey.rooms.wire import Fields
+from okey.solver import add_all
+
+
+class Requests:
+    def __init__(self, room: Room, guest: Guest) -> None:
+        self.room = room
+        self._table, self._guest = room.table, guest
+
+    async def answer(self, message: messages.Message) -> Fields | None:
+        """The reply, if the guest gets one that the others do not."""
+        room, table, guest = self.room, self._table, self._guest
+        if table.guests[guest] and not isinstance(message, messages.Ping):
+            table.used_at = time.monotonic()
+        match message:
+            case messages.Ping():
+                return {"type": "pong"}
+            case messages.Leaders():
+                top = await room.house.leaders.top(message.game, message.level)
+                return {"type": "leaders", **top}
+            case messages.Teach() | messages.Sort() | messages.Tally():
+                return await self._help(message)
+            case messages.Move() | messages.Undo() | messages.AddAll():
+                await self._play(message)
+            case messages.Keep():
+                if self._view().hand_number == message.hand:
+                    self._person().kept, room.unsaved = message.text, True
+            case messages.Say():
+                self._say(message)
+            case messages.Language():
+                guest.language = first_spoken([message.language]) or "en"
+                room.news.table_to(guest)
+                room.news.game_to(guest)
+            case messages.Start() | messages.Next() | messages.Rematch():
+                self._go_on(message)
+            case messages.Profile():
+                person = self._person()
+                self._require(table.game is None)
+                name = person.name if message.name is None else message.name
+                table.seats.dress(person, name, message.avatar or "")
+                room.changed()
+            case messages.Leave():
+                if leaver := table.guests[guest]:
+                    room.dismiss(leaver, Why.LEFT)
+                else:
+                    guest.end(Why.LEFT)
+            case messages.Arrival():
+                raise Denied(Why.NOT_NOW)
+            case _:
+                self._as_host(message)
+        return None
+
+    async def _help(self, message: messages.Teach | messages.Sort | messages.Tally) -> Fields:
+        view, step, hints = self._view(), self._game().step, self.room.house.hints
+        match message:
+            case messages.Teach():
+                if not view.can:
+                    raise Refused(Reason.NOT_YOUR_TURN)
+                reply = await hints.think(guide.advice, view)
+            case messages.Sort():
+                if message.by == "opening" and view.rules.game != "101":
+                    raise Refused(Reason.ONLY_IN_101)
+                reply = await hints.think(guide.sorted_blocks, view, message.by)
+            case messages.Tally():
+                reply = guide.tallied(view, [tuple(map(parse_tile, b)) for b in message.blocks])
+        return {**reply, "step": step}
+
+    async def _play(self, message: messages.Move | messages.Undo | messages.AddAll) -> None:
+        dealer, asker = self.room.dealer, (self._guest, message.id)
+        seat, view = self._seat(), self._view()
+        self._check_in_time(message.step)
+        match message:
+            case messages.Move():
+                dealer.play(seat, parse_move(_lowered(message.move), view.okey), asker)
+            case messages.Undo():
+                if not self._game().can_undo(seat):
+                    raise Denied(Why.NOTHING_TO_UNDO)
+                dealer.undo(asker)
+            case messages.AddAll():
+                adds = await self.room.house.hints.think(add_all, view)
+                # The table may have closed, or removed this guest, during the search.
+                self._require(not self._guest.ended)
+                self._check_in_time(message.step)
+                if not adds:
+                    reason = guide.why_no_adding(view)
+                    raise Refused(reason) if reason else Denied(Why.NOTHING_FITS)
+                for add in adds:
+                    dealer.play(seat, add, asker)
+
+    def _check_in_time(self, step: int) -> None:
+        if step != self._game().step:
+            raise Denied(Why.STALE)
+        if self.room.dealer.out_of_time and self._view().can:
+            raise Denied(Why.OUT_OF_TIME)
+
+    def _go_on(self, message: messages.Start | messages.Next | messages.Rematch) -> None:
+        room, table, guest = self.room, self._table, self._guest
+        match message:
+            case messages.Start():
+                if not table.may_start(guest):
+                    raise Denied(Why.HOST_ONLY if table.private else Why.NOT_NOW)
+                self._require(table.game is None)
+                if not table.seats.people:
+                    raise Denied(Why.NOBODY_SEATED)
+                room.begin()
+            case messages.Next():
+                person = self._person()
+                self._require(table.phase == "playing" and self._view().result is not None)
+                person.ready = True
+                room.news.of_table()
+                room.dealer.attend()
+            case messages.Rematch():
+                self._require(table.phase == "over")
+                if table.is_host(guest):
+                    room.begin()
+                else:
+                    self._person().ready = True
+                    room.news.of_table()
+                    room.rematch_if_agreed()
+
+    def _as_host(self, message: messages.Message) -> None:
+        room, table = self.room, self._table
+        if not table.is_host(self._guest):
+            raise Denied(Why.HOST_ONLY)
+        match message:
+            case messages.Close():
+                return room.close(Why.CLOSED)
+            case messages.Remove():
+                person = table.seats[message.seat].person
+                if person is None or person.gone or person is table.host:
+                    raise Denied(Why.NOT_NOW)
+                return room.dismiss(person, Why.REMOVED)
+            case messages.Setup():
+                self._set_up(message)
+            case messages.Mascot():
+                self._require(table.game is None)
+                table.seats.choose(message.seat, message.mascot, message.level)
+            case messages.SwapSeats():
+                self._require(table.game is None)
+                table.seats.swap(message.seat, message.other)
+        return room.changed()
+
+    def _set_up(self, message: messages.Setup) -> None:
+        table = self._table
+        if message.rules is not None:
+            self._require(table.phase != "playing")
+            rules = parse_rules(message.rules)
+            table.seats.resize(rules.players)
+            table.rules, table.game = rules, None
+            for person in table.seats.people:
+                person.ready = False
+        if message.clock not in (None, table.clock):
+            table.clock = not table.clock
+            self.room.dealer.restart_turn()
+        table.chat = table.chat if message.chat is None else message.chat
+
+    def _say(self, message: messages.Say) -> None:
+        seat, kind, what = self._seat(), message.kind, talk.one_line(message.what)
+        to = message.to if kind == "gift" else None
+        if kind == "chat":
+            if not self._table.chat:
+                raise Denied(Why.NO_CHAT)
+            if not what:
+                raise BadInput(_("Type something to say first."))
+        elif (what := what.lower()) not in talk.LISTS[kind]:
+            raise BadInput(_("{text} is not something that can be sent").format(text=quoted(what)))
+        if kind == "gift" and (to is None or to == seat or not self._table.seats[to].name):
+            raise BadInput(_("Choose who the gift is for."))
+        if not self.room.talk[self._person().key].spend():
+            raise Denied(Why.TALK_SLOWER)
+        self.room.news.of_talk(seat, kind, what, to)
+
+    def _require(self, timely: bool) -> None:
+        if not timely:
+            raise Denied(Why.NOT_NOW)
+
+    def _seat(self) -> int:
+        seat = self._table.seat_of(self._guest)
+        if seat is None:
+            raise Denied(Why.NO_SEAT)
+        return seat
+
+    def _person(self) -> Person:
+        person = self._table.seats[self._seat()].person
+        assert person is not None
+        return person
+
+    def _game(self) -> Game:
+        if self._table.game is None:
+            raise Refused(Reason.NO_HAND)
+        return self._table.game
+
+    def _view(self) -> View:
+        seat = self._seat()
+        return self._game().view(seat)
+
+
+def _lowered(move: Fields) -> Fields:
+    return {**move, "move": str(move["move"]).lower()} if "move" in move else move

@@ -1,0 +1,147 @@
+"""Keeps a table's game moving: the deals, the turn clock, and the bots."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from okey.bots.levels import bot_for
+from okey.engine import Draw, Event, GiveBack, Move, Throw, View, options
+from okey.net.server.workers import Mind
+from okey.rooms.broadcast import Asker, News
+from okey.rooms.game import Game
+from okey.rooms.limits import Pace
+from okey.rooms.seats import Person
+from okey.rooms.table import Table
+
+_log = logging.getLogger(__name__)
+_Plan = tuple[Callable[..., Coroutine[Any, Any, None]], tuple[object, ...]]
+_STAND_IN = "medium"
+
+
+class Dealer:
+    """At any moment it waits for at most one thing, which `attend` chooses after each change."""
+
+    def __init__(
+        self, table: Table, news: News, pace: Pace, mind: Mind, ended: Callable[[], None]
+    ) -> None:
+        self.out_of_time = False
+        self._table, self._news, self._pace, self._mind = table, news, pace, mind
+        self._ended = ended
+        self._turn: tuple[int, int, int] | None = None
+        self._began = 0.0
+        self._plan: _Plan | None = None
+        self._task: asyncio.Task[None] | None = None
+
+    @property
+    def _game(self) -> Game:
+        assert self._table.game is not None
+        return self._table.game
+
+    def deal(self) -> None:
+        for person in self._table.seats.people:
+            person.ready, person.kept = False, ""
+        events = self._game.deal()
+        self._news.of_table()
+        self._tell(events)
+
+    def play(self, seat: int, move: Move, asker: Asker | None = None) -> None:
+        self._tell(self._game.play(seat, move), asker)
+        if self._game.state.over:
+            self._ended()
+            self._news.of_table()
+
+    def undo(self, asker: Asker) -> None:
+        self._game.take_back()
+        self._tell((), asker)
+
+    def attend(self) -> None:
+        """To be called when people come or go, or the table's settings change."""
+        deadline = self._table.deadline
+        self._replan()
+        if self._table.deadline != deadline and self._table.game:
+            self._news.of_clock()
+
+    def restart_turn(self) -> None:
+        self._turn = None
+
+    def rest(self) -> None:
+        if self._task and self._task is not asyncio.current_task():
+            self._task.cancel()
+        self._plan = self._task = None
+
+    def _tell(self, events: tuple[Event, ...], asker: Asker | None = None) -> None:
+        self._replan()
+        self._news.of_game(events, asker)
+
+    def _replan(self) -> None:
+        self._table.deadline = None
+        plan = self._next_plan()
+        if plan != self._plan:
+            self.rest()
+            if plan:
+                self._plan, self._task = plan, asyncio.create_task(plan[0](*plan[1]))
+
+    def _next_plan(self) -> _Plan | None:
+        table, pace, present = self._table, self._pace, self._table.present
+        # With nobody there the game waits, or a family back from tea would find it over.
+        if table.phase != "playing" or not present:
+            self._turn = None
+            return None
+        view = self._game.view(None)
+        if view.result:
+            ready = [person.ready for person in present]
+            if all(ready):
+                return self._deal_in, (0,)
+            return (self._deal_in, (pace.results,)) if table.clock or any(ready) else None
+        if (turn := (table.games, view.hand_number, view.turns_played)) != self._turn:
+            self._turn, self.out_of_time = turn, False
+            self._began = time.monotonic() + (pace.deal if len(view.history) == 1 else 0)
+        person = table.seats[view.turn].person
+        if person is None or person.gone or person.stand_in or self.out_of_time:
+            return self._play_a_bot, (view.turn, self._game.step)
+        ends = self._began + pace.turn
+        if table.clock:
+            table.deadline = view.turn, ends
+        missed = max(self._began, person.away_since) + pace.grace
+        if not table.is_here(person) and not (table.clock and ends < missed):
+            return self._stand_in_at, (missed, person)
+        return (self._time_up_at, (ends,)) if table.clock else None
+
+    async def _deal_in(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        self.deal()
+
+    async def _time_up_at(self, moment: float) -> None:
+        await asyncio.sleep(moment - time.monotonic())
+        self.out_of_time = True
+        self.attend()
+
+    async def _stand_in_at(self, moment: float, person: Person) -> None:
+        await asyncio.sleep(moment - time.monotonic())
+        person.stand_in = True
+        self._news.of_table()
+        self.attend()
+
+    async def _play_a_bot(self, at: int, _step: int) -> None:
+        seat, view = self._table.seats[at], self._game.view(at)
+        due = max(self._began, time.monotonic()) + self._pace.bot
+        bot = bot_for(_STAND_IN) if seat.person else bot_for(seat.level, seat.mascot)
+        try:
+            move = await self._mind.think(bot, view)
+            if reason := options.why_not(view, move):
+                raise ValueError(f"{move} is refused: {reason}")
+        except Exception:
+            _log.exception("A bot failed at table %s, and a plain move was made.", self._table.code)
+            move = _plain_move(view)
+        await asyncio.sleep(due - time.monotonic())
+        self.play(at, move)
+
+
+def _plain_move(view: View) -> Move:
+    if view.must_draw:
+        return Draw()
+    if view.taken:
+        return GiveBack()
+    return Throw(min(view.rack, key=lambda tile: options.throw_penalty(view, tile)))

@@ -1,0 +1,94 @@
+"""My pond: who is playing, their pearls, and the way to all that is theirs."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from okey.i18n import _, ngettext
+from okey.play.names import own_name
+from okey.progress.looks import next_look
+from okey_scenes import people, routes
+from okey_scenes.profile.career import Career
+from okey_scenes.profile.daily import DailyPanel
+from okey_scenes.profile.leaderboard import Leaderboard
+from okey_scenes.profile.players import Players
+from okey_scenes.profile.statistics import StatisticsPanel
+from okey_scenes.profile.wardrobe import Wardrobe
+from okey_scenes.ui import shapes, text, theme
+from okey_scenes.ui.button import Button
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.panel import Panel
+
+Door = tuple[str, str, str, float, Callable[[], object]]
+
+
+class MyPond(Panel):
+    box = FRect(160, 30, 960, 660)
+
+    def heading(self) -> str:
+        return _("My pond")
+
+    def buttons(self) -> list[Button]:
+        app = self.app
+        doors = [Button(door[0], card, "", door[4]) for door, card in self._doors()]
+        change = FRect(self.box.right - 272, self.box.y + 104, 228, 56)
+        return [
+            *doors,
+            Button("players", change, _("Players"), lambda: app.push(Players(app))),
+            Button("done", self.foot()[0], _("Back"), self.back),
+        ]
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        profile = self.app.store.profiles.current
+        card = FRect(self.box.x + 28, self.box.y + 76, self.box.width - 56, 112)
+        shapes.plate(canvas, card, shapes.CARD)
+        canvas.draw(people.face_of(canvas, profile.player, 96), (card.x + 62, card.centery))
+        name = FRect(card.x + 124, card.y + 10, 280, 50)
+        style = text.Style(34, bold=True, align="left", clips=True)
+        text.write(canvas, own_name(profile.player), name, style)
+        canvas.draw(canvas.svg("progress/pearl.svg"), (name.right + 30, name.centery))
+        pearls = ngettext("{count} pearl", "{count} pearls", profile.pearls)
+        purse = FRect(name.right + 54, name.y, 190, name.height)
+        style = text.Style(28, bold=True, align="left")
+        text.write(canvas, pearls.format(count=profile.pearls), purse, style)
+        goal = FRect(name.x, name.bottom, 524, 46)
+        style = text.Style(20, theme.SOFT_INK, align="left")
+        text.write(canvas, _next_goal(profile.pearls), goal, style)
+
+    def draw_buttons(self, canvas: Canvas) -> None:
+        super().draw_buttons(canvas)
+        for (_name, label, art, zoom, _action), card in self._doors():
+            canvas.draw(canvas.svg(art, zoom), (card.centerx, card.y + 62))
+            line = FRect(card.x + 10, card.bottom - 56, card.width - 20, 44)
+            text.write(canvas, label, line, text.Style(26, bold=True))
+
+    def _doors(self) -> list[tuple[Door, FRect]]:
+        app = self.app
+
+        def opens(scene: Callable[..., Panel | Career]) -> Callable[[], None]:
+            return lambda: app.push(scene(app))
+
+        doors: list[Door] = [
+            ("career", _("Career"), "pond/lotus.svg", 1.1, opens(Career)),
+            ("daily", _("Daily deal"), "progress/calendar.svg", 0.85, opens(DailyPanel)),
+            ("looks", _("Looks"), "looks/hat-fez.svg", 1.35, opens(Wardrobe)),
+            ("statistics", _("Statistics"), "progress/chart.svg", 2.1, opens(StatisticsPanel)),
+            ("leaderboard", _("Leaderboard"), "progress/cup.svg", 1.1, opens(Leaderboard)),
+            ("past", _("Past games"), "progress/clock.svg", 2.1, partial(routes.past_games, app)),
+        ]
+        room = FRect(self.box.x + 28, self.box.y + 204, self.box.width - 56, 352)
+        return list(zip(doors, shapes.grid(room, 3, 2, 14), strict=True))
+
+
+def _next_goal(pearls: int) -> str:
+    look = next_look(pearls)
+    if look is None:
+        return _("Every look is yours!")
+    missing = look.pearls - pearls
+    line = ngettext(
+        "Win {count} more pearl for the next look: {look}",
+        "Win {count} more pearls for the next look: {look}",
+        missing,
+    )
+    return line.format(count=missing, look=_(look.title))

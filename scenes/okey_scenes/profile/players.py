@@ -1,0 +1,111 @@
+"""The family's profiles: choosing who plays, and changing or deleting one."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from okey.i18n import _
+from okey.play.names import AVATARS, own_name
+from okey.play.seating import Player
+from okey_scenes.app import App
+from okey_scenes.menus.faces import Faces, name_is_taken
+from okey_scenes.menus.help import HelpPanel
+from okey_scenes.menus.text_entry import NamePanel
+from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.people import face_of
+from okey_scenes.ui import shapes
+from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.panel import Panel
+
+
+class Players(Faces):
+    def heading(self) -> str:
+        return _("Who is playing?")
+
+    def players(self) -> list[Player]:
+        return [profile.player for profile in self.app.store.profiles.everyone]
+
+    def is_chosen(self, player: Player) -> bool:
+        return player == self.app.store.profiles.me
+
+    def choose(self, player: Player) -> None:
+        self.app.store.profiles.choose(player.profile)
+
+    def foot_buttons(self) -> list[Button]:
+        app = self.app
+        new, change, done = self.foot(3, 260)
+        return [
+            Button("new", new, _("New player"), lambda: app.push(NamePanel(app, "", self._add))),
+            Button("change", change, _("Name and face"), lambda: app.push(ProfilePanel(app))),
+            Button("done", done, _("Done"), self.back, Look.GO),
+        ]
+
+    def _add(self, name: str) -> None:
+        if name:
+            worn = [player.avatar for player in self.players()]
+            newcomer = Player(name=name, avatar=min(AVATARS, key=worn.count))
+            added = self.app.store.profiles.add(newcomer)
+            self.choose(added)
+            self.turn_to(added)
+
+
+class ProfilePanel(Panel):
+    box = FRect(200, 130, 880, 440)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._profiles = app.store.profiles
+
+    def heading(self) -> str:
+        return _("Name and face")
+
+    def buttons(self) -> list[Button]:
+        app, me = self.app, self._profiles.me
+        name = Button(
+            "name",
+            shapes.box_at((self.box.centerx, self.box.y + 116), 420, 62),
+            me.name or _("Type a name"),
+            lambda: app.push(NamePanel(app, me.name, self._rename)),
+            Look.FIELD if me.name else Look.BLANK,
+            30,
+        )
+        cells = shapes.row(FRect(self.box.x + 28, self.box.y + 176, 824, 140), len(AVATARS))
+        faces = [
+            Button(
+                avatar,
+                cell,
+                "",
+                partial(self._profiles.keep_avatar, replace(me, avatar=avatar)),
+                Look.CHOSEN if avatar == me.avatar else Look.PLAIN,
+                picture=partial(face_of, player=Player(avatar=avatar), size=104),
+            )
+            for avatar, cell in zip(AVATARS, cells, strict=True)
+        ]
+        delete, helps, done = self.foot(3, 260)
+        return [
+            name,
+            *faces,
+            Button("delete", delete, _("Delete player"), self._ask_to_delete),
+            Button(
+                "help",
+                helps,
+                _("Help for me"),
+                lambda: app.push(HelpPanel(app, me, self._profiles.keep_help)),
+            ),
+            Button("done", done, _("Done"), self.back, Look.GO),
+        ]
+
+    def _rename(self, name: str) -> None:
+        if not self._profiles.rename(self._profiles.current.id, name):
+            name_is_taken(self.app)
+
+    def _ask_to_delete(self) -> None:
+        question = _("Delete {name}?").format(name=own_name(self._profiles.me))
+        detail = _("Their results, pearls, career and lessons go too. This cannot be undone.")
+        answers = [Answer(_("Don't delete")), Answer(_("Delete player"), self._delete)]
+        self.app.push(Ask(self.app, question, detail, answers))
+
+    def _delete(self) -> None:
+        self._profiles.delete(self._profiles.current.id)
+        self.app.pop()

@@ -1,0 +1,150 @@
+"""Hops goes over a hand: the player tries each moment again, and then sees the better move."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+
+from okey import words
+from okey.coach.advice import Advice
+from okey.coach.review import Moment, judge, moments
+from okey.engine import Draw, Finish, Move, Take, Throw, View
+from okey.i18n import _
+from okey.play.history import last_hand_turns
+from okey.play.session import TableSession
+from okey.play.watching import Still
+from okey_scenes import people
+from okey_scenes.app import App
+from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.table.director import Script
+from okey_scenes.table.scene import TableScene
+from okey_scenes.table.state import Teaching
+from okey_scenes.table.teacher import pointing_at
+from okey_scenes.table.zones import Zone
+from okey_scenes.ui.button import Button, Look, icon
+
+
+def offer_review(app: App, session: TableSession, seats: tuple[int, ...]) -> None:
+    def review(seat: int) -> None:
+        app.push(ReviewScene(app, session, seat))
+
+    if len(seats) == 1:
+        review(seats[0])
+        return
+    answers = [Answer(people.name_of(session.seating, s), partial(review, s)) for s in seats]
+    app.push(Ask(app, _("Review"), _("Whose hand shall Hops go over?"), answers))
+
+
+class ReviewScene(TableScene):
+    def __init__(self, app: App, session: TableSession, seat: int) -> None:
+        record = session.hand_record()
+        assert record is not None
+        turns = last_hand_turns(record, seat)
+        self._still = Still(
+            session.seating, replace(turns[0].view if turns else session.view, can=())
+        )
+        super().__init__(app, self._still, None, app.go_home)
+        self._thought = app.thinker.ask(moments, turns)
+        self.moments: tuple[Moment, ...] | None = None
+        self.at = 0
+        self.trying = False
+        self.actions.played = self._tried
+        self.table.cast.quiet = self.table.sorts_itself = True
+        self.director.sort_if_asked()
+        self.table.teaching = Teaching(_("Let me think back over that hand…"))
+
+    @property
+    def moment(self) -> Moment | None:
+        return self.moments[self.at] if self.moments else None
+
+    def corner(self) -> str:
+        if not self.moments:
+            return _("Review")
+        return _("Moment {number} of {count}").format(number=self.at + 1, count=len(self.moments))
+
+    def prompt(self) -> str:
+        return super().prompt() if self.trying else ""
+
+    def zones(self) -> list[Zone]:
+        return [replace(zone, lit=zone.lit and self.trying) for zone in super().zones()]
+
+    def buttons(self) -> list[Button]:
+        layout = self.table.layout
+        buttons = [b for b in super().buttons() if b.name not in ("menu", "teach", "undo")]
+        buttons.append(Button("menu", layout["menu"], "", self.app.pop, picture=icon("close")))
+        box = layout["actions"]
+        box.y, box.height = box.bottom - 54, 54
+        if self.trying:
+            buttons.append(Button("reveal", box, _("Show me"), self._reveal))
+        elif self.moments is not None:
+            label = _("Next") if self.at + 1 < len(self.moments) else _("Done")
+            buttons.append(Button("next", box, label, self._go_on, Look.GO, lit=True))
+        return buttons
+
+    def first_focus(self) -> Hashable:
+        return "next" if "next" in self.spots() else super().first_focus()
+
+    def back(self) -> None:
+        if not self.gestures.put_down():
+            self.app.pop()
+
+    def at_rest(self) -> Script | None:
+        return None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.moments is None and (found := self._thought.answer()) is not None:
+            self.moments = found
+            self._show_moment()
+
+    def _show_moment(self) -> None:
+        table, moment = self.table, self.moment
+        if moment is None:
+            table.teaching = Teaching(_("I would not change a thing in that hand."))
+            return
+        self.app.ripple()
+        self._stand(moment.view)
+        self.trying = not moment.praise
+        if self.trying:
+            table.teaching = Teaching(_recalled(moment))
+        else:
+            self._reveal()
+
+    def _stand(self, view: View) -> None:
+        table = self.table
+        self._still.stand(view)
+        table.clear_racks()
+        table.adopt(view)
+        table.scores = list(view.scores)
+        self.director.sort_if_asked()
+
+    def _tried(self, move: Move) -> None:
+        assert self.moment is not None
+        verdict = judge(self.moment, move)
+        self.app.audio.play("good" if verdict.good else "hops")
+        self._reveal(verdict.words, move if verdict.good else None)
+
+    def _reveal(self, verdict: str = "", move: Move | None = None) -> None:
+        moment = self.moment
+        assert moment is not None
+        self.trying, self.focus = False, "next"
+        advice = Advice(move or moment.better, verdict or moment.words, moment.tiles)
+        self.table.teaching = pointing_at(self.table, advice)
+
+    def _go_on(self) -> None:
+        if self.moments and self.at + 1 < len(self.moments):
+            self.at += 1
+            self._show_moment()
+        else:
+            self.app.pop()
+
+
+def _recalled(moment: Moment) -> str:
+    match moment.played:
+        case Throw(tile) | Finish(tile):
+            line = _("Here you threw the {tile}. Can you find something better?")
+            return line.format(tile=words.tile_name(tile))
+        case Draw():
+            return _("Here you drew from the stock. Look again: what would you do?")
+        case Take():
+            return _("Here you took the thrown tile. Look again: what would you do?")
+    return _("Look at this moment again. What would you do?")

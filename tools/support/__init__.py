@@ -1,0 +1,1 @@
+"""What tools and tests share: drivers, positions and tours."""

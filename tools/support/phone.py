@@ -1,0 +1,282 @@
+"""The browser client in headless Chromium, worked by touch through its real controls.
+
+    with chromium() as browser:
+        phone = Phone(browser)
+        phone.join(link, "Ada")
+        ...
+        if phone.my_turn:
+            phone.play_turn()
+
+Every call blocks, so the server must run in another thread or process.
+"""
+
+import re
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.programs import require, require_module
+
+UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
+_PATIENCE_MS = 20_000
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+_FAULTS = (Path(__file__).parent / "faults.js").read_text(encoding="utf-8")
+# Each tile with its slot, in the order in which they stand.
+_PIECES = """pieces => pieces.map((piece) => [
+    ...["--tier", "--column"].map((name) => Number(piece.style.getPropertyValue(name))),
+    piece.dataset.piece,
+])"""
+
+
+@contextmanager
+def chromium():
+    path = require("chromium")
+    api = require_module("playwright.sync_api")
+    api.expect.set_options(timeout=_PATIENCE_MS)
+    with api.sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Phone:
+    def __init__(self, browser, size=UPRIGHT, *, locale="en-GB", calm=True, touch=True, scale=1):
+        """`calm` asks for reduced motion, which also spares the processor."""
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=scale,
+            has_touch=touch,
+            is_mobile=touch,
+            locale=locale,
+            reduced_motion="reduce" if calm else "no-preference",
+        )
+        self.context.set_default_timeout(_PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.errors = []
+        """Uncaught exceptions, missing files and breaches of the content security policy."""
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.page.on("console", self._note_error)
+        self._touch = self.context.new_cdp_session(self.page) if touch else None
+
+    def close(self):
+        self.context.close()
+
+    def dim(self):
+        """Lay pages out but do not paint them, which is most of the work with no graphics card."""
+        self.context.add_init_script(
+            "addEventListener('DOMContentLoaded', () => document.documentElement.style.opacity = 0)"
+        )
+
+    def forget(self):
+        """Be a stranger again, with no seat, name or rules remembered."""
+        self.page.evaluate("location.host && localStorage.clear()")
+
+    # Coming in
+
+    def join(self, link, name):
+        self.page.goto(link)
+        self.page.fill("[name=name]", name)
+        self.press("join")
+        self.see(".lobby, .table")
+
+    def host(self, url, name, *choices):
+        """Open a table, make choices such as "game:101" or "seats:2", and return its code."""
+        self.page.goto(url)
+        self.page.fill("[name=name]", name)
+        self.press("create")
+        for key in choices:
+            self.press(key)
+            self.see(f'[data-key="{key}"][aria-pressed=true]')
+        return self.see(".invitation .code").inner_text().replace(" ", "")
+
+    def start(self):
+        self.press("start")
+        self.wait_for_table()
+
+    def wait_for_table(self):
+        self.see(".table[data-step]")
+
+    def reload(self):
+        self.page.reload()
+        self.wait_for_table()
+
+    def turn_to(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.settle()
+
+    # Looking
+
+    def see(self, selector, text=None):
+        found = self.page.locator(selector, has_text=text).first
+        found.wait_for()
+        return found
+
+    def control(self, key):
+        """The control with this key that a finger can reach: the top panel's, if one is open."""
+        panels = self.page.locator("dialog[open]")
+        scope = self.page if not panels.count() else panels.last
+        return scope.locator(f'[data-key="{key}"]').last
+
+    def piece(self, tile):
+        return self.page.locator(f'.piece[data-piece="{tile}"]').first
+
+    @property
+    def can(self):
+        """The kinds of move that the server says are open to this seat."""
+        return self._about_table("can").split()
+
+    @property
+    def my_turn(self):
+        return bool(self.can)
+
+    @property
+    def hand_over(self):
+        return self.page.locator('.actions [data-key="result"]').count() > 0
+
+    @property
+    def rack(self):
+        """Each tier as text, like "R1 R2 . K9", without the gaps at its right end."""
+        tiers = [[] for _ in range(self.page.locator(".shelf").count())]
+        for tier, column, tile in sorted(self.page.locator(".piece").evaluate_all(_PIECES)):
+            tiers[tier] += ["."] * (column - len(tiers[tier])) + [tile]
+        return [" ".join(tier) for tier in tiers]
+
+    @property
+    def tiles(self):
+        return sorted(tile for tier in self.rack for tile in tier.split() if tile != ".")
+
+    def headline(self):
+        """How the hand ended, once the result has come up."""
+        return self.see("dialog.result h2").inner_text()
+
+    def faults(self):
+        """Text that overflows or is covered, and controls that are nameless or too small."""
+        return list(dict.fromkeys(self.page.evaluate(_FAULTS)))
+
+    def settle(self):
+        self.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+
+    # Touching
+
+    def tap(self, target):
+        """Tap a locator, or a point."""
+        if isinstance(target, tuple):
+            (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*target)
+        else:
+            (target.tap if self._touch else target.click)()
+
+    def press(self, key):
+        self.tap(self.control(key))
+
+    def slot(self, tier, column):
+        """The middle of a slot of the rack."""
+        shelf = self.page.locator(".shelf").nth(tier).bounding_box()
+        pitch = self.page.locator(".piece").first.bounding_box()["width"]
+        return shelf["x"] + (column + 0.5) * pitch, shelf["y"] + shelf["height"] * 0.45
+
+    def drag(self, start, end, *, once_held=None, let_go=True):
+        """Drag between locators or points. `once_held` is a selector to wait for, unmoving."""
+        (x, y), (to_x, to_y) = _point(start), _point(end)
+        self._finger("touchStart", x, y)
+        if once_held:
+            self.see(once_held)
+        for share in (0.4, 0.8, 1):
+            self._finger("touchMove", x + (to_x - x) * share, y + (to_y - y) * share)
+        self.settle()
+        if let_go:
+            self.let_go()
+
+    def let_go(self, how="touchEnd"):
+        if self._touch:
+            self._touch.send("Input.dispatchTouchEvent", {"type": how, "touchPoints": []})
+        else:
+            self.page.mouse.up()
+        self.settle()
+
+    # Playing
+
+    @contextmanager
+    def moving(self):
+        """Waits, at the end, until the table has moved on."""
+        step = self._about_table("step")
+        yield
+        self.see(f'.table:not([data-step="{step}"])')
+
+    def sort(self, key):
+        """Press a sort, such as "sort:runs" or "best", that will move something."""
+        before = self.rack
+        self.press(key)
+        for _ in range(_PATIENCE_MS // 30):
+            if self.rack != before:
+                return
+            self.settle()
+        raise AssertionError(f"{key} moved nothing")
+
+    def throw(self, tile):
+        self.tap(self.piece(tile))
+        self.press("pile:mine")
+
+    def play_move(self):
+        """Press Teach me and do as it shows. Returns the kind of move."""
+        self.press("teach")
+        kind = self.see('.table:not([data-advice=""])').get_attribute("data-advice")
+        with self.moving():
+            if kind == "lay":
+                self.tap(self.see('dialog.ask [data-key="lay"]'))
+            elif kind == "finish" and self._about_table("game") == "classic":
+                self.press("finish")
+                self.tap(self.see("dialog.ask footer .go"))
+            else:
+                if kind in ("throw", "finish", "add", "swap"):
+                    self.tap(self.see(".piece.advised"))
+                self.tap(self.see(".advised:not(.piece)"))
+                # A throw may be queried twice, and an okey may have two places to go.
+                answer = self.page.locator('dialog.ask :is([data-key="throw"], .picks button)')
+                while answer.count():
+                    self.tap(answer.first)
+        return kind
+
+    def play_turn(self):
+        """Wait for this seat's turn and play all of it. Returns the kinds of move made."""
+        self.see('.table:not([data-can=""])')
+        kinds = [self.play_move()]
+        while kinds[-1] not in ("throw", "finish") and self.my_turn:
+            kinds.append(self.play_move())
+        return kinds
+
+    def _about_table(self, name):
+        return self.page.locator(".table").get_attribute(f"data-{name}") or ""
+
+    def _finger(self, kind, x, y):
+        if self._touch:
+            event = {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            self._touch.send("Input.dispatchTouchEvent", event)
+        else:
+            self.page.mouse.move(x, y)
+            if kind == "touchStart":
+                self.page.mouse.down()
+
+    def _note_error(self, message):
+        # A server that a test has stopped is no fault of the page.
+        cut_off = re.search(
+            "^WebSocket connection|net::ERR_(CONNECTION|EMPTY|SOCKET)", message.text
+        )
+        if message.type == "error" and not cut_off:
+            self.errors.append(f"{message.text} {message.location.get('url', '')}")
+
+
+def _point(target):
+    if isinstance(target, tuple):
+        return target
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -1,0 +1,1 @@
+"""Walks through every screen, for pictures and for the tests of each language."""
