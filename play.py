@@ -29,6 +29,8 @@ DOWNLOADS = "https://www.python.org/downloads/" + ("macos/" if sys.platform == "
 WITH_SOURCES = "import json, sys; sys.path[:0] = json.loads(sys.argv.pop(1))\n"
 START_GAME = "from okey_scenes.main import main; sys.exit(main())"
 START_TESTS = "import runpy; runpy.run_module('pytest', run_name='__main__')"
+# A file's tests stay in one process, so that its browser or its launcher is set up once.
+ON_EVERY_CORE = "--numprocesses auto --maxprocesses 8 --dist loadfile"
 LIST_CONTENTS = """
 import re
 from importlib.metadata import distributions, packages_distributions
@@ -134,6 +136,7 @@ def main(arguments):
         os.chdir(ROOT)
         # For the programs that the tests start.
         os.environ["PYTHONPATH"] = os.pathsep.join(sources(needs))
+        os.environ["PYTEST_ADDOPTS"] = ON_EVERY_CORE + " " + os.environ.get("PYTEST_ADDOPTS", "")
         return hand_over(script(python, needs, START_TESTS) + arguments[1:])
     status = hand_over(script(python, needs, START_GAME) + arguments)
     if status not in (0, INTERRUPTED) and not arguments:

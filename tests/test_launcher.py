@@ -33,6 +33,7 @@ import os, subprocess, sys
 if __name__ == "__main__":
     subprocess.run([sys.executable, "-c", "import okey_scenes"], check=True)
     print(os.getcwd(), sys.argv[1:])
+    print(os.environ.get("PYTEST_ADDOPTS"), file=sys.stderr)
 """
 WITHOUT_LIBRARIES = [
     *(f"game/okey/{name}.py" for name in ("__init__", "i18n", "languages", "moved")),
@@ -97,6 +98,7 @@ def wheels(tmp_path_factory):
     write_wheel(folder, "lily", 3, "raise ImportError('libpond.so is missing')")
     write_wheel(folder, "pip", 99, "")
     write_wheel(folder, "pytest", 1, PYTEST)
+    write_wheel(folder, "xdist", 1, "")
     with tarfile.open(folder / "lily-4.tar.gz", "w:gz") as source:
         source.add(ROOT / "LICENSE", "lily-4/setup.py")
     return folder
@@ -264,6 +266,20 @@ def test_the_tests_get_their_own_set_up_and_run_in_the_games_folder(tmp_path, wh
     folder = unpack(tmp_path / "pond")
     done = play(folder, "--test", "-k", "a b", wheels=wheels, cwd=tmp_path)
     assert (done.returncode, done.stdout) == (0, f"{folder} ['-k', 'a b']\n")
+
+
+def test_an_older_set_up_gets_a_new_test_library_and_the_tests_use_every_core(
+    tmp_path, wheels, monkeypatch
+):
+    monkeypatch.setenv("PYTEST_ADDOPTS", "-x")
+    folder = unpack(tmp_path)
+    play(folder, "--test", wheels=wheels)
+    assert not any(folder.glob(".venv-pond/test/**/xdist.py"))
+    later = PROJECT.format(version=1).replace('"pytest"', '"pytest", "xdist"')
+    (folder / "pyproject.toml").write_text(later)
+    options = play(folder, "--test", wheels=wheels).stderr.splitlines()[-1]
+    assert any(folder.glob(".venv-pond/test/**/xdist.py"))
+    assert options.startswith("--numprocesses auto ") and options.endswith(" -x")
 
 
 @posix_only

@@ -9,8 +9,8 @@ import pytest
 
 from okey.engine import Rules, Throw, Tile
 from okey.play.record import Played, Record, read_record, write_record
-from tests.programs import require
 from tools.support.positions import deal_with
+from tools.support.programs import require
 
 
 @pytest.fixture

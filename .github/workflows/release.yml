@@ -49,7 +49,7 @@ jobs:
         with:
           python-version: "3.14"
       - run: python -m pip install --prefer-binary -e ".[test]"
-      - run: python -m pytest -q
+      - run: python -m pytest -q -n auto --dist loadfile
         env:
           # Tests that need Xvfb or Chromium may skip here. .ci/run is where they must run.
           CI: ""

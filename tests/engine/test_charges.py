@@ -6,7 +6,7 @@ import pytest
 
 from okey.engine import Opening, Reason, Rules, start_hand
 from okey.engine.scoring import winners
-from tests.engine.test_okey101 import WHOLE_RACK, dealt
+from tests.engine.racks import WHOLE_RACK, dealt
 from tools.support.positions import after, deal_with, refusal, table_with
 
 RACKS = ("R10 Y2 F", "K3 K9", "Y5 Y6")

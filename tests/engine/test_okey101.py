@@ -7,19 +7,14 @@ import pytest
 
 from okey.engine import CAFE, Reason, Tile, options, parse_tiles, view_for
 from okey.play.record import BadRecord, read_record, replay, write_record
+from tests.engine.racks import WHOLE_RACK, dealt
 from tools.soak import EVERY_RULES, random_soak
-from tools.support.positions import after, refusal, state_with, table_with
+from tools.support.positions import after, refusal, table_with
 
 CASES = Path(__file__).parents[1] / "cases"
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
 JUST_101 = "R13 Y13 K13 | R10 R11 R12 | K1 K2 K3 K4 K5 | B2 B3 B4 B5"
 FIVE_PAIRS = "R1 R1 | R4 R4 | Y2 Y2 | Y8 Y8 | K5 K5"
-WHOLE_RACK = "R1 Y1 B1 | R1 Y1 K1 | R2 Y2 B2 | R2 Y2 K2 | R3 Y3 B3 | R3 Y3 K3 | R4 Y4 B4"
-
-
-def dealt(sets, **rules):
-    tiles = [name.split("=")[0] for name in sets.replace("|", " ").split()]
-    return state_with(" ".join(tiles), game="101", **rules)
 
 
 def faces(state, index):

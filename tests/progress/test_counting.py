@@ -5,36 +5,21 @@ import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
-from random import Random
 
 import pytest
 
-from okey.engine import Finish, Rules, parse_tiles
-from okey.play.host import Host
-from okey.play.seating import Player, Seating, against_mascots
+from okey.engine import Rules
+from okey.play.seating import Player, against_mascots
 from okey.progress.career import match_rules, match_seating, pads_won
 from okey.progress.daily import daily_for
 from okey.progress.results import pearls_for
 from okey.progress.stakes import PADS, Stakes
 from okey.progress.standings import leaderboard, statistics
 from okey.storage import Store
-from tools.support.driver import dealt
-from tools.support.positions import PAIRS, SETS
+from tools.support.positions import PAIRS
+from tools.support.results import count, won
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-
-
-def won(rack=SETS, last="B2", **rules):
-    """A one-hand game that seat 0 has won."""
-    host = Host(dealt(f"{rack} {last}", rules=Rules(hands=1, **rules)), Random(0))
-    host.play(0, Finish(*parse_tiles(last)))
-    return host.record
-
-
-def count(store, record=None, person=None, level="medium", seat=0, **stakes):
-    players = list(against_mascots(4, person or store.profiles.me, level).players)
-    players.insert(seat, players.pop(0))
-    store.start(record or won(), Seating(tuple(players)), Stakes(**stakes)).close()
 
 
 @pytest.mark.parametrize(

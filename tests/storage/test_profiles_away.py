@@ -8,8 +8,8 @@ import pytest
 from okey.play.seating import Player, against_mascots
 from okey.progress.stakes import Stakes
 from okey.storage import Store
-from tests.progress.test_counting import count, won
 from tests.storage.games import kept_aside
+from tools.support.results import count, won
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ import pytest
 from okey.storage import Settings
 from okey_scenes.ui import audio as module
 from okey_scenes.ui.audio import AMBIENCES, EFFECTS, FOLDER, Audio
-from tests.programs import require, require_module
+from tools.support.programs import require, require_module
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from okey_scenes.ui import fonts, lettering
-from tests.programs import require_font
+from tools.support.programs import require_font
 
 
 def picture(line):

@@ -1,1 +1,1 @@
-"""What tools and tests share: drivers, positions and tours."""
+"""What tools and tests share: drivers, positions and tours. It imports neither."""

@@ -14,7 +14,7 @@ import re
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.programs import require, require_module
+from tools.support.programs import require, require_module
 
 UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
 _PATIENCE_MS = 20_000
