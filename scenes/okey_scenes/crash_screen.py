@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from pygame import FRect
 
+from okey.errors import printable
 from okey.i18n import _
-from okey.storage.disk import printable
 from okey.storage.logs import write_log
 from okey_scenes.app import App
 from okey_scenes.mascots import portrait

@@ -1,14 +1,17 @@
-"""JSON Lines as people really save them, read a line at a time and within stated limits."""
+"""The one reader of JSON: as people really save it, and within stated limits."""
 
-import codecs
 import io
-from collections.abc import Iterator, Mapping
+import json
+import re
+from collections.abc import Container, Iterator, Mapping
+from functools import partial
+from itertools import accumulate
 from typing import Any, BinaryIO, TypeVar
 
 import msgspec
 
 from okey.engine import Tile, Tiles, parse_tile, parse_tiles
-from okey.errors import BadInput, quoted
+from okey.errors import BadInput, printable, quoted
 from okey.i18n import N_, _
 
 MOST_CHARACTERS = 65_536
@@ -17,6 +20,8 @@ MOST_DEPTH = 16
 Fields = Mapping[str, Any]
 T = TypeVar("T")
 
+_STRING = re.compile(r'("(?:[^"\\]|\\.)*+"?)', re.DOTALL)
+_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 _WANTED: dict[type, str] = {
     int: N_('"{name}" must be a whole number, not {value}'),
     bool: N_('"{name}" must be true or false, not {value}'),
@@ -26,80 +31,98 @@ _WANTED: dict[type, str] = {
 }
 
 
+class NotAnObject(BadInput):
+    """`error` is the parser's, or None if the text is JSON of another kind."""
+
+    def __init__(self, text: str, error: Exception | None = None) -> None:
+        message = _("expected a JSON object in curly brackets, but found {text}")
+        super().__init__(message.format(text=quoted(text)))
+        self.error = error
+
+
+def text_of(data: bytes) -> str:
+    return data.decode(json.detect_encoding(data), "replace")
+
+
 def lines(stream: BinaryIO, most: int | None = None) -> Iterator[tuple[int, str]]:
     """Each line that is not blank, with its number from 1, as soon as it has arrived.
 
     A line past the limit comes cut short, but still too long for `decode_json`. More than
     `most` lines, blank ones included, are bad input.
     """
-    number, line, skipping = 1, "", False
-    for piece, ends_line in _pieces(stream):
-        if not skipping:
-            line += piece
-            if len(line) > MOST_CHARACTERS:
-                skipping = True
-                yield number, line[: MOST_CHARACTERS + 1]
-            # Files that were joined together have a BOM at each seam.
-            elif ends_line and (text := line.lstrip("\ufeff").strip()):
-                yield number, text
-        if ends_line:
-            number, line, skipping = number + 1, "", False
-            if most and number > most + 2:
+    raw: Any = stream
+    buffer = raw if hasattr(raw, "peek") else io.BufferedReader(raw)
+    text = io.TextIOWrapper(buffer, json.detect_encoding(buffer.peek(4)), "replace")
+    pieces = iter(partial(text.readline, MOST_CHARACTERS + 1), "")
+    try:
+        for number, line in enumerate(pieces, 1):
+            if most and number > most:
                 raise BadInput(_("a file may have at most {most} lines").format(most=most))
+            if len(line.removesuffix("\n")) > MOST_CHARACTERS:
+                yield number, line
+                next((rest for rest in pieces if rest.endswith("\n")), None)
+            # Files that were joined together have a BOM at each seam.
+            elif line := line.lstrip("\ufeff").strip():
+                yield number, line
+    finally:
+        # A wrapper closes what it wraps, and the stream is the caller's.
+        if not text.closed and text.detach() is not raw:
+            buffer.detach()
 
 
-def _pieces(stream: BinaryIO) -> Iterator[tuple[str, bool]]:
-    """The stream's text in bounded pieces, and whether each ends a line."""
-    # read1 returns what a pipe holds now, where read would wait for a full buffer.
-    read = getattr(stream, "read1", stream.read)
-    chunk = read(io.DEFAULT_BUFFER_SIZE)
-    characters = codecs.getincrementaldecoder(_encoding(chunk))("replace")
-    decoder = io.IncrementalNewlineDecoder(characters, translate=True)
-    while chunk:
-        *whole, rest = decoder.decode(chunk).split("\n")
-        yield from ((piece, True) for piece in whole)
-        yield rest, False
-        chunk = read(io.DEFAULT_BUFFER_SIZE)
-    yield decoder.decode(b"", final=True), True
+def parse_object(
+    data: str | bytes, most_depth: int = MOST_DEPTH, *, forgiving: bool = False
+) -> dict[str, Any]:
+    """The JSON object in the data, or raise BadInput. True and NULL count as true and null.
 
-
-def _encoding(start: bytes) -> str:
-    """UTF-16 gives itself away by its BOM, or by the zero half of the first character."""
-    if start[:1] == b"\xfe" or start[:1] == b"\0":
-        return "utf-16-be"
-    if start[:1] == b"\xff" or start[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-8"
+    `forgiving` lets NaN and half characters in, so that one bad value spares its neighbours.
+    """
+    text = data.lstrip("\ufeff") if isinstance(data, str) else text_of(data)
+    parts = _STRING.split(text)
+    parts[::2] = map(str.lower, parts[::2])
+    # Counted before parsing, which recurses.
+    depths = accumulate(filter(None, map(_NESTING.get, "".join(parts[::2]))))
+    if max(depths, default=0) > most_depth:
+        raise BadInput(_("brackets may be nested at most {most} deep").format(most=most_depth))
+    try:
+        value = (json.loads if forgiving else msgspec.json.decode)(printable("".join(parts)))
+    except (ValueError, msgspec.DecodeError) as error:
+        raise NotAnObject(text, error) from None
+    if not isinstance(value, dict):
+        raise NotAnObject(text)
+    return value
 
 
 def decode_json(line: str) -> dict[str, Any]:
     """The line's JSON object, with its keys and text in lower case."""
     if len(line) > MOST_CHARACTERS:
         raise BadInput(_("a line may be at most {most} characters").format(most=MOST_CHARACTERS))
-    too_deep = _("brackets may be nested at most {most} deep")
     try:
-        # Caps Lock on a Turkish keyboard turns i into İ, which lower() does not undo.
-        value = msgspec.json.decode(line.replace("İ", "i").lower().encode(errors="replace"))
-    except RecursionError:
-        raise BadInput(too_deep.format(most=MOST_DEPTH)) from None
-    except msgspec.DecodeError as error:
-        detail = str(error).removeprefix("JSON is malformed: ")
+        return folded(parse_object(line))
+    except NotAnObject as fault:
+        if fault.error is None:
+            raise
+        detail = str(fault.error).removeprefix("JSON is malformed: ")
         message = _("expected one whole JSON object on the line, but found {text}: {detail}")
         raise BadInput(message.format(text=quoted(line), detail=detail)) from None
-    if _depth(value) > MOST_DEPTH:
-        raise BadInput(too_deep.format(most=MOST_DEPTH))
-    if not isinstance(value, dict):
-        message = _("expected a JSON object in curly brackets, but found {text}")
-        raise BadInput(message.format(text=quoted(line)))
-    return value
 
 
-def _depth(value: object) -> int:
-    depth, level = 0, [value]
-    while nests := [item for item in level if isinstance(item, dict | list)]:
-        depth += 1
-        level = [x for nest in nests for x in (nest.values() if isinstance(nest, dict) else nest)]
-    return depth
+def fold(text: str) -> str:
+    # A Turkish keyboard's İ and ı are not undone by lower().
+    return printable(text).strip().replace("İ", "i").replace("ı", "i").lower()
+
+
+def folded(fields: Fields, keep: Container[str] = ()) -> dict[str, Any]:
+    """With each key folded, and each text but those whose keys are in `keep`."""
+
+    def within(value: object, key: str = "") -> object:
+        if isinstance(value, str):
+            return printable(value) if key in keep else fold(value)
+        if isinstance(value, list):
+            return [within(item) for item in value]
+        return folded(value, keep) if isinstance(value, dict) else value
+
+    return {(key := fold(name)): within(value, key) for name, value in fields.items()}
 
 
 def field(fields: Fields, name: str, kind: type[T]) -> T:

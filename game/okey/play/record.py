@@ -2,15 +2,17 @@
 
 import json
 import os
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 from uuid import uuid4
 
 from okey import words
 from okey.engine import (
     Deal,
+    Event,
     Move,
     Refused,
     Rules,
@@ -32,12 +34,14 @@ __all__ = [
     "NewerRecord",
     "Played",
     "Record",
+    "Step",
     "entry_line",
     "header_line",
     "parse_move",
     "parse_rules",
     "read_record",
     "replay",
+    "steps",
     "write_record",
 ]
 
@@ -60,6 +64,13 @@ Entry = Deal | Played
 class Record:
     rules: Rules
     entries: tuple[Entry, ...] = ()
+
+
+class Step(NamedTuple):
+    before: State
+    entry: Entry
+    after: State
+    events: tuple[Event, ...]
 
 
 class BadRecord(BadInput):
@@ -101,12 +112,18 @@ def write_record(path: str | os.PathLike[str], record: Record) -> None:
         draft.unlink(missing_ok=True)
 
 
-def replay(record: Record) -> State:
-    """The game as it stands at the record's end."""
+def steps(record: Record) -> Iterator[Step]:
+    """Play the record through. Raises Refused or BadInput at an entry that cannot be played."""
     state = new_game(record.rules)
     for entry in record.entries:
-        state = _after(state, entry)
-    return state
+        yield (step := _step(state, entry))
+        state = step.after
+
+
+def replay(record: Record) -> State:
+    """The game as it stands at the record's end."""
+    last = deque(steps(record), maxlen=1)
+    return last[0].after if last else new_game(record.rules)
 
 
 def read_record(path: str | os.PathLike[str], *, forgive_torn_end: bool = False) -> Record:
@@ -147,7 +164,7 @@ def _read(objects: Iterator[tuple[int, Fields]]) -> Record:
     for number, fields in objects:
         try:
             entries.append(_entry(fields, state))
-            state = _after(state, entries[-1])
+            state = _step(state, entries[-1]).after
         except BadInput as error:
             raise BadRecord(str(error), number) from None
         except Refused as refused:
@@ -157,7 +174,7 @@ def _read(objects: Iterator[tuple[int, Fields]]) -> Record:
 
 def _header(number: int, fields: Fields) -> Rules:
     try:
-        if str(fields.get("format")).strip() != FORMAT:
+        if fields.get("format") != FORMAT:
             message = _('this is not an Okey record, whose first line has "format": "{format}"')
             raise BadInput(message.format(format=FORMAT))
         version = field(fields, "version", int)
@@ -183,10 +200,10 @@ def _entry(fields: Fields, state: State) -> Entry:
     return Played(seat, parse_move(fields, None if state.hand is None else state.hand.okey))
 
 
-def _after(state: State, entry: Entry) -> State:
+def _step(state: State, entry: Entry) -> Step:
     if isinstance(entry, Deal):
-        return start_hand(state, entry)[0]
-    return apply(state, entry.seat, entry.move)[0]
+        return Step(state, entry, *start_hand(state, entry))
+    return Step(state, entry, *apply(state, entry.seat, entry.move))
 
 
 def _why(entry: Entry, reason: str) -> str:

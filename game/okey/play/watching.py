@@ -1,52 +1,21 @@
 """Sessions in which nobody moves: the replay of a record, and one position held still."""
 
 from collections import deque
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 
-from okey.engine import (
-    Deal,
-    Event,
-    Move,
-    Reason,
-    Refused,
-    State,
-    Tiles,
-    View,
-    apply,
-    masked,
-    new_game,
-    start_hand,
-    view_for,
-)
+from okey.engine import Deal, Move, Reason, Refused, Tiles, View, masked, view_for
 from okey.engine.options import why_not
 from okey.play.arranging import best_blocks
-from okey.play.record import Record
+from okey.play.record import Record, Step, steps
 from okey.play.seating import Seating
 from okey.play.session import TableSession, Update
 
 
-@dataclass(frozen=True, slots=True)
-class _Frame:
-    state: State
-    events: tuple[Event, ...]
-
-
 def finished_part(record: Record) -> Record:
     """The record without a hand that is still in play, whose tiles are still secret."""
-    ends = [at for at, frame in enumerate(_frames(record), 1) if not frame.state.in_play]
+    ends = [at for at, step in enumerate(steps(record), 1) if not step.after.in_play]
     return replace(record, entries=record.entries[: max(ends, default=0)])
-
-
-def _frames(record: Record) -> Iterator[_Frame]:
-    state = new_game(record.rules)
-    for entry in record.entries:
-        if isinstance(entry, Deal):
-            state, events = start_hand(state, entry)
-        else:
-            state, events = apply(state, entry.seat, entry.move)
-        yield _Frame(state, events)
 
 
 class Still(TableSession):
@@ -81,11 +50,11 @@ class Replay(TableSession):
         self.record = finished_part(record)
         self.seating = seating
         self.seat = seating.people[0]
-        self._hands: list[list[_Frame]] = []
-        for entry, frame in zip(self.record.entries, _frames(self.record), strict=True):
-            if isinstance(entry, Deal):
+        self._hands: list[list[Step]] = []
+        for step in steps(self.record):
+            if isinstance(step.entry, Deal):
                 self._hands.append([])
-            self._hands[-1].append(frame)
+            self._hands[-1].append(step)
         self.hand = 0
         self.step = 0
         """How many of this hand's moves have been made."""
@@ -102,7 +71,7 @@ class Replay(TableSession):
 
     @property
     def view(self) -> View:
-        return replace(view_for(self._frame.state, self.seat), can=())
+        return replace(view_for(self._now.after, self.seat), can=())
 
     @property
     def has_news(self) -> bool:
@@ -119,11 +88,11 @@ class Replay(TableSession):
         self._updates.clear()
 
     def open_racks(self) -> dict[int, Tiles]:
-        hand, racks = self._frame.state.hand, {}
+        hand, racks = self._now.after.hand, {}
         assert hand is not None
         for key in enumerate(hand.racks):
             if key not in self._sorted:
-                blocks = best_blocks(view_for(self._frame.state, key[0]))
+                blocks = best_blocks(view_for(self._now.after, key[0]))
                 self._sorted[key] = tuple(chain(*blocks))
             racks[key[0]] = self._sorted[key]
         return racks
@@ -132,7 +101,7 @@ class Replay(TableSession):
         """Play the next move."""
         if self.step < self.steps:
             self.step += 1
-            events = tuple(masked(event, self.seat) for event in self._frame.events)
+            events = tuple(masked(event, self.seat) for event in self._now.events)
             self._updates.append(Update(events, self.view))
 
     def seek(self, hand: int, step: int = 0) -> None:
@@ -143,9 +112,9 @@ class Replay(TableSession):
         self._updates = deque([Update((), self.view)])
 
     def hand_record(self) -> Record:
-        played = sum(len(frames) for frames in self._hands[: self.hand + 1])
+        played = sum(map(len, self._hands[: self.hand + 1]))
         return replace(self.record, entries=self.record.entries[:played])
 
     @property
-    def _frame(self) -> _Frame:
+    def _now(self) -> Step:
         return self._hands[self.hand][self.step]

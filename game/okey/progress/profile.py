@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 
+from okey.formats.json_input import fold
 from okey.play.seating import Player
 from okey.progress.looks import Outfit
 from okey.progress.results import Result
@@ -28,6 +29,4 @@ def same_name(one: str, other: str) -> bool:
 
 
 def _folded(name: str) -> str:
-    # A Turkish keyboard's İ and ı are not undone by casefold().
-    plain = unicodedata.normalize("NFC", " ".join(name.split()))
-    return plain.replace("İ", "i").replace("ı", "i").casefold()
+    return fold(unicodedata.normalize("NFC", " ".join(name.split()))).casefold()

@@ -1,13 +1,12 @@
 """What a finished game means for each person who played it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from okey.engine import Deal, Finish, Rules, State, Throw, apply, new_game, start_hand
+from okey.engine import Finish, Rules, Throw
 from okey.engine.rules import Game
 from okey.engine.scoring import places
-from okey.play.record import Played, Record
+from okey.play.record import Played, Record, steps
 from okey.play.seating import Level, Seating
 from okey.progress.stakes import Stakes
 
@@ -56,7 +55,7 @@ def turns_taken(record: Record, seat: int) -> int:
 
 def results_of(record: Record, seating: Seating, stakes: Stakes) -> list[Result]:
     """A result for each seat that has a profile, in a game that is over."""
-    ends = list(_ends_of_hands(record))
+    ends = [step.after for step in steps(record) if not step.after.in_play]
     rules, state = record.rules, ends[-1]
     ranking = places(rules, state.scores)
     results = []
@@ -102,17 +101,6 @@ def _begun(rules: Rules, seating: Seating, stakes: Stakes) -> dict[int, Result]:
         for seat in seating.people
         if (profile := seating.players[seat].profile)
     }
-
-
-def _ends_of_hands(record: Record) -> Iterator[State]:
-    state = new_game(record.rules)
-    for entry in record.entries:
-        if isinstance(entry, Deal):
-            state = start_hand(state, entry)[0]
-        else:
-            state = apply(state, entry.seat, entry.move)[0]
-        if not state.in_play:
-            yield state
 
 
 def _rivals(rules: Rules, seating: Seating, seat: int) -> Rivals:

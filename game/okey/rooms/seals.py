@@ -4,23 +4,11 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from okey.engine import (
-    Deal,
-    Drew,
-    Event,
-    GameEnded,
-    HandEnded,
-    Refused,
-    View,
-    new_game,
-    start_hand,
-    view_for,
-)
-from okey.engine import apply as apply_move
+from okey.engine import Drew, Event, GameEnded, HandEnded, Refused, View, view_for
 from okey.errors import BadInput
 from okey.formats.json_input import decode_json, field
 from okey.formats.notation import parse_deal, parse_move
-from okey.play.record import Entry, Played, Record
+from okey.play.record import Entry, Played, Record, steps
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,31 +34,25 @@ def verified(seal: str, salt: str, text: str, last: View, seen: Sequence[View]) 
     if not 2 <= len(lines) <= len(last.history) + 1 or seal_of(salt, lines[1]) != seal:
         return unfair
     try:
-        deal = parse_deal(field(decode_json(lines[1]), "deal", dict))
-        entries: list[Entry] = [deal]
+        entries: list[Entry] = [parse_deal(field(decode_json(lines[1]), "deal", dict))]
         for fields in map(decode_json, lines[2:]):
             entries.append(Played(field(fields, "seat", int), parse_move(fields, last.okey)))
-        fair = _leads_to(deal, entries, last, seen)
+        fair = _leads_to(record := Record(last.rules, tuple(entries)), last, seen)
     except (BadInput, Refused):
         return unfair
-    return Opened(last.hand_number, True, Record(last.rules, tuple(entries))) if fair else unfair
+    return Opened(last.hand_number, True, record) if fair else unfair
 
 
-def _leads_to(deal: Deal, entries: Sequence[Entry], last: View, seen: Sequence[View]) -> bool:
-    state = start_hand(new_game(last.rules), deal)[0]
-    racks = {}
-    for entry in entries:
-        if isinstance(entry, Played):
-            state = apply_move(state, entry.seat, entry.move)[0]
-        if state.hand and last.seat is not None:
-            racks[len(state.hand.history)] = state.hand.racks[last.seat]
-    end = view_for(state, None)
+def _leads_to(record: Record, last: View, seen: Sequence[View]) -> bool:
+    states = [step.after for step in steps(record)]
+    end = view_for(states[-1], None)
     if _moves(end.history) != _moves(last.history) or last.result is None:
         return False
     if end.result is None or end.result.racks != last.result.racks:
         return False
     if last.seat is None:
         return True
+    racks = {len(s.hand.history): s.hand.racks[last.seat] for s in states if s.hand}
     # Moves that were undone are not in the record, so racks are compared just after each draw.
     fresh = (v for v in seen if len(v.history) == 1 or isinstance(v.history[-1], Drew))
     return all(racks.get(len(view.history)) == view.rack for view in fresh)

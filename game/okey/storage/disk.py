@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from okey.errors import printable
 from okey.i18n import N_, _
 
 _KEPT_ASIDE = N_("It has been kept aside in {folder}.")
@@ -98,11 +99,6 @@ def stamp(path: Path) -> Stamp:
     except OSError:
         return None
     return status.st_mtime_ns, status.st_size
-
-
-def printable(text: str) -> str:
-    """Without the half characters that odd folder names and JSON escapes can hold."""
-    return text.encode(errors="replace").decode()
 
 
 def replace(path: Path, content: bytes) -> None:

@@ -4,8 +4,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from okey.errors import BadInput
+from okey.formats.json_input import fold
 from okey.storage.disk import Newer, replace
-from okey.storage.documents import Document, document_bytes, lowered, read_document
+from okey.storage.documents import Document, document_bytes, read_document
 from okey.storage.locks import Lock
 
 FORMAT = "okey-order"
@@ -57,4 +58,4 @@ def _lists(folder: Path) -> Document:
 
 
 def _name(path: Path) -> str:
-    return lowered(path.stem)
+    return fold(path.stem)

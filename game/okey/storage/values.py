@@ -9,13 +9,12 @@ import msgspec
 
 import okey_assets
 from okey.engine import Rules
-from okey.errors import BadInput
+from okey.errors import BadInput, printable
 from okey.formats.notation import parse_rules
 from okey.i18n import _
 from okey.play.rack import FEWEST_COLUMNS, TIERS, Rack
 from okey.play.seating import SEATING_ORDER, Player, Seating
 from okey.progress.stakes import PADS, Stakes
-from okey.storage.disk import printable
 from okey.storage.documents import Document
 
 MOST_NAME = 40
