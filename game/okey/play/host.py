@@ -3,7 +3,7 @@
 from random import Random
 from typing import Protocol
 
-from okey.engine import Deal, Event, Move, TableMove, apply, shuffled_deal, start_hand
+from okey.engine import Deal, Event, Move, State, TableMove, apply, shuffled_deal, start_hand
 from okey.engine.okey101.table_moves import spelt_out
 from okey.play.record import Entry, Played, Record, replay
 
@@ -19,9 +19,11 @@ class Journal(Protocol):
 class Host:
     def __init__(self, record: Record, random: Random, journal: Journal | None = None) -> None:
         self.state = replay(record)
+        self.journal = journal
         self._entries = list(record.entries)
         self._random = random
-        self._journal = journal
+        self._undo_states: list[State] = []
+        """The state before each table move of this turn, since a long record is slow to replay."""
 
     @property
     def record(self) -> Record:
@@ -39,23 +41,32 @@ class Host:
             if starter is None:
                 starter = self._random.randrange(self.state.rules.players)
             deal = shuffled_deal(self.state.rules, starter, self._random)
-        self.state, events = start_hand(self.state, deal)
-        self._note(deal)
+        state, events = start_hand(self.state, deal)
+        self._advance(state, deal)
         return events
 
     def play(self, seat: int, move: Move) -> tuple[Event, ...]:
-        self.state, events = apply(self.state, seat, move)
-        self._note(Played(seat, spelt_out(move, events) if isinstance(move, TableMove) else move))
+        state, events = apply(self.state, seat, move)
+        recorded = spelt_out(move, events) if isinstance(move, TableMove) else move
+        self._advance(state, Played(seat, recorded))
         return events
+
+    def can_undo(self, seat: int | None) -> bool:
+        """In Okey 101, a turn's lays, additions and swaps can be undone until the throw."""
+        last = self.last_played
+        return last is not None and last.seat == seat and isinstance(last.move, TableMove)
 
     def take_back(self) -> None:
         """Forget the last entry, as if it had never been made."""
         self._entries.pop()
-        self.state = replay(self.record)
-        if self._journal:
-            self._journal.drop_last()
+        self.state = self._undo_states.pop() if self._undo_states else replay(self.record)
+        if self.journal:
+            self.journal.drop_last()
 
-    def _note(self, entry: Entry) -> None:
+    def _advance(self, state: State, entry: Entry) -> None:
+        undoable = isinstance(entry, Played) and isinstance(entry.move, TableMove)
+        self._undo_states = [*self._undo_states, self.state] if undoable else []
+        self.state = state
         self._entries.append(entry)
-        if self._journal:
-            self._journal.append(entry)
+        if self.journal:
+            self.journal.append(entry)

@@ -8,18 +8,7 @@ from types import MappingProxyType
 
 from okey.bots import Bot
 from okey.bots.levels import bot_for
-from okey.engine import (
-    Event,
-    Move,
-    Reason,
-    Refused,
-    TableMove,
-    Throw,
-    Tiles,
-    View,
-    masked,
-    view_for,
-)
+from okey.engine import Event, Move, Reason, Refused, Throw, Tiles, View, masked, view_for
 from okey.play.host import Host
 from okey.play.rack import Rack
 from okey.play.record import Record
@@ -162,9 +151,7 @@ class Session(TableSession):
 
     @property
     def can_undo(self) -> bool:
-        """In Okey 101, a turn's lays, additions and swaps can be undone until the throw."""
-        last = self._host.last_played
-        return last is not None and last.seat == self.seat and isinstance(last.move, TableMove)
+        return self._host.can_undo(self.seat)
 
     def undo(self) -> None:
         if not self.can_undo:

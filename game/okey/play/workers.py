@@ -13,9 +13,11 @@ import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
+from importlib import import_module
 from multiprocessing.connection import Connection, Pipe, wait
 from multiprocessing.context import SpawnProcess
 from queue import SimpleQueue
+from types import ModuleType
 from typing import Any, TypeVar
 
 from okey import i18n
@@ -29,6 +31,10 @@ STARTING = 7.0
 """Further seconds for a worker's first job."""
 _MOST_LOSSES = 3
 _REST = 60.0
+
+
+def spare_cores() -> int:
+    return max(1, min(8, (os.cpu_count() or 1) - 1))
 
 
 class Workers:
@@ -45,6 +51,23 @@ class Workers:
         future: Future[T] = Future()
         self._jobs.put((future, (i18n.language(), work, given)))
         return future
+
+    async def think(self, work: Callable[..., T], *given: object) -> T:
+        """With no workers it is done on the spot, and in a thread if its worker is lost."""
+        # Imported here, as it is slow and neither the desktop nor a worker needs it.
+        import asyncio
+
+        if not self._workers:
+            return work(*given)
+        try:
+            return await asyncio.wrap_future(self.submit(work, *given))
+        except BrokenExecutor:
+            return await asyncio.to_thread(work, *given)
+
+    def wake(self, *modules: ModuleType) -> None:
+        """Start the workers and have them import these now, so that no job waits for that."""
+        for _worker in self._workers:
+            self.submit(_load, *(module.__name__ for module in modules))
 
     def close(self) -> None:
         """It waits for nothing."""
@@ -132,6 +155,11 @@ class _Worker:
                 process.start()
             self._running = process, ours
             return self._running
+
+
+def _load(*modules: str) -> None:
+    for name in modules:
+        import_module(name)
 
 
 def _work(pipe: Connection) -> None:

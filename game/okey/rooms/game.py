@@ -1,13 +1,13 @@
-"""A game at an online table: the usual host, with a step number, sealed deals and quick undo."""
+"""A game at an online table: the usual host, with a step number and sealed deals."""
 
 import hmac
 import secrets
 from collections.abc import Iterator
 from random import SystemRandom
 
-from okey.engine import Deal, Event, Move, State, TableMove, View, okey_for, view_for
+from okey.engine import Deal, Event, Move, View, okey_for, view_for
 from okey.play.host import Host, Journal
-from okey.play.record import Record, entry_line, header_line
+from okey.play.record import Entry, Record, entry_line, header_line
 from okey.rooms.seals import seal_of
 
 
@@ -19,11 +19,10 @@ class Game(Host):
         # Not 0, so that no step from another game, or from before a restart, can pass for this one.
         self.step = secrets.randbelow(1 << 40)
         self._rigged = rigged or iter(())
-        self._before: list[State] = []
         self._views: dict[int | None, View] = {}
 
     def keep_in(self, journal: Journal) -> None:
-        self._journal = journal
+        self.journal = journal
 
     def view(self, seat: int | None) -> View:
         if seat not in self._views:
@@ -36,25 +35,12 @@ class Game(Host):
         return events
 
     def play(self, seat: int, move: Move) -> tuple[Event, ...]:
-        before = self.state
         events = super().play(seat, move)
-        self._before = [*self._before, before] if isinstance(move, TableMove) else []
         self._stepped()
         return events
 
-    def can_undo(self, seat: int | None) -> bool:
-        last = self.last_played
-        return last is not None and last.seat == seat and isinstance(last.move, TableMove)
-
     def take_back(self) -> None:
-        """Replaying a long record would hold up the other tables, so the turn's states are kept."""
-        if self._before:
-            self._entries.pop()
-            self.state = self._before.pop()
-            if self._journal:
-                self._journal.drop_last()
-        else:
-            super().take_back()
+        super().take_back()
         self._stepped()
 
     def seal(self) -> dict[str, object]:
@@ -63,16 +49,17 @@ class Game(Host):
 
     def opened(self) -> dict[str, object]:
         assert not self.state.in_play
-        deal, start = self._this_hand()
+        deal, entries = self._this_hand()
         okey = okey_for(deal.indicator)
-        lines = (entry_line(entry, okey) for entry in self._entries[start:])
+        lines = (entry_line(entry, okey) for entry in entries)
         record = header_line(self.state.rules) + "".join(lines)
         hand = self.view(None).hand_number
         return {"type": "opened", "hand": hand, "salt": self._salt(), "record": record}
 
-    def _this_hand(self) -> tuple[Deal, int]:
-        backwards = ((self._entries[at], at) for at in reversed(range(len(self._entries))))
-        return next((entry, at) for entry, at in backwards if isinstance(entry, Deal))
+    def _this_hand(self) -> tuple[Deal, tuple[Entry, ...]]:
+        entries = self.record.entries
+        backwards = ((entries[at], at) for at in reversed(range(len(entries))))
+        return next((entry, entries[at:]) for entry, at in backwards if isinstance(entry, Deal))
 
     def _salt(self) -> str:
         hand = str(self.view(None).hand_number)

@@ -9,8 +9,8 @@ from okey.engine import Deal
 from okey.net.server.guest import Guest
 from okey.net.server.leaderboard import Leaderboard
 from okey.net.server.table_store import Shelf
-from okey.net.server.workers import Mind
 from okey.play.record import Record
+from okey.play.workers import Workers
 from okey.rooms.broadcast import News
 from okey.rooms.failures import Why
 from okey.rooms.game import Game
@@ -28,8 +28,8 @@ class House:
     pace: Pace
     shelf: Shelf | None
     leaders: Leaderboard
-    bots: Mind
-    hints: Mind
+    bots: Workers
+    hints: Workers
     """Apart from the bots, so that a sort never queues behind them."""
     rigged: Iterator[Deal]
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from okey.bots.levels import bot_for
 from okey.engine import Draw, Event, GiveBack, Move, Throw, View, options
-from okey.net.server.workers import Mind
+from okey.play.workers import Workers
 from okey.rooms.broadcast import Asker, News
 from okey.rooms.game import Game
 from okey.rooms.limits import Pace
@@ -24,7 +24,7 @@ class Dealer:
     """At any moment it waits for at most one thing, which `attend` chooses after each change."""
 
     def __init__(
-        self, table: Table, news: News, pace: Pace, mind: Mind, ended: Callable[[], None]
+        self, table: Table, news: News, pace: Pace, mind: Workers, ended: Callable[[], None]
     ) -> None:
         self.out_of_time = False
         self._table, self._news, self._pace, self._mind = table, news, pace, mind

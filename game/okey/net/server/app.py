@@ -10,6 +10,7 @@ from pathlib import Path
 
 from aiohttp import web
 
+from okey.bots import levels
 from okey.engine import Deal
 from okey.errors import BadInput
 from okey.i18n import speaking
@@ -21,8 +22,8 @@ from okey.net.server.leaderboard import Leaderboard
 from okey.net.server.table_store import Shelf
 from okey.net.server.tcp_limits import Porch, heard_from
 from okey.net.server.websocket import Door
-from okey.net.server.workers import Mind, spare_cores
-from okey.rooms import messages
+from okey.play.workers import Workers, spare_cores
+from okey.rooms import guide, messages
 from okey.rooms.failures import Why
 from okey.rooms.limits import PROTOCOL, Limits, Pace
 from okey.rooms.registry import Hall
@@ -59,8 +60,8 @@ async def running(listener: socket.socket, options: Options) -> AsyncIterator["S
             pace=options.pace,
             shelf=shelf,
             leaders=Leaderboard(options.folder),
-            bots=Mind(options.workers),
-            hints=Mind(min(2, options.workers)),
+            bots=Workers(options.workers),
+            hints=Workers(min(2, options.workers)),
             rigged=iter(options.deals),
         )
         for part in (house.leaders, house.bots, house.hints):
@@ -79,8 +80,8 @@ async def running(listener: socket.socket, options: Options) -> AsyncIterator["S
         stack.callback(accepting.cancel)
         for chore in (server.sweep(), server.hall.keep_saving()):
             stack.callback(asyncio.create_task(chore).cancel)
-        house.bots.wake()
-        house.hints.wake()
+        house.bots.wake(levels)
+        house.hints.wake(guide)
         yield server
 
 
