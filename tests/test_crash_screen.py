@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from okey.storage.logs import MOST_LOGS, write_log
-from okey_scenes.crash_screen import Mishap
+from okey_scenes.crash_screen import CrashScreen
 from okey_scenes.launch import run
 from okey_scenes.table import hud
 
@@ -25,7 +25,7 @@ def test_an_unexpected_error_is_logged_and_the_game_can_be_continued(games, monk
     with monkeypatch.context() as patch:
         patch.setattr(hud, "draw_prompt", broken)
         run_briefly(game, patch)
-    assert isinstance(game.scene, Mishap)
+    assert isinstance(game.scene, CrashScreen)
     log = Path(game.scene.log)
     assert log.is_relative_to(home) and "the pond has frozen" in log.read_text(encoding="utf-8")
     game.click("home")

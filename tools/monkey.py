@@ -28,9 +28,9 @@ from okey.net.client import connection_thread
 from okey.net.client.connection import Line
 from okey.net.embedded import Embedded
 from okey.rooms.failures import Why
+from okey_scenes.ask import Ask
 from okey_scenes.menus.title import Title
-from okey_scenes.overlays.ask import Ask
-from okey_scenes.overlays.curtain import Curtain
+from okey_scenes.table.overlays.curtain import Curtain
 from okey_scenes.table.scene import TableScene
 from okey_scenes.ui.input import SHORTCUTS
 from tools.support.guests import Company

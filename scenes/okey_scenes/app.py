@@ -12,13 +12,13 @@ from okey.i18n import _
 from okey.languages import first_spoken
 from okey.play.thinker import Thinker
 from okey.storage import Store
-from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.routes import Routes
 from okey_scenes.ui.audio import Audio
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.devices import Devices
 from okey_scenes.ui.display import Display
 from okey_scenes.ui.input import Cancel, Input, Key
-from okey_scenes.ui.scene import Scene
+from okey_scenes.ui.layer import Layer
 from okey_scenes.ui.transition import Transition
 
 _LONGEST_FRAME = 0.1
@@ -36,8 +36,7 @@ class App:
         display: Display,
         store: Store,
         random: Random,
-        home: Callable[["App"], Scene],
-        open_file: Callable[["App", Path], None],
+        routes: Callable[["App"], Routes],
         language: str | None = None,
     ) -> None:
         self.display = display
@@ -53,8 +52,8 @@ class App:
         self.time = 0.0
         self.running = True
         self.evening = False
-        self._home, self._open_file = home, open_file
-        self.scenes: list[Scene] = []
+        self.routes = routes(self)
+        self.scenes: list[Layer] = []
         self._transition: Transition | None = None
         self._minimised = False
         self._watched = True
@@ -62,7 +61,7 @@ class App:
         self._speak(language or self.settings.language)
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> Layer:
         return self.scenes[-1]
 
     @property
@@ -73,7 +72,7 @@ class App:
     def calm(self) -> bool:
         return self.settings.reduced_motion
 
-    def go(self, scene: Scene) -> None:
+    def go(self, scene: Layer) -> None:
         """Leave every scene for this one."""
         if self.scenes:
             self.ripple()
@@ -86,9 +85,9 @@ class App:
         for scene in self.scenes:
             scene.close()
         self.store.profiles.refresh()
-        self.go(self._home(self))
+        self.go(self.routes.title())
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: Layer) -> None:
         self.scene.handle(Cancel())
         if not scene.see_through:
             self.ripple()
@@ -142,7 +141,7 @@ class App:
         if key := self.devices.repeated(seconds):
             self._send(key)
         for notice in self.store.take_notices():
-            self.push(Ask(self, _("About your saved files"), notice, [Answer(_("OK"))]))
+            self.routes.inform(_("About your saved files"), notice)
         self._keep_up()
         for scene in self._visible():
             scene.age += seconds
@@ -177,7 +176,7 @@ class App:
             if scene in self.scenes:
                 scene.keep_up()
 
-    def _visible(self) -> list[Scene]:
+    def _visible(self) -> list[Layer]:
         base = max(at for at, scene in enumerate(self.scenes) if not scene.see_through)
         return self.scenes[base:]
 
@@ -191,7 +190,7 @@ class App:
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self._watched = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type == pygame.DROPFILE:
-            self._open_file(self, Path(event.file))
+            self.routes.replay(Path(event.file))
         if found := self.devices.read(event, self.time, bool(self.scene.typing)):
             self._send(found)
 

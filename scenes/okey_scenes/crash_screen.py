@@ -10,10 +10,10 @@ from okey.i18n import _
 from okey.storage.logs import write_log
 from okey_scenes.app import App
 from okey_scenes.mascots import portrait
+from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.panel import Panel
 
 
 def recover(app: App, error: Exception) -> None:
@@ -24,10 +24,10 @@ def recover(app: App, error: Exception) -> None:
         with suppress(Exception):
             app.scenes.pop().close()
     app.display.canvas.surface.set_clip(None)
-    app.go(Mishap(app, printable(str(log or ""))))
+    app.go(CrashScreen(app, printable(str(log or ""))))
 
 
-class Mishap(Panel):
+class CrashScreen(Panel):
     see_through = False
     dims = False
     box = FRect(220, 90, 840, 540)

@@ -1,7 +1,5 @@
 """Starting and resuming games: the one place where a save, a host and a table meet."""
 
-from collections.abc import Callable
-
 from okey.engine import Rules
 from okey.i18n import _
 from okey.play.host import Host
@@ -11,21 +9,20 @@ from okey.play.session import Session
 from okey.progress.stakes import Stakes
 from okey.storage import Save
 from okey_scenes.app import App
-from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.ask import Answer, Ask
 from okey_scenes.profile.rewards import CountedTable
+from okey_scenes.routes import NewGame
 from okey_scenes.table.scene import TableScene
 
 
 def play_alone(app: App, rules: Rules, level: Level) -> None:
-    new_game(app, rules, against_mascots(rules.players, app.store.profiles.me, level))
+    seating = against_mascots(rules.players, app.store.profiles.me, level)
+    offer(app, lambda: (Record(rules), seating, Stakes()))
 
 
 def play_on(app: App, record: Record) -> None:
-    begin(
-        app,
-        record,
-        against_mascots(record.rules.players, app.store.profiles.me, app.settings.level),
-    )
+    seating = against_mascots(record.rules.players, app.store.profiles.me, app.settings.level)
+    begin(app, record, seating)
 
 
 def first_game(app: App, game: str) -> None:
@@ -33,23 +30,15 @@ def first_game(app: App, game: str) -> None:
     play_alone(app, Rules(game="101", hands=1) if game == "101" else Rules(points=10), "easy")
 
 
-def new_game(app: App, rules: Rules, seating: Seating) -> None:
-    offer(app, Record(rules), seating, Stakes())
-
-
-def offer(app: App, record: Record, seating: Seating, stakes: Stakes) -> None:
-    make_room(app, lambda: begin(app, record, seating, stakes))
-
-
-def make_room(app: App, start: Callable[[], None]) -> None:
+def offer(app: App, game: NewGame) -> None:
     """Start a game, after asking if that would end an unfinished one."""
 
     def afresh() -> None:
         app.store.abandon()
-        start()
+        begin(app, *game())
 
     if (unfinished := app.store.unfinished()) is None:
-        start()
+        begin(app, *game())
         return
     answers = [Answer(_("Continue it"), lambda: resume(app)), Answer(_("New game"), afresh)]
     detail = _("A new game takes its place.")

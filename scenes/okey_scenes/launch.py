@@ -4,9 +4,8 @@ from collections.abc import Callable
 from random import Random, SystemRandom
 
 from okey.storage import Store
-from okey_scenes import routes
 from okey_scenes.app import App
-from okey_scenes.menus.title import Title
+from okey_scenes.screens import Screens
 from okey_scenes.ui.display import Display
 
 Opening = Callable[[App], None]
@@ -22,7 +21,7 @@ def open_app(
 ) -> App:
     """`opening` puts the first scene up."""
     random = SystemRandom() if seed is None else Random(seed)
-    app = App(Display(size), Store(), random, Title, routes.replay, language)
+    app = App(Display(size), Store(), random, Screens, language)
     try:
         opening(app)
     except Exception as error:
@@ -42,8 +41,8 @@ def run(app: App) -> None:
 
 
 def _recover(app: App, error: Exception) -> None:
-    from okey_scenes.crash_screen import Mishap, recover
+    from okey_scenes.crash_screen import CrashScreen, recover
 
-    if app.scenes and isinstance(app.scene, Mishap) and app.scene.age < _SETTLED:
+    if app.scenes and isinstance(app.scene, CrashScreen) and app.scene.age < _SETTLED:
         raise error
     recover(app, error)

@@ -8,8 +8,8 @@ from okey.play.lessons import lessons
 from okey.play.rack import Slot
 from okey_scenes.learning.menu import LessonMenu, start_lesson
 from okey_scenes.learning.scene import LessonScene
-from okey_scenes.overlays.hand_result import HandResultPanel
 from okey_scenes.profile.rewards import CountedTable
+from okey_scenes.table.overlays.hand_result import HandResultPanel
 
 every_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
 MY_PILE = ("pile", 0)

@@ -6,11 +6,11 @@ import pytest
 from okey.engine import Rules
 from okey.net import Client, Why
 from okey.play.seating import Player
+from okey_scenes.ask import Ask
 from okey_scenes.menus.title import Title
 from okey_scenes.online.endings import OnlinePodium, OnlineResult
 from okey_scenes.online.friends import Join
 from okey_scenes.online.table import OnlineTable
-from okey_scenes.overlays.ask import Ask
 from tools.support.guests import company_for
 
 

@@ -9,8 +9,8 @@ from okey.engine import Rules
 from okey.play.seating import Player, against_mascots
 from okey.progress.daily import daily_for
 from okey.progress.stakes import Stakes
+from okey_scenes.ask import Ask
 from okey_scenes.games import begin
-from okey_scenes.overlays.ask import Ask
 from okey_scenes.profile import daily
 from okey_scenes.profile.career import Career
 from okey_scenes.table.scene import TableScene

@@ -5,13 +5,12 @@ from okey.engine import Rules
 from okey.play.record import Record
 from okey.play.record import replay as state_after
 from okey.play.seating import against_mascots
-from okey_scenes import routes
+from okey_scenes.ask import Ask
 from okey_scenes.games import begin
-from okey_scenes.overlays.ask import Ask
-from okey_scenes.overlays.hand_result import HandResultPanel
 from okey_scenes.replay.past_games import PastGames
 from okey_scenes.replay.review import ReviewScene
 from okey_scenes.replay.viewer import ReplayScene
+from okey_scenes.table.overlays.hand_result import HandResultPanel
 from tools.support.driver import dealt
 from tools.support.positions import SETS
 from tools.support.tours.common import MIDDLE_GAME, played_on
@@ -38,7 +37,7 @@ def one_hand():
 def test_a_finished_game_is_listed_and_opens_with_every_rack_face_up(games):
     game, record = games.open(), one_hand()
     saved(game, record)
-    routes.past_games(game.app)
+    game.app.routes.past_games()
     game.wait(0.6)
     game.click("game 0")
     shown = game.table.session.open_racks()

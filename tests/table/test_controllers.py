@@ -6,7 +6,7 @@ import pytest
 from okey.engine import Tile
 from okey.play.rack import Slot
 from okey_scenes.menus.podium import Podium
-from okey_scenes.overlays.pause import Pause
+from okey_scenes.table.overlays.pause import Pause
 
 
 def pad(game, *buttons):

@@ -11,8 +11,8 @@ from okey.play.rack import Slot
 from okey.play.record import Record
 from okey.play.seating import Player, Seating
 from okey_scenes.menus.podium import Podium
-from okey_scenes.overlays.curtain import Curtain
-from okey_scenes.overlays.recap import recap
+from okey_scenes.table.overlays.curtain import Curtain
+from okey_scenes.table.overlays.recap import recap
 from okey_scenes.table.scene import TableScene
 from okey_scenes.ui import tile_art
 from tools.support.driver import dealt

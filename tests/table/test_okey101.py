@@ -8,13 +8,13 @@ from pygame import Vector2
 from okey.engine import CAFE, Placed, Rules, TableSet, Throw, Tile
 from okey.play.rack import Slot
 from okey.play.record import Played, Record
+from okey_scenes.ask import Ask
 from okey_scenes.menus.podium import Podium
-from okey_scenes.overlays.ask import Ask
-from okey_scenes.overlays.charges import arithmetic
-from okey_scenes.overlays.pick import Pick
 from okey_scenes.pond import load_map
 from okey_scenes.table.layout import Layout
 from okey_scenes.table.okey101.spread import spread
+from okey_scenes.table.overlays.charges import arithmetic
+from okey_scenes.table.overlays.pick import Pick
 from tools.support.driver import dealt
 
 STANDARD, CAFE_RULES = Rules(game="101"), Rules(game="101", **CAFE)

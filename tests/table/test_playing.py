@@ -6,14 +6,14 @@ from pygame import Vector2
 
 from okey.engine import Rules, Tile
 from okey.play.verdict import headline, reason
+from okey_scenes.ask import Ask
 from okey_scenes.mascots import Mood
 from okey_scenes.menus.podium import Podium
 from okey_scenes.menus.rules import RulesBook
-from okey_scenes.overlays.ask import Ask
-from okey_scenes.overlays.hand_result import HandResultPanel
-from okey_scenes.overlays.piles import Piles
 from okey_scenes.people import names_at
 from okey_scenes.table.dialogue import LINES, Cue
+from okey_scenes.table.overlays.hand_result import HandResultPanel
+from okey_scenes.table.overlays.piles import Piles
 from okey_scenes.table.scene import TableScene
 from tools.support.positions import PAIRS, SETS
 

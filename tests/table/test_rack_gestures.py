@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from okey.engine import Tile
 from okey.play.rack import Slot
-from okey_scenes.overlays.ask import Ask
+from okey_scenes.ask import Ask
 
 TOP = "R1 R2 R3 . K5 K5 . B7"
 BOTTOM = "Y9 B9 K9 . Y2 Y4 . B12 R11 K13 B1"

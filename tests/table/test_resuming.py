@@ -1,7 +1,7 @@
 import pytest
 
 from okey.play.rack import Slot
-from okey_scenes.overlays.ask import Ask
+from okey_scenes.ask import Ask
 
 
 @pytest.mark.parametrize("larger", [False, True])

@@ -17,11 +17,11 @@ from okey.play.arranging import standing_apart
 from okey.play.rack import Rack
 from okey.play.record import Record
 from okey_scenes.app import App
-from okey_scenes.crash_screen import Mishap
+from okey_scenes.ask import Ask
+from okey_scenes.crash_screen import CrashScreen
 from okey_scenes.games import begin, play_on
 from okey_scenes.launch import open_app
-from okey_scenes.overlays.ask import Ask
-from okey_scenes.overlays.curtain import Curtain
+from okey_scenes.table.overlays.curtain import Curtain
 from okey_scenes.table.scene import TableScene
 from okey_scenes.ui.focus import neighbour
 from tools.support.positions import deal_with
@@ -43,7 +43,7 @@ class Driver:
     ):
         opening = partial(play_on, record=record) if record else App.go_home
         self.app = open_app(size, seed, language, opening)
-        assert not isinstance(self.scene, Mishap)
+        assert not isinstance(self.scene, CrashScreen)
         self.app.change_settings(pond="afternoon")
         # The clock here outruns any real worker.
         self.app.thinker.apart = False

@@ -9,12 +9,12 @@ from okey.i18n import _
 from okey.play.lessons import Lesson, lessons
 from okey_scenes import games
 from okey_scenes.app import App
+from okey_scenes.ask import Answer, Ask
 from okey_scenes.learning.scene import LessonScene
-from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.panel import Panel
 
 _ACROSS = 3
 _CARD = (290, 132)

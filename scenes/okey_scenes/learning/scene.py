@@ -14,7 +14,7 @@ from okey.play.session import Session
 from okey.solver import Sort
 from okey_scenes.app import App
 from okey_scenes.learning.tutor import Tutor
-from okey_scenes.overlays.hand_result import HandResultPanel
+from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.scene import TableScene
 from okey_scenes.table.zones import Zone
 from okey_scenes.ui import shapes

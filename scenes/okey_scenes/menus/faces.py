@@ -10,11 +10,10 @@ from okey.play.names import own_name
 from okey.play.seating import Player
 from okey_scenes import people
 from okey_scenes.app import App
-from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.panel import Panel
 
 _ACROSS, _DOWN = 4, 2
 _ON_A_PAGE = _ACROSS * _DOWN
@@ -76,4 +75,4 @@ class Faces(Panel, ABC):
 
 def name_is_taken(app: App) -> None:
     detail = _("Someone else on this computer has that name.")
-    app.push(Ask(app, _("Choose another name"), detail, [Answer(_("OK"))]))
+    app.routes.inform(_("Choose another name"), detail)

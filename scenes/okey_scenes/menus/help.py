@@ -10,10 +10,10 @@ from pygame import FRect
 from okey.i18n import N_, _
 from okey.play.seating import Player
 from okey_scenes.app import App
+from okey_scenes.panel import Panel
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form, on_off
-from okey_scenes.ui.panel import Panel
 
 _HELPS = (
     ("hints", N_("Teach me"), N_("A button that asks Hops what to do, and why.")),

@@ -12,11 +12,11 @@ from okey.i18n import N_, _
 from okey.play.names import game_names
 from okey_scenes.app import App
 from okey_scenes.menus.rules_form import length_name
+from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form, Row, on_off
-from okey_scenes.ui.panel import Panel
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,9 @@ from okey import i18n
 from okey.i18n import _
 from okey.languages import own_name
 from okey_scenes.app import App
+from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button, Look
-from okey_scenes.ui.panel import Panel
 
 _ROW = 78
 

@@ -1,7 +1,5 @@
 """The top of the leaderboard, as a sign on the title. It waits for the first finished game."""
 
-from functools import partial
-
 from pygame import FRect
 
 from okey.engine.rules import Game
@@ -9,7 +7,7 @@ from okey.i18n import _
 from okey.play.names import LEVELS, game_names, own_name
 from okey.progress.results import Rivals
 from okey.progress.standings import latest_board, leaderboard
-from okey_scenes import people, routes
+from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.ui import text, theme
 from okey_scenes.ui.button import Button
@@ -41,7 +39,7 @@ class LeadersSign:
         return self._app.store.profiles.everyone is not self._profiles
 
     def buttons(self) -> list[Button]:
-        opens = partial(routes.leaderboard, self._app)
+        opens = self._app.routes.leaderboard
         return [Button("leaderboard", self._box, "", opens)] if self._rows else []
 
     def draw(self, canvas: Canvas) -> None:

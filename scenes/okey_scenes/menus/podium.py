@@ -13,12 +13,12 @@ from okey_scenes.app import App
 from okey_scenes.backdrop import Backdrop
 from okey_scenes.mascots import Mood, Puppet
 from okey_scenes.pond import Vista
+from okey_scenes.scene import Scene
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.effects import Effects, number
 from okey_scenes.ui.input import Input, Press
-from okey_scenes.ui.scene import Scene
 from okey_scenes.ui.tween import between, overshoot
 
 _WATER_LINE = 574

@@ -11,10 +11,10 @@ from okey.play.names import game_names
 from okey_scenes.app import App
 from okey_scenes.menus import pages
 from okey_scenes.menus.house_rules import draw_rules_in_force
+from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.panel import Panel
 from okey_scenes.ui.shapes import Plate
 
 _PICTURE_WIDTH = 370

@@ -7,10 +7,10 @@ from pygame import FRect
 
 from okey.i18n import _
 from okey.play.names import LEVELS
+from okey_scenes.panel import Panel
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form, Level, Row, on_off
-from okey_scenes.ui.panel import Panel
 
 
 class SettingsPanel(Panel):

@@ -6,17 +6,18 @@ from pygame import FRect
 
 from okey.engine import Rules
 from okey.i18n import _
+from okey.play.record import Record
 from okey.play.seating import Seating, against_mascots
-from okey_scenes import games
+from okey.progress.stakes import Stakes
 from okey_scenes.app import App
 from okey_scenes.menus import rules_form
 from okey_scenes.menus.house_rules import HouseRulesPanel, preset_choice
 from okey_scenes.menus.player_picker import as_they_are_now, enrolled
 from okey_scenes.menus.seat_cards import SeatCards, newcomer, resized
+from okey_scenes.panel import Panel
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form, Row
-from okey_scenes.ui.panel import Panel
 
 
 class Setup(Panel):
@@ -94,4 +95,4 @@ class Setup(Panel):
     def _start(self) -> None:
         self.seating = enrolled(self.app, self.seating)
         self.app.change_settings(last_rules=self.rules, last_seating=self.seating)
-        games.new_game(self.app, self.rules, self.seating)
+        self.app.routes.offer(lambda: (Record(self.rules), self.seating, Stakes()))

@@ -9,11 +9,11 @@ from pygame import FRect
 from okey import i18n
 from okey.i18n import _
 from okey_scenes.app import App
+from okey_scenes.panel import Panel
 from okey_scenes.ui import lettering, shapes, text, theme
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Composing, Input, Key, Typed
-from okey_scenes.ui.panel import Panel
 
 MOST_LETTERS = 12
 _ENGLISH = ("abcdefghi", "jklmnopqr", "stuvwxyz-")

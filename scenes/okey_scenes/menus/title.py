@@ -8,19 +8,18 @@ from pygame import FRect, Vector2
 
 from okey.engine import Rules
 from okey.i18n import _
-from okey_scenes import routes
 from okey_scenes.app import App
+from okey_scenes.ask import Answer, Ask
 from okey_scenes.backdrop import Backdrop
 from okey_scenes.mascots import Mood, Puppet
 from okey_scenes.menus.leaders_sign import LeadersSign
-from okey_scenes.overlays.ask import Answer, Ask
 from okey_scenes.pond import Vista
+from okey_scenes.scene import Scene
 from okey_scenes.ui import shapes
 from okey_scenes.ui.bubble import draw_bubble
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Motion, Press
-from okey_scenes.ui.scene import Scene
 from okey_scenes.ui.tween import between, overshoot, pulse
 
 _PADS = {"hops": (640, 470), "shelly": (300, 480), "pip": (980, 480)}
@@ -45,19 +44,19 @@ class Title(Scene):
         self._leaders = LeadersSign(app)
 
     def buttons(self) -> list[Button]:
-        app = self.app
+        routes = self.app.routes
         plays: list[Entry] = [
-            ("play", _("Play"), partial(routes.play, app, Rules())),
-            ("short", _("Short game"), partial(routes.play, app, Rules(points=10))),
-            ("101", _("Okey 101"), partial(routes.play, app, Rules(game="101", hands=3))),
+            ("play", _("Play"), partial(routes.play, Rules())),
+            ("short", _("Short game"), partial(routes.play, Rules(points=10))),
+            ("101", _("Okey 101"), partial(routes.play, Rules(game="101", hands=3))),
         ]
         if self._unfinished:
-            plays.insert(0, ("continue", _("Continue"), partial(routes.resume, app)))
+            plays.insert(0, ("continue", _("Continue"), routes.resume))
         others: list[Entry] = [
-            ("learn", _("Learn"), partial(routes.learn, app)),
-            ("setup", _("Family table"), partial(routes.set_up, app)),
-            ("friends", _("With friends"), partial(routes.with_friends, app)),
-            ("mine", _("My pond"), partial(routes.my_pond, app)),
+            ("learn", _("Learn"), routes.learn),
+            ("setup", _("Family table"), routes.set_up),
+            ("friends", _("With friends"), routes.with_friends),
+            ("mine", _("My pond"), routes.my_pond),
         ]
         buttons = [
             Button(name, box, label, action, Look.PLAIN if at else Look.GO, 34, lit=not at)
@@ -80,7 +79,7 @@ class Title(Scene):
         elif isinstance(event, Press):
             poked = next((p for p in self._puppets if p.box.collidepoint(event.at)), None)
             if self._is_first_start and _OFFER.collidepoint(event.at):
-                routes.learn(self.app)
+                self.app.routes.learn()
             elif poked:
                 poked.play(Mood.POKED)
                 self.app.audio.play(poked.name)
@@ -132,30 +131,18 @@ class Title(Scene):
         canvas.surface.set_clip(None)
 
     def _corner_buttons(self) -> list[Button]:
-        app = self.app
+        app, routes = self.app, self.app.routes
         return [
-            Button(
-                "settings",
-                FRect(12, 12, 150, 52),
-                _("Settings"),
-                partial(routes.settings, app),
-                size=22,
-            ),
+            Button("settings", FRect(12, 12, 150, 52), _("Settings"), routes.settings, size=22),
             Button(
                 "rules",
                 FRect(172, 12, 130, 52),
                 _("Rules"),
-                partial(routes.rules, app),
+                routes.rules,
                 size=22,
                 shortcut=Key.RULES,
             ),
-            Button(
-                "language",
-                FRect(1076, 12, 56, 52),
-                "",
-                partial(routes.language, app),
-                picture=icon("globe"),
-            ),
+            Button("language", FRect(1076, 12, 56, 52), "", routes.language, picture=icon("globe")),
             Button(
                 "mute",
                 FRect(1144, 12, 56, 52),

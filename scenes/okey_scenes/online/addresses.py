@@ -1,21 +1,16 @@
 """Help for a host whose link will not open, with this computer's addresses to choose from."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from okey.i18n import _
 from okey.net import Embedded, Network
+from okey_scenes.app import App
+from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.panel import Panel
-
-if TYPE_CHECKING:
-    from okey_scenes.app import App
 
 _ACROSS, _MOST_ROWS, _PITCH = 3, 3, 92
 

@@ -10,10 +10,9 @@ from okey.engine import View
 from okey.i18n import _
 from okey.net import RemoteSession
 from okey.play.seating import Seating
-from okey_scenes import routes
 from okey_scenes.menus.podium import Podium
 from okey_scenes.online.visit import Visit
-from okey_scenes.overlays.hand_result import HandResultPanel
+from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button
@@ -29,7 +28,7 @@ class OnlineResult(HandResultPanel):
         assert isinstance(table.session, RemoteSession)
         self._visit, self._session = visit, table.session
         seat = table.view.seat
-        review = None if seat is None else partial(routes.review, visit.app, table.session, (seat,))
+        review = None if seat is None else partial(visit.app.routes.review, table.session, (seat,))
         super().__init__(table, go_on, pause, review=review)
 
     def buttons(self) -> list[Button]:

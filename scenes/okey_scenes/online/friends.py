@@ -18,10 +18,10 @@ from okey_scenes.online.lobby import LobbyScene
 from okey_scenes.online.table import OnlineTable
 from okey_scenes.online.typing import AddressPanel, CodePanel
 from okey_scenes.online.visit import Stages, Visit, explain, open_server
+from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.panel import Panel
 
 _STAGES = Stages(LobbyScene, OnlineTable)
 _NOTE = text.Style(21, align="left")

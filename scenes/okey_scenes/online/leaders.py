@@ -8,11 +8,11 @@ from okey.play.names import AVATARS, game_names
 from okey.play.seating import Player
 from okey_scenes.menus.ranking import Ranked, draw_ranking
 from okey_scenes.online.visit import Visit
+from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice
-from okey_scenes.ui.panel import Panel
 
 
 class Leaders(Panel):

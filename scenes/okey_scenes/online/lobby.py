@@ -17,12 +17,12 @@ from okey_scenes.online.leaders import Leaders
 from okey_scenes.online.places import PlaceCards
 from okey_scenes.online.qr import draw_qr
 from okey_scenes.online.visit import Visit
+from okey_scenes.panel import Panel
 from okey_scenes.pond import Vista
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form, Row, on_off
-from okey_scenes.ui.panel import Panel
 
 _NOTICE_SECONDS = 4
 _SLOW_CALL = 2

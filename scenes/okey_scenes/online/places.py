@@ -10,8 +10,8 @@ from okey.net import Place
 from okey.play.names import LEVELS, own_name
 from okey.play.seating import Level
 from okey_scenes import people
+from okey_scenes.ask import Answer, Ask
 from okey_scenes.online.visit import Visit
-from okey_scenes.overlays.ask import Answer, Ask
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas

@@ -15,12 +15,12 @@ from okey_scenes.mascots.sheet import load_sheet
 from okey_scenes.online.places import ask_to_remove
 from okey_scenes.online.typing import ChatPanel
 from okey_scenes.online.visit import Visit
+from okey_scenes.panel import Panel
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.bubble import draw_bubble
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.panel import Panel
 from okey_scenes.ui.sprite import Sprite
 from okey_scenes.ui.tween import arch, between, overshoot, smooth
 

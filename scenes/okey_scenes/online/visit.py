@@ -7,8 +7,8 @@ from okey.errors import BadInput
 from okey.i18n import _
 from okey.net import EVERYWHERE, Client, Embedded, Lobby, Said, spaced
 from okey_scenes.app import App
-from okey_scenes.overlays.ask import Answer, Ask
-from okey_scenes.ui.scene import Scene
+from okey_scenes.ask import Answer, Ask
+from okey_scenes.scene import Scene
 
 _CHAT_KEPT = 50
 
@@ -116,8 +116,8 @@ class Visit:
             while not self._over:
                 app.pop()
         heading = _("You have left the table.") if seated else _("That did not work")
-        app.push(Ask(app, heading, why, [Answer(_("OK"))]))
+        app.routes.inform(heading, why)
 
 
 def explain(app: App, error: BadInput) -> None:
-    app.push(Ask(app, _("That did not work"), str(error), [Answer(_("OK"))]))
+    app.routes.inform(_("That did not work"), str(error))

@@ -13,16 +13,16 @@ from okey.play.record import Record
 from okey.play.seating import Seating
 from okey.progress.career import match_rules, match_seating, pads_won
 from okey.progress.stakes import PADS, Stakes
-from okey_scenes import games, people
+from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.backdrop import Backdrop
 from okey_scenes.menus.rules_form import summary
 from okey_scenes.pond import Vista
+from okey_scenes.scene import Scene
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice
-from okey_scenes.ui.scene import Scene
 from okey_scenes.ui.tween import between
 
 _TOP = FRect(120, 14, 1040, 140)
@@ -32,16 +32,16 @@ _STEPS = 4
 
 class Career(Scene):
     def __init__(
-        self, app: App, game: Game | None = None, partner: str | None = None, hops: bool = False
+        self, app: App, game: Game | None = None, partner: str | None = None, advance: bool = False
     ) -> None:
-        """With no game, the career that was played last. `hops` shows the move to a new pad."""
+        """With no game, the career that was played last. `advance` shows the move to a new pad."""
         super().__init__(app)
         if game is None:
             last = next((r for r in app.store.profiles.current.results[::-1] if r.pad), None)
             game, partner = (last.game, "hops" if last.teams else None) if last else ("classic", "")
         self._backdrop = Backdrop(app, Vista.OPEN)
         self._choose(game, partner or "")
-        self._hops = hops and self._won < PADS and not app.calm
+        self._advancing = advance and self._won < PADS and not app.calm
 
     def buttons(self) -> list[Button]:
         partners = {"": _("Alone")} | {
@@ -90,7 +90,7 @@ class Career(Scene):
             canvas.draw(face, self._standing() - Vector2(0, 44))
 
     def _choose(self, game: Game, partner: str) -> None:
-        self._game, self._with, self._hops = game, partner, False
+        self._game, self._with, self._advancing = game, partner, False
         self._won: int = pads_won(self.app.store.profiles.current, game, bool(partner))
         self._pad = min(PADS, self._won + 1)
 
@@ -105,11 +105,11 @@ class Career(Scene):
 
     def _play(self) -> None:
         rules, seating = self._match()
-        games.offer(self.app, Record(rules), seating, Stakes(pad=self._pad))
+        self.app.routes.offer(lambda: (Record(rules), seating, Stakes(pad=self._pad)))
 
     def _standing(self) -> Vector2:
         here = _pad(min(PADS, self._won + 1))
-        if not self._hops:
+        if not self._advancing:
             return here
         share = between(self.age, 0.7, 1.3)
         return _pad(self._won).lerp(here, share) - Vector2(0, 110 * math.sin(math.pi * share))

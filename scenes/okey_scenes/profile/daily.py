@@ -7,14 +7,14 @@ from pygame import FRect
 
 from okey.i18n import _, ngettext
 from okey.play.record import Record
+from okey.play.seating import Seating
 from okey.progress import daily
 from okey.progress.stakes import Stakes
-from okey_scenes import games
 from okey_scenes.app import App
+from okey_scenes.panel import Panel
 from okey_scenes.ui import text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.panel import Panel
 
 
 class DailyPanel(Panel):
@@ -30,14 +30,14 @@ class DailyPanel(Panel):
     def buttons(self) -> list[Button]:
         back, *again, go = self.foot(3 if self._under_way else 2, 260)
         label = _("Try again") if self._tries else _("Play")
-        play = partial(games.make_room, self.app, self._play)
+        play = partial(self.app.routes.offer, self._game)
         buttons = [Button("done", back, _("Back"), self.back)]
         if not again:
             return [*buttons, Button("play", go, label, play, Look.GO, 30)]
         return [
             *buttons,
             Button("play", again[0], _("Try again"), play),
-            Button("continue", go, _("Continue"), partial(games.resume, self.app), Look.GO, 30),
+            Button("continue", go, _("Continue"), self.app.routes.resume, Look.GO, 30),
         ]
 
     def draw_contents(self, canvas: Canvas) -> None:
@@ -90,8 +90,8 @@ class DailyPanel(Panel):
             return _("You have not finished it yet. Only the first try wins pearls.")
         return _("Everyone gets the same tiles today, and new ones tomorrow.")
 
-    def _play(self) -> None:
+    def _game(self) -> tuple[Record, Seating, Stakes]:
         today = self._daily
         seating = daily.daily_seating(self.app.store.profiles.me)
         stakes = Stakes(day=today.day, par=today.par)
-        games.begin(self.app, Record(daily.RULES, (today.deal,)), seating, stakes)
+        return Record(daily.RULES, (today.deal,)), seating, stakes

@@ -1,14 +1,14 @@
 """My pond: who is playing, their pearls, and the way to all that is theirs."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import FRect
 
 from okey.i18n import _, ngettext
 from okey.play.names import own_name
 from okey.progress.looks import next_look
-from okey_scenes import people, routes
+from okey_scenes import people
+from okey_scenes.panel import Panel
 from okey_scenes.profile.career import Career
 from okey_scenes.profile.daily import DailyPanel
 from okey_scenes.profile.leaderboard import Leaderboard
@@ -18,7 +18,6 @@ from okey_scenes.profile.wardrobe import Wardrobe
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.panel import Panel
 
 Door = tuple[str, str, str, float, Callable[[], object]]
 
@@ -75,7 +74,7 @@ class MyPond(Panel):
             ("looks", _("Looks"), "looks/hat-fez.svg", 1.35, opens(Wardrobe)),
             ("statistics", _("Statistics"), "progress/chart.svg", 2.1, opens(StatisticsPanel)),
             ("leaderboard", _("Leaderboard"), "progress/cup.svg", 1.1, opens(Leaderboard)),
-            ("past", _("Past games"), "progress/clock.svg", 2.1, partial(routes.past_games, app)),
+            ("past", _("Past games"), "progress/clock.svg", 2.1, app.routes.past_games),
         ]
         room = FRect(self.box.x + 28, self.box.y + 204, self.box.width - 56, 352)
         return list(zip(doors, shapes.grid(room, 3, 2, 14), strict=True))

@@ -12,11 +12,11 @@ from okey.progress.standings import leaderboard
 from okey_scenes.app import App
 from okey_scenes.menus.leaders_sign import board_to_show, rival_names
 from okey_scenes.menus.ranking import Ranked, draw_ranking
+from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice
-from okey_scenes.ui.panel import Panel
 
 
 class Leaderboard(Panel):

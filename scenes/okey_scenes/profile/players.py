@@ -9,14 +9,14 @@ from okey.i18n import _
 from okey.play.names import AVATARS, own_name
 from okey.play.seating import Player
 from okey_scenes.app import App
+from okey_scenes.ask import Answer, Ask
 from okey_scenes.menus.faces import Faces, name_is_taken
 from okey_scenes.menus.help import HelpPanel
 from okey_scenes.menus.text_entry import NamePanel
-from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.panel import Panel
 from okey_scenes.people import face_of
 from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button, Look
-from okey_scenes.ui.panel import Panel
 
 
 class Players(Faces):

@@ -11,7 +11,6 @@ from okey.progress.looks import Look, unlocked_between
 from okey.progress.results import Result, turns_taken
 from okey.progress.stakes import PADS, Stakes
 from okey.storage import Save
-from okey_scenes import routes
 from okey_scenes.app import App
 from okey_scenes.menus.podium import Podium
 from okey_scenes.profile.wardrobe import Wardrobe, look_sprite
@@ -67,7 +66,7 @@ class Rewards(Podium):
         if self._stakes.pad:
             first = replace(first, label=_("To the map"), action=self._to_map)
         elif self._stakes.day:
-            first = replace(first, label=_("Try again"), action=self._to_daily)
+            first = replace(first, label=_("Try again"), action=self.app.routes.daily_deal)
         if self._unlocked is None:
             return [first, home]
         look = self._unlocked[1]
@@ -114,10 +113,7 @@ class Rewards(Podium):
     def _to_map(self) -> None:
         rules, result = self._view.rules, self._results.get(0)
         partner = self._seating.players[2].mascot if rules.teams else None
-        routes.career(self.app, rules.game, partner, hops=bool(result and result.won))
-
-    def _to_daily(self) -> None:
-        routes.daily_deal(self.app)
+        self.app.routes.career(rules.game, partner, advance=bool(result and result.won))
 
     def _to_wardrobe(self) -> None:
         if self._unlocked:

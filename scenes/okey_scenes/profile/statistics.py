@@ -9,11 +9,11 @@ from okey.i18n import _
 from okey.play.names import game_names
 from okey.progress.standings import Statistics, statistics
 from okey_scenes.app import App
+from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice
-from okey_scenes.ui.panel import Panel
 
 _RECENT = 20
 _NOTE = text.Style(19, theme.SOFT_INK)

@@ -9,11 +9,11 @@ from okey.play.names import MASCOTS
 from okey.progress.looks import Look, looks_for
 from okey_scenes.app import App
 from okey_scenes.mascots import Mood, Puppet
+from okey_scenes.panel import Panel
 from okey_scenes.ui import button, look_art, shapes, text, theme
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice
-from okey_scenes.ui.panel import Panel
 from okey_scenes.ui.sprite import Sprite
 
 _PLINTH = Vector2(270, 470)

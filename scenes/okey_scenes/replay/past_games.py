@@ -10,12 +10,12 @@ from okey.storage.past import PastGame, past_games, read_past
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.menus.rules_form import summary
+from okey_scenes.panel import Panel
 from okey_scenes.replay.viewer import open_replay
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.effects import number
-from okey_scenes.ui.panel import Panel
 
 _ON_A_PAGE = 5
 _NOTE = text.Style(19, theme.SOFT_INK, align="left", clips=True)

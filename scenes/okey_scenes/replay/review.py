@@ -14,7 +14,7 @@ from okey.play.session import TableSession
 from okey.play.watching import Still
 from okey_scenes import people
 from okey_scenes.app import App
-from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.ask import Answer, Ask
 from okey_scenes.table.director import Script
 from okey_scenes.table.scene import TableScene
 from okey_scenes.table.state import Teaching

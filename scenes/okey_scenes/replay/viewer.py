@@ -15,7 +15,6 @@ from okey.play.watching import Replay, finished_part
 from okey.storage.past import seating_beside
 from okey_scenes import people
 from okey_scenes.app import App
-from okey_scenes.overlays.ask import Answer, Ask
 from okey_scenes.replay.review import offer_review
 from okey_scenes.table.director import Script
 from okey_scenes.table.scene import TableScene
@@ -47,7 +46,7 @@ def open_replay(app: App, path: Path) -> None:
     try:
         app.push(ReplayScene(app, *read_replay(path)))
     except BadInput as error:
-        app.push(Ask(app, _("That file cannot be replayed"), str(error), [Answer(_("OK"))]))
+        app.routes.inform(_("That file cannot be replayed"), str(error))
 
 
 class ReplayScene(TableScene):

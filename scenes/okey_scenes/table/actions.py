@@ -12,7 +12,7 @@ from okey.i18n import _
 from okey.play.arranging import sorted_rack
 from okey.play.rack import Piece
 from okey.solver import Sort
-from okey_scenes.overlays.ask import Ask
+from okey_scenes.ask import Ask
 from okey_scenes.table.director import Director
 from okey_scenes.table.state import Gesture, Table
 

@@ -14,7 +14,7 @@ from okey.i18n import _, ngettext
 from okey.play.arranging import arranged
 from okey.play.rack import Block, Piece
 from okey.solver import distance
-from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.ask import Answer, Ask
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.controls import Controls
 from okey_scenes.table.helper import draw_helper

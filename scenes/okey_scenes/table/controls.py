@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from pygame import FRect
 
 from okey.play.rack import Block, Piece
-from okey_scenes.overlays.ask import Ask
+from okey_scenes.ask import Ask
 from okey_scenes.table.zones import Zone
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas

@@ -10,16 +10,12 @@ from okey.i18n import _
 from okey.play.rack import TIERS, Piece, Slot
 from okey.play.session import TableSession
 from okey.storage import Save
-from okey_scenes import routes
 from okey_scenes.app import App
 from okey_scenes.backdrop import Backdrop
 from okey_scenes.menus.podium import Podium
 from okey_scenes.menus.rules import RulesBook
-from okey_scenes.overlays.curtain import Curtain
-from okey_scenes.overlays.hand_result import HandResultPanel
-from okey_scenes.overlays.pause import Pause
-from okey_scenes.overlays.score_sheet import ScoreSheet
 from okey_scenes.pond import Vista
+from okey_scenes.scene import Scene
 from okey_scenes.table import board, hud, seats
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.classic import ClassicControls
@@ -28,6 +24,10 @@ from okey_scenes.table.director import Director, Script
 from okey_scenes.table.furniture import Furniture
 from okey_scenes.table.gestures import Gestures
 from okey_scenes.table.okey101.controls import Controls101
+from okey_scenes.table.overlays.curtain import Curtain
+from okey_scenes.table.overlays.hand_result import HandResultPanel
+from okey_scenes.table.overlays.pause import Pause
+from okey_scenes.table.overlays.score_sheet import ScoreSheet
 from okey_scenes.table.rack_view import RackView
 from okey_scenes.table.state import Table
 from okey_scenes.table.teacher import Teacher
@@ -36,7 +36,6 @@ from okey_scenes.ui import shapes, theme, tile_art
 from okey_scenes.ui.button import Button, draw_shortcut, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Press
-from okey_scenes.ui.scene import Scene
 
 
 class TableScene(Scene):
@@ -226,7 +225,7 @@ class TableScene(Scene):
     def hand_ended(self) -> None:
         self.gestures.put_down()
         session = self.table.session
-        review = partial(routes.review, self.app, session, session.seating.people)
+        review = partial(self.app.routes.review, session, session.seating.people)
         self.app.push(HandResultPanel(self.table, self._after_result, self.pause, review=review))
 
     def podium(self) -> Podium:

@@ -10,9 +10,9 @@ from okey import words
 from okey.engine import Draw, Move, Take
 from okey.i18n import _
 from okey.play.rack import Block, Piece
-from okey_scenes.overlays.piles import Piles
 from okey_scenes.table import board
 from okey_scenes.table.actions import Actions
+from okey_scenes.table.overlays.piles import Piles
 from okey_scenes.table.state import Table
 
 

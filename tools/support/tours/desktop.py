@@ -11,7 +11,6 @@ from okey.play.host import Host
 from okey.play.lessons import lessons
 from okey.play.record import Record
 from okey.play.seating import Player, Seating, against_mascots
-from okey_scenes import routes
 from okey_scenes.crash_screen import recover
 from okey_scenes.games import begin
 from okey_scenes.learning.menu import start_lesson
@@ -223,13 +222,13 @@ def okey_101(open_game: Opener) -> Iterator[str]:
 
 def looking_back(open_game: Opener) -> Iterator[str]:
     game = open_game()
-    routes.past_games(game.app)
+    game.app.routes.past_games()
     game.wait(0.5)
     yield "past-games-none"
     for rules in (Rules(hands=1), Rules(game="101", hands=1, teams=True), Rules(points=4)):
         begin(game.app, played_on(Record(rules), 2000), against_mascots(4, Player(name="Deniz")))
         game.app.go_home()
-    routes.past_games(game.app)
+    game.app.routes.past_games()
     game.wait(0.5)
     yield "past-games"
     game.app.push(ReplayScene(game.app, played_on(dealt(MIDDLE_GAME), 200), against_mascots()))

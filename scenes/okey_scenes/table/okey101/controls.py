@@ -12,7 +12,7 @@ from okey.i18n import _
 from okey.play.rack import Block, Piece, Rack
 from okey.play.tally import offers, tally
 from okey.solver import add_all
-from okey_scenes.overlays.ask import Answer, Ask
+from okey_scenes.ask import Answer, Ask
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.controls import Controls
 from okey_scenes.table.hud import move_button

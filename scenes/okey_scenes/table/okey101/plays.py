@@ -12,9 +12,9 @@ from okey.play.arranging import with_best_opening
 from okey.play.rack import Block, Piece
 from okey.play.tally import Offer, lay_of, offers, tally, why_no_offer
 from okey.solver import add_all
-from okey_scenes.overlays.ask import Answer, Ask
-from okey_scenes.overlays.pick import Option, Pick
+from okey_scenes.ask import Answer, Ask
 from okey_scenes.table.actions import Actions
+from okey_scenes.table.overlays.pick import Option, Pick
 from okey_scenes.table.state import Gesture, Table
 
 

@@ -9,9 +9,9 @@ from pygame import FRect
 from okey.engine import Placed, Tile
 from okey.i18n import _
 from okey_scenes.app import App
+from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, tile_art
 from okey_scenes.ui.button import Button
-from okey_scenes.ui.panel import Panel
 
 _ACROSS, _DOWN = 2, 4
 _ROW = 86

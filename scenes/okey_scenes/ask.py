@@ -1,22 +1,17 @@
 """A question or a message, with a button for each answer."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from okey.engine import Tile, Tiles
+from okey_scenes.app import App
+from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, tile_art
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.panel import Panel
-
-if TYPE_CHECKING:
-    from okey_scenes.app import App
 
 _TILES_HEIGHT = 88
 

@@ -8,11 +8,11 @@ from okey.i18n import _
 from okey_scenes.menus.help import HelpPanel
 from okey_scenes.menus.rules import RulesBook
 from okey_scenes.menus.settings import SettingsPanel
+from okey_scenes.panel import Panel
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.input import Key
-from okey_scenes.ui.panel import Panel
 
 
 class Pause(Panel):

@@ -12,11 +12,11 @@ from okey.i18n import _, ngettext
 from okey.play.seating import Seating
 from okey_scenes import people
 from okey_scenes.app import App
+from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.effects import number, signed
-from okey_scenes.ui.panel import Panel
 
 _HEAD = 28
 _NAME_WIDTH = 190

@@ -1,38 +1,26 @@
 """What every scene has: buttons, a focus, and a way back."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
+from okey_scenes.app import App
 from okey_scenes.ui import focus, shapes, text, theme
 from okey_scenes.ui.button import Button, Look, draw_button, draw_shortcut
 from okey_scenes.ui.canvas import Canvas, mirror
 from okey_scenes.ui.input import ARROWS, Cancel, Input, Key, Motion, Press, Release
-
-if TYPE_CHECKING:
-    from okey_scenes.app import App
+from okey_scenes.ui.layer import Layer
 
 
-class Scene:
-    see_through = False
-    """Whether the scene below is drawn first, and keeps breathing."""
+class Scene(Layer):
     is_menu = True
     """A menu is mirrored in a right-to-left language. The table never is."""
 
     def __init__(self, app: App) -> None:
         self.app = app
-        self.age = 0.0
         self.focus: Hashable = None
         self._held: str | None = None
         self._pointer = Vector2(-1, -1)
-
-    @property
-    def typing(self) -> FRect | None:
-        """The field that is being typed in. While there is one, letters are not shortcuts."""
-        return None
 
     def buttons(self) -> list[Button]:
         return []
@@ -59,25 +47,8 @@ class Scene:
     def touch(self, event: Input) -> None:
         """An input that no button wanted."""
 
-    def keep_up(self) -> None:
-        """Hear what is happening elsewhere, every frame, however deep this scene lies."""
-
-    def breathe(self, seconds: float) -> None:
-        """Move what moves even while another scene lies on top."""
-
-    def update(self, seconds: float) -> None:
-        """Move on, while this is the top scene."""
-
     def draw(self, canvas: Canvas) -> None:
         self.draw_buttons(canvas)
-
-    def close(self) -> None:
-        """The scene has left the stack for good."""
-
-    @property
-    def busy(self) -> bool:
-        """Whether something is happening that should stay smooth in an unfocused window."""
-        return False
 
     @property
     def beat(self) -> float:

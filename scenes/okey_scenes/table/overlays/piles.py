@@ -7,10 +7,10 @@ from okey.i18n import _
 from okey.play.seating import Seating
 from okey_scenes import people
 from okey_scenes.app import App
+from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.panel import Panel
 from okey_scenes.ui.shapes import Plate
 
 _CHOSEN = Plate((0xFF, 0xE4, 0x94), weight=2)

@@ -9,14 +9,14 @@ from pygame import FRect, Vector2
 from okey.i18n import _
 from okey.play.names import own_name
 from okey_scenes import people
-from okey_scenes.overlays.pause import Pause
-from okey_scenes.overlays.recap import draw_recap, recap
+from okey_scenes.scene import Scene
+from okey_scenes.table.overlays.pause import Pause
+from okey_scenes.table.overlays.recap import draw_recap, recap
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Press
-from okey_scenes.ui.scene import Scene
 from okey_scenes.ui.sprite import Sprite
 from okey_scenes.ui.tween import between, smooth
 

@@ -9,14 +9,14 @@ from okey.i18n import _
 from okey.play.verdict import headline, reason
 from okey_scenes import people
 from okey_scenes.mascots import portrait
-from okey_scenes.overlays.charges import Charges
-from okey_scenes.overlays.score_sheet import Sheet
+from okey_scenes.panel import Panel
+from okey_scenes.table.overlays.charges import Charges
+from okey_scenes.table.overlays.score_sheet import Sheet
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.effects import Effects
-from okey_scenes.ui.panel import Panel
 from okey_scenes.ui.shapes import Plate
 from okey_scenes.ui.tween import arch, between
 

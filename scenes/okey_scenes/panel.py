@@ -3,11 +3,11 @@
 from pygame import FRect, Vector2
 
 from okey.i18n import _
+from okey_scenes.scene import Scene
 from okey_scenes.ui import shapes, text
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Press
-from okey_scenes.ui.scene import Scene
 from okey_scenes.ui.tween import between, ease_out
 
 _OPENING_SECONDS = 0.2

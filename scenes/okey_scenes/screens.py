@@ -1,0 +1,107 @@
+"""Where each route leads. Each loads its own scenes, so that the title opens quickly."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from okey.engine.rules import Game, Rules
+from okey.i18n import _
+from okey_scenes.app import App
+from okey_scenes.ask import Answer, Ask
+from okey_scenes.menus.title import Title
+from okey_scenes.routes import NewGame, Routes
+
+if TYPE_CHECKING:
+    from okey.play.session import TableSession
+
+
+class Screens(Routes):
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def title(self) -> Title:
+        return Title(self._app)
+
+    def inform(self, heading: str, detail: str) -> None:
+        self._app.push(Ask(self._app, heading, detail, [Answer(_("OK"))]))
+
+    def play(self, rules: Rules) -> None:
+        from okey_scenes import games
+
+        games.play_alone(self._app, rules, self._app.settings.level)
+
+    def offer(self, game: NewGame) -> None:
+        from okey_scenes import games
+
+        games.offer(self._app, game)
+
+    def resume(self) -> None:
+        from okey_scenes import games
+
+        games.resume(self._app)
+
+    def learn(self) -> None:
+        from okey_scenes.learning import menu
+
+        menu.learn(self._app)
+
+    def set_up(self) -> None:
+        from okey_scenes.menus.setup import Setup
+
+        self._app.push(Setup(self._app))
+
+    def with_friends(self) -> None:
+        from okey_scenes.online.friends import Friends
+
+        self._app.push(Friends(self._app))
+
+    def settings(self) -> None:
+        from okey_scenes.menus.settings import SettingsPanel
+
+        self._app.push(SettingsPanel(self._app))
+
+    def my_pond(self) -> None:
+        from okey_scenes.profile.hub import MyPond
+
+        self._app.push(MyPond(self._app))
+
+    def leaderboard(self) -> None:
+        from okey_scenes.profile.leaderboard import Leaderboard
+
+        self._app.push(Leaderboard(self._app))
+
+    def career(self, game: Game, partner: str | None, advance: bool) -> None:
+        from okey_scenes.profile.career import Career
+
+        self._app.go_home()
+        self._app.push(Career(self._app, game, partner, advance))
+
+    def daily_deal(self) -> None:
+        from okey_scenes.profile.daily import DailyPanel
+
+        self._app.go_home()
+        self._app.push(DailyPanel(self._app))
+
+    def past_games(self) -> None:
+        from okey_scenes.replay.past_games import PastGames
+
+        self._app.push(PastGames(self._app))
+
+    def replay(self, path: Path) -> None:
+        from okey_scenes.replay.viewer import open_replay
+
+        open_replay(self._app, path)
+
+    def review(self, session: "TableSession", seats: tuple[int, ...]) -> None:
+        from okey_scenes.replay.review import offer_review
+
+        offer_review(self._app, session, seats)
+
+    def language(self) -> None:
+        from okey_scenes.menus.language import LanguagePanel
+
+        self._app.push(LanguagePanel(self._app))
+
+    def rules(self) -> None:
+        from okey_scenes.menus.rules import RulesBook
+
+        self._app.push(RulesBook(self._app, None))

@@ -1,0 +1,45 @@
+"""What the loop asks of each scene on its stack."""
+
+from abc import abstractmethod
+
+from pygame import FRect
+
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.input import Input
+
+
+class Layer:
+    see_through = False
+    """Whether the scene below is drawn first, and keeps breathing."""
+    age = 0.0
+
+    @property
+    def typing(self) -> FRect | None:
+        """The field that is being typed in. While there is one, letters are not shortcuts."""
+        return None
+
+    @property
+    def busy(self) -> bool:
+        """Whether something is happening that should stay smooth in an unfocused window."""
+        return False
+
+    @abstractmethod
+    def handle(self, event: Input) -> None: ...
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def draw_focus(self, canvas: Canvas) -> None: ...
+
+    def keep_up(self) -> None:
+        """Hear what is happening elsewhere, every frame, however deep this scene lies."""
+
+    def breathe(self, seconds: float) -> None:
+        """Move what moves even while another scene lies on top."""
+
+    def update(self, seconds: float) -> None:
+        """Move on, while this is the top scene."""
+
+    def close(self) -> None:
+        """The scene has left the stack for good."""
