@@ -8,10 +8,11 @@ import io
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NoReturn, TypeAlias
+from typing import TypeAlias
 
 from okey.cli import arena, check, serve, solve
 from okey.cli.language import wished_language
+from okey.cli.parser import Commands, Parser
 from okey.errors import BadInput, quoted
 from okey.i18n import _, languages, set_language
 from okey.languages import first_spoken
@@ -19,7 +20,6 @@ from okey.version import VERSION
 
 __all__ = ["AddParser", "Commands", "main"]
 
-Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 AddParser: TypeAlias = Callable[[Commands], object]
 
 _BAD_INPUT = 2
@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None, extra: Iterable[AddParser] = ()) -> 
 
 def _run(argv: list[str], extra: Iterable[AddParser]) -> int:
     set_language(wished_language(argv))
-    parser = _Parser(prog="okey", description=_("Learn and play Okey at the pond."))
+    parser = Parser(prog="okey", description=_("Learn and play Okey at the pond."))
     parser.add_argument("--version", action="version", version=f"okey {VERSION}")
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
     for add_parser in (*extra, *(module.add_parser for module in (solve, check, arena, serve))):
@@ -78,12 +78,3 @@ def _run(argv: list[str], extra: Iterable[AddParser]) -> int:
 
 def _names_no_command(argv: Sequence[str]) -> bool:
     return not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version"))
-
-
-class _Parser(argparse.ArgumentParser):
-    def __init__(self, **options: Any) -> None:
-        # A shortened flag would stop working on the day that a similar one is added.
-        super().__init__(**{"allow_abbrev": False, **options})
-
-    def error(self, message: str) -> NoReturn:
-        raise BadInput(_("{cause} (see {command} --help)").format(cause=message, command=self.prog))

@@ -16,7 +16,7 @@ from okey.i18n import _
 if TYPE_CHECKING:
     from okey.arena.contest import Outcome
     from okey.arena.standings import Interval, Standings
-    from okey.cli import Commands
+    from okey.cli.parser import Commands
     from okey.engine import Rules
 
 _HANDS = 240

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from okey.i18n import _, ngettext
 
 if TYPE_CHECKING:
-    from okey.cli import Commands
+    from okey.cli.parser import Commands
     from okey.engine import State
 
 

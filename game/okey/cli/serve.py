@@ -14,7 +14,7 @@ from okey.i18n import _
 if TYPE_CHECKING:
     import socket
 
-    from okey.cli import Commands
+    from okey.cli.parser import Commands
     from okey.net.server.app import Options
 
 

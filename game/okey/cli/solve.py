@@ -14,7 +14,7 @@ from okey.errors import BadInput
 from okey.i18n import _, ngettext, speaking
 
 if TYPE_CHECKING:
-    from okey.cli import Commands
+    from okey.cli.parser import Commands
     from okey.engine import Rules, Tile, Tiles
     from okey.formats.json_input import Fields
 
