@@ -3,7 +3,6 @@
 Starting the game comes through here, so those modules import what they need inside `run`.
 """
 
-import argparse
 import io
 import os
 import sys
