@@ -60,7 +60,7 @@ class Host:
         """Forget the last entry, as if it had never been made."""
         self._entries.pop()
         self.state = self._undo_states.pop() if self._undo_states else replay(self.record)
-        if self.journal:
+        if self.journal is not None:
             self.journal.drop_last()
 
     def _advance(self, state: State, entry: Entry) -> None:
@@ -68,5 +68,5 @@ class Host:
         self._undo_states = [*self._undo_states, self.state] if undoable else []
         self.state = state
         self._entries.append(entry)
-        if self.journal:
+        if self.journal is not None:
             self.journal.append(entry)

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from okey import words
 from okey.engine import Lay, Reason, TableSet, View, options
+from okey.i18n import _
 from okey.play.rack import Block, Rack
 
 
@@ -47,6 +49,12 @@ def lay_of(offer: Offer, chosen: Sequence[TableSet] = ()) -> Lay:
     return Lay(tuple(reading.tiles for reading in readings))
 
 
+def legal_readings(view: View, offer: Offer, chosen: Sequence[TableSet]) -> list[TableSet]:
+    """The readings of the block after the chosen ones with which the offer can still be laid."""
+    readings = offer[len(chosen)].readings
+    return [r for r in readings if not options.why_not(view, lay_of(offer, [*chosen, r]))]
+
+
 def offers(rack: Rack, view: View) -> list[Offer]:
     """What can be laid now just as it stands: all the sets, or all the pairs, or either."""
     counted = tally(rack.blocks(), view)
@@ -62,3 +70,9 @@ def why_no_offer(rack: Rack, view: View) -> Reason | None:
     counted = tally(rack.blocks(), view)
     offer = max(counted.sets, counted.pairs, key=lambda offer: sum(len(s.block) for s in offer))
     return options.why_not(view, lay_of(offer)) if offer else None
+
+
+def no_offer_text(rack: Rack, view: View) -> str:
+    if reason := why_no_offer(rack, view):
+        return words.refusal(reason)
+    return _("Stand each set or pair on its own, with a gap at each end.")

@@ -1,83 +1,54 @@
-"""What a client that holds no rules needs to know, worked out from its seat's View alone."""
+"""The hints, as messages for a client that holds no rules."""
 
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
-from okey import words
 from okey.coach.advice import advise
-from okey.engine import Add, Lay, Placed, Reason, Refused, Swap, TableSet, Tiles, View, options
-from okey.engine.classic.finishing import finishing_tiles, winning_rack
+from okey.engine import Add, Reason, Refused, Swap, TableSet, Tiles, View, options
 from okey.engine.okey101.charges import rack_points
-from okey.engine.scoring import finish_points, places
-from okey.engine.tiles import without
+from okey.engine.scoring import places
 from okey.formats.notation import move_fields
-from okey.i18n import _
-from okey.play import arranging, verdict
+from okey.play import arranging, hints, verdict
 from okey.play.arranging import and_the_rest, opening_sets
 from okey.play.rack import Piece, Rack
-from okey.play.tally import Offer, Standing, lay_of, offers, tally, why_no_offer
+from okey.play.tally import Offer, Standing, lay_of, legal_readings, no_offer_text, offers, tally
 from okey.rooms.wire import Fields, names, plain
 from okey.solver import Sort, sort_rack
 
 
 def guide(view: View, can_undo: bool) -> Fields:
-    held, in_101 = list(dict.fromkeys(view.rack)), view.rules.game == "101"
-    fits = {t: sets for t in held if t is not view.okey and (sets := options.fits(view, t))}
-    costly = [tile for tile in held if tile is view.okey or tile in fits]
+    held = dict.fromkeys(view.rack)
+    finishes = sorted(hints.finishes(view).items(), key=lambda finish: -finish[1].points)
     return {
         "undo": can_undo,
-        "on_rack": rack_points(view.rack, view.okey) if in_101 else 0,
+        "on_rack": rack_points(view.rack, view.okey) if view.rules.game == "101" else 0,
         "warnings": {
-            tile.name: {"why": "okey" if tile is view.okey else "fits", "points": points}
-            for tile in costly
-            if (points := options.throw_penalty(view, tile)) or not in_101
+            tile.name: {"why": warning.why, "points": warning.points}
+            for tile in held
+            if (warning := hints.throw_warning(view, tile))
         },
-        "finishes": _finishes(view) if "finish" in view.can else [],
-        "fits": {tile.name: sets for tile, sets in fits.items()},
+        "finishes": [
+            {"tile": tile.name, "points": finish.points, "sets": plain(finish.sets, view.okey)}
+            for tile, finish in finishes
+        ],
+        "fits": {tile.name: sets for tile, sets in hints.fitting(view).items()},
         "plays": {
             tile.name: [_play(view, move) for move in moves]
             for tile in held
-            if (moves := options.additions(view, tile) + options.swaps(view, tile))
+            if (moves := hints.moves_with(view, tile))
         },
     }
 
 
-def _finishes(view: View) -> list[Fields]:
-    if view.rules.game == "101":
-        return [{"tile": view.rack[0].name, "points": 0, "sets": []}]
-    found: list[Fields] = []
-    for tile in finishing_tiles(view.rack, view.okey):
-        shown = winning_rack(without(view.rack, tile), view.okey)
-        assert shown is not None
-        points = finish_points(view.rules, with_okey=tile is view.okey, with_pairs=shown.pairs)
-        found.append({"tile": tile.name, "points": points, "sets": plain(shown.sets, view.okey)})
-    return sorted(found, key=lambda finish: -finish["points"])
-
-
 def _play(view: View, move: Add | Swap) -> Fields:
-    match move:
-        case Add():
-            label, shown = _("Add it"), move.set
-        case Swap(then=Add(set=at)):
-            label, shown = _("Swap, and add the okey here"), at
-        case Swap(then=Lay()):
-            label, shown = _("Swap, and lay this"), -1
-        case _:
-            label, shown = _("Swap, and keep the okey"), move.set
+    choice = hints.choice(view, move)
     return {
         "set": move.set,
-        "label": label,
-        "shows": plain(options.after(view, move).sets[shown].tiles, view.okey),
+        "label": choice.label,
+        "shows": plain(choice.shows, view.okey),
         "move": move_fields(move, view.okey),
     }
-
-
-def why_no_adding(view: View) -> Reason | None:
-    """Why a tile that fits the table cannot be added. None if no tile fits."""
-    held = (tile for tile in view.rack if tile is not view.okey)
-    adds = (Add(at, Placed(tile, tile)) for tile in held for at in options.fits(view, tile))
-    return next((options.why_not(view, add) for add in adds), None)
 
 
 def verdict_fields(view: View, who: Sequence[str]) -> Fields:
@@ -127,10 +98,8 @@ def tallied(view: View, blocks: Sequence[Tiles]) -> Fields:
     for mark, standing in zip(marks, standings, strict=True):
         mark["readings"] = [
             {"tiles": plain(reading.tiles, view.okey), "points": options.worth(reading)}
-            for reading in _sound_readings(view, standing, found)
+            for reading in _readings(view, standing, found)
         ]
-    reason = None if found else why_no_offer(rack, view)
-    unarranged = None if found else _("Stand each set or pair on its own, with a gap at each end.")
     return {
         "type": "tally",
         "marks": marks,
@@ -144,13 +113,13 @@ def tallied(view: View, blocks: Sequence[Tiles]) -> Fields:
             }
             for offer in found
         ],
-        "no_offer": words.refusal(reason) if reason else unarranged,
+        "no_offer": None if found else no_offer_text(rack, view),
     }
 
 
-def _sound_readings(view: View, standing: Standing, found: list[Offer]) -> Sequence[TableSet]:
+def _readings(view: View, standing: Standing, found: list[Offer]) -> Sequence[TableSet]:
     offer = next((offer for offer in found if standing in offer), None)
     if offer is None or len(standing.readings) == 1:
         return standing.readings
     earlier = [other.readings[0] for other in offer[: offer.index(standing)]]
-    return [r for r in standing.readings if not options.why_not(view, lay_of(offer, [*earlier, r]))]
+    return legal_readings(view, offer, earlier)

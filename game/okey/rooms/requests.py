@@ -8,6 +8,7 @@ from okey.formats.notation import parse_move, parse_rules
 from okey.i18n import _
 from okey.languages import first_spoken
 from okey.net.server.guest import Guest
+from okey.play.hints import why_no_adding
 from okey.rooms import guide, messages, talk
 from okey.rooms.failures import Denied, Why
 from okey.rooms.game import Game
@@ -97,7 +98,7 @@ class Requests:
                 self._require(not self._guest.ended)
                 self._check_in_time(message.step)
                 if not adds:
-                    reason = guide.why_no_adding(view)
+                    reason = why_no_adding(view)
                     raise Refused(reason) if reason else Denied(Why.NOTHING_FITS)
                 for add in adds:
                     dealer.play(seat, add, asker)

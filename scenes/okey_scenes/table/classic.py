@@ -7,10 +7,8 @@ from pygame import FRect, Vector2
 
 from okey import words
 from okey.engine import Finish, Reason, Tile
-from okey.engine.classic.finishing import WinningRack, finishing_tiles, winning_rack
-from okey.engine.scoring import finish_points
-from okey.engine.tiles import without
 from okey.i18n import _, ngettext
+from okey.play import hints
 from okey.play.arranging import arranged
 from okey.play.rack import Block, Piece
 from okey.solver import distance
@@ -64,7 +62,7 @@ class ClassicControls(Controls):
             ]
             detail = _("Your rack is ready. Throwing on your pile does not end the hand.")
             return Ask(table.app, _("You can finish!"), detail, answers)
-        if piece.tile is view.okey:
+        if hints.throw_warning(view, piece.tile):
             answers = [Answer(_("Keep it")), Answer(_("Throw it"), throw)]
             detail = _("It is wild: it can stand for any tile that you need.")
             return Ask(table.app, _("Throw the okey?"), detail, answers, [(piece.tile,)], view.okey)
@@ -106,31 +104,20 @@ class ClassicControls(Controls):
             points[best],
         ).format(points=points[best])
         answers.append(Answer(_("Not yet")))
-        sets = self._laid_out(best).sets
+        sets = hints.finishes(table.view)[best].sets
         table.app.push(Ask(table.app, _("Finish the hand?"), detail, answers, sets, table.okey))
 
     def _finish(self, tile: Tile) -> None:
         table = self._table
         if self._actions.allowed(Finish(tile)):
-            table.arrange(arranged(table.rack, [*self._laid_out(tile).sets, (tile,)], table.okey))
+            sets = hints.finishes(table.view)[tile].sets
+            table.arrange(arranged(table.rack, [*sets, (tile,)], table.okey))
             last = [piece for _slot, piece in table.rack if piece.tile is tile][-1]
             self._actions.play(Finish(tile), Gesture((last,)))
 
     def _finishes(self) -> dict[Tile, int]:
         """What each finishing tile would cost each opponent."""
-        view = self._table.view
-        return {
-            tile: finish_points(
-                view.rules, with_okey=tile is view.okey, with_pairs=self._laid_out(tile).pairs
-            )
-            for tile in (finishing_tiles(view.rack, view.okey) if "finish" in view.can else ())
-        }
-
-    def _laid_out(self, finishing: Tile) -> WinningRack:
-        view = self._table.view
-        shown = winning_rack(without(view.rack, finishing), view.okey)
-        assert shown is not None
-        return shown
+        return {tile: finish.points for tile, finish in hints.finishes(self._table.view).items()}
 
     def _why_no_finish(self) -> str:
         view = self._table.view

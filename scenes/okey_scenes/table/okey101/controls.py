@@ -6,9 +6,10 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from okey.engine import GiveBack, Tile, View, options
+from okey.engine import GiveBack, Tile, View
 from okey.engine.okey101.charges import rack_points
 from okey.i18n import _
+from okey.play import hints
 from okey.play.rack import Block, Piece, Rack
 from okey.play.tally import offers, tally
 from okey.solver import add_all
@@ -16,7 +17,7 @@ from okey_scenes.ask import Answer, Ask
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.controls import Controls
 from okey_scenes.table.hud import move_button
-from okey_scenes.table.okey101.plays import Plays, moves_with
+from okey_scenes.table.okey101.plays import Plays
 from okey_scenes.table.rack_view import RackView
 from okey_scenes.table.state import Gesture, Table
 from okey_scenes.table.zones import Zone, describe_okey
@@ -120,13 +121,11 @@ class Controls101(Controls):
 
     def question(self, piece: Piece, throw: Callable[[], object]) -> Ask | None:
         table = self._table
-        points = options.throw_penalty(table.view, piece.tile)
-        if not points:
+        warning = hints.throw_warning(table.view, piece.tile)
+        if warning is None:
             return None
-        detail = (
-            _("It is an okey.") if piece.tile is table.okey else _("It fits a set on the table.")
-        )
-        question = _("This throw costs {points} points").format(points=points)
+        detail = _("It is an okey.") if warning.why == "okey" else _("It fits a set on the table.")
+        question = _("This throw costs {points} points").format(points=warning.points)
         answers = [Answer(_("Keep it")), Answer(_("Throw it"), throw)]
         return Ask(table.app, question, detail, answers, [(piece.tile,)], table.okey)
 
@@ -185,9 +184,7 @@ class Controls101(Controls):
                 pairs=len(counted.pairs),
                 can_lay="lay" in view.can and bool(offers(rack, view)),
                 can_add="add" in view.can and bool(add_all(view)),
-                fitting=frozenset(
-                    t for t in view.rack if t is not view.okey and options.fits(view, t)
-                ),
+                fitting=frozenset(hints.fitting(view)),
             )
             self._surveyed = rack, view, survey
         return self._surveyed[2]
@@ -196,5 +193,5 @@ class Controls101(Controls):
         """The sets that this tile can go on now."""
         view = self._table.view
         if self._homes is None or self._homes[0] is not view or self._homes[1] is not tile:
-            self._homes = view, tile, {move.set for move in moves_with(view, tile)}
+            self._homes = view, tile, {move.set for move in hints.moves_with(view, tile)}
         return self._homes[2]

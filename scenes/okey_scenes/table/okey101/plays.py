@@ -4,22 +4,18 @@ from functools import partial
 
 from pygame import Vector2
 
-from okey import words
-from okey.engine import Add, Lay, Placed, Swap, TableSet, Tile, View, options
+from okey.engine import Add, Placed, Swap, TableSet, options
 from okey.engine.table_sets import okey_standing_for
 from okey.i18n import _, ngettext
+from okey.play import hints
 from okey.play.arranging import with_best_opening
 from okey.play.rack import Block, Piece
-from okey.play.tally import Offer, lay_of, offers, tally, why_no_offer
+from okey.play.tally import Offer, lay_of, legal_readings, no_offer_text, offers, tally
 from okey.solver import add_all
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.overlays.pick import Option, Pick
 from okey_scenes.table.state import Gesture, Table
-
-
-def moves_with(view: View, tile: Tile) -> list[Add | Swap]:
-    return [*options.additions(view, tile), *options.swaps(view, tile)]
 
 
 class Plays:
@@ -38,10 +34,8 @@ class Plays:
             answers = [Answer(_("Lay the sets"), sets), Answer(_("Lay the pairs"), pairs)]
             detail = _("Sets and pairs are never laid together.")
             table.app.push(Ask(table.app, _("Sets or pairs?"), detail, answers))
-        elif reason := why_no_offer(table.rack, table.view):
-            table.explain(words.refusal(reason))
         else:
-            table.explain(_("Stand each set or pair on its own, with a gap at each end."))
+            table.explain(no_offer_text(table.rack, table.view))
 
     def lay_block(self, block: Block) -> None:
         counted = tally([block], self._table.view)
@@ -73,7 +67,7 @@ class Plays:
     def put_on(self, at: int, piece: Piece, start: Vector2 | None) -> None:
         """The player has put this tile on a set."""
         table, view = self._table, self._table.view
-        moves = [move for move in moves_with(view, piece.tile) if move.set == at]
+        moves = [move for move in hints.moves_with(view, piece.tile) if move.set == at]
         box = table.sets.box(at)
         if len(moves) == 2 and piece.tile is view.okey and start and box:
             moves = [moves[start.x > box.centerx]]
@@ -95,17 +89,9 @@ class Plays:
             self._actions.play(Add(at, Placed(piece.tile, piece.tile)))
 
     def _option(self, move: Add | Swap, piece: Piece) -> Option:
-        after = options.after(self._table.view, move).sets
-        match move:
-            case Add():
-                label, shown = _("Add it"), after[move.set]
-            case Swap(then=Add(set=at)):
-                label, shown = _("Swap, and add the okey here"), after[at]
-            case Swap(then=Lay()):
-                label, shown = _("Swap, and lay this"), after[-1]
-            case _:
-                label, shown = _("Swap, and keep the okey"), after[move.set]
-        return Option(label, shown.tiles, partial(self._actions.play, move, Gesture((piece,))))
+        choice = hints.choice(self._table.view, move)
+        play = partial(self._actions.play, move, Gesture((piece,)))
+        return Option(choice.label, choice.shows, play)
 
     def _lay(self, offer: Offer, chosen: tuple[TableSet, ...] = ()) -> None:
         table = self._table
@@ -113,12 +99,9 @@ class Plays:
             pieces = tuple(piece for standing in offer for piece in standing.block)
             self._actions.play(lay_of(offer, chosen), Gesture(pieces))
             return
-        readings = offer[len(chosen)].readings
-        legal = [
-            r for r in readings if not options.why_not(table.view, lay_of(offer, (*chosen, r)))
-        ]
+        legal = legal_readings(table.view, offer, chosen)
         if len(legal) < 2:
-            self._lay(offer, (*chosen, (legal or readings)[0]))
+            self._lay(offer, (*chosen, (legal or offer[len(chosen)].readings)[0]))
             return
         choices = [
             Option(_worth(reading), reading.tiles, partial(self._lay, offer, (*chosen, reading)))

@@ -1,0 +1,84 @@
+"""The help that the desktop and the phone both give, worked out from a seat's View alone."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from okey.engine import Add, Lay, Placed, Reason, Swap, Tile, Tiles, View, options
+from okey.engine.classic.finishing import finishing_tiles, winning_rack
+from okey.engine.scoring import finish_points
+from okey.engine.tiles import without
+from okey.i18n import _
+
+
+@dataclass(frozen=True, slots=True)
+class Finishing:
+    """What a finish costs each opponent, and the sets or pairs that it shows."""
+
+    points: int
+    sets: tuple[Tiles, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ThrowWarning:
+    why: Literal["okey", "fits"]
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """How to offer one of several ways to put a tile on a set."""
+
+    label: str
+    shows: tuple[Placed, ...]
+
+
+def finishes(view: View) -> dict[Tile, Finishing]:
+    """Each tile that the seat can finish with now. In Okey 101 it is simply the last one."""
+    if "finish" not in view.can:
+        return {}
+    if view.rules.game == "101":
+        return {view.rack[0]: Finishing(0, ())}
+    found = {}
+    for tile in finishing_tiles(view.rack, view.okey):
+        shown = winning_rack(without(view.rack, tile), view.okey)
+        assert shown is not None
+        points = finish_points(view.rules, with_okey=tile is view.okey, with_pairs=shown.pairs)
+        found[tile] = Finishing(points, shown.sets)
+    return found
+
+
+def throw_warning(view: View, tile: Tile) -> ThrowWarning | None:
+    """Why to ask before this throw. In classic, throwing the okey costs nothing but is a slip."""
+    points = options.throw_penalty(view, tile)
+    if tile is view.okey and (points or view.rules.game == "classic"):
+        return ThrowWarning("okey", points)
+    return ThrowWarning("fits", points) if points else None
+
+
+def fitting(view: View) -> dict[Tile, list[int]]:
+    """The tiles to mark on the rack, each with the sets that it fits. The okey is left out."""
+    held = (tile for tile in dict.fromkeys(view.rack) if tile is not view.okey)
+    return {tile: sets for tile in held if (sets := options.fits(view, tile))}
+
+
+def moves_with(view: View, tile: Tile) -> list[Add | Swap]:
+    return [*options.additions(view, tile), *options.swaps(view, tile)]
+
+
+def choice(view: View, move: Add | Swap) -> Choice:
+    match move:
+        case Add():
+            label, shown = _("Add it"), move.set
+        case Swap(then=Add(set=at)):
+            label, shown = _("Swap, and add the okey here"), at
+        case Swap(then=Lay()):
+            label, shown = _("Swap, and lay this"), -1
+        case _:
+            label, shown = _("Swap, and keep the okey"), move.set
+    return Choice(label, options.after(view, move).sets[shown].tiles)
+
+
+def why_no_adding(view: View) -> Reason | None:
+    """Why a tile that fits the table cannot be added. None if no tile fits."""
+    adds = (Add(sets[0], Placed(tile, tile)) for tile, sets in fitting(view).items())
+    return next((options.why_not(view, add) for add in adds), None)
