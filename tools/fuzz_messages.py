@@ -119,7 +119,7 @@ def all_that_is_kept(server: Served) -> dict[str, object]:
                     for seat in table.seats
                 ],
             )
-            for code in server.server.hall.rooms
+            for code in server.server.rooms
             if (table := server.table(code))
         }
 
@@ -182,7 +182,7 @@ def batter(server: Served, rules: Rules, random: Random, tally: Counter[str]) ->
     for client in clients:
         client.close()
     # A departure can start a rematch that the others had asked for.
-    until(lambda: server.inside(lambda: not server.server.door.guests))
+    until(lambda: server.inside(lambda: not server.server.dispatcher.handlers))
     return list(clients[0].bytes)
 
 
@@ -199,8 +199,8 @@ def mislead_a_client(transcript: list[str], random: Random) -> str:
     at = random.randrange(len(said))
     spoiled = damaged(said[at], random)
     said[at] = spoiled if isinstance(spoiled, dict) else {"type": spoiled}
-    with mock.patch("okey.net.client.client.Line") as line:
-        line.return_value.heard = heard = SimpleQueue[Fields]()
+    with mock.patch("okey.net.client.client.Connection") as connection:
+        connection.return_value.inbox = heard = SimpleQueue[Fields]()
         client = Client("http://127.0.0.1", {})
     for message in said[: at + 20]:
         heard.put(message)

@@ -25,7 +25,7 @@ from okey.engine import Rules
 from okey.engine.table_sets import tiles_of
 from okey.engine.tiles import ALL_TILES
 from okey.net.client import connection_thread
-from okey.net.client.connection import Line
+from okey.net.client.connection import Connection
 from okey.net.embedded import Embedded
 from okey.rooms.failures import Why
 from okey_scenes.ask import Ask
@@ -241,19 +241,19 @@ class Monkey:
 def _calling_only_its_own_servers() -> Iterator[None]:
     """Whatever address is typed at random is never looked up or dialled."""
     servers: list[Embedded] = []
-    start, dial = Embedded.__init__, connection_thread.keep_up
+    start, connect = Embedded.__init__, connection_thread.stay_connected
 
     def noted(server: Embedded, *arguments: Any, **options: Any) -> None:
         start(server, *arguments, **options)
         servers.append(server)
 
-    def guarded(line: Line) -> Why:
-        own = any(server.address == line.site and server.running for server in servers)
-        return dial(line) if own else Why.UNREACHABLE
+    def guarded(connection: Connection) -> Why:
+        own = any(server.address == connection.site and server.running for server in servers)
+        return connect(connection) if own else Why.UNREACHABLE
 
     with (
         patch.object(Embedded, "__init__", noted),
-        patch.object(connection_thread, "keep_up", guarded),
+        patch.object(connection_thread, "stay_connected", guarded),
     ):
         yield
 

@@ -15,7 +15,7 @@ def tidy(monkeypatch):
 
         def noted(client, *given):
             make(client, *given)
-            stack.callback(client._line.hang_up)
+            stack.callback(client._connection.close)
 
         monkeypatch.setattr(Client, "__init__", noted)
         yield stack

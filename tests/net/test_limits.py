@@ -8,7 +8,7 @@ import aiohttp
 import pytest
 
 from okey.engine import Rules
-from okey.rooms.limits import MOST_BYTES, Allowance, Limits, Rate
+from okey.rooms.limits import MOST_BYTES, Limits, Rate, TokenBucket
 from tools.support.clients import PATIENCE, fetched, gathered, until
 from tools.support.positions import deal_with
 from tools.support.serving import BRISK, ROOMY
@@ -52,10 +52,9 @@ def test_a_flood_is_cut_off(serve, table, flood):
     assert pongs == (rate.burst - 1 if flood == "messages" else 0)
 
 
-def test_an_allowance_refills_up_to_its_burst(monkeypatch):
+def test_an_allowance_refills_up_to_its_burst():
     now = [0.0]
-    monkeypatch.setattr("okey.rooms.limits.time", type("Time", (), {"monotonic": lambda: now[0]}))
-    allowance = Allowance(Rate(3, 0.5))
+    allowance = TokenBucket(Rate(3, 0.5), lambda: now[0])
     for now[0], granted in [(0, 3), (1, 0), (2, 1), (1000, 3)]:
         assert sum(allowance.spend() for _ in range(5)) == granted
 
@@ -97,7 +96,7 @@ def test_connections_are_limited_for_each_address_and_in_all(serve, bare):
         whys.append((client := bare(server, **via(f"192.0.2.{last}"))).arrive("create").get("why"))
         if whys[-1]:
             assert client.next() is None
-            until(lambda: len(server.server.door.guests) == whys.count(None))
+            until(lambda: len(server.server.dispatcher.handlers) == whys.count(None))
     assert whys == [None, None, "busy", None, "busy"]
 
 
@@ -157,7 +156,7 @@ def test_an_idle_table_expires_however_much_it_is_pinged_or_watched(serve, table
     tv.arrive("watch", code=idle.code)
 
     def age(seconds):
-        for room in server.server.hall.rooms.values():
+        for room in server.server.rooms.values():
             room.table.used_at -= seconds
 
     server.inside(lambda: age(BRISK.idle - 100))
@@ -176,13 +175,13 @@ def test_a_client_that_never_reads_holds_nobody_up_and_is_dropped(serve, table, 
     ada, slow = table(server, rules={"players": 2}, chat=True)
 
     def narrow():
-        connection = list(server.table(ada.code).guests)[1]._transport
+        connection = list(server.table(ada.code).peers)[1].connection._transport
         connection.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
 
     server.inside(narrow)
     for _ in range(20_000):
         assert ada.ask("say", kind="chat", what="🍵" * 200) is None
-        if len(server.table(ada.code).guests) == 1:
+        if len(server.table(ada.code).peers) == 1:
             break
     assert ada.latest("table")["seats"][1]["away"]
     assert back(server, slow).latest("update")["view"]["seat"] == 1
@@ -191,7 +190,7 @@ def test_a_client_that_never_reads_holds_nobody_up_and_is_dropped(serve, table, 
 def test_a_line_that_has_gone_dead_is_noticed_and_one_that_answers_is_kept(serve, table):
     server = serve(pace=replace(BRISK, heartbeat=1))
     (awake,) = gathered(server.url, Rules(), 1)
-    guests = list(server.table(awake.lobby.code).guests)
+    guests = list(server.table(awake.lobby.code).peers)
     (asleep,) = table(server, 1, start=False)
-    until(lambda: not server.table(asleep.code).guests, awake)
-    assert list(server.table(awake.lobby.code).guests) == guests
+    until(lambda: not server.table(asleep.code).peers, awake)
+    assert list(server.table(awake.lobby.code).peers) == guests

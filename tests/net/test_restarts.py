@@ -94,7 +94,7 @@ def test_a_move_that_was_half_written_is_dropped(serve, tables):
 )
 def test_a_damaged_table_is_kept_aside(serve, tables, caplog, name, content):
     (tables / name).write_bytes(content)
-    assert not serve().server.hall.rooms
+    assert not serve().server.rooms
     assert "cannot be resumed, and is kept aside" in caplog.text
     assert [path.read_bytes() for path in tables.parent.glob(f"kept-aside/*/{name}")] == [content]
 
@@ -105,7 +105,7 @@ def test_files_from_a_newer_version_are_left_as_they_are(serve, tables, caplog):
     with closing(sqlite3.connect(leaders)) as database:
         database.execute("PRAGMA user_version = 2")
     before = table.read_bytes(), leaders.read_bytes()
-    assert not serve().server.hall.rooms
+    assert not serve().server.rooms
     assert caplog.text.count("is from a newer Pond Okey") == 2
     assert (table.read_bytes(), leaders.read_bytes()) == before
 
@@ -122,7 +122,7 @@ def test_a_table_that_the_clock_calls_old_is_not_resumed_until_one_of_its_people
     lain_for_a_day(tables)
     server = serve()
     assert bare(server).arrive("resume", code=CODE, token="a guess")["why"] == "bad_token"
-    assert not server.server.hall.rooms and not list(tables.iterdir())
+    assert not server.server.rooms and not list(tables.iterdir())
     assert bare(server).arrive("resume", code=CODE, token="ipeks-token")["type"] == "welcome"
     assert server.state(CODE) == whole
     assert not list(tables.parent.glob("dormant/*"))
@@ -136,8 +136,8 @@ def test_only_the_latest_dormant_tables_are_kept(tables, monkeypatch):
         for path in (SAMPLE / "tables").iterdir():
             copy = shutil.copyfile(path, tables / path.name.replace(CODE, code))
             os.utime(copy, (0, copy.stat().st_mtime - age * KEPT_SECONDS))
-        with closing(table_store.Shelf(tables.parent)) as shelf:
-            assert list(shelf.tables()) == []
+        with closing(table_store.FileStore(tables.parent)) as store:
+            assert list(store.tables()) == []
     kept = sorted(path.name for path in tables.parent.glob("dormant/*"))
     assert kept == ["100000-2.jsonl", "100000.json", "200000-2.jsonl", "200000.json"]
 

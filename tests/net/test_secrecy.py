@@ -137,7 +137,7 @@ def test_a_tv_that_hosts_sees_no_rack_while_mascots_and_stand_ins_play(serve, ba
     code = tv.arrive("create", seated=False, guide=True, level="easy", rules={"hands": 1})["code"]
     ada.arrive("join", code=code)
     tv.ask("start")
-    room = server.server.hall.rooms[code]
+    room = server.server.rooms[code]
     server.inside(lambda: (setattr(room.table.seats[0].person, "stand_in", True), room.changed()))
     tv.next("opened")
     end = next(at for at, frame in enumerate(tv.bytes) if "hand_ended" in frame)

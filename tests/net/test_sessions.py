@@ -127,7 +127,7 @@ def test_moves_that_the_clock_overtook_are_taken_off_the_screen(serve):
     server = serve(deals=[deal_with(OPENING, game="101", players=2)])
     ada, bo = started(server.url, TWO_101)
     code, thrown = ada.lobby.code, Throw(ada.session.view.rack[-1])
-    server.inside(lambda: server.server.hall.rooms[code].dealer.play(0, thrown))
+    server.inside(lambda: server.server.rooms[code].scheduler.play(0, thrown))
     ada.session.submit(OPENS)
     ada.session.submit(Throw(Tile.K1))
     assert [type(u.events[0]) for u in drained(ada.session)] == [Dealt, Laid, Threw]
@@ -141,7 +141,7 @@ def test_a_dropped_line_comes_back_by_itself_and_the_move_made_meanwhile_is_play
     server = serve(deals=[deal_with(players=2)])
     ada, bo = started(server.url, TWO)
     session, table = ada.session, server.table(ada.lobby.code)
-    server.inside(lambda: next(iter(table.guests))._transport.abort())
+    server.inside(lambda: next(iter(table.peers)).connection._transport.abort())
     until(lambda: ada.status == "reconnecting", ada)
     assert ada.why.words == "The connection to the host was lost."
     session.submit(move := idle_move(session.view))
@@ -213,7 +213,7 @@ def test_a_host_who_seals_too_late_or_never_opens_the_deal_is_found_out(
     ada, bo = started(server.url, replace(TWO, hands=1))
     if withheld == "seal":
         table = server.table(ada.lobby.code)
-        server.inside(lambda: [guest.send(honest(table.game)) for guest in table.guests])
+        server.inside(lambda: [guest.send(honest(table.game)) for guest in table.peers])
     ada.session.submit(Finish(ada.session.view.rack[-1]))
     assert until(bo.take_notices, bo) == ["That deal was not the one that the host had sealed."]
 

@@ -34,7 +34,7 @@ class Served:
         return asyncio.run_coroutine_threadsafe(run(), self.loop).result(30)
 
     def table(self, code):
-        return self.server.hall.rooms[code].table
+        return self.server.rooms[code].table
 
     def state(self, code):
         return self.inside(lambda: self.table(code).game.state)
@@ -43,16 +43,16 @@ class Served:
         """Put a table, started or not, into the position at this record's end."""
 
         def swap():
-            room = self.server.hall.rooms[code]
+            room = self.server.rooms[code]
             table = room.table
             table.games += table.game is None
             secret = table.game.secret if table.game else code
             table.rules, table.game = record.rules, Game(record, secret)
-            room.house.shelf.begin(table)
-            room.dealer.restart_turn()
+            room.services.store.begin(table)
+            room.scheduler.restart_turn()
             room.changed()
-            for guest in table.guests:
-                room.news.game_to(guest)
+            for guest in table.peers:
+                room.broadcast.game_to(guest)
 
         self.inside(swap)
 

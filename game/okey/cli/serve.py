@@ -74,7 +74,7 @@ async def _serve(listener: socket.socket, options: Options, as_json: bool) -> No
     sites = [options.site] if options.site else own
     async with running(listener, options) as server:
         if as_json:
-            started = {"port": port, "urls": sites, "tables": len(server.hall.rooms)}
+            started = {"port": port, "urls": sites, "tables": len(server.rooms)}
             print(json.dumps(started), flush=True)
         else:
             for site in sites:

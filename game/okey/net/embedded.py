@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from okey.errors import BadInput
 from okey.i18n import _
 from okey.net import links
+from okey.rooms.codes import link_to
 from okey.rooms.limits import PORT
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class Embedded:
         spawn = multiprocessing.get_context("spawn")
         with listen(host, port, move_on=True) as listener:
             self.port: int = listener.getsockname()[1]
-            theirs, self._leash = spawn.Pipe(duplex=False)
+            theirs, self._pipe = spawn.Pipe(duplex=False)
             # Not a daemon, since a daemon may not start the bots' workers.
             self._process = spawn.Process(target=_serve, args=(listener, theirs, folder, options))
             try:
@@ -75,13 +76,13 @@ class Embedded:
     def link(self, code: str) -> str:
         network = self.network
         site = links.site_of(network.address, self.port) if network else self.address
-        return links.link_to(site, code)
+        return link_to(site, code)
 
     def stop(self) -> None:
         """Tables that were not closed are kept for the next start."""
         atexit.unregister(self.stop)
         self._stopped.set()
-        self._leash.close()
+        self._pipe.close()
         self._process.join(_STOPPING_SECONDS)
         if self._process.is_alive():
             self._process.kill()
@@ -94,7 +95,7 @@ class Embedded:
 
 
 def _serve(
-    listener: socket.socket, leash: Connection, folder: Path | None, options: dict[str, Any]
+    listener: socket.socket, pipe: Connection, folder: Path | None, options: dict[str, Any]
 ) -> None:
     import asyncio
     import signal
@@ -106,7 +107,7 @@ def _serve(
 
     def wait_for_the_game() -> None:
         with suppress(EOFError, OSError):
-            leash.recv_bytes()
+            pipe.recv_bytes()
 
     async def serve() -> None:
         async with AsyncExitStack() as stack:

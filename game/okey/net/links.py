@@ -1,19 +1,17 @@
-"""A table's code and link, and the addresses that friends can reach this computer at."""
+"""Links as people type them, and the addresses that friends can reach this computer at."""
 
 import ipaddress
 import re
-import secrets
 import socket
-import unicodedata
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from okey.errors import BadInput, quoted
 from okey.i18n import _
+from okey.rooms.codes import read_code
 from okey.rooms.limits import PORT
 from okey.rooms.talk import one_line
 
-CODE_LENGTH = 6
 EVERYWHERE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
 _VIRTUAL = re.compile("docker|br-|bridge|veth|virbr|vmnet|vbox|virtual|vmware|wsl", re.I)
@@ -30,19 +28,6 @@ class Network(NamedTuple):
     adapter: str = ""
 
 
-def fresh_code() -> str:
-    """Digits, since they read aloud in any language and every phone has a pad for them."""
-    lowest: int = 10 ** (CODE_LENGTH - 1)
-    return str(lowest + secrets.randbelow(9 * lowest))
-
-
-def read_code(typed: str) -> str | None:
-    letters = [c for c in one_line(typed) if c != " " and unicodedata.category(c) != "Pd"]
-    if len(letters) != CODE_LENGTH or not all(map(str.isdecimal, letters)):
-        return None
-    return "".join(str(int(digit)) for digit in letters)
-
-
 def spaced(code: str) -> str:
     """The code as it is read aloud: 482 913."""
     return f"{code[:3]} {code[3:]}"
@@ -50,10 +35,6 @@ def spaced(code: str) -> str:
 
 def site_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def link_to(site: str, code: str) -> str:
-    return f"{site}/t/{code}"
 
 
 def read_link(typed: str) -> tuple[str, str | None]:

@@ -1,92 +1,90 @@
-"""Tells each guest what they may know, in their own language."""
-
-import time
+"""Tells each peer what they may know, in their own language."""
 
 from okey.engine import Dealt, Event, HandEnded, masked
 from okey.formats.notation import fields_of
 from okey.i18n import speaking
-from okey.net import links
-from okey.net.server.guest import Guest
 from okey.rooms import guide, talk, wire
+from okey.rooms.codes import link_to
 from okey.rooms.limits import Pace
+from okey.rooms.ports import now
 from okey.rooms.seats import Seat
-from okey.rooms.table import Table
+from okey.rooms.table import Peer, Table
 from okey.rooms.wire import Fields
 
-Asker = tuple[Guest, int | None]
+Sender = tuple[Peer, int | None]
 """Who sent a message, and its id."""
 
 
-class News:
+class Broadcaster:
     def __init__(self, table: Table, pace: Pace) -> None:
         self._table = table
         self._pace = pace
 
     def of_table(self) -> None:
-        for guest in self._table.guests:
-            self.table_to(guest)
+        for peer in self._table.peers:
+            self.table_to(peer)
 
-    def table_to(self, guest: Guest) -> None:
+    def table_to(self, peer: Peer) -> None:
         table = self._table
-        with speaking(guest.language):
+        with speaking(peer.language):
             seats = [self._seat(seat) for seat in table.seats]
-        can_start = table.game is None and table.may_start(guest) and bool(table.seats.people)
+        can_start = table.game is None and table.may_start(peer) and bool(table.seats.people)
         message = {
             "type": "table",
             "code": table.code,
-            "link": links.link_to(guest.site, table.code),
+            "link": link_to(peer.site, table.code),
             "phase": table.phase,
             "game": table.games,
             "private": table.private,
             "rules": fields_of(table.rules),
             "clock": table.clock,
             "chat": table.chat,
-            "seat": table.seat_of(guest),
-            "hosting": table.is_host(guest),
+            "seat": table.seat_of(peer),
+            "hosting": table.is_host(peer),
             "host_away": table.host is not None and not table.is_here(table.host),
             "can_start": can_start,
             "bots_offered": table.bots_offered,
             "watchers": table.watchers,
             "seats": seats,
         }
-        guest.send(message)
+        peer.send(message)
 
-    def of_game(self, events: tuple[Event, ...], asker: Asker | None = None) -> None:
+    def of_game(self, events: tuple[Event, ...], sender: Sender | None = None) -> None:
         game = self._table.game
         assert game is not None
         seal = game.seal() if events and isinstance(events[0], Dealt) else None
         opened = game.opened() if any(isinstance(event, HandEnded) for event in events) else None
         public = wire.public_fields(game.view(None))
-        for guest in self._table.guests:
-            update = self._update(guest, events, public)
-            if asker and asker[0] is guest:
-                update["reply_to"] = asker[1]
+        for peer in self._table.peers:
+            update = self._update(peer, events, public)
+            if sender and sender[0] is peer:
+                update["reply_to"] = sender[1]
             for message in filter(None, (seal, update, opened)):
-                guest.send(message)
+                peer.send(message)
 
-    def game_to(self, guest: Guest) -> None:
-        """Everything that a guest who has just arrived needs."""
+    def game_to(self, peer: Peer) -> None:
+        """Everything that a peer who has just arrived needs."""
         if game := self._table.game:
-            guest.send(game.seal())
-            guest.send(self._update(guest, (), wire.public_fields(game.view(None))))
+            peer.send(game.seal())
+            peer.send(self._update(peer, (), wire.public_fields(game.view(None))))
             if not game.state.in_play:
-                guest.send(game.opened())
+                peer.send(game.opened())
 
     def of_clock(self) -> None:
-        for guest in self._table.guests:
-            guest.send({"type": "clock", "clock": self._clock()})
+        for peer in self._table.peers:
+            peer.send({"type": "clock", "clock": self._clock()})
 
     def of_talk(self, seat: int, kind: talk.Kind, what: str, to: int | None) -> None:
         seats = self._table.seats
         said = {"type": "said", "seat": seat, "kind": kind, "what": what, "to": to}
-        for guest in self._table.guests:
-            with speaking(guest.language):
+        for peer in self._table.peers:
+            with speaking(peer.language):
                 receiver = "" if to is None else seats[to].name
                 words = talk.words_for(kind, what, seats[seat].name, receiver)
-            guest.send({**said, "words": words})
+            peer.send({**said, "words": words})
 
-    def _update(self, guest: Guest, events: tuple[Event, ...], public: Fields) -> Fields:
-        table, game, seat = self._table, self._table.game, self._table.seat_of(guest)
+    def _update(self, peer: Peer, events: tuple[Event, ...], public: Fields) -> Fields:
+        table, game, seat = self._table, self._table.game, self._table.seat_of(peer)
         assert game is not None
         view = game.view(seat)
         update = {
@@ -97,10 +95,10 @@ class News:
             "clock": self._clock(),
         }
         if not events:
-            person = table.guests[guest]
+            person = table.peers[peer]
             update |= {"past": wire.past_fields(view), "kept": person.kept if person else ""}
-        if guest.guide:
-            with speaking(guest.language):
+        if peer.guide:
+            with speaking(peer.language):
                 if seat is not None:
                     update["guide"] = guide.guide(view, game.can_undo(seat))
                 if view.result:
@@ -111,7 +109,7 @@ class News:
         if self._table.deadline is None:
             return None
         seat, ends = self._table.deadline
-        left = round(max(0, ends - time.monotonic()), 2)
+        left = round(max(0, ends - now()), 2)
         return {"seat": seat, "seconds": left, "of": self._pace.turn}
 
     def _seat(self, seat: Seat) -> Fields:

@@ -1,6 +1,7 @@
 """What the server puts up with, and how long it waits. docs/online.md lists the same figures."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
 PROTOCOL = 1
@@ -51,17 +52,15 @@ class Pace:
     sweep: float = 2
 
 
-class Allowance:
-    """A token bucket."""
-
-    def __init__(self, rate: Rate) -> None:
-        self._rate = rate
+class TokenBucket:
+    def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
+        self._rate, self._clock = rate, clock
         self._left = float(rate.burst)
-        self._counted = time.monotonic()
+        self._counted = self._clock()
 
     @property
     def left(self) -> float:
-        now = time.monotonic()
+        now = self._clock()
         earned = (now - self._counted) * self._rate.per_second
         self._left, self._counted = min(self._rate.burst, self._left + earned), now
         return self._left
@@ -73,16 +72,16 @@ class Allowance:
         return True
 
 
-class Allowances:
-    """One allowance for each address that has used some of its own."""
+class TokenBuckets:
+    """One bucket for each address that has used some of its own."""
 
-    def __init__(self, rate: Rate) -> None:
-        self._rate = rate
-        self._of: dict[str, Allowance] = {}
+    def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
+        self._rate, self._clock = rate, clock
+        self._of: dict[str, TokenBucket] = {}
 
-    def __getitem__(self, address: str) -> Allowance:
+    def __getitem__(self, address: str) -> TokenBucket:
         if address not in self._of:
-            self._of[address] = Allowance(self._rate)
+            self._of[address] = TokenBucket(self._rate, self._clock)
         return self._of[address]
 
     def forget_the_full(self) -> None:

@@ -1,110 +1,109 @@
 """All of a server's tables, and the way in to them."""
 
 import asyncio
-import time
 
 from okey.engine import Rules
 from okey.formats.notation import parse_rules
-from okey.net.links import fresh_code, read_code
-from okey.net.server.guest import Guest
 from okey.play.seating import Level
 from okey.rooms import messages
+from okey.rooms.codes import fresh_code, read_code
 from okey.rooms.failures import Denied, Why
-from okey.rooms.limits import Allowances
-from okey.rooms.room import House, Room
+from okey.rooms.limits import TokenBuckets
+from okey.rooms.ports import Services, now
+from okey.rooms.room import Room
 from okey.rooms.seats import Person, Seat, Seats, fresh_token, key_of
-from okey.rooms.table import Table
+from okey.rooms.table import Peer, Table
 
 _BETWEEN_SAVES = 0.1
 
 
-class Hall:
-    def __init__(self, house: House) -> None:
-        self.house = house
+class Registry:
+    def __init__(self, services: Services) -> None:
+        self.services = services
         self.rooms: dict[str, Room] = {}
-        self._wrong_codes = Allowances(house.limits.wrong_codes)
-        for table in house.shelf.tables() if house.shelf else ():
+        self._wrong_codes = TokenBuckets(services.limits.wrong_codes, now)
+        for table in services.store.tables() if services.store else ():
             self._add(table)
 
-    def admit(self, guest: Guest, message: messages.Message) -> Room:
-        """Seat a guest by their first message, or raise Denied or BadInput."""
+    def admit(self, peer: Peer, message: messages.Message) -> Room:
+        """Seat a peer by their first message, or raise Denied or BadInput."""
         match message:
             case messages.Create():
-                room = self._open(guest, parse_rules(message.rules), message.level)
+                room = self._open(peer, parse_rules(message.rules), message.level)
                 room.table.clock, room.table.chat = message.clock, message.chat
-                self._welcome(room, guest, message, hosting=True, seated=message.seated)
+                self._welcome(room, peer, message, hosting=True, seated=message.seated)
             case messages.Quick():
-                room = self._match(guest, parse_rules(message.rules))
-                self._welcome(room, guest, message)
+                room = self._match(peer, parse_rules(message.rules))
+                self._welcome(room, peer, message)
             case messages.Join():
-                room = self._find(guest, message.code)
+                room = self._find(peer, message.code)
                 if room.table.game:
                     raise Denied(Why.TABLE_FULL if room.table.seats.full else Why.STARTED)
-                self._welcome(room, guest, message)
+                self._welcome(room, peer, message)
             case messages.Watch():
-                room = self._find(guest, message.code)
-                if room.table.watchers >= self.house.limits.watchers:
+                room = self._find(peer, message.code)
+                if room.table.watchers >= self.services.limits.watchers:
                     raise Denied(Why.TABLE_FULL)
-                room.enter(guest, None, None)
+                room.enter(peer, None, None)
             case messages.Resume():
-                room = self._resume(guest, message)
+                room = self._resume(peer, message)
             case _:
                 raise Denied(Why.BAD_MESSAGE)
         return room
 
     def sweep(self) -> None:
-        now, pace = time.monotonic(), self.house.pace
+        pace = self.services.pace
         self._wrong_codes.forget_the_full()
         for room in list(self.rooms.values()):
             table = room.table
-            if now - table.used_at > pace.idle:
+            if now() - table.used_at > pace.idle:
                 room.close(Why.EXPIRED)
                 continue
             if not table.private and table.game is None:
-                if not table.bots_offered and now - table.opened_at >= pace.offer_bots:
+                if not table.bots_offered and now() - table.opened_at >= pace.offer_bots:
                     table.bots_offered = True
-                    room.news.of_table()
+                    room.broadcast.of_table()
                 for person in table.seats.people:
-                    if not table.is_here(person) and now - person.away_since > pace.grace:
+                    if not table.is_here(person) and now() - person.away_since > pace.grace:
                         room.dismiss(person, Why.LEFT)
 
     async def keep_saving(self) -> None:
         """Racks and failed writes, slowly: replacing a file can make all tables wait for a disk."""
         while True:
-            await asyncio.sleep(self.house.pace.sweep)
+            await asyncio.sleep(self.services.pace.sweep)
             for code in list(self.rooms):
                 if (room := self.rooms.get(code)) and room.unsaved:
                     room.save()
                     await asyncio.sleep(_BETWEEN_SAVES)
 
     def _add(self, table: Table) -> Room:
-        room = self.rooms[table.code] = Room(table, self.house, self.rooms.pop)
+        room = self.rooms[table.code] = Room(table, self.services, self.rooms.pop)
         return room
 
-    def _open(self, guest: Guest, rules: Rules, level: Level) -> Room:
-        limits, shelf = self.house.limits, self.house.shelf
-        own = sum(room.table.founder == guest.address for room in self.rooms.values())
+    def _open(self, peer: Peer, rules: Rules, level: Level) -> Room:
+        limits, store = self.services.limits, self.services.store
+        own = sum(room.table.creator == peer.address for room in self.rooms.values())
         if len(self.rooms) >= limits.tables or own >= limits.tables_per_address:
             raise Denied(Why.TOO_MANY_TABLES)
-        while (code := fresh_code()) in self.rooms or (shelf and shelf.holds(code)):
+        while (code := fresh_code()) in self.rooms or (store and store.holds(code)):
             pass
         seats = Seats([Seat(level) for _seat in range(rules.players)])
-        return self._add(Table(code=code, rules=rules, seats=seats, founder=guest.address))
+        return self._add(Table(code=code, rules=rules, seats=seats, creator=peer.address))
 
-    def _match(self, guest: Guest, rules: Rules) -> Room:
+    def _match(self, peer: Peer, rules: Rules) -> Room:
         for room in self.rooms.values():
             table = room.table
             waiting = not table.private and table.game is None and not table.seats.full
             if waiting and table.rules == rules and table.present:
                 return room
-        room = self._open(guest, rules, "medium")
+        room = self._open(peer, rules, "medium")
         room.table.private, room.table.clock = False, True
         return room
 
     def _welcome(
         self,
         room: Room,
-        guest: Guest,
+        peer: Peer,
         arrival: messages.Arrival,
         *,
         hosting: bool = False,
@@ -116,14 +115,14 @@ class Hall:
             table.seats.sit(person, arrival.name, arrival.avatar)
         if hosting:
             table.host = person
-        table.used_at = time.monotonic()
+        table.used_at = now()
         room.save()
-        room.enter(guest, person, token)
+        room.enter(peer, person, token)
         if not table.private and table.seats.full:
             room.begin()
 
-    def _find(self, guest: Guest, code: str) -> Room:
-        tries = self._wrong_codes[guest.address]
+    def _find(self, peer: Peer, code: str) -> Room:
+        tries = self._wrong_codes[peer.address]
         # Checked first, or the answer would still tell a right code from a wrong one.
         if tries.left < 1:
             raise Denied(Why.TOO_MANY_TRIES)
@@ -133,15 +132,15 @@ class Hall:
             raise Denied(Why.NO_SUCH_TABLE)
         return room
 
-    def _resume(self, guest: Guest, message: messages.Resume) -> Room:
+    def _resume(self, peer: Peer, message: messages.Resume) -> Room:
         """A right token always works, whatever others at the same address have typed."""
-        code, key, shelf = read_code(message.code) or "", key_of(message.token), self.house.shelf
+        code, key, store = read_code(message.code) or "", key_of(message.token), self.services.store
         room = self.rooms.get(code)
-        if room is None and shelf and (table := shelf.wake(code, key)):
+        if room is None and store and (table := store.wake(code, key)):
             room = self._add(table)
         person = room.person_with(key) if room else None
         if room is None or person is None:
-            tried = self._wrong_codes[guest.address].spend()
+            tried = self._wrong_codes[peer.address].spend()
             raise Denied(Why.BAD_TOKEN if tried else Why.TOO_MANY_TRIES)
-        room.enter(guest, person, message.token)
+        room.enter(peer, person, message.token)
         return room

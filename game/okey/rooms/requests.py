@@ -1,38 +1,37 @@
-"""Does what a guest at a table asks, or raises Denied, Refused or BadInput and changes nothing."""
-
-import time
+"""Does what a peer at a table asks, or raises Denied, Refused or BadInput and changes nothing."""
 
 from okey.engine import Reason, Refused, View, parse_tile
 from okey.errors import BadInput, quoted
 from okey.formats.notation import parse_move, parse_rules
 from okey.i18n import _
 from okey.languages import first_spoken
-from okey.net.server.guest import Guest
 from okey.play.hints import why_no_adding
 from okey.rooms import guide, messages, talk
 from okey.rooms.failures import Denied, Why
 from okey.rooms.game import Game
+from okey.rooms.ports import now
 from okey.rooms.room import Room
 from okey.rooms.seats import Person
+from okey.rooms.table import Peer
 from okey.rooms.wire import Fields
 from okey.solver import add_all
 
 
 class Requests:
-    def __init__(self, room: Room, guest: Guest) -> None:
+    def __init__(self, room: Room, peer: Peer) -> None:
         self.room = room
-        self._table, self._guest = room.table, guest
+        self._table, self._peer = room.table, peer
 
     async def answer(self, message: messages.Message) -> Fields | None:
-        """The reply, if the guest gets one that the others do not."""
-        room, table, guest = self.room, self._table, self._guest
-        if table.guests[guest] and not isinstance(message, messages.Ping):
-            table.used_at = time.monotonic()
+        """The reply, if the peer gets one that the others do not."""
+        room, table, peer = self.room, self._table, self._peer
+        if table.peers[peer] and not isinstance(message, messages.Ping):
+            table.used_at = now()
         match message:
             case messages.Ping():
                 return {"type": "pong"}
             case messages.Leaders():
-                top = await room.house.leaders.top(message.game, message.level)
+                top = await room.services.leaders.top(message.game, message.level)
                 return {"type": "leaders", **top}
             case messages.Teach() | messages.Sort() | messages.Tally():
                 return await self._help(message)
@@ -44,22 +43,22 @@ class Requests:
             case messages.Say():
                 self._say(message)
             case messages.Language():
-                guest.language = first_spoken([message.language]) or "en"
-                room.news.table_to(guest)
-                room.news.game_to(guest)
+                peer.language = first_spoken([message.language]) or "en"
+                room.broadcast.table_to(peer)
+                room.broadcast.game_to(peer)
             case messages.Start() | messages.Next() | messages.Rematch():
                 self._go_on(message)
             case messages.Profile():
                 person = self._person()
                 self._require(table.game is None)
                 name = person.name if message.name is None else message.name
-                table.seats.dress(person, name, message.avatar or "")
+                table.seats.set_profile(person, name, message.avatar or "")
                 room.changed()
             case messages.Leave():
-                if leaver := table.guests[guest]:
+                if leaver := table.peers[peer]:
                     room.dismiss(leaver, Why.LEFT)
                 else:
-                    guest.end(Why.LEFT)
+                    peer.end(Why.LEFT)
             case messages.Arrival():
                 raise Denied(Why.NOT_NOW)
             case _:
@@ -67,7 +66,7 @@ class Requests:
         return None
 
     async def _help(self, message: messages.Teach | messages.Sort | messages.Tally) -> Fields:
-        view, step, hints = self._view(), self._game().step, self.room.house.hints
+        view, step, hints = self._view(), self._game().step, self.room.services.hints
         match message:
             case messages.Teach():
                 if not view.can:
@@ -82,38 +81,38 @@ class Requests:
         return {**reply, "step": step}
 
     async def _play(self, message: messages.Move | messages.Undo | messages.AddAll) -> None:
-        dealer, asker = self.room.dealer, (self._guest, message.id)
+        scheduler, sender = self.room.scheduler, (self._peer, message.id)
         seat, view = self._seat(), self._view()
         self._check_in_time(message.step)
         match message:
             case messages.Move():
-                dealer.play(seat, parse_move(_lowered(message.move), view.okey), asker)
+                scheduler.play(seat, parse_move(_lowered(message.move), view.okey), sender)
             case messages.Undo():
                 if not self._game().can_undo(seat):
                     raise Denied(Why.NOTHING_TO_UNDO)
-                dealer.undo(asker)
+                scheduler.undo(sender)
             case messages.AddAll():
-                adds = await self.room.house.hints.think(add_all, view)
-                # The table may have closed, or removed this guest, during the search.
-                self._require(not self._guest.ended)
+                adds = await self.room.services.hints.think(add_all, view)
+                # The table may have closed, or removed this peer, during the search.
+                self._require(not self._peer.ended)
                 self._check_in_time(message.step)
                 if not adds:
                     reason = why_no_adding(view)
                     raise Refused(reason) if reason else Denied(Why.NOTHING_FITS)
                 for add in adds:
-                    dealer.play(seat, add, asker)
+                    scheduler.play(seat, add, sender)
 
     def _check_in_time(self, step: int) -> None:
         if step != self._game().step:
             raise Denied(Why.STALE)
-        if self.room.dealer.out_of_time and self._view().can:
+        if self.room.scheduler.out_of_time and self._view().can:
             raise Denied(Why.OUT_OF_TIME)
 
     def _go_on(self, message: messages.Start | messages.Next | messages.Rematch) -> None:
-        room, table, guest = self.room, self._table, self._guest
+        room, table, peer = self.room, self._table, self._peer
         match message:
             case messages.Start():
-                if not table.may_start(guest):
+                if not table.may_start(peer):
                     raise Denied(Why.HOST_ONLY if table.private else Why.NOT_NOW)
                 self._require(table.game is None)
                 if not table.seats.people:
@@ -123,20 +122,20 @@ class Requests:
                 person = self._person()
                 self._require(table.phase == "playing" and self._view().result is not None)
                 person.ready = True
-                room.news.of_table()
-                room.dealer.attend()
+                room.broadcast.of_table()
+                room.scheduler.reschedule()
             case messages.Rematch():
                 self._require(table.phase == "over")
-                if table.is_host(guest):
+                if table.is_host(peer):
                     room.begin()
                 else:
                     self._person().ready = True
-                    room.news.of_table()
+                    room.broadcast.of_table()
                     room.rematch_if_agreed()
 
     def _as_host(self, message: messages.Message) -> None:
         room, table = self.room, self._table
-        if not table.is_host(self._guest):
+        if not table.is_host(self._peer):
             raise Denied(Why.HOST_ONLY)
         match message:
             case messages.Close():
@@ -167,7 +166,7 @@ class Requests:
                 person.ready = False
         if message.clock not in (None, table.clock):
             table.clock = not table.clock
-            self.room.dealer.restart_turn()
+            self.room.scheduler.restart_turn()
         table.chat = table.chat if message.chat is None else message.chat
 
     def _say(self, message: messages.Say) -> None:
@@ -184,14 +183,14 @@ class Requests:
             raise BadInput(_("Choose who the gift is for."))
         if not self.room.talk[self._person().key].spend():
             raise Denied(Why.TALK_SLOWER)
-        self.room.news.of_talk(seat, kind, what, to)
+        self.room.broadcast.of_talk(seat, kind, what, to)
 
     def _require(self, timely: bool) -> None:
         if not timely:
             raise Denied(Why.NOT_NOW)
 
     def _seat(self) -> int:
-        seat = self._table.seat_of(self._guest)
+        seat = self._table.seat_of(self._peer)
         if seat is None:
             raise Denied(Why.NO_SEAT)
         return seat

@@ -1,77 +1,60 @@
 """A table with all that runs it: people coming and going, and games beginning and ending."""
 
 import secrets
-import time
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
 
-from okey.engine import Deal
-from okey.net.server.guest import Guest
-from okey.net.server.leaderboard import Leaderboard
-from okey.net.server.table_store import Shelf
 from okey.play.record import Record
-from okey.play.workers import Workers
-from okey.rooms.broadcast import News
+from okey.rooms.broadcast import Broadcaster
 from okey.rooms.failures import Why
 from okey.rooms.game import Game
-from okey.rooms.limits import PROTOCOL, Allowances, Limits, Pace
-from okey.rooms.scheduler import Dealer
+from okey.rooms.limits import PROTOCOL, TokenBuckets
+from okey.rooms.ports import Services, now
+from okey.rooms.scheduler import Scheduler
 from okey.rooms.seats import Person
-from okey.rooms.table import Table
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class House:
-    """What all of a server's tables share."""
-
-    limits: Limits
-    pace: Pace
-    shelf: Shelf | None
-    leaders: Leaderboard
-    bots: Workers
-    hints: Workers
-    """Apart from the bots, so that a sort never queues behind them."""
-    rigged: Iterator[Deal]
+from okey.rooms.table import Peer, Table
 
 
 class Room:
-    def __init__(self, table: Table, house: House, closed: Callable[[str], object]) -> None:
-        self.table, self.house = table, house
-        self.news = News(table, house.pace)
-        self.dealer = Dealer(table, self.news, house.pace, house.bots, self._count)
-        self.talk = Allowances(house.limits.talk)
+    def __init__(self, table: Table, services: Services, closed: Callable[[str], object]) -> None:
+        self.table, self.services = table, services
+        self.broadcast = Broadcaster(table, services.pace)
+        self.scheduler = Scheduler(table, self.broadcast, services)
+        self.talk = TokenBuckets(services.limits.talk, now)
         self.unsaved = False
         self._closed = closed
+        table.opened_at = table.used_at = now()
+        for person in table.seats.people:
+            person.away_since = now()
         if table.phase == "over":
-            self._count()
+            services.leaders.count(table)
 
     def person_with(self, key: str) -> Person | None:
         known = filter(None, (*self.table.seats.people, self.table.host))
         return next((one for one in known if secrets.compare_digest(one.key, key)), None)
 
-    def enter(self, guest: Guest, person: Person | None, token: str | None) -> None:
+    def enter(self, peer: Peer, person: Person | None, token: str | None) -> None:
         table = self.table
         if person:
-            self._show_out(person, Why.REPLACED)
+            self._disconnect(person, Why.REPLACED)
             person.stand_in = False
-        table.guests[guest] = person
-        guest.send({"type": "welcome", "protocol": PROTOCOL, "code": table.code, "token": token})
-        self.news.of_table()
-        self.dealer.attend()
-        self.news.game_to(guest)
+        table.peers[peer] = person
+        peer.send({"type": "welcome", "protocol": PROTOCOL, "code": table.code, "token": token})
+        self.broadcast.of_table()
+        self.scheduler.reschedule()
+        self.broadcast.game_to(peer)
 
-    def lose(self, guest: Guest) -> None:
+    def lose(self, peer: Peer) -> None:
         """The connection has gone, but the seat is kept."""
-        if guest in self.table.guests:
-            if person := self.table.guests.pop(guest):
-                person.away_since = time.monotonic()
-            self.news.of_table()
-            self.dealer.attend()
+        if peer in self.table.peers:
+            if person := self.table.peers.pop(peer):
+                person.away_since = now()
+            self.broadcast.of_table()
+            self.scheduler.reschedule()
             self.rematch_if_agreed()
 
     def dismiss(self, person: Person, why: Why) -> None:
         table = self.table
-        self._show_out(person, why)
+        self._disconnect(person, why)
         person.gone, person.ready = True, False
         if why is Why.REMOVED:
             person.name = ""
@@ -88,22 +71,22 @@ class Room:
 
     def changed(self) -> None:
         self.save()
-        self.news.of_table()
-        self.dealer.attend()
+        self.broadcast.of_table()
+        self.scheduler.reschedule()
 
     def save(self) -> None:
-        shelf = self.house.shelf
-        self.unsaved = shelf is not None and not shelf.keep(self.table)
+        store = self.services.store
+        self.unsaved = store is not None and not store.keep(self.table)
 
     def begin(self) -> None:
         table = self.table
         table.seats.free_the_gone()
         table.games += 1
         table.bots_offered = False
-        table.game = Game(Record(table.rules), secrets.token_hex(32), self.house.rigged)
-        if self.house.shelf:
-            self.unsaved = not self.house.shelf.begin(table)
-        self.dealer.deal()
+        table.game = Game(Record(table.rules), secrets.token_hex(32), self.services.rigged)
+        if self.services.store:
+            self.unsaved = not self.services.store.begin(table)
+        self.scheduler.deal()
 
     def rematch_if_agreed(self) -> None:
         present = self.table.present
@@ -111,21 +94,18 @@ class Room:
             self.begin()
 
     def close(self, why: Why) -> None:
-        """A table that is only stopping stays on the disk."""
-        self.dealer.rest()
-        for guest in self.table.guests:
-            guest.end(why)
-        self.table.guests.clear()
+        """A table that is only stopping stays in the store."""
+        self.scheduler.cancel()
+        for peer in self.table.peers:
+            peer.end(why)
+        self.table.peers.clear()
         if why is Why.STOPPING and self.unsaved:
             self.save()
-        elif why is not Why.STOPPING and self.house.shelf:
-            self.house.shelf.forget(self.table)
+        elif why is not Why.STOPPING and self.services.store:
+            self.services.store.forget(self.table)
         self._closed(self.table.code)
 
-    def _show_out(self, person: Person, why: Why) -> None:
-        for guest in [guest for guest, who in self.table.guests.items() if who is person]:
-            del self.table.guests[guest]
-            guest.end(why)
-
-    def _count(self) -> None:
-        self.house.leaders.count(self.table)
+    def _disconnect(self, person: Person, why: Why) -> None:
+        for peer in [peer for peer, who in self.table.peers.items() if who is person]:
+            del self.table.peers[peer]
+            peer.end(why)

@@ -2,16 +2,14 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable, Coroutine
 from typing import Any
 
 from okey.bots.levels import bot_for
 from okey.engine import Draw, Event, GiveBack, Move, Throw, View, options
-from okey.play.workers import Workers
-from okey.rooms.broadcast import Asker, News
+from okey.rooms.broadcast import Broadcaster, Sender
 from okey.rooms.game import Game
-from okey.rooms.limits import Pace
+from okey.rooms.ports import now
 from okey.rooms.seats import Person
 from okey.rooms.table import Table
 
@@ -20,15 +18,12 @@ _Plan = tuple[Callable[..., Coroutine[Any, Any, None]], tuple[object, ...]]
 _STAND_IN = "medium"
 
 
-class Dealer:
-    """At any moment it waits for at most one thing, which `attend` chooses after each change."""
+class Scheduler:
+    """It waits for at most one thing, which `reschedule` chooses after each change."""
 
-    def __init__(
-        self, table: Table, news: News, pace: Pace, mind: Workers, ended: Callable[[], None]
-    ) -> None:
+    def __init__(self, table: Table, broadcast: Broadcaster, services: Services) -> None:
         self.out_of_time = False
-        self._table, self._news, self._pace, self._mind = table, news, pace, mind
-        self._ended = ended
+        self._table, self._broadcast, self._services = table, broadcast, services
         self._turn: tuple[int, int, int] | None = None
         self._began = 0.0
         self._plan: _Plan | None = None
@@ -43,48 +38,48 @@ class Dealer:
         for person in self._table.seats.people:
             person.ready, person.kept = False, ""
         events = self._game.deal()
-        self._news.of_table()
-        self._tell(events)
+        self._broadcast.of_table()
+        self._announce(events)
 
-    def play(self, seat: int, move: Move, asker: Asker | None = None) -> None:
-        self._tell(self._game.play(seat, move), asker)
+    def play(self, seat: int, move: Move, sender: Sender | None = None) -> None:
+        self._announce(self._game.play(seat, move), sender)
         if self._game.state.over:
-            self._ended()
-            self._news.of_table()
+            self._services.leaders.count(self._table)
+            self._broadcast.of_table()
 
-    def undo(self, asker: Asker) -> None:
+    def undo(self, sender: Sender) -> None:
         self._game.take_back()
-        self._tell((), asker)
+        self._announce((), sender)
 
-    def attend(self) -> None:
+    def reschedule(self) -> None:
         """To be called when people come or go, or the table's settings change."""
         deadline = self._table.deadline
         self._replan()
         if self._table.deadline != deadline and self._table.game:
-            self._news.of_clock()
+            self._broadcast.of_clock()
 
     def restart_turn(self) -> None:
         self._turn = None
 
-    def rest(self) -> None:
+    def cancel(self) -> None:
         if self._task and self._task is not asyncio.current_task():
             self._task.cancel()
         self._plan = self._task = None
 
-    def _tell(self, events: tuple[Event, ...], asker: Asker | None = None) -> None:
+    def _announce(self, events: tuple[Event, ...], sender: Sender | None = None) -> None:
         self._replan()
-        self._news.of_game(events, asker)
+        self._broadcast.of_game(events, sender)
 
     def _replan(self) -> None:
         self._table.deadline = None
         plan = self._next_plan()
         if plan != self._plan:
-            self.rest()
+            self.cancel()
             if plan:
                 self._plan, self._task = plan, asyncio.create_task(plan[0](*plan[1]))
 
     def _next_plan(self) -> _Plan | None:
-        table, pace, present = self._table, self._pace, self._table.present
+        table, pace, present = self._table, self._services.pace, self._table.present
         # With nobody there the game waits, or a family back from tea would find it over.
         if table.phase != "playing" or not present:
             self._turn = None
@@ -97,7 +92,7 @@ class Dealer:
             return (self._deal_in, (pace.results,)) if table.clock or any(ready) else None
         if (turn := (table.games, view.hand_number, view.turns_played)) != self._turn:
             self._turn, self.out_of_time = turn, False
-            self._began = time.monotonic() + (pace.deal if len(view.history) == 1 else 0)
+            self._began = now() + (pace.deal if len(view.history) == 1 else 0)
         person = table.seats[view.turn].person
         if person is None or person.gone or person.stand_in or self.out_of_time:
             return self._play_a_bot, (view.turn, self._game.step)
@@ -114,28 +109,28 @@ class Dealer:
         self.deal()
 
     async def _time_up_at(self, moment: float) -> None:
-        await asyncio.sleep(moment - time.monotonic())
+        await asyncio.sleep(moment - now())
         self.out_of_time = True
-        self.attend()
+        self.reschedule()
 
     async def _stand_in_at(self, moment: float, person: Person) -> None:
-        await asyncio.sleep(moment - time.monotonic())
+        await asyncio.sleep(moment - now())
         person.stand_in = True
-        self._news.of_table()
-        self.attend()
+        self._broadcast.of_table()
+        self.reschedule()
 
     async def _play_a_bot(self, at: int, _step: int) -> None:
         seat, view = self._table.seats[at], self._game.view(at)
-        due = max(self._began, time.monotonic()) + self._pace.bot
+        due = max(self._began, now()) + self._services.pace.bot
         bot = bot_for(_STAND_IN) if seat.person else bot_for(seat.level, seat.mascot)
         try:
-            move = await self._mind.think(bot, view)
+            move = await self._services.bots.think(bot, view)
             if reason := options.why_not(view, move):
                 raise ValueError(f"{move} is refused: {reason}")
         except Exception:
             _log.exception("A bot failed at table %s, and a plain move was made.", self._table.code)
             move = _plain_move(view)
-        await asyncio.sleep(due - time.monotonic())
+        await asyncio.sleep(due - now())
         self.play(at, move)
 
 

@@ -78,11 +78,11 @@ class Seats:
         free = next((seat for seat in self if seat.person is None), None)
         if free is None:
             raise Denied(Why.TABLE_FULL)
-        self.dress(person, name, avatar)
+        self.set_profile(person, name, avatar)
         free.person, free.mascot = person, None
         self._fill()
 
-    def dress(self, person: Person, name: str, avatar: str) -> None:
+    def set_profile(self, person: Person, name: str, avatar: str) -> None:
         worn = {other.avatar for other in self.people if other is not person}
         wishes = (avatar.strip().lower(), person.avatar, *AVATARS)
         person.avatar = next(wish for wish in wishes if wish in AVATARS and wish not in worn)

@@ -1,15 +1,27 @@
 """An online table: its settings, its people, who is connected, and the game."""
 
-import time
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Protocol
 
 from okey.engine import Rules
-from okey.net.server.guest import Guest
+from okey.rooms.failures import Why
 from okey.rooms.game import Game
 from okey.rooms.seats import Person, Seats
 
 Phase = Literal["lobby", "playing", "over"]
+
+
+class Peer(Protocol):
+    """A connected client: a player, or a screen that only watches."""
+
+    address: str
+    site: str
+    language: str
+    guide: bool
+    ended: bool
+
+    def send(self, message: object) -> None: ...
+    def end(self, why: Why) -> None: ...
 
 
 @dataclass(eq=False, kw_only=True)
@@ -23,14 +35,14 @@ class Table:
     host: Person | None = None
     games: int = 0
     game: Game | None = None
-    founder: str = ""
+    creator: str = ""
     """The address that opened it."""
     bots_offered: bool = False
-    guests: dict[Guest, Person | None] = field(default_factory=dict)
+    peers: dict[Peer, Person | None] = field(default_factory=dict)
     deadline: tuple[int, float] | None = None
     """The seat whose clock is running, and when it runs out."""
-    opened_at: float = field(default_factory=time.monotonic)
-    used_at: float = field(default_factory=time.monotonic)
+    opened_at: float = 0.0
+    used_at: float = 0.0
 
     @property
     def phase(self) -> Phase:
@@ -45,16 +57,16 @@ class Table:
 
     @property
     def watchers(self) -> int:
-        return sum(self.seat_of(guest) is None for guest in self.guests)
+        return sum(self.seat_of(peer) is None for peer in self.peers)
 
     def is_here(self, person: Person) -> bool:
-        return person in self.guests.values()
+        return person in self.peers.values()
 
-    def seat_of(self, guest: Guest) -> int | None:
-        return self.seats.of(self.guests.get(guest))
+    def seat_of(self, peer: Peer) -> int | None:
+        return self.seats.of(self.peers.get(peer))
 
-    def is_host(self, guest: Guest) -> bool:
-        return self.host is not None and self.guests.get(guest) is self.host
+    def is_host(self, peer: Peer) -> bool:
+        return self.host is not None and self.peers.get(peer) is self.host
 
-    def may_start(self, guest: Guest) -> bool:
-        return self.is_host(guest) or (self.bots_offered and self.seat_of(guest) is not None)
+    def may_start(self, peer: Peer) -> bool:
+        return self.is_host(peer) or (self.bots_offered and self.seat_of(peer) is not None)

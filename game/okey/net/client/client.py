@@ -13,7 +13,7 @@ from okey.errors import BadInput
 from okey.formats.notation import fields_of
 from okey.i18n import _
 from okey.net import links
-from okey.net.client.connection import Fields, Line
+from okey.net.client.connection import Connection, Fields
 from okey.net.client.session import RemoteSession
 from okey.net.client.table_state import (
     Clock,
@@ -27,6 +27,7 @@ from okey.net.client.table_state import (
     read_said,
 )
 from okey.play.seating import Level, Player
+from okey.rooms.codes import link_to, read_code
 from okey.rooms.failures import Why
 from okey.rooms.limits import MOST_CHAT, MOST_NAME, PROTOCOL
 from okey.rooms.seals import Opened
@@ -36,7 +37,7 @@ Status = Literal["connecting", "connected", "reconnecting", "ended"]
 _KEEP_SECONDS = 0.4
 _MOST_AT_ONCE = 500
 _MOST_WORDS = 2 * MOST_CHAT
-_NONSENSE = ValueError, LookupError, TypeError, AttributeError, OverflowError, msgspec.MsgspecError
+_MALFORMED = ValueError, LookupError, TypeError, AttributeError, OverflowError, msgspec.MsgspecError
 
 
 class Client:
@@ -66,7 +67,7 @@ class Client:
         self._kept_at = 0.0
         who = {"name": one_line(self._me.name)[:MOST_NAME], "avatar": self._me.avatar}
         first = {"version": PROTOCOL, "language": self._language, **who, **arrival}
-        self._line = Line(site, first, self.patience)
+        self._connection = Connection(site, first, self.patience, _stay_connected)
 
     @staticmethod
     def create(
@@ -109,16 +110,16 @@ class Client:
         return client
 
     def poll(self) -> None:
-        for _message in range(min(self._line.heard.qsize(), _MOST_AT_ONCE)):
+        for _message in range(min(self._connection.inbox.qsize(), _MOST_AT_ONCE)):
             if self.status == "ended":
                 break
             try:
-                self._hear(self._line.heard.get())
-            except _NONSENSE:
+                self._handle(self._connection.inbox.get())
+            except _MALFORMED:
                 self._end(Why.BAD_MESSAGE)
         if self.status == "connected":
             if self._language != i18n.language():
-                self._line.arrival["language"] = self._language = i18n.language()
+                self._connection.arrival["language"] = self._language = i18n.language()
                 self._send({"type": "language", "language": self._language})
             if time.monotonic() - self._kept_at > _KEEP_SECONDS:
                 self._keep_rack()
@@ -189,7 +190,7 @@ class Client:
     def _send(self, message: Fields) -> int:
         number = next(self._ids)
         if self.status == "connected":
-            self._line.send({**message, "id": number})
+            self._connection.send({**message, "id": number})
         return number
 
     def _keep_rack(self) -> None:
@@ -202,13 +203,13 @@ class Client:
             self.status, self.why, self.clock = "ended", why, None
             if why not in (Why.HOST_LOST, Why.REPLACED, Why.UNREACHABLE):
                 self.ticket = None
-            self._line.hang_up(wait)
+            self._connection.close(wait)
 
-    def _hear(self, message: Fields) -> None:
+    def _handle(self, message: Fields) -> None:
         match message["type"]:
             case "welcome":
                 self.status, self.why = "connected", None
-                link, token = links.link_to(self._line.site, message["code"]), message["token"]
+                link, token = link_to(self._connection.site, message["code"]), message["token"]
                 self.ticket = f"{link}#{token}" if token else None
                 if self.session:
                     self.session.rejoin()
@@ -225,14 +226,14 @@ class Client:
                 # The first one counts, or a server could change the deal and seal it afresh.
                 self._seals.setdefault(message["hand"], message["seal"])
             case "update":
-                self._hear_update(message)
+                self._on_update(message)
             case "opened" if self.session:
                 seal = self._seals.get(message["hand"], "")
-                self._warn_of(self.session.hear_opened(seal, message))
+                self._warn_of(self.session.on_opened(seal, message))
             case "refused":
                 self._notices = [*self._notices[-99:], one_line(message["words"][:_MOST_WORDS])]
                 if self.session:
-                    self.session.hear_refusal(message["reply_to"])
+                    self.session.on_refusal(message["reply_to"])
             case "clock" if self.lobby:
                 self.clock = read_clock(message["clock"], self.lobby)
             case "said" if self.lobby and (said := read_said(message, self.lobby)):
@@ -244,7 +245,7 @@ class Client:
         if opened and not opened.fair:
             self._notices.append(_("That deal was not the one that the host had sealed."))
 
-    def _hear_update(self, message: Fields) -> None:
+    def _on_update(self, message: Fields) -> None:
         if self.lobby is None:
             raise ValueError("an update came before the table")
         self.clock = read_clock(message["clock"], self.lobby)
@@ -253,7 +254,7 @@ class Client:
         if self.session:
             if message["view"]["result"] is None:
                 self._warn_of(self.session.miss_opening())
-            self.session.hear_update(message)
+            self.session.on_update(message)
         else:
             players = [place.player for place in self.lobby.seats]
             if (seat := self.lobby.seat) is not None:
@@ -266,9 +267,16 @@ class Client:
             self.session = session
 
 
+def _stay_connected(connection: Connection) -> Why:
+    # Imported here, so that neither the title nor a frame waits for aiohttp.
+    from okey.net.client.connection_thread import stay_connected
+
+    return stay_connected(connection)
+
+
 def _table_at(link: str, typed: str) -> tuple[str, str]:
     site, found = links.read_link(link)
-    code = found or links.read_code(typed)
+    code = found or read_code(typed)
     if code is None:
         raise BadInput(_("A table's code is six digits."))
     return site, code

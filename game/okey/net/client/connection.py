@@ -8,37 +8,35 @@ from typing import Any
 from okey.rooms.failures import Why
 
 Fields = dict[str, Any]
+Runner = Callable[["Connection"], Why]
 
 
-class Line:
-    """Besides the server's messages, `heard` gets "dropped" for a break, and always an "ended"."""
+class Connection:
+    """Besides the server's messages, `inbox` gets "dropped" for a break, and always an "ended"."""
 
-    def __init__(self, site: str, arrival: Fields, patience: float) -> None:
-        self.site, self.patience = site, patience
+    def __init__(self, site: str, arrival: Fields, patience: float, run: Runner) -> None:
+        self.site, self.patience, self._runner = site, patience, run
         self.arrival = arrival
         """The first message of the next connection."""
-        self.heard: SimpleQueue[Fields] = SimpleQueue()
+        self.inbox: SimpleQueue[Fields] = SimpleQueue()
         self.post: Callable[[Fields | None], object] = lambda message: None
-        self.hung_up = False
-        self._thread = threading.Thread(target=self._run, name="okey line", daemon=True)
+        self.closed = False
+        self._thread = threading.Thread(target=self._run, name="okey client", daemon=True)
         self._thread.start()
 
     def send(self, message: Fields) -> None:
-        """While the line is down, a message is dropped."""
+        """While the connection is down, a message is dropped."""
         self.post(message)
 
-    def hang_up(self, wait: float = 0) -> None:
+    def close(self, wait: float = 0) -> None:
         """Whatever has been sent goes out first."""
-        self.hung_up = True
+        self.closed = True
         self.post(None)
         self._thread.join(wait)
 
     def _run(self) -> None:
         why = Why.HOST_LOST
         try:
-            # Imported here, so that neither the title nor a frame waits for aiohttp.
-            from okey.net.client.connection_thread import keep_up
-
-            why = keep_up(self)
+            why = self._runner(self)
         finally:
-            self.heard.put({"type": "ended", "why": why})
+            self.inbox.put({"type": "ended", "why": why})

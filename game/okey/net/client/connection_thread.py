@@ -1,4 +1,4 @@
-"""What a line's thread does."""
+"""What a connection's thread does."""
 
 import asyncio
 import random
@@ -10,7 +10,7 @@ import aiohttp
 import msgspec
 import truststore
 
-from okey.net.client.connection import Fields, Line
+from okey.net.client.connection import Connection, Fields
 from okey.rooms.failures import Why
 from okey.rooms.limits import MOST_SENT
 
@@ -21,47 +21,47 @@ FIRST_CALL_SECONDS = 10
 """For how long a first call is tried again. macOS fails one while it asks the user's leave."""
 
 
-def keep_up(line: Line) -> Why:
+def stay_connected(connection: Connection) -> Why:
     """Stay at the table for as long as that can be done, and say why it ended."""
-    return asyncio.run(_Dialler(line).keep_up())
+    return asyncio.run(_Reconnector(connection).stay_connected())
 
 
-class _Dialler:
-    def __init__(self, line: Line) -> None:
-        self._line = line
+class _Reconnector:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
         self._welcomes = 0
-        self._asked = False
+        self._arrival_sent = False
         """Whether the arrival has been sent. Sent twice, it could take two seats."""
 
-    async def keep_up(self) -> Why:
-        line, pause, since = self._line, 0.25, time.monotonic()
+    async def stay_connected(self) -> Why:
+        connection, pause, since = self._connection, 0.25, time.monotonic()
         connector = aiohttp.TCPConnector(ssl=_trusting_the_system())
         async with aiohttp.ClientSession(connector=connector) as http:
-            while not line.hung_up:
+            while not connection.closed:
                 welcomes = self._welcomes
-                why, final = await self._call(http)
-                if final or not (self._welcomes or self._may_call_again(why, since)):
+                why, final = await self._connect(http)
+                if final or not (self._welcomes or self._may_retry(why, since)):
                     return why
                 if self._welcomes > welcomes:
                     pause, since = 0.1, time.monotonic()
-                    line.heard.put({"type": "dropped", "why": why})
-                if time.monotonic() - since > line.patience:
+                    connection.inbox.put({"type": "dropped", "why": why})
+                if time.monotonic() - since > connection.patience:
                     return Why.HOST_LOST
                 await asyncio.sleep(pause * random.uniform(0.7, 1.3))
                 pause = min(2 * pause, _LONGEST_PAUSE)
         return Why.LEFT
 
-    def _may_call_again(self, why: Why, since: float) -> bool:
+    def _may_retry(self, why: Why, since: float) -> bool:
         in_time = time.monotonic() - since < FIRST_CALL_SECONDS
-        return why is Why.UNREACHABLE and in_time and not self._asked
+        return why is Why.UNREACHABLE and in_time and not self._arrival_sent
 
-    async def _call(self, http: aiohttp.ClientSession) -> tuple[Why, bool]:
+    async def _connect(self, http: aiohttp.ClientSession) -> tuple[Why, bool]:
         """Why this connection ended, and whether that is the end of the matter."""
         try:
             async with asyncio.timeout(_ANSWER_SECONDS) as answering:
-                url, beat = f"{self._line.site}/ws", _HEARTBEAT_SECONDS
+                url, beat = f"{self._connection.site}/ws", _HEARTBEAT_SECONDS
                 async with http.ws_connect(url, heartbeat=beat, max_msg_size=MOST_SENT) as socket:
-                    return await self._talk(socket, answering)
+                    return await self._exchange(socket, answering)
         except aiohttp.ClientSSLError:
             return Why.UNTRUSTED, False
         except aiohttp.ClientResponseError as error:
@@ -72,18 +72,18 @@ class _Dialler:
         except (msgspec.DecodeError, RecursionError, KeyError):
             return Why.NOT_OKEY, True
 
-    async def _talk(
+    async def _exchange(
         self, socket: "aiohttp.ClientWebSocketResponse", answering: asyncio.Timeout
     ) -> tuple[Why, bool]:
-        line, loop = self._line, asyncio.get_running_loop()
+        connection, loop = self._connection, asyncio.get_running_loop()
         outbox: asyncio.Queue[Fields | None] = asyncio.Queue()
 
         def post(message: Fields | None) -> None:
             with suppress(RuntimeError):
                 loop.call_soon_threadsafe(outbox.put_nowait, message)
 
-        line.post, self._asked = post, True
-        outbox.put_nowait(None if line.hung_up else line.arrival)
+        connection.post, self._arrival_sent = post, True
+        outbox.put_nowait(None if connection.closed else connection.arrival)
         writer = asyncio.create_task(_write(socket, outbox))
         try:
             async for frame in socket:
@@ -96,7 +96,7 @@ class _Dialler:
                 if message["type"] == "welcome":
                     answering.reschedule(None)
                     self._welcomed(message["code"], message["token"])
-                line.heard.put(message)
+                connection.inbox.put(message)
         finally:
             writer.cancel()
         return Why.HOST_LOST, False
@@ -104,7 +104,7 @@ class _Dialler:
     def _welcomed(self, code: str, token: str | None) -> None:
         self._welcomes += 1
         again = {"type": "resume", "token": token} if token else {"type": "watch"}
-        self._line.arrival.update(again, code=code)
+        self._connection.arrival.update(again, code=code)
 
 
 def _trusting_the_system() -> ssl.SSLContext:

@@ -37,7 +37,7 @@ from okey.rooms.wire import Fields
 @dataclass(slots=True)
 class _Sent:
     message: Fields
-    foreseen: Update | None
+    predicted: Update | None
     """None if only the server knows what comes of it."""
     id: int | None = None
 
@@ -55,21 +55,21 @@ class RemoteSession(TableSession):
         """Each hand whose deal has been checked against its seal, by number."""
         self.unkept: Fields | None = None
         self._step: int = first["step"]
-        events, self._true = _read(first, None)
-        self.seat = self._true.seat
-        self.racks = _kept_racks(first.get("kept", ""), self._true)
+        events, self._confirmed = _read(first, None)
+        self.seat = self._confirmed.seat
+        self.racks = _kept_racks(first.get("kept", ""), self._confirmed)
         """The arrangement that the server had kept for this seat, as in a `Save`."""
-        self._updates = deque([Update(events, self._true)] if events else [])
-        self._shown = self._true
-        self._seen = [self._true]
+        self._updates = deque([Update(events, self._confirmed)] if events else [])
+        self._shown = self._confirmed
+        self._seen = [self._confirmed]
         self._sent: deque[_Sent] = deque()
         self._before: list[View] = []
         self._wants_deal = self._rejoining = False
 
     @property
     def view(self) -> View:
-        foreseen = [sent.foreseen.view for sent in self._sent if sent.foreseen]
-        return foreseen[-1] if foreseen else self._true
+        predicted = [sent.predicted.view for sent in self._sent if sent.predicted]
+        return predicted[-1] if predicted else self._confirmed
 
     @property
     def has_news(self) -> bool:
@@ -96,17 +96,17 @@ class RemoteSession(TableSession):
         if reason := options.why_not(view, move) or self._why_wait():
             raise Refused(reason)
         after = None if isinstance(move, Draw | Finish) else options.after(view, move)
-        foreseen = None
+        predicted = None
         if after and not after.result:
-            foreseen = Update(after.history[len(view.history) :], after)
+            predicted = Update(after.history[len(view.history) :], after)
         self._before = [*self._before, view] if isinstance(move, TableMove) else []
-        self._queue({"type": "move", "move": move_fields(move, view.okey)}, foreseen)
+        self._queue({"type": "move", "move": move_fields(move, view.okey)}, predicted)
 
     @property
     def can_undo(self) -> bool:
         view = self.view
         laid = bool(view.can) and isinstance(view.history[-1], Laid | Added | Swapped)
-        return laid and not self._in_the_dark
+        return laid and not self._awaiting_server
 
     def undo(self) -> None:
         if not self.can_undo:
@@ -115,9 +115,9 @@ class RemoteSession(TableSession):
 
     def next_hand(self) -> None:
         """The deal comes as news, once the others are ready too."""
-        if self._true.winners:
+        if self._confirmed.winners:
             raise Refused(Reason.GAME_OVER)
-        if self._true.result and not self._wants_deal:
+        if self._confirmed.result and not self._wants_deal:
             self._wants_deal = True
             self._ask_for_deal()
 
@@ -131,13 +131,13 @@ class RemoteSession(TableSession):
             self.unkept = {"type": "keep", "hand": self._shown.hand_number, "text": text}
 
     def rejoin(self) -> None:
-        """The line is up again, and what was sent may never have arrived."""
+        """The connection is up again, and what was sent may never have arrived."""
         self._rejoining = True
 
-    def hear_update(self, fields: Fields) -> None:
-        before, shown = self._true, self.view
+    def on_update(self, fields: Fields) -> None:
+        before, shown = self._confirmed, self.view
         events, view = _read(fields, before)
-        self._step, self._true = fields["step"], view
+        self._step, self._confirmed = fields["step"], view
         if view.hand_number != before.hand_number:
             self._seen, self._wants_deal = [], False
         if not events or len(view.history) == 1 or view.rack != before.rack:
@@ -145,7 +145,7 @@ class RemoteSession(TableSession):
         rejoined, self._rejoining = self._rejoining, False
         head = self._sent[0] if self._sent else None
         answered = head is not None and fields.get("reply_to") == head.id
-        if head and head.foreseen and head.foreseen.view == view:
+        if head and head.predicted and head.predicted.view == view:
             self._sent.popleft()
             self._send_next()
         elif not answered and not events and view == before:
@@ -156,47 +156,49 @@ class RemoteSession(TableSession):
         if rejoined and self._wants_deal:
             self._ask_for_deal()
 
-    def hear_refusal(self, reply_to: object) -> None:
+    def on_refusal(self, reply_to: object) -> None:
         if self._sent and self._sent[0].id == reply_to:
-            self._correct(self.view, (), self._true)
+            self._correct(self.view, (), self._confirmed)
 
-    def hear_opened(self, seal: str, fields: Fields) -> Opened | None:
+    def on_opened(self, seal: str, fields: Fields) -> Opened | None:
         """None if this hand has been checked already."""
-        if (hand := self._true.hand_number) in self.opened:
+        if (hand := self._confirmed.hand_number) in self.opened:
             return None
-        self.opened[hand] = verified(seal, fields["salt"], fields["record"], self._true, self._seen)
+        self.opened[hand] = verified(
+            seal, fields["salt"], fields["record"], self._confirmed, self._seen
+        )
         return self.opened[hand]
 
     def miss_opening(self) -> Opened | None:
         """The table is moving on. A deal that has ended and was not opened has failed its check."""
-        if self._true.result is None or self._rejoining:
+        if self._confirmed.result is None or self._rejoining:
             return None
-        return self.hear_opened("", {"salt": "", "record": ""})
+        return self.on_opened("", {"salt": "", "record": ""})
 
     def _correct(self, shown: View, events: tuple[Event, ...], view: View) -> None:
         """Lead from what has been shown to the truth: by events if they do, or else by a jump."""
-        foresaw = any(sent.foreseen for sent in self._sent)
+        predicted = any(sent.predicted for sent in self._sent)
         self._sent.clear()
         self._before = []
-        if foresaw:
+        if predicted:
             follows = view.history[: len(shown.history)] == shown.history
             rest = view.history[len(shown.history) :]
             events = rest if follows and rest and isinstance(rest[0], HandEnded) else ()
         self._updates.append(Update(events, view))
 
     @property
-    def _in_the_dark(self) -> bool:
-        return bool(self._sent) and self._sent[-1].foreseen is None
+    def _awaiting_server(self) -> bool:
+        return bool(self._sent) and self._sent[-1].predicted is None
 
     def _why_wait(self) -> Reason | None:
-        if not self._in_the_dark:
+        if not self._awaiting_server:
             return None
         return Reason.ALREADY_DREW if self.view.must_draw else Reason.NOT_YOUR_TURN
 
-    def _queue(self, message: Fields, foreseen: Update | None) -> None:
-        self._sent.append(_Sent(message, foreseen))
-        if foreseen:
-            self._updates.append(foreseen)
+    def _queue(self, message: Fields, predicted: Update | None) -> None:
+        self._sent.append(_Sent(message, predicted))
+        if predicted:
+            self._updates.append(predicted)
         if len(self._sent) == 1:
             self._send_next()
 

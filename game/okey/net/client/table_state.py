@@ -9,9 +9,9 @@ import msgspec
 from okey.engine import Rules
 from okey.formats.notation import parse_rules
 from okey.net.client.validation import require
-from okey.net.links import read_code
 from okey.play.names import AVATARS
 from okey.play.seating import Level, Player, Seating
+from okey.rooms.codes import read_code
 from okey.rooms.limits import MOST_CHAT
 from okey.rooms.talk import LISTS, Kind, one_line
 

@@ -35,8 +35,8 @@ def check_update(events: Sequence[Event], view: View, rules: Rules, seat: int | 
             require(0 <= event.first <= len(view.sets) - len(event.sets), "there is no such set")
 
 
-def require(sound: bool, fault: str) -> None:
-    if not sound:
+def require(valid: bool, fault: str) -> None:
+    if not valid:
         raise ValueError(fault)
 
 

@@ -1,6 +1,6 @@
 """Accepting connections for as long as the server runs, whatever becomes of its socket.
 
-asyncio's own server, on Windows, closes its socket for good when one caller hangs up too soon.
+asyncio's own server, on Windows, closes its socket for good when one client hangs up too soon.
 """
 
 import asyncio
@@ -15,7 +15,7 @@ from okey.net.server.listening import listen
 from okey.net.server.log import warn
 
 _AFTER_AN_ERROR = 0.02
-_BETWEEN_LOOKS = 0.5
+_POLL_SECONDS = 0.5
 # The last two are Windows' own numbers for the two before them.
 _DEAD = (errno.EBADF, errno.EINVAL, errno.ENOTSOCK, 10022, 10038)
 
@@ -30,7 +30,7 @@ async def keep_accepting(listener: socket.socket, protocol: Callable[[], asyncio
             try:
                 # Closing a socket does not wake whoever is waiting on it.
                 while not accepting.done() and listener.fileno() != -1:
-                    await asyncio.wait([accepting], timeout=_BETWEEN_LOOKS)
+                    await asyncio.wait([accepting], timeout=_POLL_SECONDS)
             finally:
                 accepting.cancel()
                 await asyncio.wait([accepting])
@@ -43,21 +43,21 @@ async def _accept(listener: socket.socket, protocol: Callable[[], asyncio.Protoc
     loop = asyncio.get_running_loop()
     while True:
         try:
-            caller, _address = await loop.sock_accept(listener)
+            client, _address = await loop.sock_accept(listener)
         except OSError as error:
             if error.errno in _DEAD:
                 return
             await asyncio.sleep(_AFTER_AN_ERROR)
         else:
             try:
-                await loop.connect_accepted_socket(protocol, caller)
+                await loop.connect_accepted_socket(protocol, client)
             except OSError:
-                caller.close()
+                client.close()
 
 
 async def _reopened(host: str, port: int) -> socket.socket:
     """Only the same port will do, since it is in every link."""
     while True:
-        await asyncio.sleep(_BETWEEN_LOOKS)
+        await asyncio.sleep(_POLL_SECONDS)
         with suppress(BadInput):
             return listen(host, port)

@@ -1,10 +1,9 @@
 """The server: its routes, and its life from start to stop."""
 
 import asyncio
-import logging
 import socket
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,21 +15,18 @@ from okey.errors import BadInput
 from okey.i18n import speaking
 from okey.languages import first_spoken
 from okey.net import links
-from okey.net.server import static
+from okey.net.server import static, websocket
 from okey.net.server.accepting import keep_accepting
 from okey.net.server.leaderboard import Leaderboard
-from okey.net.server.table_store import Shelf
-from okey.net.server.tcp_limits import Porch, heard_from
-from okey.net.server.websocket import Door
+from okey.net.server.table_store import FileStore
+from okey.net.server.tcp_limits import TcpLimiter, cancel_timeout
 from okey.play.workers import Workers, spare_cores
 from okey.rooms import guide, messages
-from okey.rooms.failures import Why
+from okey.rooms.codes import link_to, read_code
+from okey.rooms.dispatch import Dispatcher
 from okey.rooms.limits import PROTOCOL, Limits, Pace
-from okey.rooms.registry import Hall
-from okey.rooms.room import House
+from okey.rooms.ports import Services
 from okey.version import VERSION
-
-_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -38,7 +34,7 @@ class Options:
     folder: Path | None
     """Where tables and the leaderboard are kept. None keeps nothing."""
     site: str | None = None
-    """The address to put in links, if it is not the one that each guest came by."""
+    """The address to put in links, if it is not the one that each client came by."""
     behind_proxy: bool = False
     workers: int = field(default_factory=spare_cores)
     limits: Limits = field(default_factory=Limits)
@@ -52,43 +48,39 @@ async def running(listener: socket.socket, options: Options) -> AsyncIterator["S
     """Serve on this socket until the block ends. Raises BadInput if the folder cannot be used."""
     async with AsyncExitStack() as stack:
         stack.enter_context(listener)
-        shelf = Shelf(options.folder) if options.folder else None
-        if shelf:
-            stack.callback(shelf.close)
-        house = House(
+        store = stack.enter_context(closing(FileStore(options.folder))) if options.folder else None
+        leaders = stack.enter_context(closing(Leaderboard(options.folder)))
+        bots = stack.enter_context(closing(Workers(options.workers)))
+        hints = stack.enter_context(closing(Workers(min(2, options.workers))))
+        services = Services(
+            leaders=leaders,
+            bots=bots,
+            hints=hints,
+            store=store,
             limits=options.limits,
             pace=options.pace,
-            shelf=shelf,
-            leaders=Leaderboard(options.folder),
-            bots=Workers(options.workers),
-            hints=Workers(min(2, options.workers)),
             rigged=iter(options.deals),
         )
-        for part in (house.leaders, house.bots, house.hints):
-            stack.callback(part.close)
-        server = Server(Hall(house), options, *listener.getsockname()[:2])
+        server = Server(Dispatcher(services), options, *listener.getsockname()[:2])
         runner = web.AppRunner(
             server.app, access_log=None, shutdown_timeout=2, keepalive_timeout=15
         )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
-        stack.callback(server.send_everyone_home)
+        stack.callback(server.dispatcher.stop)
         assert runner.server is not None
-        porch = Porch(runner.server, options.limits, options.pace, options.behind_proxy)
-        accepting = asyncio.create_task(keep_accepting(listener, porch))
+        limiter = TcpLimiter(runner.server, options.limits, options.pace, options.behind_proxy)
+        accepting = asyncio.create_task(keep_accepting(listener, limiter))
         stack.push_async_callback(asyncio.wait, [accepting])
         stack.callback(accepting.cancel)
-        for chore in (server.sweep(), server.hall.keep_saving()):
-            stack.callback(asyncio.create_task(chore).cancel)
-        house.bots.wake(levels)
-        house.hints.wake(guide)
+        bots.wake(levels)
+        hints.wake(guide)
         yield server
 
 
 class Server:
-    def __init__(self, hall: Hall, options: Options, host: str, port: int) -> None:
-        self.hall = hall
-        self.door = Door(hall, options.behind_proxy)
+    def __init__(self, dispatcher: Dispatcher, options: Options, host: str, port: int) -> None:
+        self.dispatcher, self.rooms = dispatcher, dispatcher.registry.rooms
         self._options, self._host, self._port = options, host, port
         self._assets = static.Assets()
         self.app = web.Application(client_max_size=1)
@@ -98,7 +90,7 @@ class Server:
                 web.get("/", self._index),
                 web.get("/t/{code}", self._index),
                 web.get("/t/{code}/qr.svg", self._qr),
-                web.get("/ws", self._visit),
+                web.get("/ws", self._websocket),
                 web.get("/health", self._health),
                 web.get("/about.json", self._about),
                 web.get("/words/{language}.json", self._words),
@@ -107,23 +99,8 @@ class Server:
             ]
         )
 
-    async def sweep(self) -> None:
-        while True:
-            await asyncio.sleep(self._options.pace.sweep)
-            try:
-                self.hall.sweep()
-                self.door.arrivals.forget_the_full()
-            except Exception:
-                _log.exception("The tables could not be swept.")
-
-    def send_everyone_home(self) -> None:
-        for room in list(self.hall.rooms.values()):
-            room.close(Why.STOPPING)
-        for guest in self.door.guests:
-            guest.end(Why.STOPPING)
-
     async def _site(self, request: web.Request) -> str:
-        """The address that the guest came by, unless it is one that only this computer knows."""
+        """The address that the client came by, unless it is one that only this computer knows."""
         if self._options.site:
             return self._options.site
         with suppress(BadInput, ValueError):
@@ -141,18 +118,19 @@ class Server:
         return await self._assets.send(request, request.path)
 
     async def _qr(self, request: web.Request) -> web.Response:
-        code = links.read_code(request.match_info["code"])
+        code = read_code(request.match_info["code"])
         if code is None:
             raise web.HTTPNotFound
-        link = links.link_to(await self._site(request), code)
-        picture = await self.hall.house.hints.think(static.qr_picture, link)
+        link = link_to(await self._site(request), code)
+        picture = await self.dispatcher.services.hints.think(static.qr_picture, link)
         return web.Response(body=picture, content_type="image/svg+xml")
 
-    async def _visit(self, request: web.Request) -> web.StreamResponse:
-        return await self.door.visit(request, await self._site(request))
+    async def _websocket(self, request: web.Request) -> web.StreamResponse:
+        site, behind_proxy = await self._site(request), self._options.behind_proxy
+        return await websocket.serve(request, self.dispatcher, site, behind_proxy)
 
     async def _health(self, _request: web.Request) -> web.Response:
-        counts = {"tables": len(self.hall.rooms), "connections": len(self.door.guests)}
+        counts = {"tables": len(self.rooms), "connections": len(self.dispatcher.handlers)}
         return static.json_reply({"version": VERSION, "protocol": PROTOCOL, **counts})
 
     async def _about(self, request: web.Request) -> web.Response:
@@ -171,7 +149,8 @@ class Server:
             except BadInput as error:
                 raise web.HTTPBadRequest(text=str(error)) from None
             assert isinstance(asked, messages.Leaders)
-            return static.json_reply(await self.hall.house.leaders.top(asked.game, asked.level))
+            leaders = self.dispatcher.services.leaders
+            return static.json_reply(await leaders.top(asked.game, asked.level))
 
 
 def _language(wish: str) -> str:
@@ -180,4 +159,4 @@ def _language(wish: str) -> str:
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(static.HEADERS)
-    heard_from(request.transport)
+    cancel_timeout(request.transport)

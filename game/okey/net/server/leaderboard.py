@@ -36,9 +36,9 @@ class Leaderboard:
     """The database has a thread to itself, since a commit waits for the disk."""
 
     def __init__(self, folder: Path | None) -> None:
-        self._clerk = ThreadPoolExecutor(1, "leaderboard")
-        self._database = self._clerk.submit(_connect, folder).result()
-        self._known: dict[tuple[str, str | None], list[tuple[str, str, int, int, int]]] = {}
+        self._thread = ThreadPoolExecutor(1, "leaderboard")
+        self._database = self._thread.submit(_connect, folder).result()
+        self._cache: dict[tuple[str, str | None], list[tuple[str, str, int, int, int]]] = {}
 
     def count(self, table: Table) -> None:
         """Count a game that is over. Counting it again changes nothing."""
@@ -54,10 +54,10 @@ class Leaderboard:
                 rows.append(
                     (played, at, table.rules.game, level, who, person.name, person.avatar, won)
                 )
-        self._clerk.submit(self._write, rows)
+        self._thread.submit(self._write, rows)
 
     async def top(self, game: str, level: str | None) -> Fields:
-        found = await asyncio.wrap_future(self._clerk.submit(self._read, game, level))
+        found = await asyncio.wrap_future(self._thread.submit(self._read, game, level))
         rows = [
             {
                 "name": own_name(Player(name=name, avatar=avatar)),
@@ -70,11 +70,11 @@ class Leaderboard:
         return {"game": game, "level": level, "rows": rows}
 
     def close(self) -> None:
-        self._clerk.submit(self._database.close)
-        self._clerk.shutdown()
+        self._thread.submit(self._database.close)
+        self._thread.shutdown()
 
     def _write(self, rows: list[tuple[object, ...]]) -> None:
-        self._known.clear()
+        self._cache.clear()
         try:
             with self._database:
                 insert = "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
@@ -83,14 +83,14 @@ class Leaderboard:
             warn(N_("A result could not be added to the leaderboard: {cause}"), cause=error)
 
     def _read(self, game: str, level: str | None) -> list[tuple[str, str, int, int, int]]:
-        if (game, level) not in self._known:
+        if (game, level) not in self._cache:
             wanted = {"game": game, "level": level, "most": MOST_ROWS}
             try:
-                self._known[game, level] = self._database.execute(_TOP, wanted).fetchall()
+                self._cache[game, level] = self._database.execute(_TOP, wanted).fetchall()
             except sqlite3.Error as error:
                 warn(N_("The leaderboard cannot be read: {cause}"), cause=error)
-                self._known[game, level] = []
-        return self._known[game, level]
+                self._cache[game, level] = []
+        return self._cache[game, level]
 
 
 def _connect(folder: Path | None) -> sqlite3.Connection:

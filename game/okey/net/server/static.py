@@ -19,9 +19,9 @@ from okey import i18n, languages
 from okey.engine import CAFE, Rules
 from okey.formats.notation import fields_of
 from okey.i18n import N_, _
-from okey.net import links
 from okey.play.names import AVATARS, MASCOTS
 from okey.rooms import talk
+from okey.rooms.codes import CODE_LENGTH
 from okey.rooms.limits import MOST_CHAT, MOST_NAME, PROTOCOL
 from okey.rooms.wire import Fields
 
@@ -127,7 +127,7 @@ def about(assets: Assets) -> Fields:
             "cafe": fields_of(Rules(game="101", **CAFE)),
         },
         "sounds": assets.sounds(),
-        "limits": {"name": MOST_NAME, "chat": MOST_CHAT, "code": links.CODE_LENGTH},
+        "limits": {"name": MOST_NAME, "chat": MOST_CHAT, "code": CODE_LENGTH},
     }
 
 

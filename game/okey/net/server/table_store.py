@@ -12,11 +12,11 @@ import msgspec
 from okey.errors import BadInput
 from okey.formats.notation import fields_of, parse_rules
 from okey.i18n import N_, _
-from okey.net.links import read_code
 from okey.net.server.log import warn
 from okey.play.names import AVATARS
 from okey.play.record import Entry, NewerRecord, entry_line, read_record, write_record
 from okey.play.seating import Level
+from okey.rooms.codes import read_code
 from okey.rooms.game import Game
 from okey.rooms.seats import Person, Seat, Seats
 from okey.rooms.table import Table
@@ -65,7 +65,7 @@ class _Table(_Head):
     seats: list[_Seat]
 
 
-class Shelf:
+class FileStore:
     """A disk that fails never stops play: it is reported once, and tried again at each change."""
 
     def __init__(self, folder: Path) -> None:
@@ -100,7 +100,7 @@ class Shelf:
             elif table := self._resumed(path):
                 yield table
         if old:
-            self._lay_by(old)
+            self._make_dormant(old)
 
     def wake(self, code: str, key: str) -> Table | None:
         """A dormant table, for someone who has a key to it."""
@@ -158,7 +158,7 @@ class Shelf:
     def _record(self, code: str, game: int) -> Path:
         return self._folder / f"{code}-{game}.jsonl"
 
-    def _lay_by(self, tables: list[Path]) -> None:
+    def _make_dormant(self, tables: list[Path]) -> None:
         try:
             for path in tables:
                 _move(_files_of(path), self._dormant)
@@ -232,12 +232,12 @@ def _person(stored: _Person | None, same_hand: bool) -> Person | None:
         return None
     avatar = stored.avatar if stored.avatar in AVATARS else next(iter(AVATARS))
     kept = stored.kept if same_hand else ""
-    return Person(stored.key, stored.name, avatar, kept, stored.gone, away_since=time.monotonic())
+    return Person(stored.key, stored.name, avatar, kept, stored.gone)
 
 
 class _Journal:
-    def __init__(self, shelf: Shelf, path: Path, game: Game) -> None:
-        self._shelf, self._path, self._game = shelf, path, game
+    def __init__(self, store: FileStore, path: Path, game: Game) -> None:
+        self._store, self._path, self._game = store, path, game
         self._sound = False
         """Whether the file is known to hold the record so far, and nothing else."""
         self._starts: list[int] = []
@@ -266,6 +266,6 @@ class _Journal:
             self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             write_record(self._path, self._game.record)
         except OSError as error:
-            self._shelf.failed(error)
+            self._store.failed(error)
         else:
             self._sound = True

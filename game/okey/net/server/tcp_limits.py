@@ -7,65 +7,65 @@ from collections.abc import Callable
 from okey.rooms.limits import Limits, Pace
 
 # A browser opens about six connections to fetch the page, besides its WebSocket.
-_PER_GUEST = 8
+_PER_CLIENT = 8
 _SPARE = 1000
 
 
-class Porch:
+class TcpLimiter:
     """Makes each connection's protocol: aiohttp's own, behind a count and a timer."""
 
     def __init__(
         self, http: Callable[[], asyncio.Protocol], limits: Limits, pace: Pace, behind_proxy: bool
     ) -> None:
-        self.http, self.patience = http, pace.first_message
+        self.http, self.seconds = http, pace.first_message
         self._most = limits.connections + _SPARE
         self._most_each = (
-            self._most if behind_proxy else limits.connections_per_address * _PER_GUEST
+            self._most if behind_proxy else limits.connections_per_address * _PER_CLIENT
         )
         self._open: Counter[str] = Counter()
         self._all = 0
 
     def __call__(self) -> asyncio.Protocol:
-        return _Caller(self)
+        return _Limited(self)
 
-    def let_in(self, address: str) -> bool:
+    def acquire(self, address: str) -> bool:
         if self._all >= self._most or self._open[address] >= self._most_each:
             return False
         self._all += 1
         self._open[address] += 1
         return True
 
-    def let_out(self, address: str) -> None:
+    def release(self, address: str) -> None:
         self._all -= 1
         self._open[address] -= 1
         if not self._open[address]:
             del self._open[address]
 
 
-def heard_from(transport: asyncio.Transport | None) -> None:
+def cancel_timeout(transport: asyncio.Transport | None) -> None:
     """A whole request has arrived, so from here on aiohttp's own timers watch the connection."""
-    caller = transport.get_protocol() if transport else None
-    if isinstance(caller, _Caller) and caller.silence:
-        caller.silence.cancel()
+    protocol = transport.get_protocol() if transport else None
+    if isinstance(protocol, _Limited) and protocol.timeout:
+        protocol.timeout.cancel()
 
 
-class _Caller(asyncio.Protocol):
-    def __init__(self, porch: Porch) -> None:
-        self.silence: asyncio.TimerHandle | None = None
-        self._porch, self._http, self._address = porch, porch.http(), ""
+class _Limited(asyncio.Protocol):
+    def __init__(self, limiter: TcpLimiter) -> None:
+        self.timeout: asyncio.TimerHandle | None = None
+        self._limiter, self._http, self._address = limiter, limiter.http(), ""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._address = (transport.get_extra_info("peername") or [""])[0]
-        if not self._porch.let_in(self._address):
+        if not self._limiter.acquire(self._address):
             transport.close()
             return
-        self.silence = asyncio.get_running_loop().call_later(self._porch.patience, transport.close)
+        self.timeout = asyncio.get_running_loop().call_later(self._limiter.seconds, transport.close)
         self._http.connection_made(transport)
 
     def connection_lost(self, error: Exception | None) -> None:
-        if self.silence:
-            self.silence.cancel()
-            self._porch.let_out(self._address)
+        if self.timeout:
+            self.timeout.cancel()
+            self._limiter.release(self._address)
             self._http.connection_lost(error)
 
     def data_received(self, data: bytes) -> None:

@@ -1,0 +1,149 @@
+"""What a transport calls: `Dispatcher.open` for a connection, then `receive` and `close`."""
+
+import asyncio
+import logging
+
+import msgspec
+
+from okey import words
+from okey.engine import Refused
+from okey.errors import BadInput
+from okey.i18n import speaking
+from okey.languages import first_spoken
+from okey.rooms import messages
+from okey.rooms.failures import Denied, Why
+from okey.rooms.limits import TokenBucket, TokenBuckets
+from okey.rooms.ports import Connection, Services, now
+from okey.rooms.registry import Registry
+from okey.rooms.requests import Requests
+from okey.rooms.wire import Fields
+
+_log = logging.getLogger(__name__)
+
+
+class Dispatcher:
+    """Runs the tables on the current event loop until it is stopped."""
+
+    def __init__(self, services: Services) -> None:
+        self.services, self.registry = services, Registry(services)
+        self.handlers: set[Handler] = set()
+        self._arrivals = TokenBuckets(services.limits.arrivals, now)
+        self._tasks = [*map(asyncio.create_task, (self._sweep(), self.registry.keep_saving()))]
+
+    def open(self, connection: Connection, address: str, site: str) -> "Handler":
+        """Limits are counted by `address`, and the table's link leads to `site`."""
+        limits = self.services.limits
+        busy = (
+            len(self.handlers) >= limits.connections
+            or sum(h.address == address for h in self.handlers) >= limits.connections_per_address
+            or not self._arrivals[address].spend()
+        )
+        self.handlers.add(handler := Handler(self, connection, address, site, busy))
+        return handler
+
+    def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        for room in list(self.registry.rooms.values()):
+            room.close(Why.STOPPING)
+        for handler in list(self.handlers):
+            handler.end(Why.STOPPING)
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(self.services.pace.sweep)
+            try:
+                self.registry.sweep()
+                self._arrivals.forget_the_full()
+            except Exception:
+                _log.exception("The tables could not be swept.")
+
+
+class Handler:
+    """One connection, from its first message to its last. To its table it is a `Peer`."""
+
+    def __init__(
+        self, dispatcher: Dispatcher, connection: Connection, address: str, site: str, busy: bool
+    ) -> None:
+        self.connection, self.address, self.site = connection, address, site
+        self.language, self.guide, self.ended = "en", False, False
+        self._dispatcher, self._busy = dispatcher, busy
+        self._frames = TokenBucket(dispatcher.services.limits.messages, now)
+        self._in_order = asyncio.Lock()
+        self._requests: Requests | None = None
+        seconds = 1 if busy else dispatcher.services.pace.first_message
+        why = Why.BUSY if busy else Why.BAD_MESSAGE
+        self._timeout = asyncio.get_running_loop().call_later(seconds, self.end, why)
+
+    def count_frame(self) -> bool:
+        """Whether one more is within the limit. A transport calls this for its own pings."""
+        if not self._frames.spend():
+            self.end(Why.TOO_FAST)
+        return not self.ended
+
+    async def receive(self, data: str | bytes) -> None:
+        self.count_frame()
+        self._timeout.cancel()
+        async with self._in_order:
+            if not self.ended:
+                await self._answer(data)
+
+    def close(self) -> None:
+        """The connection has gone, whichever end closed it. The seat is kept."""
+        self.ended = True
+        self._timeout.cancel()
+        self._dispatcher.handlers.discard(self)
+        if self._requests:
+            self._requests.room.lose(self)
+
+    def send(self, message: object) -> None:
+        if not self.ended:
+            self.connection.send(msgspec.json.encode(message).decode())
+            if self.connection.unsent_bytes > self._dispatcher.services.limits.unsent_bytes:
+                self.ended = True
+                self.connection.abort()
+
+    def end(self, why: Why, words: str = "") -> None:
+        with speaking(self.language):
+            message = {"why": why, "words": words or why.words, "retry": why.passing}
+        self.send({"type": "ended", **message})
+        if not self.ended:
+            self.ended = True
+            self.connection.close()
+
+    async def _answer(self, data: str | bytes) -> None:
+        fields, reply = {}, None
+        with speaking(self.language):
+            try:
+                fields = messages.decoded(data)
+                if self._requests:
+                    reply = await self._requests.answer(messages.read(fields))
+                else:
+                    self._admit(fields)
+            except Refused as refused:
+                reply = _refusal(refused.reason, words.refusal(refused.reason))
+            except Denied as denied:
+                reply = _refusal(denied.why, denied.why.words)
+            except BadInput as error:
+                reply = _refusal(Why.BAD_MESSAGE, str(error))
+        if reply and self._requests is None:
+            self.end(Why.BAD_MESSAGE, reply["words"])
+        elif reply:
+            asked = fields.get("id")
+            self.send({**reply, "reply_to": asked if type(asked) is int else None})
+
+    def _admit(self, fields: Fields) -> None:
+        self.language = first_spoken([str(fields.get("language"))]) or "en"
+        self.guide = fields.get("guide") is True
+        with speaking(self.language):
+            try:
+                if self._busy:
+                    raise Denied(Why.BUSY)
+                room = self._dispatcher.registry.admit(self, messages.read(fields))
+                self._requests = Requests(room, self)
+            except Denied as denied:
+                self.end(denied.why)
+
+
+def _refusal(why: str, text: str) -> Fields:
+    return {"type": "refused", "why": why, "words": text}

@@ -1,0 +1,59 @@
+"""All that the rooms need from outside. They take their time from the running event loop."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeVar
+
+from okey.engine import Deal
+from okey.rooms.limits import Limits, Pace
+from okey.rooms.table import Table
+from okey.rooms.wire import Fields
+
+T = TypeVar("T")
+
+
+class Connection(Protocol):
+    """No method waits, so a slow client holds nobody up. `abort` drops what is still unsent."""
+
+    unsent_bytes: int
+
+    def send(self, text: str) -> None: ...
+    def close(self) -> None: ...
+    def abort(self) -> None: ...
+
+
+class TableStore(Protocol):
+    """`keep` and `begin`, which is for a new game, say whether the table was written."""
+
+    def tables(self) -> Iterator[Table]: ...
+    def holds(self, code: str) -> bool: ...
+    def wake(self, code: str, key: str) -> Table | None: ...
+    def keep(self, table: Table) -> bool: ...
+    def begin(self, table: Table) -> bool: ...
+    def forget(self, table: Table) -> None: ...
+
+
+class Leaderboard(Protocol):
+    def count(self, table: Table) -> None: ...
+    async def top(self, game: str, level: str | None) -> Fields: ...
+
+
+class Workers(Protocol):
+    async def think(self, work: Callable[..., T], *given: Any) -> T: ...
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Services:
+    leaders: Leaderboard
+    bots: Workers
+    hints: Workers
+    """Apart from the bots, so that a sort never queues behind them."""
+    store: TableStore | None = None
+    limits: Limits = field(default_factory=Limits)
+    pace: Pace = field(default_factory=Pace)
+    rigged: Iterator[Deal] | None = None
+
+
+def now() -> float:
+    return asyncio.get_running_loop().time()
