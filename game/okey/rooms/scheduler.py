@@ -9,7 +9,7 @@ from okey.bots.levels import bot_for
 from okey.engine import Draw, Event, GiveBack, Move, Throw, View, options
 from okey.rooms.broadcast import Broadcaster, Sender
 from okey.rooms.game import Game
-from okey.rooms.ports import now
+from okey.rooms.ports import Services, now
 from okey.rooms.seats import Person
 from okey.rooms.table import Table
 
