@@ -31,11 +31,13 @@ from okey.engine import (
     view_for,
 )
 from okey.engine.classic.finishing import finishing_tiles
+from okey.engine.rules import house_rules
 from okey.engine.search.highest import highest_sets
 from okey.engine.search.shapes import pair_shapes, set_shapes
 from okey.engine.state import Hand
 from okey.engine.table_sets import tiles_of
 from okey.engine.tiles import ALL_TILES
+from okey.engine.variants import VARIANTS
 from okey.solver.turns import plan_for
 
 TABLES = {
@@ -45,22 +47,12 @@ TABLES = {
     "2 players": Rules(players=2),
 }
 _BOX = sorted(ALL_TILES)
-_HOUSE_RULES: dict[str, dict[str, tuple[object, ...]]] = {
-    "classic": {"pairs_double": (True, False), "show_indicator": (True, False)},
-    "101": {
-        "run_12_13_1": (True, False),
-        "add_on_opening_turn": (False, True),
-        "pairs_after_sets": (False, True),
-        "okey_swap": ("replay", "keep", "off"),
-        "rising_opening": (False, True),
-    },
-}
 EVERY_RULES = [
-    Rules(
-        game=game, players=table.players, teams=table.teams, **dict(zip(house, chosen, strict=True))
+    Rules(game=game, players=table.players, teams=table.teams, **dict(chosen))
+    for game in VARIANTS
+    for chosen in product(
+        *([(key, value) for value, _ in rule.choices] for key, rule in house_rules(game).items())
     )
-    for game, house in _HOUSE_RULES.items()
-    for chosen in product(*house.values())
     for table in TABLES.values()
 ]
 

@@ -81,7 +81,7 @@ def swaps(view: View, tile: Tile) -> list[Swap]:
 
 def throw_penalty(view: View, tile: Tile) -> int:
     """What throwing this tile would cost. A finish costs nothing, and nor does a classic throw."""
-    if view.rules.game != "101" or view.rack == (tile,):
+    if not view.rules.variant.lays_sets or view.rack == (tile,):
         return 0
     return legal_moves.penalty(view.rules, view.sets, tile, view.okey)
 

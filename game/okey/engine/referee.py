@@ -1,4 +1,6 @@
-"""The engine's front door: start a game, start a hand, and apply a move."""
+"""Start a game, start a hand, and apply a move."""
+
+from typing import Protocol
 
 from okey.engine import turns
 from okey.engine.classic import turn as classic
@@ -8,10 +10,20 @@ from okey.engine.moves import Move, Reason, Refused
 from okey.engine.okey101 import turn as okey101
 from okey.engine.rules import Rules
 from okey.engine.state import Hand, State, Step
+from okey.engine.variants import Game
+
+
+class _TurnRules(Protocol):
+    def apply(self, state: State, hand: Hand, move: Move) -> Step: ...
+
+    def legal_kinds(self, rules: Rules, hand: Hand) -> tuple[str, ...]: ...
+
+
+_TURNS: dict[Game, _TurnRules] = {"classic": classic, "101": okey101}
 
 
 def new_game(rules: Rules) -> State:
-    start = rules.points if rules.game == "classic" else 0
+    start = rules.points if rules.variant.counts_down else 0
     return State(rules=rules, scores=(start,) * rules.players)
 
 
@@ -45,15 +57,11 @@ def apply(state: State, seat: int, move: Move) -> Step:
         raise Refused(Reason.NO_HAND)
     if seat != state.hand.turn:
         raise Refused(Reason.NOT_YOUR_TURN)
-    if state.rules.game == "101":
-        return okey101.apply(state, state.hand, move)
-    return classic.apply(state, state.hand, move)
+    return _TURNS[state.rules.game].apply(state, state.hand, move)
 
 
 def legal_kinds(state: State, seat: int | None) -> tuple[str, ...]:
     """The kinds of move that this seat can make now."""
     if state.hand is None or not state.in_play or seat != state.hand.turn:
         return ()
-    if state.rules.game == "101":
-        return okey101.legal_kinds(state.rules, state.hand)
-    return classic.legal_kinds(state.rules, state.hand)
+    return _TURNS[state.rules.game].legal_kinds(state.rules, state.hand)

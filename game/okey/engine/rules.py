@@ -1,16 +1,19 @@
-"""The rules that a table has agreed on. Field names are the keys of a record's `rules`."""
+"""The rules that a table has agreed on. Field names are the keys of a record's `rules`.
 
-from dataclasses import dataclass
-from typing import Any, Literal, get_args
+`Rules` is the one list of them: records, messages and both clients' menus are derived from it.
+"""
 
+import json
+from dataclasses import dataclass, fields
+from typing import Annotated, Any, Literal, get_args, get_type_hints
+
+from okey.engine.variants import VARIANTS, Game, Variant
 from okey.errors import BadInput, quoted
-from okey.i18n import _
+from okey.i18n import N_, _
 
-Game = Literal["classic", "101"]
 OkeySwap = Literal["replay", "keep", "off"]
 MOST_POINTS = 999
 MOST_HANDS = 999
-HANDS_OF_101 = 9
 
 CAFE: dict[str, Any] = {
     "run_12_13_1": False,
@@ -22,6 +25,14 @@ CAFE: dict[str, Any] = {
 """The café's house rules for 101, as in `Rules(game="101", **CAFE)`."""
 
 
+@dataclass(frozen=True, slots=True)
+class HouseRule:
+    game: Game
+    label: str
+    note: str
+    choices: tuple[tuple[Any, str], ...] = ((False, N_("Off")), (True, N_("On")))
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     game: Game = "classic"
@@ -30,25 +41,67 @@ class Rules:
     points: int = 20
     hands: int | None = None
     """None is no limit in classic, and becomes 9 in 101."""
-    pairs_double: bool = True
-    show_indicator: bool = True
-    run_12_13_1: bool = True
-    """Always true in classic."""
-    add_on_opening_turn: bool = False
-    pairs_after_sets: bool = False
-    okey_swap: OkeySwap = "replay"
-    rising_opening: bool = False
+    pairs_double: Annotated[
+        bool,
+        HouseRule("classic", N_("Pairs score double"), N_("Seven pairs take 4 points, not 2.")),
+    ] = True
+    show_indicator: Annotated[
+        bool,
+        HouseRule(
+            "classic",
+            N_("Show the indicator"),
+            N_("Its twin, shown on your first turn, costs each opponent 1."),
+        ),
+    ] = True
+    run_12_13_1: Annotated[
+        bool,
+        HouseRule("101", N_("12-13-1 is a run"), N_("A 1 may follow 13. It is still worth 1.")),
+    ] = True
+    add_on_opening_turn: Annotated[
+        bool,
+        HouseRule(
+            "101", N_("Add as you open"), N_("You may add and swap in the same turn as you open.")
+        ),
+    ] = False
+    pairs_after_sets: Annotated[
+        bool,
+        HouseRule(
+            "101",
+            N_("Pairs after sets"),
+            N_("Once someone opens with pairs, every open player may lay them."),
+        ),
+    ] = False
+    okey_swap: Annotated[
+        OkeySwap,
+        HouseRule(
+            "101",
+            N_("Swap for an okey"),
+            N_("Win an okey from the table, and replay it at once or keep it."),
+            (("off", N_("Off")), ("replay", N_("Replay")), ("keep", N_("Keep"))),
+        ),
+    ] = "replay"
+    rising_opening: Annotated[
+        bool,
+        HouseRule(
+            "101",
+            N_("Rising opening"),
+            N_("Each opening must beat the best so far by a point or a pair."),
+        ),
+    ] = False
 
     def __post_init__(self) -> None:
         if self.game not in get_args(Game):
             message = _('there is no game {game}: write "classic" or "101"')
             raise BadInput(message.format(game=quoted(self.game)))
-        if self.game == "classic":
-            object.__setattr__(self, "run_12_13_1", True)
-        elif self.hands is None:
-            object.__setattr__(self, "hands", HANDS_OF_101)
-        if self.okey_swap not in get_args(OkeySwap):
-            raise BadInput(_('okey_swap must be "replay", "keep" or "off"'))
+        for key, value in self.variant.fixed.items():
+            object.__setattr__(self, key, value)
+        if self.hands is None:
+            object.__setattr__(self, "hands", self.variant.usual_hands)
+        for key, allowed in _LITERALS.items():
+            if getattr(self, key) not in allowed:
+                *some, last = map(json.dumps, allowed)
+                message = _("{rule} must be {some} or {last}")
+                raise BadInput(message.format(rule=key, some=", ".join(some), last=last))
         if self.players not in (2, 3, 4):
             raise BadInput(_("players must be 2, 3 or 4"))
         if self.teams and self.players != 4:
@@ -59,9 +112,13 @@ class Rules:
             raise BadInput(_("hands must be from 1 to {most}").format(most=MOST_HANDS))
 
     @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.game]
+
+    @property
     def rack_size(self) -> int:
         """How many tiles a player holds between turns."""
-        return 21 if self.game == "101" else 14
+        return self.variant.rack_size
 
     def after(self, seat: int) -> int:
         """The seat on the right, which plays next."""
@@ -74,3 +131,13 @@ class Rules:
     def side(self, seat: int) -> tuple[int, ...]:
         """The seat and, in teams, its partner."""
         return (seat % 2, seat % 2 + 2) if self.teams else (seat,)
+
+
+HOUSE_RULES: dict[str, HouseRule] = {
+    part.name: rule for part in fields(Rules) for rule in getattr(part.type, "__metadata__", ())
+}
+_LITERALS = {key: args for key in HOUSE_RULES if (args := get_args(get_type_hints(Rules)[key]))}
+
+
+def house_rules(game: Game) -> dict[str, HouseRule]:
+    return {key: rule for key, rule in HOUSE_RULES.items() if rule.game == game}

@@ -29,13 +29,13 @@ def side_scores(rules: Rules, scores: Sequence[int]) -> tuple[int, ...]:
 def places(rules: Rules, scores: Sequence[int]) -> tuple[int, ...]:
     """Each seat's place, from 1. The lowest score leads in 101, and equal scores share a place."""
     totals = side_scores(rules, scores)
-    ranking = sorted(set(totals), reverse=rules.game == "classic")
+    ranking = sorted(set(totals), reverse=rules.variant.counts_down)
     return tuple(ranking.index(total) + 1 for total in totals)
 
 
 def winners(rules: Rules, scores: Sequence[int], hands_played: int) -> tuple[int, ...]:
     """The winning seats if the game is over, and otherwise none."""
-    knocked_out = rules.game == "classic" and min(scores) <= 0
+    knocked_out = rules.variant.counts_down and min(scores) <= 0
     if not knocked_out and hands_played != rules.hands:
         return ()
     return tuple(seat for seat, place in enumerate(places(rules, scores)) if place == 1)

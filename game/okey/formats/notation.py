@@ -22,24 +22,19 @@ from okey.engine import (
     Tile,
     parse_tile,
 )
+from okey.engine.rules import HOUSE_RULES
 from okey.engine.tiles import SEPARATORS
 from okey.errors import BadInput, quoted
 from okey.formats.json_input import Fields, field, tile_field, tiles_field
 from okey.i18n import _
 
-_TABLE_RULES: dict[str, type] = {"players": int, "teams": bool, "hands": int}
-_RULES: dict[str, dict[str, type]] = {
-    "classic": {**_TABLE_RULES, "points": int, "pairs_double": bool, "show_indicator": bool},
-    "101": {
-        **_TABLE_RULES,
-        "run_12_13_1": bool,
-        "add_on_opening_turn": bool,
-        "pairs_after_sets": bool,
-        "okey_swap": str,
-        "rising_opening": bool,
-    },
+_RULES = {part.name: part.default for part in dataclasses.fields(Rules)}
+# Any later rule is written only where a table has changed it. An older game refuses a rule that
+# it does not know, and this way it still reads every game that it could play.
+_ALWAYS_WRITTEN = {
+    *("game", "players", "teams", "points", "hands", "pairs_double", "show_indicator"),
+    *("run_12_13_1", "add_on_opening_turn", "pairs_after_sets", "okey_swap", "rising_opening"),
 }
-_RULE_NAMES = ("game", *(_RULES["classic"] | _RULES["101"]))
 _MOVES = [move.kind for move in (Draw, Take, Show, Throw, Finish, Lay, Add, Swap, GiveBack)]
 
 
@@ -49,25 +44,30 @@ def parse_rules(fields: Fields) -> Rules:
     A table's settings may hold both games' house rules, and each game reads its own.
     """
     for name in fields:
-        if name not in _RULE_NAMES:
+        if name not in _RULES:
             raise BadInput(_no_such_rule(name))
     given = {name: value for name, value in fields.items() if value is not None}
-    game = str(given.get("game", "classic")).strip()
-    chosen: dict[str, Any] = {"game": game}
-    for name, kind in _RULES.get(game, {}).items():
-        if name in given:
-            chosen[name] = (
-                field(given, name, str).strip() if kind is str else field(given, name, kind)
-            )
+    chosen: dict[str, Any] = {"game": str(given.pop("game", "classic")).strip()}
+    for name in filter(given.__contains__, _rules_of(Rules(**chosen))):
+        value = field(given, name, int if _RULES[name] is None else type(_RULES[name]))
+        chosen[name] = value.strip() if isinstance(value, str) else value
     return Rules(**chosen)
 
 
+def _rules_of(rules: Rules) -> list[str]:
+    """Those that mean something in its game."""
+    others = {key for key, rule in HOUSE_RULES.items() if rule.game != rules.game}
+    if not rules.variant.counts_down:
+        others.add("points")
+    return [name for name in _RULES if name not in others]
+
+
 def _no_such_rule(name: str) -> str:
-    if close := get_close_matches(name, _RULE_NAMES, n=1):
+    if close := get_close_matches(name, _RULES, n=1):
         message = _('there is no rule {name}: did you mean "{rule}"?')
         return message.format(name=quoted(name), rule=close[0])
     message = _("there is no rule {name}: the rules are {rules}")
-    return message.format(name=quoted(name), rules=", ".join(_RULE_NAMES))
+    return message.format(name=quoted(name), rules=", ".join(_RULES))
 
 
 def parse_deal(fields: Fields) -> Deal:
@@ -147,7 +147,9 @@ def fields_of(thing: Rules | Deal) -> dict[str, Any]:
     """The engine's field names are the keys, and tiles are written by name."""
     names = [part.name for part in dataclasses.fields(thing)]
     if isinstance(thing, Rules):
-        names = [name for name in names if name == "game" or name in _RULES[thing.game]]
+        names = [
+            n for n in _rules_of(thing) if n in _ALWAYS_WRITTEN or getattr(thing, n) != _RULES[n]
+        ]
     return {name: _plain(getattr(thing, name), None) for name in names}
 
 

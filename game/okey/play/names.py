@@ -1,6 +1,6 @@
 """What the games, levels and mascots are called, and people who have typed no name."""
 
-from okey.engine.rules import Game
+from okey.engine.variants import VARIANTS, Game
 from okey.i18n import N_, _
 from okey.play.seating import Level, Player
 
@@ -17,7 +17,7 @@ AVATARS = {
 
 
 def game_names() -> dict[Game, str]:
-    return {"classic": _("Classic Okey"), "101": _("Okey 101")}
+    return {game: _(variant.name) for game, variant in VARIANTS.items()}
 
 
 def own_name(player: Player) -> str:

@@ -1,7 +1,7 @@
 """A career: ten lily pads, with stronger mascots and longer matches along the way."""
 
 from okey.engine import Rules
-from okey.engine.rules import Game
+from okey.engine.variants import Game
 from okey.play.seating import SEATING_ORDER, Level, Player, Seating
 from okey.progress.profile import Profile
 from okey.progress.stakes import PADS

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from okey.engine import Finish, Rules, Throw
-from okey.engine.rules import Game
 from okey.engine.scoring import places
+from okey.engine.variants import Game
 from okey.play.record import Played, Record, steps
 from okey.play.seating import Level, Seating
 from okey.progress.stakes import Stakes
@@ -44,7 +44,7 @@ class Result:
 
 
 def pearls_for(rules: Rules, place: int) -> int:
-    short = rules.hands == 1 or (rules.game == "classic" and rules.points <= _SHORT_POINTS)
+    short = rules.hands == 1 or (rules.variant.counts_down and rules.points <= _SHORT_POINTS)
     return (_SHORT_PEARLS if short else _LONG_PEARLS)[place - 1]
 
 

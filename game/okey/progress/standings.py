@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from okey.engine.rules import Game
+from okey.engine.variants import Game
 from okey.progress.profile import Profile
 from okey.progress.results import Result, Rivals
 

@@ -1,15 +1,17 @@
 """The house rules of each game, each explained in a line."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
-from okey.engine import CAFE, Rules
-from okey.i18n import N_, _
+from okey.engine import Rules
+from okey.engine.rules import house_rules
+from okey.i18n import _
 from okey.play.names import game_names
+from okey.play.rule_choices import PRESET_NAMES, preset_in, presets
 from okey_scenes.app import App
 from okey_scenes.menus.rules_form import length_name
 from okey_scenes.panel import Panel
@@ -19,66 +21,15 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form, Row, on_off
 
 
-@dataclass(frozen=True, slots=True)
-class HouseRule:
-    key: str
-    label: str
-    note: str
-    choices: dict[Any, str] = field(default_factory=lambda: {False: N_("Off"), True: N_("On")})
-
-
-HOUSE_RULES = {
-    "classic": (
-        HouseRule(
-            "pairs_double", N_("Pairs score double"), N_("Seven pairs take 4 points, not 2.")
-        ),
-        HouseRule(
-            "show_indicator",
-            N_("Show the indicator"),
-            N_("Its twin, shown on your first turn, costs each opponent 1."),
-        ),
-    ),
-    "101": (
-        HouseRule(
-            "run_12_13_1", N_("12-13-1 is a run"), N_("A 1 may follow 13. It is still worth 1.")
-        ),
-        HouseRule(
-            "add_on_opening_turn",
-            N_("Add as you open"),
-            N_("You may add and swap in the same turn as you open."),
-        ),
-        HouseRule(
-            "pairs_after_sets",
-            N_("Pairs after sets"),
-            N_("Once someone opens with pairs, every open player may lay them."),
-        ),
-        HouseRule(
-            "okey_swap",
-            N_("Swap for an okey"),
-            N_("Win an okey from the table, and replay it at once or keep it."),
-            {"off": N_("Off"), "replay": N_("Replay"), "keep": N_("Keep")},
-        ),
-        HouseRule(
-            "rising_opening",
-            N_("Rising opening"),
-            N_("Each opening must beat the best so far by a point or a pair."),
-        ),
-    ),
-}
-
-
-def presets() -> dict[str, dict[str, Any]]:
-    standard = {rule.key: getattr(Rules(game="101"), rule.key) for rule in HOUSE_RULES["101"]}
-    return {"standard": standard, "cafe": standard | dict(CAFE)}
-
-
 def preset_choice(rules: Rules, changed: Callable[[Rules], None]) -> Choice[str]:
-    """Neither preset is chosen when the rules are the table's own."""
-    sets = presets()
-    current = next((name for name in sets if replace(rules, **sets[name]) == rules), "")
-    labels = {"standard": _("Standard"), "cafe": _("Café")}
+    sets = presets(rules.game)
+    labels = {name: _(PRESET_NAMES[name]) for name in sets}
     return Choice(
-        "preset", _("Preset"), labels, current, lambda to: changed(replace(rules, **sets[to]))
+        "preset",
+        _("Preset"),
+        labels,
+        preset_in(rules),
+        lambda to: changed(replace(rules, **sets[to])),
     )
 
 
@@ -92,8 +43,8 @@ def draw_rules_in_force(canvas: Canvas, rules: Rules, box: FRect) -> None:
             _("Partners sit opposite, and their scores are added."),
         ),
         *(
-            (_(rule.label), _(rule.choices[getattr(rules, rule.key)]), _(rule.note))
-            for rule in HOUSE_RULES[rules.game]
+            (_(rule.label), _(dict(rule.choices)[getattr(rules, key)]), _(rule.note))
+            for key, rule in house_rules(rules.game).items()
         ),
     ]
     box.height = min(box.height, 84 * len(lines))
@@ -124,11 +75,11 @@ class HouseRulesPanel(Panel):
 
     def _rows(self) -> list[Row]:
         rules = self._rules
-        rows: list[Row] = [preset_choice(rules, self._adopt)] if rules.game == "101" else []
-        for rule in HOUSE_RULES[rules.game]:
-            choices = {value: _(label) for value, label in rule.choices.items()}
-            value, choose = getattr(rules, rule.key), partial(self._choose, rule.key)
-            rows.append(Choice(rule.key, _(rule.label), choices, value, choose, _(rule.note)))
+        rows: list[Row] = [preset_choice(rules, self._adopt)] if presets(rules.game) else []
+        for key, rule in house_rules(rules.game).items():
+            choices = {value: _(label) for value, label in rule.choices}
+            value, choose = getattr(rules, key), partial(self._choose, key)
+            rows.append(Choice(key, _(rule.label), choices, value, choose, _(rule.note)))
         return rows
 
     def _form(self) -> Form:

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from okey.engine import Rules
-from okey.engine.rules import Game
+from okey.engine.variants import Game
 from okey.i18n import _
 from okey.play.names import game_names
 from okey_scenes.app import App

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from okey.engine import Rules
-from okey.engine.rules import Game
+from okey.engine.variants import Game
 from okey.i18n import _, ngettext
 from okey.play.names import game_names
+from okey.play.rule_choices import LENGTHS, first_rules
 from okey_scenes.ui.form import Choice, on_off
 
 Changed = Callable[[Rules], None]
@@ -26,22 +27,14 @@ def summary(rules: Rules) -> str:
 def game_choice(rules: Rules, changed: Changed) -> Choice[Game]:
     def choose(game: Game) -> None:
         if game != rules.game:
-            hands = 3 if game == "101" else None
-            changed(Rules(game=game, players=rules.players, teams=rules.teams, hands=hands))
+            changed(replace(first_rules(game), players=rules.players, teams=rules.teams))
 
     return Choice("game", _("Game"), game_names(), rules.game, choose)
 
 
 def length_choice(rules: Rules, changed: Changed) -> Choice[str]:
-    lengths: list[tuple[int, int | None]] = [(10, None), (20, None), (20, 1), (20, 3)]
-    if rules.game == "101":
-        lengths = [(20, 1), (20, 3), (20, 9)]
-    options = {
-        f"{hands} hands" if hands else f"{points} points": replace(
-            rules, points=points, hands=hands
-        )
-        for points, hands in lengths
-    }
+    lengths = (replace(rules, **length) for length in LENGTHS[rules.game])
+    options = {f"{r.hands} hands" if r.hands else f"{r.points} points": r for r in lengths}
     labels = {key: length_name(option.points, option.hands) for key, option in options.items()}
     current = next((key for key, option in options.items() if option == rules), "")
     return Choice("length", _("Length"), labels, current, lambda key: changed(options[key]))

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from okey.engine.rules import Game
+from okey.engine.variants import Game
 from okey.i18n import _
 from okey.play.names import AVATARS, game_names
 from okey.play.seating import Player

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from okey.engine import Rules
-from okey.engine.rules import Game
+from okey.engine.variants import Game
 from okey.i18n import _
 from okey.play.names import LEVELS, MASCOTS, game_names
 from okey.play.record import Record

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from okey.engine.rules import Game
+from okey.engine.variants import Game
 from okey.i18n import _
 from okey.play.names import game_names
 from okey.progress.results import Rivals

@@ -20,6 +20,7 @@ from okey.engine import CAFE, Rules
 from okey.formats.notation import fields_of
 from okey.i18n import N_, _
 from okey.play.names import AVATARS, MASCOTS
+from okey.play.rule_choices import games_offered
 from okey.rooms import talk
 from okey.rooms.codes import CODE_LENGTH
 from okey.rooms.limits import MOST_CHAT, MOST_NAME, PROTOCOL
@@ -126,6 +127,7 @@ def about(assets: Assets) -> Fields:
             "101": fields_of(Rules(game="101")),
             "cafe": fields_of(Rules(game="101", **CAFE)),
         },
+        "games": games_offered(),
         "sounds": assets.sounds(),
         "limits": {"name": MOST_NAME, "chat": MOST_CHAT, "code": CODE_LENGTH},
     }
