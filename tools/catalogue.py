@@ -15,6 +15,7 @@ import tomllib
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -54,6 +55,9 @@ def extract(sources: Iterable[Path]) -> Catalog:
             for part in (lesson, *lesson["steps"]):
                 for key in filter(part.__contains__, LESSON_TEXTS):
                     template.add(part[key], locations=[(path.relative_to(source).as_posix(), 1)])
+        for path in sorted(source.rglob("dialogue/*.toml"), key=Path.as_posix):
+            for line in chain(*tomllib.loads(path.read_text(encoding="utf-8")).values()):
+                template.add(line, locations=[(path.relative_to(source).as_posix(), 1)])
     return template
 
 

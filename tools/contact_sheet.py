@@ -7,7 +7,8 @@ import pygame
 from pygame import Surface, Vector2
 
 import okey_assets
-from okey_scenes.mascots import MASCOTS, Mood, Puppet, portrait
+from okey.mascots import MASCOTS
+from okey_scenes.mascots import Mood, Puppet, portrait
 from okey_scenes.mascots.rig import load_clips
 from okey_scenes.ui import theme
 from okey_scenes.ui.canvas import STAGE, Canvas

@@ -48,7 +48,7 @@ RECIPES: dict[str, tuple[Callable[[Generator], Wave], float]] = {
     "podium": (music.podium, -19),
     **{
         mascot + mood: (partial(voices.chirp, mascot, mood), level)
-        for mascot, level in (("hops", -23), ("pip", -26), ("shelly", -22))
+        for mascot, (*_voice, level) in voices.VOICES.items()
         for mood in voices.MOODS
     },
     "afternoon": (pond.afternoon, -27),

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from okey.engine.rules import Game, Rules
+from okey.engine import Rules
+from okey.engine.variants import Game
 from okey.play.record import Record
 from okey.play.seating import Seating
 from okey.progress.stakes import Stakes

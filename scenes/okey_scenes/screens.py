@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from okey.engine.rules import Game, Rules
+from okey.engine import Rules
+from okey.engine.variants import Game
 from okey.i18n import _
 from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask

@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pygame import Surface, Vector2
 
-from okey_scenes.mascots import MASCOTS, THROW_RELEASE, Mood, Puppet, portrait
+from okey.mascots import MASCOTS
+from okey_scenes.mascots import THROW_RELEASE, Mood, Puppet, portrait
 from okey_scenes.mascots.moods import HELD
 from okey_scenes.ui.canvas import Canvas
 
@@ -160,7 +161,7 @@ def test_an_unknown_mascot_is_refused_by_name():
 
 @settings(derandomize=True, max_examples=40, deadline=None)
 @given(
-    st.sampled_from(MASCOTS),
+    st.sampled_from(list(MASCOTS)),
     st.lists(
         st.tuples(
             st.sampled_from(Mood),

@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 import pytest
 
 import okey_assets
-from okey_scenes.mascots import MASCOTS, Mood
+from okey.mascots import MASCOTS
+from okey_scenes.mascots import Mood
 from okey_scenes.mascots.clip import SWAPS, Clip, Keys
 from okey_scenes.mascots.rig import load_clips, load_rig
 from okey_scenes.mascots.sheet import load_sheet

@@ -52,16 +52,16 @@ def hum(seconds: float, shape: Sequence[float]) -> Wave:
     )
 
 
-VOICES: dict[str, tuple[Syllable, float, float]] = {
-    "hops": (croak, 0.15, 0.04),
-    "pip": (peep, 0.095, 0.035),
-    "shelly": (hum, 0.3, 0.02),
+VOICES: dict[str, tuple[Syllable, float, float, int]] = {
+    "hops": (croak, 0.15, 0.04, -23),
+    "pip": (peep, 0.095, 0.035, -26),
+    "shelly": (hum, 0.3, 0.02, -22),
 }
-"""Each mascot's syllable, its usual length, and the pause after it."""
+"""Each mascot's syllable, its usual length, the pause after it, and its level in dB."""
 
 
 def chirp(mascot: str, mood: str, random: Generator) -> Wave:
-    syllable, length, pause = VOICES[mascot]
+    syllable, length, pause, _level = VOICES[mascot]
     key = random.uniform(0.92, 1.08)
     start, parts = 0.0, []
     for stretch, shape in MOODS[mood]:

@@ -1,10 +1,10 @@
-"""What the games, levels and mascots are called, and people who have typed no name."""
+"""What the games, levels and avatars are called, and people who have typed no name."""
 
 from okey.engine.variants import VARIANTS, Game
 from okey.i18n import N_, _
+from okey.mascots import MASCOTS
 from okey.play.seating import Level, Player
 
-MASCOTS = {"hops": N_("Hops"), "pip": N_("Pip"), "shelly": N_("Shelly")}
 LEVELS: dict[Level, str] = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 AVATARS = {
     "otter": N_("Otter"),
@@ -22,4 +22,8 @@ def game_names() -> dict[Game, str]:
 
 def own_name(player: Player) -> str:
     """A person who has typed no name goes by their avatar's."""
-    return _(MASCOTS[player.mascot]) if player.mascot else player.name or _(AVATARS[player.avatar])
+    return (
+        _(MASCOTS[player.mascot].name)
+        if player.mascot
+        else player.name or _(AVATARS[player.avatar])
+    )

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from okey.mascots import MASCOTS
+
 Level = Literal["easy", "medium", "hard"]
-SEATING_ORDER = ("pip", "hops", "shelly")
-"""The mascots at a full table, from the right of seat 0."""
+SEATING_ORDER = tuple(dict.fromkeys(("pip", "hops", *MASCOTS)))
+"""The mascots in the order in which they fill a table, from the right of seat 0."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -53,5 +55,5 @@ def against_mascots(
     players: int = 4, person: Player | None = None, level: Level = "medium"
 ) -> Seating:
     """One person in seat 0, with Hops across the table whenever there is such a seat."""
-    mascots = {2: ("hops",), 3: ("pip", "hops"), 4: SEATING_ORDER}[players]
+    mascots = {2: ("hops",), 3: SEATING_ORDER[:2], 4: SEATING_ORDER[:3]}[players]
     return Seating((person or Player(), *(Player(mascot=name, level=level) for name in mascots)))

@@ -29,7 +29,7 @@ def match_rules(game: Game, teams: bool, pad: int) -> Rules:
 
 def match_seating(person: Player, partner: str | None, pad: int) -> Seating:
     """A partner sits opposite, and always plays at Hard."""
-    names = [name for name in SEATING_ORDER if name != partner]
+    names = [name for name in SEATING_ORDER if name != partner][: 2 if partner else 3]
     letters = _OPPONENTS[pad - 1][-len(names) :]
     mascots = [Player(mascot=n, level=_LEVELS[x]) for n, x in zip(names, letters, strict=True)]
     if partner:

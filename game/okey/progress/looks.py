@@ -1,9 +1,10 @@
 """The looks that pearls unlock. Pearls are never spent: each look opens at a total."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, make_dataclass
+from typing import Any, Literal
 
 from okey.i18n import N_
+from okey.mascots import MASCOTS
 
 Kind = Literal["hat", "back", "rack"]
 
@@ -17,27 +18,21 @@ class Look:
     pearls: int
 
 
-@dataclass(frozen=True, slots=True)
-class Outfit:
+_Hats: Any = make_dataclass("_Hats", [(mascot, str, "") for mascot in MASCOTS], frozen=True)
+
+
+@dataclass(frozen=True)
+class Outfit(_Hats):  # type: ignore[misc]
     """The name of the look in each place: a hat for each mascot, the tiles' backs, the rack."""
 
-    hops: str = ""
-    pip: str = ""
-    shelly: str = ""
     back: str = ""
     rack: str = ""
 
     def hat_of(self, mascot: str) -> str:
-        return {"hops": self.hops, "pip": self.pip, "shelly": self.shelly}[mascot]
+        return str(vars(self)[mascot])
 
 
-PLACES: dict[str, Kind] = {
-    "hops": "hat",
-    "pip": "hat",
-    "shelly": "hat",
-    "back": "back",
-    "rack": "rack",
-}
+PLACES: dict[str, Kind] = {**dict.fromkeys(MASCOTS, "hat"), "back": "back", "rack": "rack"}
 LOOKS = (
     Look("hat", "", N_("No hat"), 0),
     Look("back", "", N_("Lily pad"), 0),

@@ -5,7 +5,8 @@ import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from okey.play.names import AVATARS, MASCOTS, own_name
+from okey.mascots import MASCOTS
+from okey.play.names import AVATARS, own_name
 from okey.play.seating import Level, Player
 from okey.rooms.failures import Denied, Why
 from okey.rooms.limits import MOST_NAME

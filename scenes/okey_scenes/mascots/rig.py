@@ -1,14 +1,14 @@
 """How a mascot's parts hang together, read from its TOML file."""
 
 from functools import cache
-from typing import Final, Literal
+from typing import Literal
 
 import msgspec
 
+from okey.mascots import MASCOTS
 from okey_scenes.mascots.clip import Clip, Keys
 from okey_scenes.ui.canvas import read_art
 
-MASCOTS: Final = ("hops", "pip", "shelly")
 Pair = tuple[float, float]
 
 

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from okey.engine import Rules
 from okey.i18n import _
+from okey.mascots import MASCOTS
 from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.backdrop import Backdrop
@@ -22,7 +23,8 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Motion, Press
 from okey_scenes.ui.tween import between, overshoot, pulse
 
-_PADS = {"hops": (640, 470), "shelly": (300, 480), "pip": (980, 480)}
+_HOST, _RIGHT, _LEFT, *_OTHERS = MASCOTS
+_PADS = {_HOST: (640, 470), _LEFT: (300, 480), _RIGHT: (980, 480)}
 _ZOOM = 1.25
 _LOGO = Vector2(640, 125)
 _ANTICS = (Mood.WAVE, Mood.WAVE, Mood.CHEER, Mood.THINK)

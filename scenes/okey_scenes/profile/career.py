@@ -8,7 +8,8 @@ from pygame import FRect, Vector2
 from okey.engine import Rules
 from okey.engine.variants import Game
 from okey.i18n import _
-from okey.play.names import LEVELS, MASCOTS, game_names
+from okey.mascots import MASCOTS
+from okey.play.names import LEVELS, game_names
 from okey.play.record import Record
 from okey.play.seating import Seating
 from okey.progress.career import match_rules, match_seating, pads_won
@@ -45,7 +46,7 @@ class Career(Scene):
 
     def buttons(self) -> list[Button]:
         partners = {"": _("Alone")} | {
-            name: _("With {name}").format(name=_(title)) for name, title in MASCOTS.items()
+            key: _("With {name}").format(name=_(mascot.name)) for key, mascot in MASCOTS.items()
         }
         game = Choice("game", "", game_names(), self._game, lambda to: self._choose(to, self._with))
         partner = Choice("with", "", partners, self._with, lambda to: self._choose(self._game, to))

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from okey.i18n import _, ngettext
-from okey.play.names import MASCOTS
+from okey.mascots import MASCOTS
 from okey.progress.looks import Look, looks_for
 from okey_scenes.app import App
 from okey_scenes.mascots import Mood, Puppet
@@ -40,7 +40,7 @@ class Wardrobe(Panel):
         return _("Looks")
 
     def buttons(self) -> list[Button]:
-        places = {name: _(MASCOTS[name]) for name in MASCOTS}
+        places = {key: _(mascot.name) for key, mascot in MASCOTS.items()}
         places |= {"back": _("Tile backs"), "rack": _("Racks")}
         tabs = Choice("place", "", places, self._place, partial(setattr, self, "_place"))
         cards = [

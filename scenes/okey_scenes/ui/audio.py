@@ -13,6 +13,7 @@ from random import Random
 import pygame
 
 import okey_assets
+from okey.mascots import MASCOTS
 from okey.storage import Settings
 
 FOLDER = okey_assets.ROOT / "sounds"
@@ -23,7 +24,7 @@ EFFECTS: dict[str, int] = {
     **dict.fromkeys(("sort", "die", "plop"), 3),
     **dict.fromkeys(("shuffle", "turn", "refuse", "show", "point", "good", "curtain"), 1),
     **dict.fromkeys(("finish", "finish_okey", "finish_pairs", "finish_both", "drawn", "podium"), 1),
-    **{mascot + mood: 3 for mascot in ("hops", "pip", "shelly") for mood in ("", "_happy", "_sad")},
+    **{mascot + mood: 3 for mascot in MASCOTS for mood in ("", "_happy", "_sad")},
 }
 """How many variants each effect has, as the files NAME-1.ogg and so on."""
 

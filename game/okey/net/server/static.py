@@ -19,7 +19,8 @@ from okey import i18n, languages
 from okey.engine import CAFE, Rules
 from okey.formats.notation import fields_of
 from okey.i18n import N_, _
-from okey.play.names import AVATARS, MASCOTS
+from okey.mascots import MASCOTS
+from okey.play.names import AVATARS
 from okey.play.rule_choices import games_offered
 from okey.rooms import talk
 from okey.rooms.codes import CODE_LENGTH
@@ -105,7 +106,7 @@ def json_reply(fields: Fields) -> web.Response:
 def about(assets: Assets) -> Fields:
     lists = {
         "avatars": AVATARS,
-        "mascots": MASCOTS,
+        "mascots": {key: mascot.name for key, mascot in MASCOTS.items()},
         "levels": _LEVELS,
         "phrases": talk.PHRASES,
         "emotes": talk.EMOTES,

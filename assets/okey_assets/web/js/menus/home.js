@@ -26,7 +26,8 @@ export class Home {
     this.#app = app;
     this.#invitation = invitation;
     const logo = el("h1", {}, el("img", { src: "/art/logo.svg", alt: "Pond Okey" }));
-    const trio = el(".trio", {}, ["shelly", "hops", "pip"].map(onPad));
+    const [middle, right, left] = about.mascots.map(({ id }) => id);
+    const trio = el(".trio", {}, [left, middle, right].map(onPad));
     fill(this.node, this.#corner, el(".welcome", {}, logo, trio), this.#card);
   }
 
