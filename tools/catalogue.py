@@ -30,7 +30,7 @@ ROOT = Path(__file__).resolve().parents[1]
 SOURCES = (ROOT / "game", ROOT / "scenes", ROOT / "assets", ROOT / "play.py")
 LESSON_TEXTS = ("title", "say", "wrong", "then", "learnt")
 READERS = {".py": "python", ".js": "javascript"}
-KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "Nn_": (1, 2)}
 
 # Dates would change the files on every run, and the rest are Babel's made-up examples.
 _NOISE = re.compile(

@@ -14,9 +14,9 @@ from random import Random
 from statistics import fmean, stdev
 
 from okey.bots import Bot
-from okey.bots.okey101 import eager
 from okey.bots.okey101.styles import HARD, Style
 from okey.bots.okey101.turn import decide
+from okey.bots.okey101.yardsticks import eager
 from okey.engine import CAFE, Rules, State, apply, new_game, shuffled_deal, start_hand, view_for
 
 

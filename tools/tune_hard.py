@@ -15,12 +15,12 @@ from random import Random
 from statistics import fmean
 
 from okey.arena.standings import estimate
-from okey.arena.yardsticks import counting
 from okey.bots import Bot, steady
 from okey.bots.classic.evaluation import finish_worth
-from okey.bots.classic.expected_value import TUNED
 from okey.bots.classic.hard import hard
 from okey.bots.classic.race import danger
+from okey.bots.classic.styles import HARD
+from okey.bots.classic.yardsticks import counting
 from okey.engine import (
     Draw,
     Drew,
@@ -117,7 +117,7 @@ def bot_with(setting: str) -> Bot:
     if setting in ("counting", "steady"):
         return counting if setting == "counting" else steady
     changes = dict(change.split("=") for change in setting.split(","))
-    return partial(hard, weights=replace(TUNED, **{k: float(v) for k, v in changes.items()}))
+    return partial(hard, weights=replace(HARD, **{k: float(v) for k, v in changes.items()}))
 
 
 def main() -> None:

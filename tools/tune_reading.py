@@ -8,8 +8,8 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from okey.arena.yardsticks import counting
 from okey.bots.classic.opponent_model import CLUES, KINDS, TIES, clues, live_copies
+from okey.bots.classic.yardsticks import counting
 from okey.engine import Rules, Throw, View, apply, new_game, shuffled_deal, start_hand, view_for
 from okey.engine.state import Hand
 from okey.engine.tiles import FACES

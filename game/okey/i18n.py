@@ -56,6 +56,15 @@ def N_(message: str) -> str:
     return message
 
 
+def Nn_(singular: str, plural: str) -> tuple[str, str]:
+    """Mark a text and its plural for the catalogue, to be translated with `counted`."""
+    return singular, plural
+
+
+def counted(forms: tuple[str, str], count: int) -> str:
+    return _voice()[1].ngettext(*forms, count)
+
+
 def _voice() -> _Voice:
     return _borrowed.get() or _usual
 

@@ -5,10 +5,10 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 
 from okey.arena.outside import OutsideBot
-from okey.arena.yardsticks import counting, greedy
 from okey.bots import Bot
+from okey.bots.classic.yardsticks import counting, greedy
 from okey.bots.levels import LEVELS, TASTES, bot_for
-from okey.bots.okey101 import eager
+from okey.bots.okey101.yardsticks import eager
 from okey.coach.advice import advise
 from okey.engine import Move, View
 from okey.errors import BadInput, quoted

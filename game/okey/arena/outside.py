@@ -17,7 +17,7 @@ from okey.formats.json_input import decode_json, lines
 from okey.formats.notation import parse_move
 from okey.i18n import _
 
-_SECONDS_TO_LEAVE = 1.0
+_SECONDS_TO_EXIT = 1.0
 
 
 class OutsideBot:
@@ -37,7 +37,7 @@ class OutsideBot:
         self._views: SimpleQueue[bytes] = SimpleQueue()
         self._answers: SimpleQueue[str | None] = SimpleQueue()
         # A pipe can block in either direction, and only a thread can be given up on everywhere.
-        threading.Thread(target=self._converse, daemon=True).start()
+        threading.Thread(target=self._exchange, daemon=True).start()
 
     def __call__(self, view: View) -> Move:
         self._views.put(json.dumps(view_fields(view)).encode() + b"\n")
@@ -47,7 +47,7 @@ class OutsideBot:
             message = _("the bot {bot} stalled: no move in {seconds} s. Does it flush its output?")
             raise BadInput(message.format(bot=self._name, seconds=f"{self._patience:g}")) from None
         if line is None:
-            raise BadInput(self._obituary())
+            raise BadInput(self._exit_message())
         try:
             return parse_move(decode_json(line), view.okey)
         except BadInput as error:
@@ -58,7 +58,7 @@ class OutsideBot:
         """End the bot's input, and then the bot itself, with anything that it started."""
         self._views.put(b"")
         with suppress(subprocess.TimeoutExpired):
-            self._process.wait(_SECONDS_TO_LEAVE)
+            self._process.wait(_SECONDS_TO_EXIT)
         if self._process.returncode is None:
             if sys.platform == "win32":
                 self._process.kill()
@@ -66,7 +66,7 @@ class OutsideBot:
                 os.killpg(self._process.pid, signal.SIGKILL)
             self._process.wait()
 
-    def _converse(self) -> None:
+    def _exchange(self) -> None:
         assert self._process.stdin is not None and self._process.stdout is not None
         with suppress(OSError), self._process.stdout as output:
             with self._process.stdin as to_bot:
@@ -80,9 +80,9 @@ class OutsideBot:
                 pass
         self._answers.put(None)
 
-    def _obituary(self) -> str:
+    def _exit_message(self) -> str:
         try:
-            status = self._process.wait(_SECONDS_TO_LEAVE)
+            status = self._process.wait(_SECONDS_TO_EXIT)
         except subprocess.TimeoutExpired:
             return _("the bot {bot} closed its input or output").format(bot=self._name)
         message = _("the bot {bot} ended with status {status} when it was due to move")

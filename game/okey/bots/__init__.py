@@ -1,4 +1,10 @@
-"""Computer players, and the evaluation that they share with the hints."""
+"""Computer players. A bot sees one seat's view, and the same view gets the same move.
+
+`classic` and `okey101` each have a `turn`, its `styles`, their `mistakes`, an `evaluation`, a
+`simulation` and `yardsticks`.
+"""
+
+from collections.abc import Callable
 
 from okey.bots.classic.evaluation import (
     Prospect,
@@ -7,6 +13,9 @@ from okey.bots.classic.evaluation import (
     rank_throws,
     worth_taking,
 )
-from okey.bots.classic.steady import Bot, steady
+from okey.bots.classic.yardsticks import steady
+from okey.engine import Move, View
 
 __all__ = ["Bot", "Prospect", "best_finish", "best_throw", "rank_throws", "steady", "worth_taking"]
+
+Bot = Callable[[View], Move]

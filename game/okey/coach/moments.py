@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from okey.engine import Move, Tiles, View
+from okey.i18n import _
 
 
 class Turn(NamedTuple):
@@ -36,3 +37,16 @@ class Finding(NamedTuple):
 
     weight: float
     moment: Moment
+
+
+def slip(turn: Turn, weight: float, better: Move, words: str, tiles: Tiles = ()) -> Finding:
+    return Finding(weight, Moment(turn.view, turn.move, better, words, tiles, praise=False))
+
+
+def praise(turn: Turn, weight: float, words: str) -> Finding:
+    return Finding(weight, Moment(turn.view, turn.move, turn.move, words, (), praise=True))
+
+
+def agreement() -> Verdict:
+    """What is said to the very move that the review had in mind."""
+    return Verdict(True, _("Yes! That is just what I would do."))

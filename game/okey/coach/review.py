@@ -1,24 +1,17 @@
 """Hops's review: the moments of a hand that mattered, judged on what the player could see."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from okey.coach.classic import review
-from okey.coach.moments import Finding, Moment, Turn, Verdict
-from okey.coach.okey101 import review as hindsight_101
+from okey.coach.classic import review as classic
+from okey.coach.moments import Moment, Turn, Verdict
+from okey.coach.okey101 import review as okey101
 from okey.engine import Move
 
 __all__ = ["Moment", "Turn", "Verdict", "judge", "moments"]
 
 MOST_MOMENTS = 3
-
-_FINDERS: dict[str, Callable[[Turn], Finding | None]] = {
-    "classic": review.finding,
-    "101": hindsight_101.finding,
-}
-_JUDGES: dict[str, Callable[[Moment, Move], Verdict]] = {
-    "classic": review.verdict,
-    "101": hindsight_101.verdict,
-}
+_FINDERS = {"classic": classic.finding, "101": okey101.finding}
+_JUDGES = {"classic": classic.verdict, "101": okey101.verdict}
 
 
 def moments(turns: Sequence[Turn]) -> tuple[Moment, ...]:
@@ -26,7 +19,7 @@ def moments(turns: Sequence[Turn]) -> tuple[Moment, ...]:
     findings = [
         (found, at)
         for at, turn in enumerate(turns)
-        if (find := _FINDERS.get(turn.view.rules.game)) and (found := find(turn))
+        if (found := _FINDERS[turn.view.rules.game](turn))
     ]
     findings.sort(key=lambda entry: -entry[0].weight)
     slips: dict[Move, int] = {}

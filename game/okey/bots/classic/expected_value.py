@@ -1,10 +1,10 @@
 """Hard's evaluation: what each throw, a take and a draw are worth, by the chance of a finish."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from okey.bots.classic import opponent_model, race
 from okey.bots.classic.simulation import FUTURES, Futures, Short
+from okey.bots.classic.styles import HARD, Weights
 from okey.engine import Tile, Tiles, View
 from okey.engine.scoring import FINISH_POINTS, finish_points
 from okey.engine.tiles import FACES, plays_as, without
@@ -16,46 +16,10 @@ _MOST_WORK = 4000
 _MOST_PAIR_GAPS = 4
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Weights:
-    """What `tools/tune_hard.py` compares."""
-
-    horizon: float = 3.0
-    """The most turns to plan for. Further off, the rack will have changed too much."""
-    pace: float = 0.7
-    """How much of that time to count on."""
-    sight: float = 0.68
-    """How much a finish by sets counts for each further tile that it lacks.
-
-    A future knows which tiles to keep, and a player does not.
-    """
-    pairs_sight: float = 0.7
-    """The same for a finish by pairs."""
-    detours: float = 0.5
-    """How much a finish counts that needs one tile more than the nearest."""
-    pairs: float = 0.7
-    """How much a finish by pairs counts, beside one by sets."""
-    doubles: float = 1.0
-    """How much the doubling for pairs counts."""
-    okey_finish: float = 0.3
-    """How much the doubling for an okey left over counts."""
-    draw: float = 1.1
-    """How much a draw adds to the tiles that will come."""
-    reading: float = 1.0
-    """How far to trust the reading of which tiles will come."""
-    feeding: float = 0.15
-    """The share of the seat's own chance that is lost when the next player takes its throw."""
-    patience: float = 1.3
-    """How much the chance of an okey finish counts, against a plain finish that is in hand."""
-
-
-TUNED = Weights()
-
-
-class Foresight:
+class ExpectedValue:
     """Worths are in plain finishes: 0.3 is like three chances in ten of one, soon."""
 
-    def __init__(self, view: View, weights: Weights = TUNED) -> None:
+    def __init__(self, view: View, weights: Weights = HARD) -> None:
         self._view, self._weights = view, weights
         self._copies = opponent_model.live_copies(view)
         self._turns = min(weights.horizon, max(1.0, sum(race.chances_of_a_turn(view))))

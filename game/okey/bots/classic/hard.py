@@ -2,15 +2,16 @@
 
 from okey.bots.classic import opponent_model, race
 from okey.bots.classic.evaluation import best_finish, best_throw, finish_worth, ties
-from okey.bots.classic.expected_value import TUNED, Foresight, Weights
+from okey.bots.classic.expected_value import ExpectedValue
+from okey.bots.classic.styles import HARD, Weights
 from okey.engine import Draw, Finish, Move, Show, Take, Throw, Tile, Tiles, View
 from okey.engine.classic.finishing import finishing_tiles
 from okey.engine.tiles import FACES, without
 from okey.solver import distance
 
 
-def hard(view: View, weights: Weights = TUNED) -> Move:
-    if Show.kind in view.can and not race.show_loses(view):
+def hard(view: View, weights: Weights = HARD) -> Move:
+    if race.should_show(view):
         return Show()
     if (offered := view.offered) is not None:
         return Take() if takes(view, offered, weights) else Draw()
@@ -19,7 +20,7 @@ def hard(view: View, weights: Weights = TUNED) -> Move:
     return Throw(_throw(view, weights))
 
 
-def takes(view: View, offered: Tile, weights: Weights = TUNED) -> bool:
+def takes(view: View, offered: Tile, weights: Weights = HARD) -> bool:
     okey, larger = view.okey, (*view.rack, offered)
     if offered is okey:
         return True
@@ -29,12 +30,12 @@ def takes(view: View, offered: Tile, weights: Weights = TUNED) -> bool:
         return True
     if not ties(offered, view.rack, okey) and offered not in view.rack:
         return False
-    take, draw = Foresight(view, weights).take_and_draw(offered)
+    take, draw = ExpectedValue(view, weights).take_and_draw(offered)
     return take > draw
 
 
 def _throw(view: View, weights: Weights) -> Tile:
-    worths = Foresight(view, weights).careful_throws(view.rack)
+    worths = ExpectedValue(view, weights).careful_throws(view.rack)
     best = max(worths.values())
     if not best:
         return best_throw(view).tile
@@ -42,7 +43,7 @@ def _throw(view: View, weights: Weights) -> Tile:
     return min(level, key=lambda tile: ties(tile, view.rack, view.okey))
 
 
-def finish_or_wait(view: View, tile: Tile, weights: Weights = TUNED) -> Finish | Throw:
+def finish_or_wait(view: View, tile: Tile, weights: Weights = HARD) -> Finish | Throw:
     """Finish with this tile, unless a turn's wait for an okey finish is worth the risk.
 
     The rack that waits is complete, so it can still finish plainly on any later turn.

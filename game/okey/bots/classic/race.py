@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from okey.engine import Rules, Took, View
+from okey.engine import Rules, Show, Took, View
 from okey.engine.scoring import FINISH_POINTS, added, opponents_lose, places, winners
 
 _DRAWS_A_TURN = 0.8
@@ -60,6 +60,10 @@ def finish_wins(view: View, points: int) -> bool:
     assert view.seat is not None
     scores = added(view.scores, opponents_lose(view.rules, view.seat, points))
     return set(winners(view.rules, scores, view.hand_number)) == set(view.rules.side(view.seat))
+
+
+def should_show(view: View) -> bool:
+    return Show.kind in view.can and not show_loses(view)
 
 
 def show_loses(view: View) -> bool:

@@ -1,22 +1,24 @@
-"""What each throw is worth, in points. The bots, Teach me and the review all ask here."""
+"""How good each throw, take and lay is, in points, judged on what one seat can see."""
 
 from collections import Counter
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from okey.bots.okey101.finishing import Prospects
+from okey.bots.okey101 import mistakes
+from okey.bots.okey101.finishing import FinishChances
 from okey.bots.okey101.opening import opening_chances
 from okey.bots.okey101.outlines import Outline, outlines, places
-from okey.bots.okey101.simulation import arrivals, turns_left
+from okey.bots.okey101.simulation import simulate, turns_left
 from okey.bots.okey101.styles import Style
-from okey.engine import Opening, Tile, View, options
-from okey.engine.okey101.charges import rack_points
+from okey.engine import Opening, Take, Tile, View, options
+from okey.engine.okey101.charges import NEVER_OPENED, rack_points
 from okey.engine.tiles import FACES, plays_as, without
 from okey.solver.counts import UNITS
+from okey.solver.turns import TurnPlan, plan_for
 
 
-class Verdict(NamedTuple):
+class Prospect(NamedTuple):
     tile: Tile
     worth: float
     """Higher is better. Only the differences between throws mean anything."""
@@ -28,29 +30,78 @@ def opening_of(view: View) -> Opening | None:
     return view.openings[view.turn]
 
 
-def rank_throws(view: View, style: Style) -> list[Verdict]:
+def rank_throws(view: View, style: Style) -> list[Prospect]:
     """Every throw, best first."""
     unseen = (view if style.counts_piles else replace(view, piles=())).unseen()
     if opening_of(view) is None:
-        verdicts = _before_opening(view, style, unseen)
+        prospects = _before_opening(view, style, unseen)
     else:
-        verdicts = _after_opening(view, style, unseen)
+        prospects = _after_opening(view, style, unseen)
     fine = {tile: options.throw_penalty(view, tile) for tile in set(view.rack)}
     costed = [
-        Verdict(tile, worth - fine[tile] - style.feeding * _feed(view, tile, unseen), chance)
-        for tile, worth, chance in verdicts
+        Prospect(tile, worth - fine[tile] - style.feeding * _feed(view, tile, unseen), chance)
+        for tile, worth, chance in prospects
     ]
-    return sorted(costed, key=lambda v: (fine[v.tile], -v.worth))
+    return sorted(costed, key=lambda p: (fine[p.tile], -p.worth))
 
 
-def _before_opening(view: View, style: Style, unseen: Counter[Tile]) -> list[Verdict]:
-    coming = arrivals(view, unseen, view.sets, min(turns_left(view), style.horizon))
-    verdicts = [Verdict(view.okey, -style.opening, 0.0)] * (view.okey in view.rack)
+def worth_taking(view: View, style: Style) -> bool:
+    """Whether the offered tile opens the rack, or leaves it with fewer tiles that have no place."""
+    if Take.kind not in view.can:
+        return False
+    holding = options.after(view, Take())
+    plan = chosen_plan(holding, style)
+    if plan is None or not plan.left or opening_of(view) is None:
+        return plan is not None
+    with_it, without_it = plan_for(options.turn_of(holding)), plan_for(options.turn_of(view))
+    assert with_it and without_it
+    return len(with_it.left) <= len(without_it.left)
+
+
+def chosen_plan(view: View, style: Style) -> TurnPlan | None:
+    """The table moves to make. None if the seat stays closed, or cannot use its taken tile."""
+    turn = options.turn_of(view)
+    plan = plan_for(turn)
+    if plan is None:
+        return None if turn.opening else _by_pairs(view, style)
+    if plan.left and plan.moves and (unnoticed := mistakes.overlooked(view, style)):
+        partial = plan_for(turn, keeping=unnoticed)
+        if partial and not partial.penalty and view.okey not in (*partial.left, partial.throw):
+            return partial
+    return plan
+
+
+def _by_pairs(view: View, style: Style) -> TurnPlan | None:
+    """Pairs double what is left, so they wait while sets are likely, and never cost over 202."""
+    plan = plan_for(options.turn_of(view), pairs=True)
+    if plan is None or not plan.left:
+        return plan
+    turns = turns_left(view)
+    if turns < 1:
+        return plan if 2 * rack_points(plan.left, view.okey) + plan.penalty < NEVER_OPENED else None
+    if style.pairs_wait >= 1 or not _can_wait(view):
+        return plan
+    coming = simulate(view, view.unseen(), view.sets, min(turns - 1, style.horizon))
+    chances = opening_chances(view, coming, style.depth, style.work)
+    keeping_pairs = [sets for sets, pairs in chances.values() if sets + pairs > 0.999]
+    return None if max(keeping_pairs, default=0) >= style.pairs_wait else plan
+
+
+def _can_wait(view: View) -> bool:
+    """Whether the stock promises another turn, and no rival is down to two tiles."""
+    side = view.rules.side(view.turn)
+    rivals = [size for seat, size in enumerate(view.rack_sizes) if seat not in side]
+    return view.stock >= view.rules.players and min(rivals) > 2
+
+
+def _before_opening(view: View, style: Style, unseen: Counter[Tile]) -> list[Prospect]:
+    coming = simulate(view, unseen, view.sets, min(turns_left(view), style.horizon))
+    prospects = [Prospect(view.okey, -style.opening, 0.0)] * (view.okey in view.rack)
     for tile, (by_sets, by_pairs) in opening_chances(view, coming, style.depth, style.work).items():
         shed = style.shedding * plays_as(tile, view.okey).number * (by_sets + 2 * by_pairs)
         worth = style.opening * by_sets + style.pairs * by_pairs + shed
-        verdicts.append(Verdict(tile, worth + _ties(view, tile), by_sets + by_pairs))
-    return verdicts
+        prospects.append(Prospect(tile, worth + _ties(view, tile), by_sets + by_pairs))
+    return prospects
 
 
 def _ties(view: View, tile: Tile) -> float:
@@ -68,19 +119,19 @@ def _ties(view: View, tile: Tile) -> float:
     return -0.005 * sum(near)
 
 
-def _after_opening(view: View, style: Style, unseen: Counter[Tile]) -> list[Verdict]:
+def _after_opening(view: View, style: Style, unseen: Counter[Tile]) -> list[Prospect]:
     opening, okey, rack, sets = opening_of(view), view.okey, view.rack, view.sets
     assert opening is not None
     turns = min(turns_left(view), style.horizon)
-    prospects = Prospects(view, rack, sets, arrivals(view, unseen, sets, turns), opening.pairs)
+    chances = FinishChances(view, rack, sets, simulate(view, unseen, sets, turns), opening.pairs)
     another = min(turns, 1.0)
     charged = (2 if opening.pairs else 1) * (1 - another * (1 - style.shedding))
-    verdicts = []
+    prospects = []
     for tile in sorted(set(rack)):
-        chance = another * prospects.finish(without(rack, tile))
-        shed = charged * rack_points([tile], okey) * (1 - another * prospects.placed(tile))
-        verdicts.append(Verdict(tile, style.finish * chance + shed, chance))
-    return verdicts
+        chance = another * chances.finish(without(rack, tile))
+        shed = charged * rack_points([tile], okey) * (1 - another * chances.placed(tile))
+        prospects.append(Prospect(tile, style.finish * chance + shed, chance))
+    return prospects
 
 
 def _feed(view: View, tile: Tile, unseen: Counter[Tile]) -> float:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from okey.bots.okey101.outlines import outlines, places
-from okey.bots.okey101.simulation import ALL, FUTURES, Arrivals, at_least, share
+from okey.bots.okey101.simulation import ALL, FUTURES, Futures, at_least, share
 from okey.engine import TableSet, Tile, Tiles, View
 from okey.engine.tiles import FACES, plays_as
 from okey.solver.counts import UNITS, held, pack
@@ -24,11 +24,11 @@ _Home = tuple[int, int, int, int]
 """A place for rack tiles: their faces, the okeys it takes, the throws it frees, its futures."""
 
 
-class Prospects:
+class FinishChances:
     """How a rack, or any part of it, stands against these sets on the table."""
 
     def __init__(
-        self, view: View, rack: Tiles, sets: Sequence[TableSet], coming: Arrivals, pairs: bool
+        self, view: View, rack: Tiles, sets: Sequence[TableSet], coming: Futures, pairs: bool
     ) -> None:
         self._okey, self._coming = view.okey, coming
         counts, okeys = pack(rack, view.okey)

@@ -8,7 +8,7 @@ by whether the one tile that may be taken from the left is.
 from typing import NamedTuple
 
 from okey.bots.okey101.outlines import outlines, places
-from okey.bots.okey101.simulation import ALL, FUTURES, Arrivals, at_least, share
+from okey.bots.okey101.simulation import ALL, FUTURES, Futures, at_least, share
 from okey.engine import Tile, View
 from okey.engine.tiles import plays_as
 from okey.solver.counts import UNITS, held, held_twice, pack
@@ -23,7 +23,7 @@ class Chance(NamedTuple):
     """In the futures where sets fail."""
 
 
-def opening_chances(view: View, coming: Arrivals, depth: int, work: int) -> dict[Tile, Chance]:
+def opening_chances(view: View, coming: Futures, depth: int, work: int) -> dict[Tile, Chance]:
     """By throw, okeys apart. It hopes for up to `depth` tiles, or fewer if `work` steps run out."""
     okey = view.okey
     counts, okeys = pack(view.rack, okey)
@@ -49,7 +49,7 @@ def opening_chances(view: View, coming: Arrivals, depth: int, work: int) -> dict
     return chances
 
 
-def _pairs_come(counts: int, pairs: int, coming: Arrivals) -> int:
+def _pairs_come(counts: int, pairs: int, coming: Futures) -> int:
     twins = held_twice(counts)
     short = pairs - twins.bit_count()
     if short <= 0:
@@ -62,7 +62,7 @@ def _pairs_come(counts: int, pairs: int, coming: Arrivals) -> int:
 
 
 class _Search:
-    def __init__(self, view: View, coming: Arrivals, counts: int, okeys: int, work: int) -> None:
+    def __init__(self, view: View, coming: Futures, counts: int, okeys: int, work: int) -> None:
         self.work = work
         self._counts, self._needed = counts, view.points_to_open
         self._drawn = [futures * _EVERY_LANE for futures in coming.drawn]

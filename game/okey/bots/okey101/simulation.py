@@ -22,7 +22,7 @@ _OFFERED = 0.9
 """How much likelier a tile is to be thrown from the left than to be drawn."""
 
 
-class Arrivals(NamedTuple):
+class Futures(NamedTuple):
     """Each list is indexed by the face that a tile plays as."""
 
     drawn: list[int]
@@ -44,7 +44,7 @@ def turns_left(view: View) -> float:
     return (1.6 * (1 - _DRAWING)) ** (players - view.stock) * 1.5 if view.stock else 0.0
 
 
-def arrivals(view: View, unseen: Counter[Tile], sets: Sequence[TableSet], turns: float) -> Arrivals:
+def simulate(view: View, unseen: Counter[Tile], sets: Sequence[TableSet], turns: float) -> Futures:
     """What may come in so many turns, with these sets on the table."""
     okey, rules = view.okey, view.rules
     fitting = frozenset(face for laid in sets for face in wanted(laid, okey, rules.run_12_13_1))
@@ -52,7 +52,7 @@ def arrivals(view: View, unseen: Counter[Tile], sets: Sequence[TableSet], turns:
     opened = sum(bool(made) for seat, made in enumerate(view.openings) if seat != view.seat)
     chance = turns / hidden
     with_others = min(turns, 1) * opened * (5 + turns) / hidden
-    coming = Arrivals([], [], [], [], _copies(0, Tile.F, unseen[okey], chance), fitting)
+    coming = Futures([], [], [], [], _copies(0, Tile.F, unseen[okey], chance), fitting)
     for face in FACES[:52]:
         live = unseen[Tile.F if face is okey else face]
         once, twice = _copies(0, face, live, chance)

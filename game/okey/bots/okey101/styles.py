@@ -1,6 +1,8 @@
-"""What a player of 101 weighs, and how far it looks. Weights are in points of the score."""
+"""How each level and each taste plays 101. Weights are in points of the score."""
 
 from dataclasses import dataclass, replace
+
+from okey.mascots import MASCOTS
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -44,16 +46,18 @@ EASY = replace(MEDIUM, depth=1, horizon=1.0, misses=0.4, overlooks=0.25, frets=0
 
 
 def with_taste(style: Style, taste: str | None) -> Style:
-    if taste == "pip":
-        return replace(style, pairs=1.5 * style.opening, pairs_wait=1.0)
-    if taste == "shelly":
-        return replace(
-            style,
-            counts_piles=True,
-            feeding=1.0,
-            pairs=style.pairs / 2,
-            pairs_wait=style.pairs_wait / 2,
-            frets=0.0,
-            misses=1.5 * style.misses,
-        )
+    """The style as the mascot with this key plays it."""
+    match MASCOTS[taste].taste if taste in MASCOTS else "plain":
+        case "pairs":
+            return replace(style, pairs=1.5 * style.opening, pairs_wait=1.0)
+        case "careful":
+            return replace(
+                style,
+                counts_piles=True,
+                feeding=1.0,
+                pairs=style.pairs / 2,
+                pairs_wait=style.pairs_wait / 2,
+                frets=0.0,
+                misses=1.5 * style.misses,
+            )
     return style

@@ -1,74 +1,121 @@
-"""Finding the simple reason for a classic move, in what the seat can see."""
+"""Teach me for classic: the move that Hard rates best among those with a simple reason."""
 
 from collections import Counter
 from dataclasses import replace
 from itertools import chain
 
-from okey.bots.classic.evaluation import Prospect, rank_throws
-from okey.coach.classic import reasons as why
-from okey.engine import Tile, Tiles, View, is_run
+from okey.bots.classic import hard, race
+from okey.bots.classic.evaluation import (
+    Prospect,
+    after_taking,
+    best_finish,
+    finish_worth,
+    rank_throws,
+    worth_taking,
+)
+from okey.bots.classic.expected_value import ExpectedValue
+from okey.coach.claims import Claim
+from okey.coach.classic.reasons import Why
+from okey.engine import Draw, Finish, Move, Show, Take, Throw, Tile, Tiles, View, is_run
 from okey.engine.tiles import without
 from okey.solver import arrange, distance, helpers, pairs_distance, sets_distance
 
+_NEARLY_AS_GOOD = 0.97
+"""A throw with this share of the best one's worth is advised instead, if its reason is clearer."""
 
-def why_take(view: View, tile: Tile) -> why.Why:
+
+def reasoned_move(view: View) -> tuple[Move, Claim]:
+    if race.should_show(view):
+        return Show(), Claim(Why.HAS_TWIN, view.indicator, about=(view.indicator,))
+    if (offered := view.offered) is not None:
+        if offered is view.okey or worth_taking(view):
+            return Take(), _why_take(view, offered)
+        if hard.takes(view, offered) and (claim := _why_take_anyway(view, offered)):
+            return Take(), claim
+        return Draw(), _why_draw(view, offered)
+    if (tile := best_finish(view)) is not None:
+        return Finish(tile), Claim(Why.FINISH, tile, finish_worth(view, tile), about=(tile,))
+    throw, claim = _reasoned_throw(view)
+    return Throw(throw.tile), claim
+
+
+def _why_take(view: View, tile: Tile) -> Claim:
     """The reason to take a tile that lowers the distance."""
     okey, rack = view.okey, (*view.rack, tile)
     away = distance(rack, okey)
     if away == 0:
-        return why.TakeToFinish(tile)
+        return Claim(Why.TAKE_TO_FINISH, tile)
     if tile is okey:
-        return why.TakeOkey(tile)
+        return Claim(Why.TAKE_OKEY, tile)
     if sets_distance(rack, okey) > away:
-        return why.MakesPair(tile, 7 - away)
+        return Claim(Why.TAKE_FOR_PAIRS, tile, 7 - away, about=(tile,))
     before, after = arrange(view.rack, okey).sets, arrange(rack, okey).sets
-    if all(len(made) > 2 for made in before) and _size(after) > _size(before):
+    if all(len(made) > 2 for made in before) and sum(map(len, after)) > sum(map(len, before)):
         for made in after:
             if tile in made and not any(Counter(made) <= Counter(old) for old in before):
-                return why.MakesSet(tile, without(made, tile), is_run(made, okey))
-    return why.BringsCloser(tile, away)
+                if is_run(made, okey):
+                    why = Why.TAKE_FOR_RUN if len(made) == 3 else Why.TAKE_FOR_LONG_RUN
+                else:
+                    why = Why.TAKE_FOR_GROUP if len(made) == 3 else Why.TAKE_FOR_FULL_GROUP
+                return Claim(why, tile, len(made), about=without(made, tile))
+    return Claim(Why.TAKE_TO_GET_CLOSER, tile, away)
 
 
-def why_draw(view: View, tile: Tile) -> why.Why:
-    """The reason to leave a tile that is not worth taking."""
-    if distance((*view.rack, tile), view.okey) < distance(view.rack, view.okey):
-        return why.DeadEnd(tile)
-    return why.NoHelp(tile, tile in view.rack)
-
-
-def why_widen(view: View, tile: Tile, throw: Prospect) -> why.WidensWait | None:
-    """The reason to take a tile that leaves the distance as it is, and then make this throw."""
-    unseen = view.unseen()
-    few = sum(unseen[face] for face in helpers(view.rack, view.okey))
-    if throw.distance == distance(view.rack, view.okey) and throw.live > few:
-        return why.WidensWait(tile, throw.live, few)
+def _why_take_anyway(view: View, tile: Tile) -> Claim | None:
+    """The reason to take a tile that leaves the distance as it is, if that is simply said."""
+    now, unseen = distance(view.rack, view.okey), view.unseen()
+    if now == 0:
+        return Claim(Why.TAKE_TO_FINISH, tile)
+    throw, _claim = _reasoned_throw(after_taking(view, tile))
+    many, few = throw.live, sum(unseen[face] for face in helpers(view.rack, view.okey))
+    if throw.distance == now and many > few:
+        return Claim(Why.TAKE_TO_WIDEN, tile, many, numbers={"many": many, "few": few})
     return None
 
 
-def why_throw(view: View, throw: Prospect, throws: list[Prospect]) -> why.Why | None:
+def _why_draw(view: View, tile: Tile) -> Claim:
+    if distance((*view.rack, tile), view.okey) < distance(view.rack, view.okey):
+        return Claim(Why.DRAW_DEAD_END, tile)
+    if tile in view.rack:
+        return Claim(Why.DRAW_HAS_TWIN, tile, about=(tile,))
+    return Claim(Why.DRAW_NO_HELP, tile)
+
+
+def _reasoned_throw(view: View) -> tuple[Prospect, Claim]:
+    ranked, worths = rank_throws(view), ExpectedValue(view).careful_throws(view.rack)
+    throws = sorted((t for t in ranked if t.tile in worths), key=lambda t: -worths[t.tile])
+    nearest = min(throw.distance for throw in throws)
+    for at, throw in enumerate(throws):
+        bar = _NEARLY_AS_GOOD * worths[throw.tile]
+        for other in throws[at:]:
+            if worths[other.tile] >= bar and (claim := _why_throw(view, other, ranked)):
+                return other, claim
+        if throw.distance == nearest:
+            break
+    return throw, Claim(Why.CAN_SPARE, throw.tile, about=(throw.tile,))
+
+
+def _why_throw(view: View, throw: Prospect, throws: list[Prospect]) -> Claim | None:
     """What sets one of these ranked throws apart from the rest, if that is simply said."""
     okey, tile = view.okey, throw.tile
     rest = without(view.rack, tile)
     if throw.distance > throws[0].distance:
-        return None if throw.ties or tile in rest else why.Lonely(tile)
+        return None if throw.ties or tile in rest else Claim(Why.LONELY, tile, about=(tile,))
     if tile not in rest and pairs_distance(rest, okey) < sets_distance(rest, okey):
-        return why.GoingForPairs(tile, _paired(rest, okey))
+        paired = _paired(rest, okey)
+        return Claim(Why.GOING_FOR_PAIRS, tile, len(paired) // 2, about=(tile, *paired))
     if dead := _dead_wait(view, tile):
         return dead
     nearest = min(other.distance for other in throws)
     if throw.distance == nearest:
         if tile in rest:
-            return why.SpareCopy(tile)
+            return Claim(Why.SPARE_COPY, tile, about=(tile, tile))
         if not throw.ties:
-            return why.Lonely(tile)
+            return Claim(Why.LONELY, tile, about=(tile,))
         if sum(other.distance == nearest for other in throws) == 1:
-            return why.OnlySpare(tile)
-    as_near = (o.live for o in throws if o.distance <= throw.distance and o.tile is not okey)
-    return why.KeepsLive(tile, throw.live) if throw.live == max(as_near) > 0 else None
-
-
-def _size(sets: tuple[Tiles, ...]) -> int:
-    return sum(map(len, sets))
+            return Claim(Why.ONLY_SPARE, tile, about=(tile,))
+    most = max(o.live for o in throws if o.distance <= throw.distance and o.tile is not okey)
+    return Claim(Why.KEEPS_LIVE, tile, most, about=(tile,)) if throw.live == most > 0 else None
 
 
 def _paired(rack: Tiles, okey: Tile) -> Tiles:
@@ -79,7 +126,7 @@ def _paired(rack: Tiles, okey: Tile) -> Tiles:
     return (*twins, *chain(*((tile, okey) for tile in singles)))
 
 
-def _dead_wait(view: View, tile: Tile) -> why.DeadWait | None:
+def _dead_wait(view: View, tile: Tile) -> Claim | None:
     """A gap beside the tile that cannot be filled, if the tile would be kept but for that."""
     if tile is Tile.F:
         return None
@@ -90,5 +137,10 @@ def _dead_wait(view: View, tile: Tile) -> why.DeadWait | None:
         if table[gone] == 2 and mate in view.rack and view.okey not in (gone, mate):
             piles = tuple(tuple(t for t in pile if t is not gone) for pile in view.piles)
             if rank_throws(replace(view, piles=piles))[0].tile is not tile:
-                return why.DeadWait(tile, mate, gone)
+                low, high = (tile, mate) if step > 0 else (mate, tile)
+                numbers = {"gone": gone.number, "low": low.number, "high": high.number}
+                why = Why[f"{gone.colour.name}_GONE"]
+                return Claim(
+                    why, tile, kept=mate, awaited=gone, about=(tile, mate), numbers=numbers
+                )
     return None

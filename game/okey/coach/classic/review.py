@@ -12,10 +12,12 @@ from okey.bots.classic.evaluation import (
     rank_throws,
     worth_taking,
 )
-from okey.bots.classic.expected_value import Foresight
+from okey.bots.classic.expected_value import ExpectedValue
 from okey.bots.classic.hard import finish_or_wait
-from okey.coach.moments import Finding, Moment, Turn, Verdict
-from okey.engine import Draw, Finish, Move, Show, Take, Throw, Tile, Tiles, View
+from okey.coach.claims import Claim, words_for
+from okey.coach.classic.reasons import Why
+from okey.coach.moments import Finding, Moment, Turn, Verdict, agreement, praise, slip
+from okey.engine import Draw, Finish, Move, Show, Take, Throw, Tile, View
 from okey.engine.classic.finishing import finishing_tiles
 from okey.engine.scoring import FINISH_POINTS
 from okey.i18n import _, ngettext
@@ -30,13 +32,13 @@ _WORTH_A_WORD = 0.015
 def finding(turn: Turn) -> Finding | None:
     view, move = turn
     if isinstance(move, Show):
-        return _praise(turn, 0.01, _("Well spotted! Showing that tile cost your rivals a point."))
+        return praise(turn, 0.01, _("Well spotted! Showing that tile cost your rivals a point."))
     if isinstance(move, Draw | Take):
         return _at_the_draw(turn)
-    if Show.kind in view.can and not race.show_loses(view):
+    if race.should_show(view):
         words = _("Your {tile} matched the indicator. Show it first, and your rivals lose a point.")
         words = words.format(tile=tile_name(view.indicator))
-        return _slip(turn, 1 / FINISH_POINTS, Show(), words, (view.indicator,))
+        return slip(turn, 1 / FINISH_POINTS, Show(), words, (view.indicator,))
     if (tile := best_finish(view)) is not None:
         return _at_the_finish(turn, tile)
     return _at_the_throw(turn, move.tile) if isinstance(move, Throw) else None
@@ -51,7 +53,7 @@ def verdict(moment: Moment, move: Move) -> Verdict:
     else:
         good = move == better
     if good:
-        return Verdict(True, _("Yes! That is just what I would do."))
+        return agreement()
     if isinstance(move, Show) and not race.show_loses(view):
         return Verdict(True, _("Yes, show it: that costs your rivals a point."))
     return Verdict(False, moment.words)
@@ -63,16 +65,15 @@ def _at_the_draw(turn: Turn) -> Finding | None:
         return None
     away, name = distance((*view.rack, offered), view.okey), tile_name(offered)
     if away == 0 and not took:
-        words = _("Take the {tile}: with it you can finish!").format(tile=name)
-        return _slip(turn, 1.0, Take(), words)
+        return slip(turn, 1.0, Take(), words_for(Claim(Why.TAKE_TO_FINISH, offered)))
     if away == 0 or (away == now and not took):
         return None
-    take, draw = Foresight(view).take_and_draw(offered)
+    take, draw = ExpectedValue(view).take_and_draw(offered)
     if away == now:
         if take >= _AS_GOOD * draw and offered in _kept_after_taking(view, offered):
             return None
         words = _("The {tile} brought you no closer to a finish. A new tile might have.")
-        return _slip(turn, max(draw - take, _WORTH_A_WORD), Draw(), words.format(tile=name))
+        return slip(turn, max(draw - take, _WORTH_A_WORD), Draw(), words.format(tile=name))
     if draw >= _AS_GOOD * take or not worth_taking(view):
         return None
     if took:
@@ -81,17 +82,12 @@ def _at_the_draw(turn: Turn) -> Finding | None:
             "Good take! The {tile} left you only {count} tiles from a finish.",
             away,
         )
-        return _praise(turn, (take - draw) / 2, words.format(tile=name, count=away))
-    words = ngettext(
-        "Take the {tile}: then you are only {count} tile from a finish.",
-        "Take the {tile}: then you are only {count} tiles from a finish.",
-        away,
-    )
-    return _slip(turn, take - draw, Take(), words.format(tile=name, count=away))
+        return praise(turn, (take - draw) / 2, words.format(tile=name, count=away))
+    return slip(turn, take - draw, Take(), words_for(Claim(Why.TAKE_TO_GET_CLOSER, offered, away)))
 
 
 def _kept_after_taking(view: View, offered: Tile) -> set[Tile]:
-    worths = Foresight(view).throws((*view.rack, offered))
+    worths = ExpectedValue(view).throws((*view.rack, offered))
     best = max(worths.values())
     return {view.okey, *(tile for tile, worth in worths.items() if worth < best)}
 
@@ -103,7 +99,7 @@ def _at_the_finish(turn: Turn, best: Tile) -> Finding | None:
         if _waits_with_reason(turn, best):
             return None
         words = _("You could finish here! Put the {tile} in the middle.").format(tile=name)
-        return _slip(turn, most / FINISH_POINTS, Finish(best), words, (best,))
+        return slip(turn, most / FINISH_POINTS, Finish(best), words, (best,))
     if (points := finish_worth(view, move.tile)) < most:
         words = ngettext(
             "Finish with the {tile}, and your rivals lose {most} point instead of {points}.",
@@ -111,14 +107,14 @@ def _at_the_finish(turn: Turn, best: Tile) -> Finding | None:
             most,
         )
         words = words.format(tile=name, most=most, points=points)
-        return _slip(turn, (most - points) / FINISH_POINTS, Finish(best), words, (best,))
+        return slip(turn, (most - points) / FINISH_POINTS, Finish(best), words, (best,))
     if points > FINISH_POINTS:
         words = ngettext(
             "What a finish! It cost your rivals {points} point instead of {plain}.",
             "What a finish! It cost your rivals {points} points instead of {plain}.",
             points,
         )
-        return _praise(turn, 1.0, words.format(points=points, plain=FINISH_POINTS))
+        return praise(turn, 1.0, words.format(points=points, plain=FINISH_POINTS))
     return None
 
 
@@ -132,13 +128,13 @@ def _waits_with_reason(turn: Turn, best: Tile) -> bool:
 def _at_the_throw(turn: Turn, thrown: Tile) -> Finding | None:
     view = turn.view
     throws = {throw.tile: throw for throw in rank_throws(view)}
-    worths, played = Foresight(view).throws(view.rack), throws[thrown]
+    worths, played = ExpectedValue(view).throws(view.rack), throws[thrown]
     worth = worths.get(thrown, 0.0)
     if clearly_better := [tile for tile in worths if _beats(throws[tile], played, view.okey)]:
         best = max(clearly_better, key=worths.__getitem__)
         if worth < _AS_GOOD * worths[best] and worths[best] - worth >= _WORTH_A_WORD:
             words = _compared(played, throws[best], view.okey)
-            return _slip(turn, worths[best] - worth, Throw(best), words, (best,))
+            return slip(turn, worths[best] - worth, Throw(best), words, (best,))
         return None
     # Praise needs a tempting throw to have been passed over: one that is as near a finish.
     rivals = [t for t in worths if throws[t].distance == played.distance and t is not thrown]
@@ -153,7 +149,7 @@ def _at_the_throw(turn: Turn, thrown: Tile) -> Finding | None:
         played.live,
     )
     words = words.format(many=played.live, other=tile_name(rival.tile), few=rival.live)
-    return _praise(turn, worth - worths[rival.tile], words)
+    return praise(turn, worth - worths[rival.tile], words)
 
 
 def _on_a_throw(view: View, tried: Tile, better: Tile) -> Verdict:
@@ -165,7 +161,7 @@ def _on_a_throw(view: View, tried: Tile, better: Tile) -> Verdict:
             throws[tried].live,
         )
         return Verdict(True, words.format(count=throws[tried].live))
-    worths = Foresight(view).throws(view.rack)
+    worths = ExpectedValue(view).throws(view.rack)
     if worths.get(tried, 0.0) >= (1 + _AS_GOOD) / 2 * worths[better]:
         words = _("Good! I would throw the {tile}, but yours is about as good.")
         return Verdict(True, words.format(tile=tile_name(better)))
@@ -189,11 +185,3 @@ def _compared(worse: Prospect, better: Prospect, okey: Tile) -> str:
         )
     names = {"thrown": tile_name(worse.tile), "tile": tile_name(better.tile)}
     return words.format(**names, few=worse.live, many=better.live)
-
-
-def _slip(turn: Turn, weight: float, better: Move, words: str, tiles: Tiles = ()) -> Finding:
-    return Finding(weight, Moment(turn.view, turn.move, better, words, tiles, praise=False))
-
-
-def _praise(turn: Turn, weight: float, words: str) -> Finding:
-    return Finding(weight, Moment(turn.view, turn.move, turn.move, words, (), praise=True))

@@ -1,13 +1,13 @@
-"""Teach me for Okey 101: Hard's move, or a throw nearly as good that has a simpler reason."""
+"""Teach me for 101: Hard's move, or a throw nearly as good that has a simpler reason."""
 
 from dataclasses import replace
 
-from okey.bots.okey101.evaluation import opening_of, rank_throws
+from okey.bots.okey101.evaluation import chosen_plan, opening_of, rank_throws
 from okey.bots.okey101.styles import HARD
-from okey.bots.okey101.turn import chosen_plan, decide
-from okey.coach.okey101.counting import awaited_by, is_lonely, set_points
-from okey.coach.okey101.reasons import Claim, Why
-from okey.coach.okey101.text import words_for
+from okey.bots.okey101.turn import decide
+from okey.coach.claims import Claim, words_for
+from okey.coach.okey101.counting import awaited_by, is_lonely, played_by, set_points
+from okey.coach.okey101.reasons import Why
 from okey.engine import (
     Add,
     Draw,
@@ -34,7 +34,7 @@ _LITTLE = 15
 
 
 def advise(view: View) -> tuple[Move, str, Tiles]:
-    """The move to make, one line that says why, and the rack tiles that the line is about."""
+    """`okey.coach.advice.advise` as a plain tuple, which is part of the released API."""
     move, claim = reasoned_move(view)
     return move, words_for(claim), claim.about
 
@@ -80,13 +80,12 @@ def _why_draw(view: View) -> Claim:
 def _why_play(view: View, move: TableMove) -> Claim:
     plan = chosen_plan(view, HARD)
     finishing = plan is not None and not plan.left
-    match move:
-        case Swap(tile=tile):
-            return Claim(Why.SWAP_TO_FINISH if finishing else Why.SWAP, tile, about=(tile,))
-        case Add(tile=placed):
-            why = Why.ADD_OKEY if placed.tile is view.okey else Why.ADD
-            return Claim(Why.ADD_TO_FINISH if finishing else why, placed.tile, about=(placed.tile,))
-    tiles = tuple(placed.tile for laid in move.sets for placed in laid)
+    tiles = played_by(move)
+    if isinstance(move, Swap):
+        return Claim(Why.SWAP_TO_FINISH if finishing else Why.SWAP, tiles[0], about=tiles)
+    if isinstance(move, Add):
+        why = Why.ADD_OKEY if tiles[0] is view.okey else Why.ADD
+        return Claim(Why.ADD_TO_FINISH if finishing else why, tiles[0], about=tiles)
     if finishing:
         return Claim(Why.LAY_TO_FINISH, about=tiles)
     if opening_of(view):

@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from okey.engine import Tile, Tiles, View, is_set
+from okey.engine import Add, Lay, TableMove, Tile, Tiles, View, is_set
 from okey.engine.search.highest import highest_sets
 from okey.engine.tiles import FACES, plays_as, without
 from okey.solver import most_pairs
@@ -50,6 +50,13 @@ def awaited_by(view: View, tile: Tile, thrown: Tile) -> Tile | None:
         return tile if tile in live else None
     mates = sorted(set(without(view.rack, tile, thrown)) - {okey})
     return next((t for mate in mates for t in live if _set_of(view, tile, mate, t)), None)
+
+
+def played_by(move: TableMove) -> Tiles:
+    """The rack tiles that the move puts on the table."""
+    if isinstance(move, Lay):
+        return tuple(placed.tile for tiles in move.sets for placed in tiles)
+    return (move.tile.tile if isinstance(move, Add) else move.tile,)
 
 
 def _set_of(view: View, *tiles: Tile) -> bool:

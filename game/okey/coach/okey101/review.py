@@ -3,16 +3,16 @@
 A throw is faulted only if Hard's evaluation and a count that the player can repeat both say so.
 """
 
-from okey.bots.okey101.evaluation import opening_of, rank_throws
+from enum import Enum
+
+from okey.bots.okey101.evaluation import chosen_plan, opening_of, rank_throws, worth_taking
 from okey.bots.okey101.styles import HARD
-from okey.bots.okey101.turn import chosen_plan, worth_taking
-from okey.coach.moments import Finding, Moment, Turn, Verdict
+from okey.coach.claims import words_for
+from okey.coach.moments import Finding, Moment, Turn, Verdict, agreement, praise, slip
 from okey.coach.okey101.advice import reasoned_move
-from okey.coach.okey101.counting import opening_tiles, set_points
+from okey.coach.okey101.counting import opening_tiles, played_by, set_points
 from okey.coach.okey101.reasons import Why
-from okey.coach.okey101.text import words_for
 from okey.engine import (
-    Add,
     Draw,
     Finish,
     GiveBack,
@@ -23,7 +23,6 @@ from okey.engine import (
     Take,
     Throw,
     Tile,
-    Tiles,
     View,
     options,
 )
@@ -36,19 +35,23 @@ from okey.words import tile_name
 
 _FINISH, _OPENING, _PAIRS = 150.0, 90.0, 40.0
 _WORTH_A_WORD = 6.0
-_TAKES = {Why.TAKE_TO_FINISH: _FINISH, Why.TAKE_TO_OPEN: _OPENING, Why.TAKE_FOR_PAIRS: _PAIRS}
+_TAKES: dict[Enum, float] = {
+    Why.TAKE_TO_FINISH: _FINISH,
+    Why.TAKE_TO_OPEN: _OPENING,
+    Why.TAKE_FOR_PAIRS: _PAIRS,
+}
 
 
 def finding(turn: Turn) -> Finding | None:
     view, move = turn
     if isinstance(move, Draw | Take):
         return _at_the_draw(turn)
-    if isinstance(move, Lay | Add | Swap):
+    if isinstance(move, TableMove):
         return _at_the_table(turn, move)
     if isinstance(move, Throw | Finish) and view.rack == (move.tile,):
         if move.tile is not view.okey:
             return None
-        return _praise(turn, _FINISH, _("What a finish! You threw the okey, so it counts double."))
+        return praise(turn, _FINISH, _("What a finish! You threw the okey, so it counts double."))
     unplayed = _left_unplayed(turn)
     throw = _at_the_throw(turn, move.tile) if isinstance(move, Throw) else None
     if unplayed and throw:
@@ -59,7 +62,7 @@ def finding(turn: Turn) -> Finding | None:
 def verdict(moment: Moment, move: Move) -> Verdict:
     view = moment.view
     if move == moment.better or (len(view.rack) == 1 and isinstance(move, Throw | Finish)):
-        return Verdict(True, _("Yes! That is just what I would do."))
+        return agreement()
     found = finding(Turn(view, move))
     if found and not found.moment.praise:
         return Verdict(False, found.moment.words)
@@ -75,9 +78,9 @@ def _at_the_draw(turn: Turn) -> Finding | None:
     claim = reasoned_move(view)[1]
     weight = _TAKES.get(claim.why, 2 * _WORTH_A_WORD)
     if isinstance(turn.move, Draw):
-        return _slip(turn, weight, Take(), words_for(claim))
+        return slip(turn, weight, Take(), words_for(claim))
     words = _("Good take! You saw that the {tile} could go on the table.")
-    return _praise(turn, weight / 2, words.format(tile=tile_name(view.offered)))
+    return praise(turn, weight / 2, words.format(tile=tile_name(view.offered)))
 
 
 def _at_the_table(turn: Turn, move: TableMove) -> Finding | None:
@@ -86,21 +89,21 @@ def _at_the_table(turn: Turn, move: TableMove) -> Finding | None:
     if before and not before.left:
         if after is None or after.left:
             words = _("You could finish here, but not after that move. Look for another way!")
-            return _slip(turn, _FINISH, before.moves[0], words, _played_by(before.moves[0]))
+            return slip(turn, _FINISH, before.moves[0], words, played_by(before.moves[0]))
         if before.throw is view.okey and after.throw is not view.okey:
             words = _("Keep the okey for your last throw here, and your finish counts double!")
-            return _slip(turn, _FINISH, before.moves[0], words, _played_by(before.moves[0]))
+            return slip(turn, _FINISH, before.moves[0], words, played_by(before.moves[0]))
     if isinstance(move, Swap):
         words = _("Well spotted! Your {tile} won you an okey.")
-        return _praise(turn, _PAIRS, words.format(tile=tile_name(move.tile)))
+        return praise(turn, _PAIRS, words.format(tile=tile_name(move.tile)))
     if opening_of(view) is None and (made := opening_of(options.after(view, move))):
         if not made.pairs:
             words = _("Well counted! You opened with {count}.").format(count=made.value)
-            return _praise(turn, 2 * _WORTH_A_WORD, words)
+            return praise(turn, 2 * _WORTH_A_WORD, words)
         if (plan := chosen_plan(view, HARD)) and _opens_with_sets(plan):
             words = _("You could open with sets here. After pairs, your rack counts double.")
             if after and after.left and before and _opens_with_sets(before):
-                return _slip(turn, _PAIRS / 2, plan.moves[0], words, _played_by(plan.moves[0]))
+                return slip(turn, _PAIRS / 2, plan.moves[0], words, played_by(plan.moves[0]))
     return None
 
 
@@ -110,13 +113,13 @@ def _left_unplayed(turn: Turn) -> Finding | None:
     plan = chosen_plan(view, HARD)
     if plan is None or not plan.moves:
         return None
-    better, tiles = plan.moves[0], _played_by(plan.moves[0])
+    better, tiles = plan.moves[0], played_by(plan.moves[0])
     if not plan.left:
         words = _("You could finish here! All your tiles but one can go on the table.")
-        return _slip(turn, _FINISH, better, words, tiles)
+        return slip(turn, _FINISH, better, words, tiles)
     if opening_of(view) is None:
         weight = _OPENING if _opens_with_sets(plan) else _PAIRS
-        return _slip(turn, weight, better, words_for(reasoned_move(view)[1]), tiles)
+        return slip(turn, weight, better, words_for(reasoned_move(view)[1]), tiles)
     points = rack_points(view.rack, view.okey) - rack_points((*plan.left, plan.throw), view.okey)
     if points < _WORTH_A_WORD:
         return None
@@ -127,7 +130,7 @@ def _left_unplayed(turn: Turn) -> Finding | None:
     )
     # With turns to come, the tiles may yet go down.
     weight = points / 2 if view.stock >= view.rules.players else points
-    return _slip(turn, weight, better, words.format(count=points), tiles)
+    return slip(turn, weight, better, words.format(count=points), tiles)
 
 
 def _at_the_throw(turn: Turn, thrown: Tile) -> Finding | None:
@@ -140,10 +143,10 @@ def _at_the_throw(turn: Turn, thrown: Tile) -> Finding | None:
             words = _("The {thrown} is the okey, so throwing it costs 101. The {tile} is free.")
         else:
             words = _("The {thrown} fits the table, so throwing it costs 101. The {tile} is free.")
-        return _slip(turn, THROW_PENALTY, Throw(best.tile), words.format(**names), (thrown,))
+        return slip(turn, THROW_PENALTY, Throw(best.tile), words.format(**names), (thrown,))
     loss = best.worth - played.worth
     if loss >= _WORTH_A_WORD and (compared := _compared(view, thrown, best.tile)):
-        return _slip(turn, loss, Throw(best.tile), compared, (best.tile,))
+        return slip(turn, loss, Throw(best.tile), compared, (best.tile,))
     if loss < 1 and opening_of(view) is None and view.stock >= view.rules.players:
         return _good_wait(
             turn, thrown, {throw.tile: played.worth - throw.worth for throw in throws}
@@ -173,7 +176,7 @@ def _good_wait(turn: Turn, thrown: Tile, gains: dict[Tile, float]) -> Finding | 
         "Good throw! Now {many} tiles would let you open; after the {other}, only {few}.",
         many,
     )
-    return _praise(turn, gains[other] / 2, words.format(many=many, few=few, other=tile_name(other)))
+    return praise(turn, gains[other] / 2, words.format(many=many, few=few, other=tile_name(other)))
 
 
 def _compared(view: View, thrown: Tile, better: Tile) -> str | None:
@@ -200,17 +203,3 @@ def _compared(view: View, thrown: Tile, better: Tile) -> str | None:
 
 def _opens_with_sets(plan: TurnPlan) -> bool:
     return isinstance(first := plan.moves[0], Lay) and len(first.sets[0]) > 2
-
-
-def _played_by(move: TableMove) -> Tiles:
-    if isinstance(move, Lay):
-        return tuple(placed.tile for tiles in move.sets for placed in tiles)
-    return (move.tile.tile if isinstance(move, Add) else move.tile,)
-
-
-def _slip(turn: Turn, weight: float, better: Move, words: str, tiles: Tiles = ()) -> Finding:
-    return Finding(weight, Moment(turn.view, turn.move, better, words, tiles, praise=False))
-
-
-def _praise(turn: Turn, weight: float, words: str) -> Finding:
-    return Finding(weight, Moment(turn.view, turn.move, turn.move, words, (), praise=True))

@@ -6,7 +6,7 @@ from okey.coach.review import Turn, judge, moments
 from okey.engine import Draw, Take, Throw, Tile, options
 from okey.engine.tiles import without
 from okey.solver import best_opening, most_pairs
-from tests.bots.okey101.hands import hands, seen
+from tools.support.hands.okey101 import hands, seen
 from tools.support.positions import move_from
 
 NINETY_NINE = "R11 R12 R13 K10 Y10 B10 K9 Y9 B9 Y1 Y2 Y3"

@@ -1,7 +1,7 @@
 """The fixed classic players that bots are measured against. They must never get stronger."""
 
-from okey.bots import best_finish
-from okey.bots.classic.casual import whim
+from okey.bots.classic.evaluation import best_finish, best_throw, worth_taking
+from okey.bots.classic.mistakes import random_for
 from okey.engine import Draw, Finish, Move, Show, Take, Throw, View
 from okey.solver import distance, outlooks
 
@@ -10,7 +10,7 @@ def greedy(view: View) -> Move:
     """Throw at random among the tiles that keep the distance lowest."""
     if move := _before_the_throw(view):
         return move
-    return Throw(whim(view).choice(list(outlooks(view.rack, view.okey, nearest_only=True))))
+    return Throw(random_for(view).choice(list(outlooks(view.rack, view.okey, nearest_only=True))))
 
 
 def counting(view: View) -> Move:
@@ -23,7 +23,18 @@ def counting(view: View) -> Move:
         for tile, outlook in outlooks(view.rack, view.okey, nearest_only=True).items()
     }
     most = max(live.values())
-    return Throw(whim(view).choice([tile for tile in live if live[tile] == most]))
+    return Throw(random_for(view).choice([tile for tile in live if live[tile] == most]))
+
+
+def steady(view: View) -> Move:
+    """Sound play: head for the nearest finish, by the way that has the most live tiles."""
+    if Show.kind in view.can:
+        return Show()
+    if Draw.kind in view.can:
+        return Take() if worth_taking(view) else Draw()
+    if (tile := best_finish(view)) is not None:
+        return Finish(tile)
+    return Throw(best_throw(view).tile)
 
 
 def _before_the_throw(view: View) -> Move | None:

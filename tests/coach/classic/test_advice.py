@@ -6,113 +6,120 @@ from itertools import chain, permutations
 
 import pytest
 
-from okey.bots.classic.expected_value import Foresight
-from okey.coach.advice import advise, progress, reasoned_move
-from okey.coach.classic import reasons as why
-from okey.coach.classic.text import tiles_for, words_for
+from okey.bots.classic.expected_value import ExpectedValue
+from okey.coach.advice import advise, progress
+from okey.coach.claims import words_for
+from okey.coach.classic.advice import reasoned_move
+from okey.coach.classic.reasons import Why
 from okey.engine import Draw, Finish, Show, Take, Throw, Tile, is_run, is_set, options
 from okey.engine.tiles import FACES, without
 from okey.solver import distance, most_pairs, pairs_distance, sets_distance
-from tests.bots.hands import THREE_SETS, offered, throwing, turns
+from tools.support.hands.classic import THREE_SETS, hoped_for, offered, throwing, turns
 from tools.support.positions import PAIRS, SETS
 
-
-def hoped_for(view, rack):
-    """The unseen tiles that would bring fourteen nearer a finish."""
-    now, unseen = distance(rack, view.okey), view.unseen()
-    return sum(unseen[face] for face in unseen if distance((*rack, face), view.okey) < now)
+DRAWS = {Why.DRAW_NO_HELP, Why.DRAW_HAS_TWIN, Why.DRAW_DEAD_END}
+RUNS = {Why.TAKE_FOR_RUN, Why.TAKE_FOR_LONG_RUN}
+THREES = {Why.TAKE_FOR_RUN, Why.TAKE_FOR_GROUP}
 
 
-def holds_for_a_fetch(view, move, reason):
-    okey, larger = view.okey, (*view.rack, view.offered)
+def holds_for_a_fetch(view, move, claim):
+    okey, tile, larger = view.okey, claim.tile, (*view.rack, view.offered)
     now, then = distance(view.rack, okey), distance(larger, okey)
-    assert reason.tile is view.offered
-    assert move == (Draw() if isinstance(reason, why.NoHelp | why.DeadEnd) else Take())
-    match reason:
-        case why.TakeToFinish():
+    assert claim.tile is view.offered
+    assert move == (Draw() if claim.why in DRAWS else Take())
+    match claim.why:
+        case Why.TAKE_TO_FINISH:
             return then == 0
-        case why.TakeOkey(tile):
+        case Why.TAKE_OKEY:
             return tile is okey
-        case why.MakesSet(tile, mates, run):
-            orders = permutations((tile, *mates))
+        case (
+            Why.TAKE_FOR_RUN | Why.TAKE_FOR_LONG_RUN | Why.TAKE_FOR_GROUP | Why.TAKE_FOR_FULL_GROUP
+        ):
+            assert claim.count == 1 + len(claim.about)
+            assert (claim.count == 3) == (claim.why in THREES)
+            orders, run = permutations((tile, *claim.about)), claim.why in RUNS
             return then < now and any(is_set(o, okey) and is_run(o, okey) == run for o in orders)
-        case why.MakesPair(pairs=pairs):
-            return most_pairs(view.rack, okey) < pairs == most_pairs(larger, okey)
-        case why.BringsCloser(distance=away):
-            return away == then < now
-        case why.WidensWait(tile, many, few):
+        case Why.TAKE_FOR_PAIRS:
+            return most_pairs(view.rack, okey) < claim.count == most_pairs(larger, okey)
+        case Why.TAKE_TO_GET_CLOSER:
+            return claim.count == then < now
+        case Why.TAKE_TO_WIDEN:
+            many, few = claim.numbers["many"], claim.numbers["few"]
             holding = replace(options.after(view, Take()), can=("throw",))
             kept = without(larger, reasoned_move(holding)[0].tile)
             counted = hoped_for(view, kept), hoped_for(view, view.rack)
             return distance(kept, okey) == now and counted == (many, few) and many > few
-        case why.NoHelp(tile, held):
-            return then == now and held == (tile in view.rack)
-        case why.DeadEnd():
+        case Why.DRAW_NO_HELP | Why.DRAW_HAS_TWIN:
+            return then == now and (claim.why is Why.DRAW_HAS_TWIN) == (tile in view.rack)
+        case Why.DRAW_DEAD_END:
             nearer = [rack for t in larger if distance(rack := without(larger, t), okey) < now]
             return nearer and all(hoped_for(view, rack) <= view.unseen()[okey] for rack in nearer)
 
 
-def holds_for_a_throw(view, move, reason):
+def holds_for_a_throw(view, move, claim):
     okey, tile, rest = view.okey, move.tile, without(view.rack, move.tile)
     now, then = distance(view.rack, okey), distance(rest, okey)
     others = [without(view.rack, other) for other in set(view.rack) - {tile, okey}]
-    assert reason.tile is tile is not okey
-    match reason:
-        case why.GoingForPairs(paired=paired):
+    assert claim.tile is tile is not okey
+    match claim.why:
+        case Why.GOING_FOR_PAIRS:
+            paired = claim.about[1:]
+            assert len(paired) == 2 * claim.count
             nearer = pairs_distance(rest, okey) < sets_distance(rest, okey)
             return nearer and tile not in rest and len(paired) == 2 * most_pairs(rest, okey)
-        case why.DeadWait(mate=mate, gone=gone):
+        case Why.RED_GONE | Why.YELLOW_GONE | Why.BLUE_GONE | Why.BLACK_GONE:
+            mate, gone = claim.kept, claim.awaited
             table = Counter(chain(*view.piles, [view.indicator]))
             between = is_run((tile, gone, mate), okey) or is_run((mate, gone, tile), okey)
             return table[gone] == 2 and mate in rest and between
-        case why.Lonely():
+        case Why.LONELY:
             threes = ((tile, mate, third) for mate in set(rest) for third in FACES)
             orders = (o for three in threes if okey not in three for o in permutations(three))
             return tile not in rest and not any(is_set(order, okey) for order in orders)
-        case why.SpareCopy():
+        case Why.SPARE_COPY:
             return tile in rest and then == now
-        case why.OnlySpare():
+        case Why.ONLY_SPARE:
             return then == now and all(distance(rack, okey) > now for rack in others)
-        case why.KeepsLive(live=live):
-            as_near = [rack for rack in others if distance(rack, okey) <= then]
+        case Why.KEEPS_LIVE:
+            as_near, live = [rack for rack in others if distance(rack, okey) <= then], claim.count
             return live == hoped_for(view, rest) and all(
                 hoped_for(view, r) <= live for r in as_near
             )
-        case why.CanSpare():
+        case Why.CAN_SPARE:
             return then == now
 
 
 def check(view):
-    move, reason = reasoned_move(view)
+    move, claim = reasoned_move(view)
     assert options.why_not(view, move) is None
-    assert Counter(tiles_for(reason)) <= Counter(view.rack)
-    assert len(words_for(reason)) < 90
+    assert Counter(claim.about) <= Counter(view.rack)
+    assert len(words_for(claim)) < 90
     if isinstance(move, Show):
-        holds = reason == why.HasTwin(view.indicator)
+        holds = (claim.why, claim.tile) == (Why.HAS_TWIN, view.indicator)
     elif isinstance(move, Finish):
         pairs = pairs_distance(without(view.rack, move.tile), view.okey) == 0
         doublings = (move.tile is view.okey) + (pairs and view.rules.pairs_double)
-        holds = reason == why.Finishes(move.tile, 2 << doublings)
+        holds = (claim.why, claim.tile, claim.count) == (Why.FINISH, move.tile, 2 << doublings)
     else:
         holds = (holds_for_a_throw if isinstance(move, Throw) else holds_for_a_fetch)(
-            view, move, reason
+            view, move, claim
         )
-    assert holds, (reason, view)
-    return type(reason)
+    assert holds, (claim, view)
+    return claim.why
 
 
 def test_every_claim_is_true_in_the_positions_of_real_hands():
     reasons = Counter(check(view) for view, _move in turns())
     assert reasons.total() > 600
     assert len(reasons) >= 13
-    assert reasons[why.CanSpare] < reasons.total() / 10
+    assert reasons[Why.CAN_SPARE] < reasons.total() / 10
 
 
 def test_its_throws_give_up_next_to_nothing_by_hards_evaluation():
     advised = best = 0.0
     for view, move in turns()[:250]:
         if isinstance(move, Throw) and Finish.kind not in view.can and Show.kind not in view.can:
-            worths = Foresight(view).careful_throws(view.rack)
+            worths = ExpectedValue(view).careful_throws(view.rack)
             advised += worths[advise(view).move.tile]
             best += max(worths.values())
     assert advised > 0.99 * best > 0
@@ -135,6 +142,18 @@ def test_its_throws_give_up_next_to_nothing_by_hards_evaluation():
 def test_it_says_why_in_plain_words(view, words):
     check(view)
     assert words in advise(view).words
+
+
+@pytest.mark.parametrize(
+    ("rack", "gone", "words"),
+    [
+        ("K3 K5 B11 B13", "K4 K4", "Both black 4s are gone, so your 3 and 5 can't meet."),
+        ("B12 B1 Y10 Y12", "B13 B13", "Both blue 13s are gone, so your 12 and 1 can't meet."),
+    ],
+)
+def test_a_dead_wait_is_named_in_the_order_of_its_run(rack, gone, words):
+    check(view := throwing(f"{THREE_SETS} {rack}", gone))
+    assert advise(view).words == words
 
 
 def test_it_does_not_advise_a_show_that_would_hand_a_rival_the_game():

@@ -6,8 +6,14 @@ import pytest
 from okey.coach.review import Turn, judge, moments
 from okey.engine import Draw, Throw, Tile, options
 from okey.engine.tiles import without
-from tests.bots.hands import OKEY_TO_SPARE, THREE_SETS, hands, offered, throwing
-from tests.bots.test_teaching import hoped_for
+from tools.support.hands.classic import (
+    OKEY_TO_SPARE,
+    THREE_SETS,
+    hands,
+    hoped_for,
+    offered,
+    throwing,
+)
 from tools.support.positions import SETS, move_from
 
 TWO_WAITS = throwing(f"{THREE_SETS} K3 K4 K6 B12", gone="K5")

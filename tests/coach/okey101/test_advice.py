@@ -3,16 +3,16 @@ from itertools import permutations
 import pytest
 
 from okey.coach.advice import advise
+from okey.coach.claims import words_for
 from okey.coach.okey101.advice import reasoned_move
 from okey.coach.okey101.reasons import Why
-from okey.coach.okey101.text import words_for
 from okey.engine import Add, Draw, GiveBack, Lay, Swap, Take, Throw, Tile, is_set, options
 from okey.engine.okey101.charges import rack_points
 from okey.engine.table_sets import Placed, extended, wanted
 from okey.engine.tiles import FACES, plays_as, without
 from okey.solver import best_opening, best_turn, most_pairs
 from okey.solver.turns import plan_for
-from tests.bots.okey101.hands import seen, turns
+from tools.support.hands.okey101 import seen, turns
 
 
 def followed(view):

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from okey.engine import Rules, parse_tiles, view_for
-from tests.bots.okey101.hands import hands_at
+from okey.solver import distance
+from tools.support.hands import hands_at
 from tools.support.positions import after, state_with
 
 TABLES = [Rules(), Rules(teams=True), Rules(players=3, pairs_double=False), Rules(players=2)]
@@ -31,3 +32,14 @@ def hands(count=12):
 
 def turns():
     return [turn for hand in hands() for turn in hand]
+
+
+def hoped_for(view, rack):
+    """The unseen tiles that would bring fourteen nearer a finish."""
+    now, unseen = distance(rack, view.okey), view.unseen()
+    return sum(unseen[face] for face in unseen if distance((*rack, face), view.okey) < now)
+
+
+def moves(bot, view):
+    """What the bot does here on different turns, since its slips depend on the position."""
+    return [bot(replace(view, stock=stock)) for stock in range(8, 48)]

@@ -7,7 +7,7 @@ from okey.bots.levels import LEVELS, bot_for
 from okey.engine import Add, Draw, Finish, GiveBack, Lay, Swap, Take, Throw, Tile, options
 from okey.engine.okey101.legal_moves import opens_with_sets
 from okey.solver import best_turn
-from tests.bots.okey101.hands import seen, turns
+from tools.support.hands.okey101 import seen, turns
 
 EVERY_BOT = [bot_for(level, taste) for level in LEVELS for taste in (None, "pip", "shelly")]
 HARD = bot_for("hard")
