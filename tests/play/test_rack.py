@@ -10,6 +10,7 @@ from okey.play.arranging import marks, sorted_rack
 from okey.play.rack import Piece, Rack, Slot
 from okey.solver import Sort, sort_rack
 from tools.support.positions import state_with
+from tools.support.rack_cases import CASES, outcome
 
 OKEY = Tile.B7
 VIEW = view_for(state_with(), 0)
@@ -35,6 +36,11 @@ def marked(rack):
 def hands(least, most):
     places = st.lists(st.integers(0, 105), min_size=least, max_size=most, unique=True)
     return places.map(lambda chosen: [ALL_TILES[at] for at in chosen])
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_the_cases_that_the_browser_shares(case):
+    assert outcome(case) == case["gives"]
 
 
 def test_a_tile_put_in_a_gap_moves_nothing_else():

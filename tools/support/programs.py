@@ -2,7 +2,9 @@
 
 import importlib
 import os
+import re
 import shutil
+import subprocess
 
 import pygame
 import pytest
@@ -11,6 +13,16 @@ import pytest
 def require(name):
     """The program's path. Without it the test is skipped, or in CI fails."""
     return shutil.which(name) or _lacking(f"the program {name}")
+
+
+def require_node():
+    """A Node.js whose test runner can mock timers."""
+    node = require("node")
+    said = subprocess.run([node, "--version"], capture_output=True, text=True, check=True).stdout
+    version = tuple(map(int, re.findall(r"\d+", said)[:2]))
+    if version >= (20, 4) or (18, 19) <= version < (19, 0):
+        return node
+    return _lacking("a Node.js from 18.19 or 20.4 on")
 
 
 def require_module(name):

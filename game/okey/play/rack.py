@@ -1,9 +1,13 @@
-"""A player's own arrangement of their tiles: two tiers of slots. The engine never sees it."""
+"""A player's own arrangement of their tiles: two tiers of slots. The engine never sees it.
+
+The browser's rack.js must act alike: tests/cases/rack-moves.json holds both to that.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
 from okey.engine import Tile, Tiles, parse_tile
@@ -94,7 +98,7 @@ class Rack:
         rest = self.without(*pieces)
         cells = list(rest.tiers[tier])
         size = len(pieces)
-        column = max(0, min(self.columns - size, round(left)))
+        column = _nearest(left, self.columns - size)
         if not any(cells[column : column + size]) and size <= self.columns:
             cells[column : column + size] = pieces
         elif cells.count(None) >= size:
@@ -102,7 +106,7 @@ class Rack:
             cells = _wedged(cells, pieces, left, vacated)
         else:
             return self._exchanged(pieces, Slot(tier, column))
-        return rest._with_tier(tier, cells)
+        return Rack((*rest.tiers[:tier], tuple(cells), *rest.tiers[tier + 1 :]))
 
     def added(self, piece: Piece) -> "Rack":
         """Put a new tile in a free slot, apart from the others if it can be, moving nothing."""
@@ -112,12 +116,8 @@ class Rack:
             touches = any(cells[max(0, slot.column - 1) : slot.column + 2])
             return touches, any(cells[slot.column :]), -slot.tier
 
-        free = [
-            Slot(tier, column)
-            for tier in range(TIERS)
-            for column in range(self.columns)
-            if not self.tiers[tier][column]
-        ]
+        slots = (Slot(tier, column) for tier in range(TIERS) for column in range(self.columns))
+        free = [slot for slot in slots if not self[slot]]
         return self.placed((piece,), *min(free, key=crowding))
 
     def holding(self, tiles: Sequence[Tile]) -> "Rack":
@@ -137,23 +137,23 @@ class Rack:
             rack = rack.added(Piece(tile))
         return rack
 
-    def _with_tier(self, tier: int, cells: Sequence[Piece | None]) -> "Rack":
-        return Rack((*self.tiers[:tier], tuple(cells), *self.tiers[tier + 1 :]))
-
     def _exchanged(self, pieces: Block, slot: Slot) -> "Rack":
-        piece, other = pieces[0], self[slot]
-        home = self.slot_of(piece)
-        if home is None:
-            return self.added(piece)
-        if len(pieces) > 1 or other is None:
+        if (home := self.slot_of(pieces[0])) is None:
+            return self.added(pieces[0])
+        if len(pieces) > 1 or (other := self[slot]) is None:
             return self
-        return self.without(other).placed((piece,), *slot).placed((other,), *home)
+        return self.without(other).placed(pieces, *slot).placed((other,), *home)
 
 
 def _piece(word: str) -> Piece | None:
     if word == _GAP:
         return None
     return Piece(parse_tile(word.removesuffix(_FACE_DOWN)), word.endswith(_FACE_DOWN))
+
+
+def _nearest(place: float, last: int) -> int:
+    """Halves go left. With `round`, odd and even columns would behave differently."""
+    return max(0, min(last, ceil(place - 0.5)))
 
 
 def _wedged(
@@ -174,10 +174,10 @@ def _wedged(
 
     for _ in pieces:
         closed.add(min((at for at, p in enumerate(cells) if not p and at not in closed), key=cost))
-    seam = max(0, min(len(cells), round(middle)))
-    if size == 1 and closed <= vacated:
-        # Sliding along its own tier, a tile takes the very slot that it is dropped on.
-        column = max(0, min(len(cells) - 1, round(left)))
+    seam = _nearest(middle, len(cells))
+    if size == 1 and seam != middle and (closed <= vacated or left % 1 == 0):
+        # A tile takes the very slot that it is put squarely on, or slides to along its own tier.
+        column = _nearest(left, len(cells) - 1)
         seam = column + (min(closed) < column)
     kept = [(at, piece) for at, piece in enumerate(cells) if at not in closed]
     return [*(p for at, p in kept if at < seam), *pieces, *(p for at, p in kept if at >= seam)]

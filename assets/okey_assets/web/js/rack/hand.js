@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../memory.js";
 import { packed, piecesFor, shapeFor } from "./packing.js";
-import { piece, Rack } from "./rack.js";
+import { Rack } from "./rack.js";
 
 const KEEP_AFTER_MS = 400;
 const ROW = /^(\.|(F|[RYBK]\d\d?)\*?)( (\.|(F|[RYBK]\d\d?)\*?))*$/;
@@ -57,7 +57,7 @@ export class Hand {
     const dealt = view.hand !== this.#view?.hand;
     this.#view = view;
     if (dealt) {
-      this.rack = this.#restored(kept) ?? this.#asDealt();
+      this.rack = this.#restored(kept) ?? Rack.empty(this.#shape).holding(view.rack);
       this.chosen = this.newest = this.counted = null;
     }
     const before = this.rack;
@@ -137,16 +137,5 @@ export class Hand {
     const rack = Rack.fromRows(rows);
     const roomy = rack.tiers.flat().length >= this.#view.rack.length;
     return roomy && rack.hasShape({ tiers: rows.length, columns: rack.columns }) ? rack : null;
-  }
-
-  #asDealt() {
-    const rack = Rack.empty(this.#shape);
-    const pieces = this.#view.rack.map((tile) => piece(tile));
-    const each = Math.ceil(pieces.length / rack.tiers.length);
-    for (const cells of rack.tiers) {
-      const row = pieces.splice(0, each);
-      cells.splice(Math.floor((rack.columns - each) / 2), row.length, ...row);
-    }
-    return rack;
   }
 }

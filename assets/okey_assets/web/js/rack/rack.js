@@ -1,9 +1,11 @@
 // The player's own arrangement: tiers of slots, each empty or holding a piece.
 // A piece is `{tile, down}`, one physical tile that is never confused with its twin.
+// It must act as okey/play/rack.py does: tests/cases/rack-moves.json holds both to that.
 
 import { clamp } from "../ui/dom.js";
 
 export const piece = (tile, down = false) => ({ tile, down });
+const nearest = (place, last) => clamp(Math.ceil(place - 0.5), 0, last);
 
 export class Rack {
   constructor(tiers) {
@@ -65,7 +67,7 @@ export class Rack {
   placed(pieces, tier, left) {
     const rest = this.without(pieces);
     const cells = rest.tiers[tier];
-    const column = clamp(Math.round(left), 0, this.columns - pieces.length);
+    const column = nearest(left, this.columns - pieces.length);
     if (cells.filter((held) => !held).length < pieces.length) {
       return this.#exchanged(pieces, tier, column);
     }
@@ -101,7 +103,17 @@ export class Rack {
       if (at < 0) gone.push(held);
       else wanted.splice(at, 1);
     }
-    return wanted.reduce((rack, tile) => rack.added(piece(tile)), this.without(gone));
+    const rest = this.without(gone);
+    if (!rest.pieces.length) return rest.#dealt(tiles);
+    wanted.sort((a, b) => tiles.indexOf(a) - tiles.indexOf(b));
+    return wanted.reduce((rack, tile) => rack.added(piece(tile)), rest);
+  }
+
+  #dealt(tiles) {
+    const each = Math.ceil(tiles.length / this.tiers.length);
+    const margin = Math.floor((this.columns - each) / 2);
+    const row = (tier) => tiles.slice(tier * each, (tier + 1) * each).map((tile) => piece(tile));
+    return this.tiers.reduce((rack, _cells, tier) => rack.placed(row(tier), tier, margin), this);
   }
 
   #exchanged([moved, ...more], tier, column) {
@@ -127,10 +139,10 @@ function wedged(cells, pieces, left, vacated) {
     const free = [...cells.keys()].filter((at) => !cells[at] && !closed.includes(at));
     closed.push(free.reduce((a, b) => (cost(b) < cost(a) ? b : a)));
   }
-  let seam = clamp(Math.round(middle), 0, cells.length);
-  if (pieces.length === 1 && (vacated(closed[0]) || Number.isInteger(left))) {
-    // Sliding along its own tier, or sent to a slot by a tap, a tile takes that very slot.
-    const column = clamp(Math.round(left), 0, cells.length - 1);
+  let seam = nearest(middle, cells.length);
+  if (pieces.length === 1 && seam !== middle && (vacated(closed[0]) || Number.isInteger(left))) {
+    // A tile takes the very slot that it is put squarely on, or slides to along its own tier.
+    const column = nearest(left, cells.length - 1);
     seam = column + (closed[0] < column);
   }
   const kept = (side) => cells.filter((_held, at) => !closed.includes(at) && side(at));

@@ -1,0 +1,63 @@
+"""The browser client's logic, in Node.js with no browser."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from okey.engine.tiles import ALL_TILES
+from tools.support.programs import require_node
+from tools.support.rack_cases import outcome
+
+UNIT = Path(__file__).parent / "unit"
+PLAY_CASES = """
+import { text } from "node:stream/consumers";
+import { outcome } from "./rack-cases.js";
+console.log(JSON.stringify(JSON.parse(await text(process.stdin)).map(outcome)));
+"""
+
+
+def node(*arguments, given=""):
+    command = [require_node(), *arguments]
+    done = subprocess.run(
+        command, cwd=UNIT, input=given, capture_output=True, encoding="utf-8", timeout=120
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in UNIT.glob("*.test.js")))
+def test_unit_tests_pass(name):
+    assert re.search(r"^# pass [1-9]", node("--test-reporter=tap", name), re.MULTILINE)
+
+
+def random_case(kind, random):
+    columns, count = random.choice([14, 16]), random.choice([14, 15, 21, 22])
+    names = [tile.name for tile in random.sample(ALL_TILES, count + 3)]
+    held, others = names[:count], names[count:]
+    cells = held + ["."] * (2 * columns - count)
+    # Unshuffled, the upper tier is full.
+    if random.random() < 0.9:
+        random.shuffle(cells)
+    case = {"rack": [" ".join(cells[:columns]), " ".join(cells[columns:])]}
+    if kind == "add":
+        return case | {"add": others[0]}
+    if kind == "hold":
+        kept = random.sample(held, random.choice([0, count - 3, count]))
+        return case | {"hold": " ".join(random.sample(kept + others, len(kept) + 3))}
+    block = random.choice(outcome(case | {"blocks": True}))
+    pieces = random.choice([random.choice(held), others[0], block])
+    past_slot = {"slot": 0, "seam": 0.5, "anywhere": random.random()}[kind]
+    left = random.randint(-1, columns) + past_slot
+    return case | {"place": {"pieces": pieces, "tier": random.randrange(2), "left": left}}
+
+
+@pytest.mark.parametrize("kind", ["slot", "seam", "anywhere", "add", "hold"])
+def test_the_two_racks_agree_on_a_thousand_random_cases(kind):
+    random = Random(kind)
+    cases = [random_case(kind, random) for _ in range(1000)]
+    theirs = json.loads(node("--input-type=module", "-e", PLAY_CASES, given=json.dumps(cases)))
+    assert [case for case, rows in zip(cases, theirs, strict=True) if outcome(case) != rows] == []

@@ -1,0 +1,21 @@
+// Plays the rack's cases on the browser's rack, as tools/support/rack_cases.py does on Python's.
+
+import { piece, Rack } from "../../../assets/okey_assets/web/js/rack/rack.js";
+
+const words = (text) => text.split(" ").filter(Boolean);
+const wordFor = (held) => held.tile + (held.down ? "*" : "");
+
+export const written = (blocks) => blocks.map((block) => block.map(wordFor).join(" "));
+
+export function outcome({ rack: rows, place, add, hold, blocks }) {
+  const rack = Rack.fromRows(rows);
+  if (add) return rack.added(piece(add)).rows();
+  if (hold !== undefined) return rack.holding(words(hold)).rows();
+  if (blocks) return written(rack.blocks());
+  const pieces = [];
+  for (const word of words(place.pieces)) {
+    const found = rack.pieces.find((held) => wordFor(held) === word && !pieces.includes(held));
+    pieces.push(found ?? piece(word));
+  }
+  return rack.placed(pieces, place.tier, place.left).rows();
+}
