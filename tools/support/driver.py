@@ -172,7 +172,7 @@ class Driver:
         columns = self.table.rack.columns
         rows = [[*map(take, tier.split()), *[None] * columns][:columns] for tier in tiers]
         assert not pieces, pieces
-        self.table.arrange(Rack(tuple(map(tuple, rows))))
+        self.table.racks.arrange(Rack(tuple(map(tuple, rows))))
         self.wait(0.5)
 
     def steer(self, spot):
@@ -219,7 +219,7 @@ class Driver:
                     self.choose("answer 1")
             case Lay(sets):
                 blocks = [tuple(placed.tile for placed in tiles) for tiles in sets]
-                self.table.arrange(standing_apart(self.table.rack, blocks, view))
+                self.table.racks.arrange(standing_apart(self.table.rack, blocks, view))
                 self.choose("lay")
             case Add(at, Placed(tile)) | Swap(at, tile):
                 self.carry(self.piece(tile), ("set", at))

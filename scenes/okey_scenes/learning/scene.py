@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
+from okey.engine import Move
 from okey.i18n import _
 from okey.play.arranging import laid_out
 from okey.play.host import Host
@@ -30,6 +31,8 @@ def _is_set(zone: Zone) -> bool:
 
 
 class LessonScene(TableScene):
+    quiet = True
+
     def __init__(
         self, app: App, lesson: Lesson, done: Callable[[], None], skip: Callable[[], None]
     ) -> None:
@@ -41,11 +44,9 @@ class LessonScene(TableScene):
         rack = Rack.from_rows(lesson.rack, self.table.layout.columns)
         if any(len(tier) != self.table.layout.columns for tier in rack.tiers):
             rack = laid_out(rack.blocks(), self.table.layout.columns, self.table.okey)
-        self.table.arrange(rack.holding(self.table.view.rack))
-        self.table.cast.quiet = True
+        self.table.racks.arrange(rack)
         self.lesson = lesson
         self.tutor = Tutor(self.table, lesson)
-        self.actions.objection, self.actions.played = self.tutor.objection, self.tutor.played
         self._done, self._skip = done, skip
         self._applause = 0.0
 
@@ -54,6 +55,13 @@ class LessonScene(TableScene):
 
     def prompt(self) -> str:
         return super().prompt() if self.tutor.deed == "play" else ""
+
+    def objection(self, move: Move) -> str | None:
+        return self.tutor.objection(move)
+
+    def played(self, move: Move) -> None:
+        if move.kind == self.tutor.deed:
+            self.tutor.go_on()
 
     def zones(self) -> list[Zone]:
         deed = self.tutor.deed
@@ -107,7 +115,7 @@ class LessonScene(TableScene):
                 self._done()
 
     def hand_ended(self) -> None:
-        self.table.teaching = None
+        self.table.teach(None)
         self.app.push(HandResultPanel(self.table, self._done, self.pause, _("Next")))
 
     def _sort(self, button: Button) -> None:

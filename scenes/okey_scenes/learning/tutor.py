@@ -60,7 +60,7 @@ class Tutor:
         if step := self.step:
             self._praise = _(step.then) if step.then else ""
             self.at += 1
-            self._table.teaching = None
+            self._table.teach(None)
             self._table.app.audio.play("good")
 
     def objection(self, move: Move) -> str | None:
@@ -76,10 +76,6 @@ class Tutor:
             return self._wrong(tile)
         return None
 
-    def played(self, move: Move) -> None:
-        if move.kind == self.deed:
-            self.go_on()
-
     def update(self, held: Block, waiting: bool) -> None:
         """`waiting` is whether the table is ready for the learner."""
         table, step = self._table, self.step
@@ -87,7 +83,7 @@ class Tutor:
         newly_held, self._held = held != self._held and held, held
         if step is None or not waiting:
             if table.teaching is None and self._praise and not table.view.result:
-                table.teaching = Teaching(self._praise)
+                table.teach(Teaching(self._praise))
             return
         if (step.deed == "make" and self._stands(step)) or (
             step.deed == "touch" and newly_held and held[0].tile in step.tiles
@@ -97,7 +93,7 @@ class Tutor:
             table.teaching is None
         ):
             self._told = told
-            table.teaching = self._teaching(step)
+            table.teach(self._teaching(step))
         elif step.deed == "touch" and newly_held:
             table.correct(self._wrong(held[0].tile))
         elif step.deed == "make" and before != table.rack:

@@ -10,7 +10,7 @@ from okey_scenes.online.endings import OnlinePodium, OnlineResult
 from okey_scenes.online.qr import draw_qr
 from okey_scenes.online.talk import Talk, TalkPanel
 from okey_scenes.online.visit import Visit
-from okey_scenes.table.director import Script
+from okey_scenes.table.animations import Script
 from okey_scenes.table.overlays.pause import Pause
 from okey_scenes.table.scene import TableScene
 from okey_scenes.ui import shapes, text, theme

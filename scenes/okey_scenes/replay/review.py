@@ -15,7 +15,7 @@ from okey.play.watching import Still
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask
-from okey_scenes.table.director import Script
+from okey_scenes.table.animations import Script
 from okey_scenes.table.scene import TableScene
 from okey_scenes.table.state import Teaching
 from okey_scenes.table.teacher import pointing_at
@@ -35,6 +35,8 @@ def offer_review(app: App, session: TableSession, seats: tuple[int, ...]) -> Non
 
 
 class ReviewScene(TableScene):
+    quiet = tidy = True
+
     def __init__(self, app: App, session: TableSession, seat: int) -> None:
         record = session.hand_record()
         assert record is not None
@@ -47,10 +49,8 @@ class ReviewScene(TableScene):
         self.moments: tuple[Moment, ...] | None = None
         self.at = 0
         self.trying = False
-        self.actions.played = self._tried
-        self.table.cast.quiet = self.table.sorts_itself = True
-        self.director.sort_if_asked()
-        self.table.teaching = Teaching(_("Let me think back over that hand…"))
+        self.table.sort_if_asked()
+        self.table.teach(Teaching(_("Let me think back over that hand…")))
 
     @property
     def moment(self) -> Moment | None:
@@ -99,25 +99,25 @@ class ReviewScene(TableScene):
     def _show_moment(self) -> None:
         table, moment = self.table, self.moment
         if moment is None:
-            table.teaching = Teaching(_("I would not change a thing in that hand."))
+            table.teach(Teaching(_("I would not change a thing in that hand.")))
             return
         self.app.ripple()
         self._stand(moment.view)
         self.trying = not moment.praise
         if self.trying:
-            table.teaching = Teaching(_recalled(moment))
+            table.teach(Teaching(_recalled(moment)))
         else:
             self._reveal()
 
     def _stand(self, view: View) -> None:
         table = self.table
         self._still.stand(view)
-        table.clear_racks()
+        table.racks.clear()
         table.adopt(view)
-        table.scores = list(view.scores)
-        self.director.sort_if_asked()
+        table.show_scores()
+        self.table.sort_if_asked()
 
-    def _tried(self, move: Move) -> None:
+    def played(self, move: Move) -> None:
         assert self.moment is not None
         verdict = judge(self.moment, move)
         self.app.audio.play("good" if verdict.good else "hops")
@@ -128,7 +128,7 @@ class ReviewScene(TableScene):
         assert moment is not None
         self.trying, self.focus = False, "next"
         advice = Advice(move or moment.better, verdict or moment.words, moment.tiles)
-        self.table.teaching = pointing_at(self.table, advice)
+        self.table.teach(pointing_at(self.table, advice))
 
     def _go_on(self) -> None:
         if self.moments and self.at + 1 < len(self.moments):

@@ -16,7 +16,7 @@ from okey.storage.past import seating_beside
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.replay.review import offer_review
-from okey_scenes.table.director import Script
+from okey_scenes.table.animations import Script
 from okey_scenes.table.scene import TableScene
 from okey_scenes.table.zones import Zone
 from okey_scenes.ui import shapes, text, theme
@@ -50,13 +50,13 @@ def open_replay(app: App, path: Path) -> None:
 
 
 class ReplayScene(TableScene):
+    quiet = tidy = True
+
     def __init__(self, app: App, record: Record, seating: Seating) -> None:
         self.replay = Replay(record, seating)
         self.playing = False
         self._scrubbing = False
         super().__init__(app, self.replay, None, app.go_home)
-        self.table.cast.quiet = True
-        self.table.sorts_itself = True
         self._seek(0)
 
     def corner(self) -> str:
@@ -125,7 +125,7 @@ class ReplayScene(TableScene):
 
     def at_rest(self) -> Script | None:
         self.playing &= self.replay.step < self.replay.steps
-        self.table.scores = list(self.table.view.scores)
+        self.table.show_scores()
         return self._play_on() if self.playing else None
 
     def draw_prompt(self, canvas: Canvas) -> None:
@@ -175,7 +175,7 @@ class ReplayScene(TableScene):
         self.playing = False
         self.replay.seek(self.replay.hand if hand is None else hand, step)
         self.director.cut()
-        self.director.sort_if_asked()
+        self.table.sort_if_asked()
 
     def _turn_table(self) -> None:
         table = self.table

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from pygame import Vector2
 
@@ -14,17 +15,23 @@ from okey.play.rack import Piece
 from okey.solver import Sort
 from okey_scenes.ask import Ask
 from okey_scenes.table.director import Director
-from okey_scenes.table.state import Gesture, Table
+from okey_scenes.table.racks import Gesture
+from okey_scenes.table.state import Table
+
+
+class Overseer(Protocol):
+    def objection(self, move: Move) -> str | None: ...
+    def question(self, piece: Piece, throw: Callable[[], object]) -> Ask | None: ...
+    def played(self, move: Move) -> None: ...
 
 
 class Actions:
-    def __init__(self, table: Table, director: Director) -> None:
-        self.objection: Callable[[Move], str | None] = lambda move: None
-        """Lets a lesson turn a move down, with its reason."""
-        self.question: Callable[[Piece, Callable[[], object]], Ask | None] = lambda *_: None
-        self.played: Callable[[Move], None] = lambda move: None
-        self._table = table
-        self._director = director
+    def __init__(self, table: Table, director: Director, overseer: Overseer) -> None:
+        self._table, self._director, self._overseer = table, director, overseer
+
+    @property
+    def may_take_back(self) -> bool:
+        return self._director.may_take_back
 
     def play(self, move: Move, gesture: Gesture | None = None) -> bool:
         """Make a move, or say why not."""
@@ -32,13 +39,12 @@ class Actions:
         if not self.allowed(move):
             return False
         try:
-            table.session.submit(move)
+            table.submit(move, gesture or Gesture())
         except Refused as refused:
             table.explain(words.refusal(refused.reason))
             return False
-        table.gesture, table.teaching, table.notice = gesture or Gesture(), None, ""
         self._director.catch_up()
-        self.played(move)
+        self._overseer.played(move)
         return True
 
     def draw(self) -> None:
@@ -57,14 +63,14 @@ class Actions:
             return
         after_asking = partial(self.play, move, Gesture((piece,)))
         legal = why_not(table.view, move) is None
-        if question := legal and self.question(piece, after_asking):
+        if question := legal and self._overseer.question(piece, after_asking):
             table.app.push(question)
         else:
             self.play(move, Gesture((piece,), start))
 
     def sort(self, style: Sort) -> None:
         table = self._table
-        table.arrange(sorted_rack(table.rack, table.view, style))
+        table.racks.arrange(sorted_rack(table.rack, table.view, style))
         table.app.audio.play("sort")
 
     def turn_over(self, piece: Piece) -> None:
@@ -72,15 +78,11 @@ class Actions:
         if piece.tile is not table.okey:
             table.explain(_("Only an okey is turned face down."))
             return
-        piece.face_down = not piece.face_down
-        table.keep_racks()
+        table.racks.turn_over(piece)
         table.app.audio.play("flip")
 
     def take_back(self) -> None:
-        table = self._table
-        tile = table.view.piles[table.layout.bottom][-1]
-        table.session.take_back()
-        self._director.return_throw(tile)
+        self._director.return_throw(self._table.take_back())
 
     def undo(self) -> None:
         self._table.session.undo()
@@ -91,7 +93,7 @@ class Actions:
         if not table.my_turn:
             table.explain(words.refusal(Reason.NOT_YOUR_TURN))
             return False
-        if why := self.objection(move):
+        if why := self._overseer.objection(move):
             table.correct(why)
             return False
         return True

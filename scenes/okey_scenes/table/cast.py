@@ -30,7 +30,7 @@ class Speech:
 
 
 class Cast:
-    def __init__(self, app: App, seating: Seating, layout: Layout) -> None:
+    def __init__(self, app: App, seating: Seating, layout: Layout, quiet: bool) -> None:
         self._app = app
         self.random = Random(app.time)
         """For show alone: it never touches a tile."""
@@ -40,8 +40,7 @@ class Cast:
             if player.mascot
         }
         self.speech: Speech | None = None
-        self.quiet = False
-        """In a lesson only the teacher speaks, unless someone is poked."""
+        self._quiet = quiet
         self._said: set[str] = set()
         self.sit(layout)
 
@@ -86,7 +85,7 @@ class Cast:
         chatter = self._app.settings.chatter
         if seat is None or seat not in self.puppets or chatter == "off":
             return
-        if self.quiet and cue is not Cue.POKED:
+        if self._quiet and cue is not Cue.POKED:
             return
         if cue in _SMALL_TALK and (
             chatter == "some" or self.speech or self.random.random() > _SMALL_TALK[cue]
@@ -102,6 +101,9 @@ class Cast:
             self.speech = Speech(seat, _(line), seconds=1.8 + len(_(line)) / 20)
             puppet.speak(0.4 + len(_(line)) / 30)
             self._app.audio.play(puppet.name + _CHIRPS.get(puppet.mood, ""))
+
+    def hush(self) -> None:
+        self.speech = None
 
     def poke(self, seat: int) -> None:
         self.act(seat, Mood.POKED)

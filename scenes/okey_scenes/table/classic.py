@@ -17,7 +17,8 @@ from okey_scenes.table.actions import Actions
 from okey_scenes.table.controls import Controls
 from okey_scenes.table.helper import draw_helper
 from okey_scenes.table.hud import move_button
-from okey_scenes.table.state import Gesture, Table
+from okey_scenes.table.racks import Gesture
+from okey_scenes.table.state import Table
 from okey_scenes.table.zones import Zone, describe_okey
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
@@ -111,7 +112,7 @@ class ClassicControls(Controls):
         table = self._table
         if self._actions.allowed(Finish(tile)):
             sets = hints.finishes(table.view)[tile].sets
-            table.arrange(arranged(table.rack, [*sets, (tile,)], table.okey))
+            table.racks.arrange(arranged(table.rack, [*sets, (tile,)], table.okey))
             last = [piece for _slot, piece in table.rack if piece.tile is tile][-1]
             self._actions.play(Finish(tile), Gesture((last,)))
 

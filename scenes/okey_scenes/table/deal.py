@@ -1,6 +1,7 @@
 """The café ritual of the deal. It is only a picture: the tiles were shuffled before it began."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
@@ -12,13 +13,13 @@ from okey_scenes.ui import shapes, tile_art
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.tween import arch, between, ease_out, mix, smooth
 
-SECONDS = 4.2
+_SECONDS = 4.2
 _STACKING = 0.8
 _ROLLS = (1.45, 2.0)
 _ROLL_SECONDS = 0.4
 _TURNING = 2.55
 _SLIDING = 3.15
-SOUNDS = (
+_SOUNDS = (
     (0, "shuffle"),
     (_STACKING + 0.3, "stack"),
     *((start, "die") for start in _ROLLS),
@@ -43,7 +44,7 @@ class _Path:
 
 class DealShow:
     def __init__(self, table: Table, random: Random) -> None:
-        self.time = 0.0
+        self._time = 0.0
         self._table = table
         self._area = table.layout["ritual"]
         self._rolls = random.randint(1, 6), random.randint(1, _STACK)
@@ -77,12 +78,23 @@ class DealShow:
 
     @property
     def rack_sizes(self) -> tuple[int, ...]:
-        arrived = [path.owner for path in self._paths if self.time >= path.leaves + 0.45]
+        arrived = [path.owner for path in self._paths if self._time >= path.leaves + 0.45]
         return tuple(map(arrived.count, range(self._table.view.rules.players)))
 
-    @property
-    def centre_of_interest(self) -> Vector2:
-        return self._die() if _ROLLS[0] < self.time < _TURNING else Vector2(self._area.center)
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        rolling = _ROLLS[0] < self._time < _TURNING
+        self._table.cast.watch(self._die() if rolling else Vector2(self._area.center))
+
+    def sounds(self) -> Iterator[float]:
+        """The waits between its sounds, to its end. A deal that is skipped is silent."""
+        time = 0.0
+        for start, sound in _SOUNDS:
+            yield start - time
+            time = start
+            if self._time >= start - 0.01:
+                self._table.app.audio.play(sound)
+        yield _SECONDS - time
 
     def draw(self, canvas: Canvas) -> None:
         layout = self._table.layout
@@ -90,10 +102,10 @@ class DealShow:
         sizes = {None: layout.zoom_of(layout["stock"]), layout.bottom: layout.zoom}
         drawn = set()
         for at, path in enumerate(self._paths):
-            if self.time < path.leaves:
+            if self._time < path.leaves:
                 canvas.draw(back, self._gathering(path, at))
                 continue
-            way = smooth(between(self.time, path.leaves, path.leaves + 0.45))
+            way = smooth(between(self._time, path.leaves, path.leaves + 0.45))
             place = path.stacked.lerp(path.end, way)
             size = sizes.get(path.owner)
             if way < 1:
@@ -115,17 +127,17 @@ class DealShow:
 
     def _gathering(self, path: _Path, at: int) -> Vector2:
         start = _STACKING + at % _STACK * 0.06
-        way = 1 if self._table.app.calm else smooth(between(self.time, start, start + 0.35))
+        way = 1 if self._table.app.calm else smooth(between(self._time, start, start + 0.35))
         if way == 1:
             return path.stacked
-        angle = path.phase + self.time * (4.5 - 2 * path.radius) * (1 if at % 3 else -1)
+        angle = path.phase + self._time * (4.5 - 2 * path.radius) * (1 if at % 3 else -1)
         reach = Vector2(self._area.size) * 0.42 * path.radius
         swirling = self._area.center + Vector2(reach.x * math.cos(angle), reach.y * math.sin(angle))
         return swirling.lerp(path.stacked, way)
 
     def _roll(self) -> tuple[int, float]:
-        roll = int(self.time >= _ROLLS[1])
-        return roll, between(self.time, _ROLLS[roll], _ROLLS[roll] + _ROLL_SECONDS)
+        roll = int(self._time >= _ROLLS[1])
+        return roll, between(self._time, _ROLLS[roll], _ROLLS[roll] + _ROLL_SECONDS)
 
     def _die(self) -> Vector2:
         roll, way = self._roll()
@@ -134,27 +146,27 @@ class DealShow:
         return stops[roll].lerp(stops[roll + 1], ease_out(way)) - Vector2(0, bounce)
 
     def _draw_die(self, canvas: Canvas) -> None:
-        if not _ROLLS[0] < self.time < _SLIDING + 0.2:
+        if not _ROLLS[0] < self._time < _SLIDING + 0.2:
             return
         roll, way = self._roll()
         tumbling = way < 0.8 and not self._table.app.calm
         face = (self._rolls[roll] + int(way * 6) * 5 * tumbling - 1) % 6 + 1
         angle = 15 * round(24 * ease_out(way)) if tumbling else 0
-        fade = 1 - between(self.time, _SLIDING, _SLIDING + 0.2)
+        fade = 1 - between(self._time, _SLIDING, _SLIDING + 0.2)
         canvas.draw(canvas.svg(f"table/die-{face}.svg"), self._die(), angle=angle, alpha=fade)
-        if _ROLLS[0] + _ROLL_SECONDS < self.time < _TURNING:
+        if _ROLLS[0] + _ROLL_SECONDS < self._time < _TURNING:
             first = (self._rolls[0] - 1) * _STACK
             stack = tile_art.tile_box(self._stacked(first), _ZOOM)
             shapes.glow(canvas, stack.union(stack.move(_LAYER * (_STACK - 1))), radius=6)
 
     def _draw_indicator(self, canvas: Canvas) -> None:
-        if self.time < _TURNING:
+        if self._time < _TURNING:
             return
         view, layout = self._table.view, self._table.layout
         home = layout["indicator"]
         zoom = layout.zoom_of(home)
-        way = smooth(between(self.time, _TURNING, _TURNING + 0.45))
-        aloft = way - smooth(between(self.time, SECONDS - 0.4, SECONDS - 0.1))
+        way = smooth(between(self._time, _TURNING, _TURNING + 0.45))
+        aloft = way - smooth(between(self._time, _SECONDS - 0.4, _SECONDS - 0.1))
         tile_art.draw_lifted(
             canvas,
             view.indicator,

@@ -1,4 +1,4 @@
-"""Tiles in the air. The table adopts each view at once, and a flight hides where it will land."""
+"""Tiles in the air. The table shows each view at once, and a flight hides where it will land."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass

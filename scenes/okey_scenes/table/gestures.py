@@ -10,7 +10,8 @@ from okey.play.arranging import marks
 from okey.play.rack import Block, Piece, Rack, Slot
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.rack_view import Carry
-from okey_scenes.table.state import Gesture, Table
+from okey_scenes.table.racks import Gesture
+from okey_scenes.table.state import Table
 from okey_scenes.table.zones import Zone, open_piles
 from okey_scenes.ui.input import Cancel, Input, Motion, Press, Release, RightClick
 from okey_scenes.ui.tile_art import tile_box
@@ -223,7 +224,7 @@ class Gestures:
 
     def _put(self, rack: Rack) -> None:
         self._held, self._clicked = (), None
-        self._table.arrange(rack)
+        self._table.racks.arrange(rack)
         self._table.app.audio.play("slot")
 
     def _right_click(self, at: Vector2) -> None:

@@ -13,6 +13,7 @@ from okey.solver import Sort
 from okey_scenes.mascots import portrait
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.controls import Controls
+from okey_scenes.table.director import Director
 from okey_scenes.table.state import Table
 from okey_scenes.table.teacher import teach_me
 from okey_scenes.ui import shapes, text, theme, tile_art
@@ -60,7 +61,7 @@ def rack_buttons(table: Table, actions: Actions, controls: Controls, held: Block
         )
     side, back = table.layout["side"], icon("undo", 0.8)
     undo = partial(Button, box=side, size=22, shortcut=Key.UNDO, picture=back)
-    if table.may_take_back:
+    if actions.may_take_back:
         buttons.append(undo("take back", label=_("Take back"), action=actions.take_back, lit=True))
     elif table.my_turn and table.session.can_undo:
         buttons.append(undo("undo", label=_("Undo"), action=actions.undo))
@@ -74,13 +75,13 @@ def move_button(
     return Button(kind, box, label, action, look, size=26, lit=legal, shortcut=key)
 
 
-def prompt(table: Table, controls: Controls, held: Block, dealing: bool) -> str:
+def prompt(table: Table, controls: Controls, held: Block, director: Director) -> str:
     view = table.view
-    if dealing:
+    if director.dealing:
         return _("Dealing… Click to skip.")
     if view.result:
         return _("The hand is over.")
-    if table.may_take_back:
+    if director.may_take_back:
         return _("Changed your mind? You can still take it back.")
     if not table.my_turn:
         if held:

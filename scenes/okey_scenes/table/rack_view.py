@@ -48,13 +48,13 @@ class RackView:
         self._held: Block = ()
         self._carried: Block = ()
 
-    def where(self, piece: Piece) -> Vector2:
-        """Where the tile is seen now."""
+    def where(self, piece: Piece, rack: Rack | None = None) -> Vector2:
+        """Where the tile is seen now. One that has just left needs the rack that it stood on."""
         pose = self._poses.get(piece)
-        return pose.at - Vector2(0, pose.lift) if pose else self.home(piece)
+        return pose.at - Vector2(0, pose.lift) if pose else self.home(piece, rack)
 
-    def home(self, piece: Piece) -> Vector2:
-        slot = self._table.rack.slot_of(piece)
+    def home(self, piece: Piece, rack: Rack | None = None) -> Vector2:
+        slot = (rack or self._table.rack).slot_of(piece)
         return self._table.layout.slot(slot) if slot else Vector2(self._table.layout.rack.center)
 
     def turn_up_in_a_wave(self) -> None:
@@ -131,7 +131,7 @@ class RackView:
     def _draw_piece(self, canvas: Canvas, piece: Piece) -> None:
         table, pose = self._table, self._poses[piece]
         zoom = table.layout.zoom
-        if pose.turn == 1 and pose.lift < 0.5 and piece is not table.newest:
+        if pose.turn == 1 and pose.lift < 0.5 and piece is not table.racks.newest:
             tile_art.draw_tile(canvas, piece.tile, table.okey, pose.at, zoom)
             return
         box = tile_art.tile_box(self.where(piece), zoom)
@@ -140,5 +140,5 @@ class RackView:
         tile_art.draw_lifted(
             canvas, piece.tile, table.okey, pose.at, zoom=zoom, height=pose.lift, turn=pose.turn
         )
-        if piece is table.newest and table.my_turn:
+        if piece is table.racks.newest and table.my_turn:
             canvas.draw(canvas.svg("table/sparkle.svg", 0.7), box.topright + Vector2(-5, 3))

@@ -5,22 +5,23 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from okey.engine import Tile
+from okey.engine import Move, Tile
 from okey.i18n import _
 from okey.play.rack import TIERS, Piece, Slot
 from okey.play.session import TableSession
 from okey.storage import Save
 from okey_scenes.app import App
+from okey_scenes.ask import Ask
 from okey_scenes.backdrop import Backdrop
 from okey_scenes.menus.podium import Podium
-from okey_scenes.menus.rules import RulesBook
 from okey_scenes.pond import Vista
 from okey_scenes.scene import Scene
-from okey_scenes.table import board, hud, seats
+from okey_scenes.table import board, hud, keys, seats
 from okey_scenes.table.actions import Actions
+from okey_scenes.table.animations import Animations, Script
 from okey_scenes.table.classic import ClassicControls
 from okey_scenes.table.controls import Controls
-from okey_scenes.table.director import Director, Script
+from okey_scenes.table.director import Director
 from okey_scenes.table.furniture import Furniture
 from okey_scenes.table.gestures import Gestures
 from okey_scenes.table.okey101.controls import Controls101
@@ -31,30 +32,33 @@ from okey_scenes.table.overlays.score_sheet import ScoreSheet
 from okey_scenes.table.rack_view import RackView
 from okey_scenes.table.state import Table
 from okey_scenes.table.teacher import Teacher
-from okey_scenes.table.zones import Zone, open_piles, zones
+from okey_scenes.table.zones import Zone, zones
 from okey_scenes.ui import shapes, theme, tile_art
-from okey_scenes.ui.button import Button, draw_shortcut, icon
+from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Press
 
 
 class TableScene(Scene):
     is_menu = False
+    quiet = False
+    """Whether the mascots speak only when they are poked."""
+    tidy = False
+    """Whether the rack sorts itself, whatever help its player has asked for."""
 
     def __init__(
         self, app: App, session: TableSession, save: Save | None, play_again: Callable[[], None]
     ) -> None:
         super().__init__(app)
-        self.table = Table(app, session, save)
+        self.table = Table(app, session, save, self.quiet, self.tidy)
         self.rack_view = RackView(self.table)
-        self.director = Director(self.table, self.rack_view, self.at_rest)
-        self.actions = Actions(self.table, self.director)
+        self.director = Director(self.table, Animations(self.table, self.rack_view), self.at_rest)
+        self.actions = Actions(self.table, self.director, self)
         self.controls: Controls = (
             Controls101(self.table, self.actions, self.rack_view)
             if self.table.view.rules.game == "101"
             else ClassicControls(self.table, self.actions)
         )
-        self.actions.question = self.controls.question
         self.gestures = Gestures(self.table, self.actions, self.zones)
         self._teacher = Teacher(self.table)
         self._backdrop = Backdrop(app, Vista.TABLE)
@@ -68,12 +72,20 @@ class TableScene(Scene):
         return self.director.busy or bool(self.table.flights)
 
     def prompt(self) -> str:
-        return hud.prompt(
-            self.table, self.controls, self.gestures.held, bool(self.director.dealing)
-        )
+        return hud.prompt(self.table, self.controls, self.gestures.held, self.director)
 
     def corner(self) -> str:
         return hud.hand_number(self.table.view)
+
+    def objection(self, move: Move) -> str | None:
+        """Lets a lesson turn a move down, with its reason."""
+        return None
+
+    def question(self, piece: Piece, throw: Callable[[], object]) -> Ask | None:
+        return self.controls.question(piece, throw)
+
+    def played(self, move: Move) -> None:
+        """The player has made this move."""
 
     def zones(self) -> list[Zone]:
         return zones(self.table, self.actions) + self.controls.zones(self.gestures.in_hand)
@@ -104,7 +116,7 @@ class TableScene(Scene):
             return "finish"
         if "draw" in table.view.can:
             return "stock"
-        slots = [slot for slot, piece in table.rack if table.newest in (piece, None)]
+        slots = [slot for slot, piece in table.rack if table.racks.newest in (piece, None)]
         return slots[0] if slots else "menu"
 
     def ringed(self) -> FRect | None:
@@ -137,14 +149,16 @@ class TableScene(Scene):
             # The second half of the double-click that began the hand is no wish to skip.
             if not (isinstance(event, Press) and event.clicks > 1):
                 self.director.skip_deal()
-        elif event is Key.UP and self._ready_to_throw():
+        elif event is Key.UP and keys.ready_to_throw(
+            self.table, self.focus, self.gestures.held, self.zones()
+        ):
             self.focus = "pile", self.table.view.seat
         else:
             super().handle(event)
 
     def touch(self, event: Input) -> None:
         if isinstance(event, Key):
-            self._shortcut(event)
+            keys.shortcut(self.table, self.actions, event, self.focus, self.gestures.held)
         elif not self.director.dealing and not self.gestures.handle(event):
             assert isinstance(event, Press)
             self._poke(event.at)
@@ -251,7 +265,7 @@ class TableScene(Scene):
 
     def _show_rack_to(self, seat: int) -> None:
         self.table.look_from(seat)
-        self.director.sort_if_asked()
+        self.table.sort_if_asked()
         self.rack_view.turn_up_in_a_wave()
         self.app.audio.play("turn")
 
@@ -268,33 +282,6 @@ class TableScene(Scene):
 
     def show_scores(self) -> None:
         self.app.push(ScoreSheet(self.app, self.table.view, self.table.session.seating))
-
-    def _ready_to_throw(self) -> bool:
-        on_top_tier = isinstance(self.focus, Slot) and self.focus.tier == 0
-        lit = [zone.name for zone in self.zones() if zone.lit and zone.name != "middle"]
-        return (
-            on_top_tier and len(self.gestures.held) == 1 and lit == [("pile", self.table.view.seat)]
-        )
-
-    def _shortcut(self, key: Key) -> None:
-        table = self.table
-        if key is Key.DRAW or (key is Key.THROW and "draw" in table.view.can):
-            self.actions.draw()
-        elif key is Key.TAKE:
-            self.actions.take()
-        elif key is Key.THROW:
-            slot = self.focus if self.app.devices.keyed else None
-            focused = table.rack[slot] if isinstance(slot, Slot) else None
-            held = self.gestures.held
-            piece = held[0] if len(held) == 1 else focused
-            if piece:
-                self.actions.throw(piece)
-            else:
-                table.explain(_("First choose a tile on your rack to throw."))
-        elif key is Key.PILES:
-            open_piles(table)
-        elif key is Key.RULES:
-            self.app.push(RulesBook(self.app, table.view.rules))
 
     def _poke(self, at: Vector2) -> None:
         cast = self.table.cast
@@ -316,7 +303,4 @@ class TableScene(Scene):
             caret = shapes.box_at(box.midleft, 8, box.height + 10)
             shapes.plate(canvas, caret, shapes.Plate(theme.GOLD, weight=2))
         if self.app.devices.keyed == "keyboard":
-            for zone in self.zones():
-                key = Key.DRAW if zone.name == "stock" else Key.TAKE if zone.fetch else Key.THROW
-                if zone.lit and (zone.fetch or zone.name == ("pile", self.table.view.seat)):
-                    draw_shortcut(canvas, key, Vector2(zone.box.midtop) + Vector2(0, 4))
+            keys.draw_caps(canvas, self.table, self.zones())

@@ -49,7 +49,7 @@ def draw_seats(
             puppet.draw_arms(canvas)
         _draw_name(canvas, table, seat, box.inflate(-20, -18).move(0, 4), playing)
         if seat in open_racks and dealt:
-            tiles = table.rack_of(seat).holding(open_racks[seat]).tiles
+            tiles = table.racks.of(seat).holding(open_racks[seat]).tiles
             _draw_open_rack(canvas, table, tiles, layout.of("open", seat))
 
 

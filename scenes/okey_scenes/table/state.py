@@ -1,15 +1,13 @@
-"""The table as it is shown now. The other parts of the scene read it and change it."""
+"""The table as it is shown now. The other parts of the scene read it, and ask it to change."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from pygame import Vector2
-
-from okey.engine import Tile, View
-from okey.play.arranging import laid_out
-from okey.play.rack import Block, Piece, Rack
+from okey.engine import Dealt, Drew, Event, Move, Tile, Took, View
+from okey.play.arranging import tidied
+from okey.play.rack import Piece, Rack
 from okey.play.seating import Player
-from okey.play.session import TableSession
+from okey.play.session import TableSession, Update
 from okey.storage import Save
 from okey_scenes.app import App
 from okey_scenes.pond import load_map
@@ -17,18 +15,31 @@ from okey_scenes.table.cast import Cast
 from okey_scenes.table.flights import Flights
 from okey_scenes.table.layout import Layout
 from okey_scenes.table.okey101.sets_view import SetsView
+from okey_scenes.table.racks import Gesture, Racks
 from okey_scenes.ui.effects import Effects
 
 _NOTICE_SECONDS = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Gesture:
-    """How the player made a move: with which of two twins, from where, and into which slot."""
+class News:
+    """A deal or a move, with what it did to the rack. With no events, the view has jumped."""
 
-    pieces: Block = ()
-    start: Vector2 | None = None
-    place: tuple[int, float] | None = None
+    events: tuple[Event, ...]
+    view: View
+    gesture: Gesture
+    before: Rack
+    after: Rack
+    """Before any automatic sort."""
+
+    @property
+    def gone(self) -> list[Piece]:
+        gone = [piece for _, piece in self.before if not self.after.slot_of(piece)]
+        return sorted(gone, key=lambda piece: piece not in self.gesture.pieces)
+
+    @property
+    def came(self) -> list[Piece]:
+        return [piece for _, piece in self.after if not self.before.slot_of(piece)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,27 +51,27 @@ class Teaching:
 
 
 class Table:
-    def __init__(self, app: App, session: TableSession, save: Save | None) -> None:
+    def __init__(
+        self, app: App, session: TableSession, save: Save | None, quiet: bool, tidy: bool
+    ) -> None:
         self.app = app
         self.session = session
         self.view = session.view
         self.scores = list(self.view.scores)
         """As shown: they change when the flying points land."""
         self.layout = self._layout(next(iter(session.seating.people), 0))
-        self.cast = Cast(app, session.seating, self.layout)
+        self.cast = Cast(app, session.seating, self.layout, quiet)
         self.flights = Flights(app.audio.play)
         self.effects = Effects()
         self.sets = SetsView(self.flights)
-        self.gesture = Gesture()
-        self.newest: Piece | None = None
+        self.racks = Racks(save or session, self.view, self.layout.columns)
         self.teaching: Teaching | None = None
         self.notice = ""
         self.notice_until = 0.0
-        self.may_take_back = False
-        self.sorts_itself = False
-        """Whether the rack is kept tidy whatever help its player has asked for."""
-        self._save = save
-        self._racks = dict((save or session).racks)
+        self._save, self._tidy = save, tidy
+        self._gesture = Gesture()
+        """Of the move just submitted. Online, the news of a draw comes some frames later."""
+        self._as_dealt: Rack | None = None
         self.adopt(self.view)
 
     @property
@@ -81,51 +92,60 @@ class Table:
 
     @property
     def rack(self) -> Rack:
-        """The rack of the seat that is looking. An onlooker's is empty."""
-        empty = Rack.empty(self.layout.columns)
-        return empty if self.view.seat is None else self._racks.get(self.view.seat, empty)
+        return self._as_dealt or self.racks.own
 
-    def rack_of(self, seat: int) -> Rack:
-        """How a seat last arranged its tiles. Only for racks that are played face up."""
-        return self._racks.get(seat, Rack.empty(self.layout.columns))
+    def submit(self, move: Move, gesture: Gesture) -> None:
+        """Play a move, or raise Refused. The gesture comes back with the news of it."""
+        self.session.submit(move)
+        self._gesture, self.teaching, self.notice = gesture, None, ""
 
-    def arrange(self, rack: Rack) -> None:
-        if self.view.seat is not None and rack != self._racks.get(self.view.seat):
-            self._racks[self.view.seat] = rack
-            self.keep_racks()
+    def receive(self) -> News | None:
+        """The session's next news, if there is any. The rack has followed it, and is saved."""
+        if (update := self.session.poll()) is None:
+            return None
+        gesture, self._gesture = self._gesture, Gesture()
+        return self._follow(update, gesture)
 
-    def piece_of(self, tile: Tile, gesture: Gesture) -> Piece:
-        """The copy that the player touched, or else any that the rack holds."""
-        standing = [piece for _, piece in self.rack if piece.tile is tile]
-        return min(standing, key=lambda piece: piece not in gesture.pieces)
+    def take_back(self) -> News:
+        seat = self.layout.bottom
+        took = Took(seat, self.view.piles[seat][-1])
+        self.session.take_back()
+        return self._follow(
+            Update((took,), self.session.view), Gesture(place=self.racks.thrown_from)
+        )
 
-    def keep_racks(self) -> None:
-        (self._save or self.session).keep_racks(self._racks)
+    def sort_if_asked(self) -> None:
+        if (self.player.auto_sort or self._tidy) and self.view.seat is not None:
+            self.racks.arrange(tidied(self.racks.own, self.view))
 
-    def clear_racks(self) -> None:
-        self._racks.clear()
-        self.newest = self.teaching = None
+    def show(self, view: View, as_dealt: Rack | None = None) -> None:
+        """Draw this view from now on and, for the length of a deal, the rack as it was dealt."""
+        self.view, self._as_dealt = view, as_dealt
+        if view.rules.game == "101":
+            self.sets.place(view.sets, self.layout)
+
+    def show_scores(self) -> None:
+        self.scores = list(self.view.scores)
+
+    def show_score(self, seat: int, score: int) -> None:
+        self.scores[seat] = score
+        self.app.audio.play("point")
 
     def look_from(self, seat: int | None, turn_to: int | None = None) -> None:
         """Change whose eyes the screen looks through, and drop all that was theirs."""
         self.session.look_from(seat)
         self.flights.clear()
-        self.teaching, self.newest, self.notice = None, None, ""
+        self.teaching, self.notice = None, ""
         self.adopt(self.session.view, turn_to)
 
     def adopt(self, view: View, turn_to: int | None = None) -> None:
-        """Show this view, whatever was shown before. An onlooker's can be turned to any seat."""
-        self.view = view
+        """Go to this view with no news of it. An onlooker's can be turned to any seat."""
         bottom = next(seat for seat in (view.seat, turn_to, self.layout.bottom) if seat is not None)
         if (bottom, self.app.settings.larger) != (self.layout.bottom, self.layout.larger):
             self.layout = self._layout(bottom)
             self.cast.sit(self.layout)
-        if view.rules.game == "101":
-            self.sets.place(view.sets, self.layout)
-        rack = self.rack
-        if rack.columns != self.layout.columns:
-            rack = laid_out(rack.blocks(), self.layout.columns, view.okey)
-        self.arrange(rack.holding(view.rack))
+        self.racks.adopt(view, self.layout.columns)
+        self.show(view)
 
     def change_help(self, changed: Player) -> None:
         """Switch help on or off for the person at the bottom, for this game and the next."""
@@ -136,6 +156,9 @@ class Table:
         if seating == self.app.settings.last_seating:
             self.app.change_settings(last_seating=self.session.seating)
         self.app.store.profiles.keep_help(changed)
+        if self._as_dealt:
+            self.racks.arrange(self._as_dealt)
+            self.sort_if_asked()
 
     def tell(self, line: str) -> None:
         """Show a line for a few seconds, in place of the prompt."""
@@ -146,6 +169,9 @@ class Table:
         self.tell(why)
         self.app.audio.play("refuse")
 
+    def teach(self, teaching: Teaching | None) -> None:
+        self.teaching = teaching
+
     def correct(self, why: str) -> None:
         """Have Hops say why a try was wrong, still pointing where he was."""
         self.teaching = Teaching(why, self.teaching.spots if self.teaching else ())
@@ -155,6 +181,24 @@ class Table:
         if self._save:
             self._save.close()
             self._save = None
+
+    def _follow(self, update: Update, gesture: Gesture) -> News:
+        view, before = update.view, self.racks.own
+        self.racks.follow(update, gesture)
+        news = News(update.events, view, gesture, before, self.racks.own)
+        self._as_dealt = None
+        # Others' moves can wait to be shown, but the view never disagrees with the rack.
+        if news.gone or news.came:
+            self.view = view
+        match update.events:
+            case ():
+                self.teaching = None
+            case (Dealt(), *_):
+                self.teaching = None
+                self.sort_if_asked()
+            case (Drew(view.seat) | Took(view.seat), *_) if not gesture.place:
+                self.sort_if_asked()
+        return news
 
     def _layout(self, bottom: int) -> Layout:
         return Layout(load_map(), self.view.rules, bottom, self.app.settings.larger)

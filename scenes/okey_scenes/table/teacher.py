@@ -23,7 +23,7 @@ _PORTRAIT = 84
 def teach_me(table: Table) -> None:
     """Have Hops point at the move to make, and say why."""
     if table.my_turn:
-        table.teaching = advice_for(table)
+        table.teach(advice_for(table))
     else:
         table.explain(_("Ask me when it is your turn!"))
 
@@ -51,7 +51,7 @@ def pointing_at(table: Table, advice: Advice) -> Teaching:
         case Lay(sets):
             # The button lays what stands on the rack, so Hops stands it there first.
             blocks = [tuple(placed.tile for placed in tiles) for tiles in sets]
-            table.arrange(standing_apart(table.rack, blocks, view))
+            table.racks.arrange(standing_apart(table.rack, blocks, view))
             return Teaching(advice.words, ("lay",))
         case Finish(tile) if view.rules.game == "101":
             target = "pile", view.turn
@@ -83,7 +83,7 @@ class Teacher:
         self._taught = teaching
         seat = table.cast.seat_of("hops")
         if teaching:
-            table.cast.speech = None
+            table.cast.hush()
             table.app.audio.play("hops")
         if seat is None:
             return

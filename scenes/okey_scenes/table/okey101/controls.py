@@ -19,7 +19,8 @@ from okey_scenes.table.controls import Controls
 from okey_scenes.table.hud import move_button
 from okey_scenes.table.okey101.plays import Plays
 from okey_scenes.table.rack_view import RackView
-from okey_scenes.table.state import Gesture, Table
+from okey_scenes.table.racks import Gesture, piece_of
+from okey_scenes.table.state import Table
 from okey_scenes.table.zones import Zone, describe_okey
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button, Look
@@ -139,7 +140,7 @@ class Controls101(Controls):
             if name and not table.flights.bound_for(piece):
                 box = tile_art.tile_box(self._rack_view.where(piece), table.layout.zoom)
                 canvas.draw(canvas.svg(f"icons/{name}.svg"), box.bottomleft + Vector2(9, -12))
-        if not (table.may_take_back or (table.my_turn and table.session.can_undo)):
+        if not (self._actions.may_take_back or (table.my_turn and table.session.can_undo)):
             self._draw_counter(canvas)
 
     @property
@@ -151,7 +152,7 @@ class Controls101(Controls):
         table = self._table
         if not (table.my_turn and table.view.taken):
             return ()
-        return (table.piece_of(table.view.taken, Gesture((table.newest,) if table.newest else ())),)
+        return (piece_of(table.rack, table.view.taken, table.racks.newest),)
 
     def _draw_counter(self, canvas: Canvas) -> None:
         view, survey = self._table.view, self._survey()

@@ -15,7 +15,8 @@ from okey.solver import add_all
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.overlays.pick import Option, Pick
-from okey_scenes.table.state import Gesture, Table
+from okey_scenes.table.racks import Gesture, piece_of
+from okey_scenes.table.state import Table
 
 
 class Plays:
@@ -46,7 +47,7 @@ class Plays:
 
     def best_opening(self) -> None:
         table = self._table
-        table.arrange(with_best_opening(table.rack, table.view))
+        table.racks.arrange(with_best_opening(table.rack, table.view))
         table.app.audio.play("sort")
 
     def add_all(self) -> None:
@@ -56,7 +57,7 @@ class Plays:
             fitting = [tile for tile in table.view.rack if options.fits(table.view, tile)]
             if fitting and fitting[0] is not table.okey:
                 self._play_on(
-                    options.fits(table.view, fitting[0])[0], table.piece_of(fitting[0], Gesture())
+                    options.fits(table.view, fitting[0])[0], piece_of(table.rack, fitting[0])
                 )
             else:
                 table.explain(_("None of your tiles fits a set on the table."))

@@ -135,11 +135,7 @@ class HandResultPanel(Panel):
                 self._effects.burst(arts, corner, count // 2, power=420)
         for seat, score in enumerate(result.scores):
             if change := score - self._table.scores[seat]:
-                landed = partial(self._land, seat)
+                landed = partial(self._table.show_score, seat, score)
                 end = self._sheet.total_box(seat).center
                 delay = (_ALL_TURNED if result.sets else _FIRST_TURN) + 0.2 * seat
                 self._effects.fly_points(change, self._stand.center, end, landed, delay)
-
-    def _land(self, seat: int) -> None:
-        self._table.scores[seat] = self._result.scores[seat]
-        self.app.audio.play("point")
