@@ -1,15 +1,14 @@
 """One game's files, kept in step with the game whenever the disk allows."""
 
-import os
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from pathlib import Path
 
 from okey.play.rack import Rack
-from okey.play.record import Entry, Record, entry_line, header_line, replay
+from okey.play.record import Entry, Record, replay
 from okey.play.seating import Seating
 from okey.progress.stakes import Stakes
 from okey.storage.disk import Disk, fresh_name, replace, stamp
+from okey.storage.journal import RecordFile
 from okey.storage.locks import Lock
 from okey.storage.order import put_first
 from okey.storage.past import retire
@@ -52,15 +51,10 @@ class GameFiles:
         self._count, self._note_try = count, note_try
         self._rules = record.rules
         self._entries = list(record.entries)
-        self._text = bytearray(
-            (header_line(record.rules) + "".join(map(entry_line, record.entries))).encode()
-        )
+        self._record_file = RecordFile(record)
         self._found = stamp(path)
-        self._sure = 0
-        """How many bytes at the start of the file are known to be those of `_text`."""
-        self._record_behind = True
         self._table = table_bytes(seating, racks, stakes)
-        self._table_behind = True
+        self._table_dirty = True
 
     @property
     def record(self) -> Record:
@@ -68,22 +62,20 @@ class GameFiles:
 
     def append(self, entry: Entry) -> None:
         self._entries.append(entry)
-        self._text += entry_line(entry).encode()
-        self._record_behind = True
+        self._record_file.append(entry)
         self.catch_up()
         if self.stakes and self.stakes.day:
             self._note_try(self.record, self.seating, self.stakes)
 
     def drop_last(self) -> None:
-        del self._text[-len(entry_line(self._entries.pop()).encode()) :]
-        self._sure = min(self._sure, len(self._text))
-        self._record_behind = True
+        self._entries.pop()
+        self._record_file.drop_last()
         self.catch_up()
 
     def keep_table(self, seating: Seating, racks: Mapping[int, Rack]) -> None:
         self.seating, self.racks = seating, dict(racks)
         if (table := table_bytes(seating, racks, self.stakes)) != self._table:
-            self._table, self._table_behind = table, True
+            self._table, self._table_dirty = table, True
             self.catch_up()
 
     def close(self) -> None:
@@ -122,7 +114,7 @@ class GameFiles:
                 write()
             except OSError as error:
                 self._disk.cannot_write(error)
-        return not (self._table_behind or self._record_behind)
+        return not (self._table_dirty or self._record_file.dirty)
 
     def _claim(self) -> None:
         if self._lock.held or (self._lock.take() and stamp(self.path) == self._found):
@@ -134,29 +126,17 @@ class GameFiles:
         self._lock.take()
 
     def _write_table(self) -> None:
-        if self._table_behind:
+        if self._table_dirty:
             replace(table_path(self.path), self._table)
-            self._table_behind = False
+            self._table_dirty = False
 
     def _write_record(self) -> None:
-        if self._record_behind:
-            if self._sure and not self._extended():
-                # The whole folder may have gone, with the lock and the table.
-                self._sure, self._table_behind, self._found = 0, True, stamp(self.path)
-                self._lock.release()
-                self._claim()
-                self._write_table()
-            if not self._sure:
-                replace(self.path, bytes(self._text))
-            self._sure, self._record_behind = len(self._text), False
-
-    def _extended(self) -> bool:
-        """Add the missing end to the file, unless someone has removed it or cut it short."""
-        with suppress(FileNotFoundError), self.path.open("r+b") as file:
-            size = file.seek(0, os.SEEK_END)
-            if size >= self._sure:
-                if size > self._sure:
-                    file.truncate(file.seek(self._sure))
-                file.write(self._text[self._sure :])
-                return True
-        return False
+        file = self._record_file
+        if file.dirty and file.written and not file.write_end(self.path):
+            # The whole folder may have gone, with the lock and the table.
+            self._table_dirty, self._found = True, stamp(self.path)
+            self._lock.release()
+            self._claim()
+            self._write_table()
+        if file.dirty:
+            file.write_whole(self.path)

@@ -1,6 +1,5 @@
 """Tables on the disk: each is a small JSON file, beside the ordinary record of its game."""
 
-import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,7 +13,7 @@ from okey.formats.notation import fields_of, parse_rules
 from okey.i18n import N_, _
 from okey.net.server.log import warn
 from okey.play.names import AVATARS
-from okey.play.record import Entry, NewerRecord, entry_line, read_record, write_record
+from okey.play.record import Entry, NewerRecord, read_record
 from okey.play.seating import Level
 from okey.rooms.codes import read_code
 from okey.rooms.game import Game
@@ -22,6 +21,7 @@ from okey.rooms.seats import Person, Seat, Seats
 from okey.rooms.table import Table
 from okey.storage import disk
 from okey.storage.documents import MOST_BYTES, read_bytes
+from okey.storage.journal import RecordFile
 from okey.storage.locks import Lock
 from okey.storage.order import newest_first, put_first
 
@@ -142,7 +142,7 @@ class FileStore:
         assert table.game is not None
         journal = _Journal(self, self._record(table.code, table.games), table.game)
         table.game.keep_in(journal)
-        journal.rewrite()
+        journal.write()
         kept = self.keep(table)
         disk.remove(self._record(table.code, table.games - 1))
         return kept
@@ -237,35 +237,23 @@ def _person(stored: _Person | None, same_hand: bool) -> Person | None:
 
 class _Journal:
     def __init__(self, store: FileStore, path: Path, game: Game) -> None:
-        self._store, self._path, self._game = store, path, game
-        self._sound = False
-        """Whether the file is known to hold the record so far, and nothing else."""
-        self._starts: list[int] = []
+        self._store, self._path = store, path
+        self._file = RecordFile(game.record, spell_okeys=True)
 
     def append(self, entry: Entry) -> None:
-        if not self._sound:
-            return self.rewrite()
-        hand = self._game.state.hand
-        try:
-            with self._path.open("r+b") as file:
-                self._starts = [*self._starts[-32:], file.seek(0, os.SEEK_END)]
-                file.write(entry_line(entry, hand.okey if hand else None).encode())
-        except OSError:
-            self.rewrite()
-        return None
+        self._file.append(entry)
+        self.write()
 
     def drop_last(self) -> None:
-        if self._sound and self._starts:
-            with suppress(OSError):
-                return os.truncate(self._path, self._starts.pop())
-        return self.rewrite()
+        self._file.drop_last()
+        self.write()
 
-    def rewrite(self) -> None:
-        self._sound, self._starts = False, []
+    def write(self) -> None:
+        with suppress(OSError):
+            if self._file.write_end(self._path):
+                return
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            write_record(self._path, self._game.record)
+            self._file.write_whole(self._path)
         except OSError as error:
             self._store.failed(error)
-        else:
-            self._sound = True
