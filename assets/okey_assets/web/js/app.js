@@ -2,9 +2,9 @@
 
 import { Connection } from "./connection.js";
 import { _, language, pickLanguage } from "./i18n.js";
-import { recall, remember } from "./memory.js";
 import { Home } from "./menus/home.js";
 import { Lobby } from "./menus/lobby.js";
+import { getStored, setStored } from "./storage.js";
 import { TableScene } from "./table/scene.js";
 import { Talk } from "./table/talk.js";
 import { ask, closeDialogs, notice, redrawDialogs } from "./ui/dialog.js";
@@ -24,20 +24,20 @@ export class App {
 
   start() {
     const code = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
-    const held = code && recall("seat")?.code === code;
+    const held = code && getStored("seat")?.code === code;
     this.#show(new Home(this, held ? null : code));
     if (held) this.resume();
   }
 
   resume() {
-    this.enter({ type: "resume", ...recall("seat") });
+    this.enter({ type: "resume", ...getStored("seat") });
   }
 
   enter(hello) {
     this.#connection?.close();
     this.#hello = hello;
     this.talk = new Talk(this);
-    this.#connection = new Connection(hello, (message) => this.#hear(message));
+    this.#connection = new Connection(hello, (message) => this.#receive(message));
   }
 
   send(message) {
@@ -50,7 +50,7 @@ export class App {
 
   leave(type = "leave") {
     this.send({ type });
-    remember("seat", null);
+    setStored("seat", null);
     this.goHome();
   }
 
@@ -62,7 +62,7 @@ export class App {
     this.#show(new Home(this, null));
   }
 
-  async speak(code) {
+  async setLanguage(code) {
     try {
       await pickLanguage(code);
     } catch {
@@ -73,18 +73,18 @@ export class App {
     redrawDialogs();
   }
 
-  #hear(message) {
+  #receive(message) {
     switch (message.type) {
       case "welcome":
-        remember("seat", { code: message.code, token: message.token });
+        setStored("seat", { code: message.code, token: message.token });
         history.replaceState(null, "", `/t/${message.code}`);
         return notice("");
       case "table":
-        return this.#sit(message);
+        return this.#showTable(message);
       case "update":
         return this.#screen.update?.(message);
       case "said":
-        return this.talk.hear(message, this.#screen.seats);
+        return this.talk.receive(message, this.#screen.seats);
       case "refused":
         return notice(message.words);
       case "ended":
@@ -96,7 +96,7 @@ export class App {
     }
   }
 
-  #sit(table) {
+  #showTable(table) {
     const sameGame = table.game === this.table?.game && table.seat === this.table.seat;
     this.table = table;
     if (table.phase === "lobby") {
@@ -111,7 +111,7 @@ export class App {
     const seated = this.table !== null || this.#hello.type === "resume";
     // Someone who mistyped a code keeps what they typed.
     if (!seated) return notice(words);
-    if (SEAT_IS_GONE.includes(why)) remember("seat", null);
+    if (SEAT_IS_GONE.includes(why)) setStored("seat", null);
     this.goHome();
     ask(_("Back to the pond"), [words], [{ key: "done", label: _("Done") }]);
   }

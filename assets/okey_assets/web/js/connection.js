@@ -1,4 +1,4 @@
-// The WebSocket to one table, which finds its way back when it is lost.
+// The WebSocket to one table, which reconnects when it is lost.
 
 import { language } from "./i18n.js";
 
@@ -10,22 +10,22 @@ const LONGEST_WAIT_MS = 5000;
 export class Connection {
   #socket = null;
   #hello;
-  #hear;
-  #waiting = new Map();
+  #onMessage;
+  #pending = new Map();
   #lastId = 0;
   #failures = 0;
   #welcomed = false;
-  #retry = 0;
-  #silence = 0;
-  #pinging = setInterval(() => this.#probe(), PING_EVERY_MS);
-  #wake = () => !document.hidden && this.#probe();
+  #retryTimer = 0;
+  #replyTimer = 0;
+  #pingTimer = setInterval(() => this.#probe(), PING_EVERY_MS);
+  #onWake = () => !document.hidden && this.#probe();
 
-  /** Besides the server's messages, `hear` gets `lost` (still trying) and `unreachable`. */
-  constructor(hello, hear) {
+  /** Besides the server's messages, `onMessage` gets `lost` (still trying) and `unreachable`. */
+  constructor(hello, onMessage) {
     this.#hello = hello;
-    this.#hear = hear;
-    document.addEventListener("visibilitychange", this.#wake);
-    addEventListener("online", this.#wake);
+    this.#onMessage = onMessage;
+    document.addEventListener("visibilitychange", this.#onWake);
+    addEventListener("online", this.#onWake);
     this.#open();
   }
 
@@ -39,32 +39,32 @@ export class Connection {
   ask(message) {
     const id = ++this.#lastId;
     return new Promise((resolve) => {
-      if (this.send({ ...message, id })) this.#waiting.set(id, resolve);
+      if (this.send({ ...message, id })) this.#pending.set(id, resolve);
       else resolve({ type: "lost" });
     });
   }
 
   close() {
-    clearInterval(this.#pinging);
-    document.removeEventListener("visibilitychange", this.#wake);
-    removeEventListener("online", this.#wake);
-    this.#drop();
+    clearInterval(this.#pingTimer);
+    document.removeEventListener("visibilitychange", this.#onWake);
+    removeEventListener("online", this.#onWake);
+    this.#disconnect();
   }
 
   #open() {
-    this.#drop();
+    this.#disconnect();
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
     const hello = { ...this.#hello, version: PROTOCOL, language: language(), guide: true };
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lost();
     this.#socket = socket;
-    this.#silence = setTimeout(() => this.#lost(), 2 * PONG_WITHIN_MS);
+    this.#replyTimer = setTimeout(() => this.#lost(), 2 * PONG_WITHIN_MS);
   }
 
   #receive(message) {
-    clearTimeout(this.#silence);
-    this.#silence = 0;
+    clearTimeout(this.#replyTimer);
+    this.#replyTimer = 0;
     if (message.type === "welcome") {
       this.#hello = { type: "resume", code: message.code, token: message.token };
       this.#welcomed = true;
@@ -73,42 +73,42 @@ export class Connection {
       if (message.retry && this.#hello.type === "resume") return this.#lost();
       this.close();
     }
-    const answer = this.#waiting.get(message.reply_to);
-    this.#waiting.delete(message.reply_to);
+    const answer = this.#pending.get(message.reply_to);
+    this.#pending.delete(message.reply_to);
     answer?.(message);
-    if (!(answer && message.type === "refused")) this.#hear(message);
+    if (!(answer && message.type === "refused")) this.#onMessage(message);
   }
 
   #lost() {
     if (this.#hello.type !== "resume") {
       this.close();
-      this.#hear({ type: "unreachable" });
+      this.#onMessage({ type: "unreachable" });
       return;
     }
-    this.#drop();
+    this.#disconnect();
     const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++);
-    this.#retry = setTimeout(() => this.#open(), wait * (1 + Math.random() / 4));
-    this.#hear({ type: "lost", tries: this.#failures });
+    this.#retryTimer = setTimeout(() => this.#open(), wait * (1 + Math.random() / 4));
+    this.#onMessage({ type: "lost", tries: this.#failures });
   }
 
   // A phone that has slept can hold a socket that looks open and is dead.
   #probe() {
     if (!this.#socket) this.#open();
-    else if (!this.#silence && this.send({ type: "ping" })) {
-      this.#silence = setTimeout(() => this.#lost(), PONG_WITHIN_MS);
+    else if (!this.#replyTimer && this.send({ type: "ping" })) {
+      this.#replyTimer = setTimeout(() => this.#lost(), PONG_WITHIN_MS);
     }
   }
 
-  #drop() {
-    clearTimeout(this.#retry);
-    clearTimeout(this.#silence);
-    this.#silence = 0;
+  #disconnect() {
+    clearTimeout(this.#retryTimer);
+    clearTimeout(this.#replyTimer);
+    this.#replyTimer = 0;
     if (this.#socket) {
       Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     }
     this.#socket = null;
     this.#welcomed = false;
-    for (const answer of this.#waiting.values()) answer({ type: "lost" });
-    this.#waiting.clear();
+    for (const answer of this.#pending.values()) answer({ type: "lost" });
+    this.#pending.clear();
   }
 }

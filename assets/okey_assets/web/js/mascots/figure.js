@@ -1,6 +1,6 @@
 // Puts a mascot's parts where a pose says, as the desktop's skeleton does.
 
-import { clamp } from "../ui/dom.js";
+import { clamp } from "../numbers.js";
 import { svg } from "./sheet.js";
 
 function turned([x, y], degrees) {
@@ -9,7 +9,7 @@ function turned([x, y], degrees) {
 }
 
 const plus = (a, b) => [a[0] + b[0], a[1] + b[1]];
-const tidy = (numbers) => numbers.map((number) => Number(number.toFixed(2))).join(" ");
+const rounded = (numbers) => numbers.map((number) => Number(number.toFixed(2))).join(" ");
 
 export class Figure {
   #holders = new Map();
@@ -61,8 +61,8 @@ export class Figure {
     if (holder.part !== part) holder.node.replaceChildren(...(part ? [part.cloneNode(true)] : []));
     holder.part = part;
     const transform = [
-      `translate(${tidy(place)}) rotate(${tidy([angle])})`,
-      `scale(${tidy(scale)}) translate(${-pivot[0]} ${-pivot[1]})`,
+      `translate(${rounded(place)}) rotate(${rounded([angle])})`,
+      `scale(${rounded(scale)}) translate(${-pivot[0]} ${-pivot[1]})`,
     ].join(" ");
     if (holder.transform !== transform) holder.node.setAttribute("transform", transform);
     holder.transform = transform;

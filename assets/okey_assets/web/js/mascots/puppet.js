@@ -1,9 +1,9 @@
 // A mascot alive on the page: its mood, blinks, glances and fidgets.
 
-import { calm, centreOf } from "../ui/dom.js";
+import { centreOf, reducedMotion } from "../ui/dom.js";
 import { blended, lengthOf, poseAt, stillOf } from "./clip.js";
 import { Figure } from "./figure.js";
-import { loadRig, loadSheet, svg } from "./sheet.js";
+import { canvas, loadRig, loadSheet } from "./sheet.js";
 
 const HELD = ["idle", "think", "lose"];
 const BLINKING = ["open", "half", "sad", "quiz"];
@@ -11,11 +11,6 @@ const AIM = 35;
 const BLEND = 0.2;
 const FRAME_MS = 40;
 const now = () => performance.now() / 1000;
-
-function canvas(name, viewBox) {
-  const round = { "stroke-linecap": "round", "stroke-linejoin": "round" };
-  return svg("svg", { class: name, viewBox, "aria-hidden": "true", ...round });
-}
 
 /** Gives null when the art cannot be fetched: the table plays on without the picture. */
 async function figureIn(node, name) {
@@ -53,7 +48,7 @@ export class Puppet {
   constructor(name) {
     figureIn(this.node, name).then((figure) => {
       this.#figure = figure;
-      if (figure) this.#live();
+      if (figure) this.#animate();
     });
   }
 
@@ -82,10 +77,10 @@ export class Puppet {
     this.#due.fidget = now() + 7 + 8 * Math.random();
   }
 
-  #live() {
+  #animate() {
     this.#draw();
-    const next = () => this.node.isConnected && this.#live();
-    setTimeout(() => requestAnimationFrame(next), calm() ? 10 * FRAME_MS : FRAME_MS);
+    const next = () => this.node.isConnected && this.#animate();
+    setTimeout(() => requestAnimationFrame(next), reducedMotion() ? 10 * FRAME_MS : FRAME_MS);
   }
 
   #draw() {
@@ -93,14 +88,14 @@ export class Puppet {
     const clip = () => moods[this.#mood] ?? fidgets[this.#mood];
     if (!HELD.includes(this.#mood) && now() - this.#began > lengthOf(clip())) {
       this.#start(this.#resting);
-    } else if (this.#mood === "idle" && now() > this.#due.fidget && !calm()) {
+    } else if (this.#mood === "idle" && now() > this.#due.fidget && !reducedMotion()) {
       const names = Object.keys(fidgets);
       this.#start(names[Math.floor(Math.random() * names.length)]);
     }
     const time = now() - this.#began;
-    let pose = poseAt(clip(), calm() ? stillOf(clip()) : time);
+    let pose = poseAt(clip(), reducedMotion() ? stillOf(clip()) : time);
     pose.lead += (AIM - pose.lead) * pose.aim;
-    if (!calm()) {
+    if (!reducedMotion()) {
       if (this.#before && time < BLEND) pose = blended(this.#before, pose, time / BLEND);
       this.#blinkAndLook(pose, tempo);
     }

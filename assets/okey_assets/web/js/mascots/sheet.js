@@ -1,5 +1,7 @@
 // A mascot's drawings and rig, fetched once.
 
+import { fetchJson } from "../i18n.js";
+
 const sheets = new Map();
 const rigs = new Map();
 
@@ -9,7 +11,12 @@ export function svg(tag, attributes = {}) {
   return node;
 }
 
-function once(cache, name, load) {
+export function canvas(name, viewBox, aria = { "aria-hidden": "true" }) {
+  const round = { "stroke-linecap": "round", "stroke-linejoin": "round" };
+  return svg("svg", { class: name, viewBox, ...aria, ...round });
+}
+
+function cached(cache, name, load) {
   if (!cache.has(name)) {
     cache.set(name, load(name));
     cache.get(name).catch(() => cache.delete(name));
@@ -18,12 +25,8 @@ function once(cache, name, load) {
 }
 
 /** The parts of a sheet, by name. Their gradients are put in the page, under the sheet's name. */
-export const loadSheet = (name) => once(sheets, name, readSheet);
-export const loadRig = (name) => once(rigs, name, readRig);
-
-async function readRig(name) {
-  return (await fetch(`/art/mascots/${name}.json`)).json();
-}
+export const loadSheet = (name) => cached(sheets, name, readSheet);
+export const loadRig = (name) => cached(rigs, `/art/mascots/${name}.json`, fetchJson);
 
 async function readSheet(name) {
   const source = (await (await fetch(`/art/mascots/${name}.svg`)).text())

@@ -2,7 +2,8 @@
 
 import { _, about } from "../i18n.js";
 import { Puppet } from "../mascots/puppet.js";
-import { recall, remember } from "../memory.js";
+import { spaced } from "../numbers.js";
+import { getStored, setStored } from "../storage.js";
 import { openDialog, redrawDialogs } from "../ui/dialog.js";
 import { button, el, fill, iconButton, picture, refill } from "../ui/dom.js";
 import { play } from "../ui/sound.js";
@@ -10,8 +11,6 @@ import { openLeaders } from "./leaders.js";
 import { profile, profileForm } from "./profile.js";
 import { tableChoices, usualRules } from "./rules.js";
 import { openSettings } from "./settings.js";
-
-export const spaced = (code) => code.replace(/^(\d{3})(\d{3})$/, "$1 $2");
 
 export class Home {
   name = "home";
@@ -49,7 +48,7 @@ export class Home {
 
   #ways() {
     const app = this.#app;
-    const resumable = recall("seat") !== null;
+    const resumable = getStored("seat") !== null;
     const host = () => app.enter({ type: "create", rules: usualRules(), ...profile() });
     return [
       resumable && button("resume", _("Back to the game"), () => app.resume(), ".go.wide"),
@@ -61,7 +60,7 @@ export class Home {
   }
 
   #join(code) {
-    if (recall("seat")?.code === code.replace(/[\s-]/g, "")) this.#app.resume();
+    if (getStored("seat")?.code === code.replace(/[\s-]/g, "")) this.#app.resume();
     else this.#app.enter({ type: "join", code, ...profile() });
   }
 
@@ -92,10 +91,10 @@ export class Home {
 
   #askGame() {
     const choose = (rules) => {
-      remember("quick", rules);
+      setStored("quick", rules);
       redrawDialogs("quick");
     };
-    const rules = () => recall("quick", about.rules.classic);
+    const rules = () => getStored("quick", about.rules.classic);
     const find = () => this.#app.enter({ type: "quick", rules: rules(), ...profile() });
     openDialog("quick", () => ({
       heading: _("Quick match"),

@@ -3,7 +3,7 @@
 import { _, about, fetchJson } from "../i18n.js";
 import { notice, openDialog, redrawDialogs } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
-import { choice } from "../ui/form.js";
+import { choice, optionsOf } from "../ui/form.js";
 import { badge } from "../ui/people.js";
 import { gameNames } from "./rules.js";
 
@@ -20,8 +20,7 @@ export function openLeaders() {
     }
     redrawDialogs("leaders");
   };
-  const levels = [["", _("All")], ...about.levels.map(({ id, words }) => [id, words])];
-  levels.push(["people", _("People only")]);
+  const levels = [["", _("All")], ...optionsOf(about.levels), ["people", _("People only")]];
   openDialog("leaders", () => ({
     heading: _("Leaderboard"),
     body: [

@@ -1,10 +1,10 @@
 // Before the deal: the invitation, the seats and the rules.
 
 import { _ } from "../i18n.js";
-import { remember } from "../memory.js";
+import { spaced } from "../numbers.js";
+import { setStored } from "../storage.js";
 import { notice, openDialog } from "../ui/dialog.js";
 import { button, el, fill, iconButton, refill } from "../ui/dom.js";
-import { spaced } from "./home.js";
 import { houseChoices, rulesInForce, tableChoices } from "./rules.js";
 import { seatCards } from "./seat-cards.js";
 import { askToLeave, hostChoices, openSettings } from "./settings.js";
@@ -75,7 +75,7 @@ export class Lobby {
   #setup() {
     const app = this.#app;
     const changed = (rules) => {
-      remember("rules", rules);
+      setStored("rules", rules);
       app.send({ type: "setup", rules });
     };
     const house = () =>

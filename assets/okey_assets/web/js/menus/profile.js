@@ -1,11 +1,14 @@
 // The name and the face that this player goes by.
 
 import { _, about, wordsFor } from "../i18n.js";
-import { recall, remember } from "../memory.js";
+import { getStored, setStored } from "../storage.js";
 import { button, el } from "../ui/dom.js";
 import { avatarArt } from "../ui/people.js";
 
-export const profile = () => ({ name: recall("name", ""), avatar: recall("avatar", "otter") });
+export const profile = () => ({
+  name: getStored("name", ""),
+  avatar: getStored("avatar", "otter"),
+});
 
 export function profileForm() {
   const name = el("input", {
@@ -15,7 +18,7 @@ export function profileForm() {
     maxlength: about.limits.name,
     autocomplete: "nickname",
     enterkeyhint: "done",
-    oninput: () => remember("name", name.value),
+    oninput: () => setStored("name", name.value),
   });
   const faces = about.avatars.map(({ id, words }) => {
     const node = button(`avatar:${id}`, avatarArt(id), () => choose(id));
@@ -23,7 +26,7 @@ export function profileForm() {
     return node;
   });
   const choose = (avatar) => {
-    remember("avatar", avatar);
+    setStored("avatar", avatar);
     name.placeholder = wordsFor("avatars", avatar);
     about.avatars.forEach(({ id }, at) => {
       faces[at].setAttribute("aria-pressed", id === avatar);

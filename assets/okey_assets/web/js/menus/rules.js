@@ -1,17 +1,16 @@
 // The choices that make up a table's rules. The server lists them, and says what they mean in play.
 
 import { _, about, ngettext } from "../i18n.js";
-import { recall } from "../memory.js";
+import { getStored } from "../storage.js";
 import { el } from "../ui/dom.js";
-import { choice, onOff } from "../ui/form.js";
+import { choice, onOff, optionsOf } from "../ui/form.js";
 
 const offered = (game) => about.games.find(({ id }) => id === game);
-const options = (list) => list.map(({ id, words }) => [id, words]);
 /** A table's rules may leave out one that has its usual value. */
 const whole = (rules) => ({ ...offered(rules.game).first, ...rules });
 
-export const gameNames = () => options(about.games);
-export const usualRules = () => recall("rules", about.rules.classic);
+export const gameNames = () => optionsOf(about.games);
+export const usualRules = () => getStored("rules", about.rules.classic);
 
 function lengthName({ points, hands }) {
   if (hands) return ngettext("{count} hand", "{count} hands", hands, { count: hands });
@@ -50,7 +49,7 @@ export function houseChoices(rules, changed) {
     house_rules.every(({ id }) => preset.rules[id] === now[id]),
   );
   const adopt = (to) => changed({ ...rules, ...presets.find(({ id }) => id === to).rules });
-  return [choice("preset", _("Preset"), options(presets), held?.id, adopt), ...rows];
+  return [choice("preset", _("Preset"), optionsOf(presets), held?.id, adopt), ...rows];
 }
 
 export function rulesInForce({ rules, clock, chat }) {

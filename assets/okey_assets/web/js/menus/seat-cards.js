@@ -1,18 +1,17 @@
 // Who sits where, and what the host can do about it.
 
-import { _, about } from "../i18n.js";
+import { _, about, wordsFor } from "../i18n.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
-import { choice } from "../ui/form.js";
+import { choice, optionsOf } from "../ui/form.js";
 import { faceOf } from "../ui/people.js";
 import { profile, profileForm } from "./profile.js";
 
-const options = (list) => about[list].map(({ id, words }) => [id, words]);
 const nameOf = (seat) => (seat.person || seat.mascot ? seat.name : _("Free seat"));
 
 function notes(table, seat, at) {
   if (!seat.person) {
-    const level = about.levels.find(({ id }) => id === seat.level).words;
+    const level = wordsFor("levels", seat.level);
     return seat.mascot ? [table.phase === "lobby" && _("Free seat"), level] : [];
   }
   return [at === table.seat && _("You"), seat.host && _("Host"), seat.away && _("Away")];
@@ -81,8 +80,8 @@ function editSeat(app, at) {
       heading: nameOf(seat),
       body: [
         !seat.person && [
-          choice("mascot", _("Mascot"), options("mascots"), seat.mascot, set("mascot")),
-          choice("level", _("Mascots' skill"), options("levels"), seat.level, set("level")),
+          choice("mascot", _("Mascot"), optionsOf(about.mascots), seat.mascot, set("mascot")),
+          choice("level", _("Mascots' skill"), optionsOf(about.levels), seat.level, set("level")),
         ],
         phase === "lobby" && choice("swap", _("Change places with"), rest, null, swap),
       ],

@@ -1,17 +1,17 @@
 // This browser's own settings, the host's switches, and leaving.
 
 import { _, about, language } from "../i18n.js";
-import { recall, remember } from "../memory.js";
+import { getStored, setStored } from "../storage.js";
 import { ask, openDialog, redrawDialogs } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { choice, onOff } from "../ui/form.js";
 
 function toggle(key, label, usual, note) {
   const choose = (value) => {
-    remember(key, value);
+    setStored(key, value);
     redrawDialogs();
   };
-  return choice(key, label, onOff(), recall(key, usual), choose, note);
+  return choice(key, label, onOff(), getStored(key, usual), choose, note);
 }
 
 export function muteChoice() {
@@ -24,7 +24,7 @@ export function openSettings(app) {
     heading: _("Settings"),
     body: [
       choice("language", _("Language"), about.languages.map(named), language(), (code) =>
-        app.speak(code),
+        app.setLanguage(code),
       ),
       toggle("sound", _("Effects"), true),
       muteChoice(),

@@ -1,6 +1,6 @@
 // Fingers, the mouse and the arrow keys on the rack: drag, hold and drag, or tap and tap.
 
-import { clamp } from "../ui/dom.js";
+import { clamp } from "../numbers.js";
 import { play } from "../ui/sound.js";
 
 const DRAG_AFTER_PIXELS = 7;
@@ -12,7 +12,7 @@ const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], Arrow
  * Follows one press. `move(point)` is told once it has become a drag, and `end(point)` when
  * the drag is let go, with null if it was called off. A press that never moved is left to `click`.
  */
-export function follow(press, { move, end, rest = () => {} }) {
+export function trackDrag(press, { move, end, rest = () => {} }) {
   const stop = new AbortController();
   let dragging = false;
   const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
@@ -94,7 +94,7 @@ export class Gestures {
       if (set) lift();
     }, BLOCK_AFTER_MS);
     const gripped = (point) => point && { x: point.x + grip.x, y: point.y + grip.y };
-    follow(press, {
+    trackDrag(press, {
       move: (point) => {
         clearTimeout(holding);
         if (!hand.rack.slotOf(pieces[0])) return;

@@ -1,6 +1,6 @@
 // The tiles that this player holds: how they stand, which is chosen, and what they are worth.
 
-import { recall, remember } from "../memory.js";
+import { getStored, setStored } from "../storage.js";
 import { packed, piecesFor, shapeFor } from "./packing.js";
 import { Rack } from "./rack.js";
 
@@ -18,7 +18,7 @@ export class Hand {
   #view = null;
   /** How the rack stood before the phone was turned, until a tile is moved. */
   #beforeTurning = null;
-  #keeping = 0;
+  #keepTimer = 0;
   #counting = Promise.resolve();
 
   constructor(app, changed) {
@@ -104,7 +104,7 @@ export class Hand {
   }
 
   close() {
-    clearTimeout(this.#keeping);
+    clearTimeout(this.#keepTimer);
   }
 
   #stand(rack) {
@@ -112,9 +112,9 @@ export class Hand {
     this.#beforeTurning = null;
     if (!rack.slotOf(this.chosen ?? {})) this.chosen = null;
     const kept = { type: "keep", hand: this.#view.hand, text: rack.rows().join("/") };
-    remember("rack", { key: this.#key, text: kept.text });
-    clearTimeout(this.#keeping);
-    this.#keeping = setTimeout(() => this.#app.send(kept), KEEP_AFTER_MS);
+    setStored("rack", { key: this.#key, text: kept.text });
+    clearTimeout(this.#keepTimer);
+    this.#keepTimer = setTimeout(() => this.#app.send(kept), KEEP_AFTER_MS);
     this.#count();
   }
 
@@ -131,7 +131,7 @@ export class Hand {
 
   // This browser's copy is the newer: the server's misses whatever was moved while offline.
   #restored(kept) {
-    const own = recall("rack");
+    const own = getStored("rack");
     const rows = (own?.key === this.#key ? own.text : (kept ?? "")).split("/");
     if (!rows.every((row) => ROW.test(row))) return null;
     const rack = Rack.fromRows(rows);

@@ -2,7 +2,7 @@
 // A piece is `{tile, down}`, one physical tile that is never confused with its twin.
 // It must act as okey/play/rack.py does: tests/cases/rack-moves.json holds both to that.
 
-import { clamp } from "../ui/dom.js";
+import { clamp } from "../numbers.js";
 
 export const piece = (tile, down = false) => ({ tile, down });
 const nearest = (place, last) => clamp(Math.ceil(place - 0.5), 0, last);

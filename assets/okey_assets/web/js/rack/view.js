@@ -1,7 +1,8 @@
 // The wooden rack on the page. Each piece keeps its own button, so that it slides and never jumps.
 
 import { _ } from "../i18n.js";
-import { centreOf, clamp, el, fill, isOver } from "../ui/dom.js";
+import { clamp } from "../numbers.js";
+import { centreOf, el, fill, isOver } from "../ui/dom.js";
 import { tileArt, tileName } from "../ui/tile.js";
 
 export class RackView {

@@ -1,7 +1,7 @@
 // The stock, the indicator and the four piles.
 
 import { _, ngettext } from "../i18n.js";
-import { follow, startsDrag } from "../rack/gestures.js";
+import { startsDrag, trackDrag } from "../rack/gestures.js";
 import { button, centreOf, el, isOver, refresh } from "../ui/dom.js";
 import { tileArt, tileName } from "../ui/tile.js";
 import { ghost } from "./flights.js";
@@ -51,9 +51,9 @@ export class Board {
     const stockName = ngettext("Stock: {count} tile", "Stock: {count} tiles", stock, {
       count: stock,
     });
-    this.#dress(this.stock, stockName, ["draw"], scene.can("draw"));
+    this.#mark(this.stock, stockName, ["draw"], scene.can("draw"));
     refresh(this.stock, [heap, tag(scene.can("draw") ? _("Draw") : _("Stock"))]);
-    this.#dress(this.middle, this.#okeyLine(), [], this.#finishesHere && scene.can("finish"));
+    this.#mark(this.middle, this.#okeyLine(), [], this.#finishesHere && scene.can("finish"));
     refresh(this.middle, [
       el("span", {}, tileArt(indicator, okey), tag(_("Indicator"))),
       el("span", {}, tileArt(okey, okey), tag(_("Okey"))),
@@ -92,7 +92,7 @@ export class Board {
     return _("The indicator is {indicator}, so {okey} is the okey: it is wild.", names);
   }
 
-  #dress(node, name, moves, lit) {
+  #mark(node, name, moves, lit) {
     node.setAttribute("aria-label", name);
     node.classList.toggle("lit", lit);
     node.classList.toggle("advised", moves.includes(this.#scene.advice?.move.move));
@@ -109,7 +109,7 @@ export class Board {
     if (taking) name = _("Take {tile}", values);
     if (throwing) name = _("Throw here");
     const throws = this.#finishesHere ? ["throw"] : ["throw", "finish"];
-    this.#dress(node, name, (taking && ["take"]) || (throwing && throws) || [], taking || throwing);
+    this.#mark(node, name, (taking && ["take"]) || (throwing && throws) || [], taking || throwing);
     const tiles = pile.length ? pile.slice(-2).map((t) => tileArt(t, okey)) : el("span.tile.none");
     refresh(node, [
       el(".heap", {}, pile.length > 1 && count(pile.length), tiles),
@@ -139,7 +139,7 @@ export class Board {
     node.addEventListener("pointerdown", (press) => {
       if (!startsDrag(press) || !scene.can(kind)) return;
       let held = null;
-      follow(press, {
+      trackDrag(press, {
         move: (point) => {
           held ??= ghost(top(), scene.view.okey, scene.rackView.pitch);
           held.style.translate = `${point.x}px ${point.y}px`;

@@ -3,6 +3,7 @@
 import { _, ngettext } from "../i18n.js";
 import { ask } from "../ui/dialog.js";
 import { strip, strips } from "../ui/tile.js";
+import { confirmThrow } from "./moves.js";
 
 export class Classic {
   #scene;
@@ -58,14 +59,7 @@ export class Classic {
     }
     if (!guide.warnings[held.tile]) return false;
     const detail = _("It is wild: it can stand for any tile that you need.");
-    ask(
-      _("Throw the okey?"),
-      [strips([[held.tile]], view.okey), detail],
-      [
-        { key: "keep", label: _("Keep it") },
-        { key: "throw", label: _("Throw it"), action: go },
-      ],
-    );
+    confirmThrow(_("Throw the okey?"), strips([[held.tile]], view.okey), detail, go);
     return true;
   }
 

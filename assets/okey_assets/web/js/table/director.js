@@ -1,7 +1,7 @@
 // Turns the server's events into flights, sounds and the mascots' answers.
 
+import { signed } from "../numbers.js";
 import { centreOf } from "../ui/dom.js";
-import { signed } from "../ui/people.js";
 import { play } from "../ui/sound.js";
 import { strip, tileArt } from "../ui/tile.js";
 import { celebrate, floatUp, fly } from "./flights.js";

@@ -1,24 +1,24 @@
 // Things in the air over the table. The table is already right underneath them.
 
-import { calm, centreOf, el, picture } from "../ui/dom.js";
+import { centreOf, el, picture, reducedMotion } from "../ui/dom.js";
 import { tileArt } from "../ui/tile.js";
 
 const FLIGHT_MS = 380;
-const air = () => document.getElementById("air");
 
-/** Something loose, to be placed by its middle with `translate`. */
-export function loose(content, width) {
-  return air().appendChild(el(".loose", { "--tile": `${width}px` }, content));
+/** Something over the table, to be placed by its middle with `translate`. */
+function sprite(content, width) {
+  const node = el(".loose", { "--tile": `${width}px` }, content);
+  return document.getElementById("air").appendChild(node);
 }
 
-export const ghost = (tile, okey, width) => loose(tileArt(tile, okey), width);
+export const ghost = (tile, okey, width) => sprite(tileArt(tile, okey), width);
 
 /** Arc from a point to a node. With `lands`, the node stays unseen until the flight ends. */
 export async function fly(content, from, node, { lands = true, delay = 0, ms = FLIGHT_MS } = {}) {
-  if (calm() || document.hidden || !node || !from) return;
+  if (reducedMotion() || document.hidden || !node || !from) return;
   const to = centreOf(node);
   const width = lands ? to.width : from.width;
-  const flier = loose(content, width);
+  const flier = sprite(content, width);
   const rise = Math.min(40, Math.hypot(to.x - from.x, to.y - from.y) / 5);
   const frames = {
     translate: [
@@ -38,16 +38,16 @@ export async function fly(content, from, node, { lands = true, delay = 0, ms = F
 /** Points that rise from a score and fade. */
 export async function floatUp(words, node) {
   const { x, y } = centreOf(node);
-  const flier = loose(el("b.points", {}, words), 0);
-  const translate = [`${x}px ${y + 24}px`, `${x}px ${y + (calm() ? 24 : -6)}px`];
+  const flier = sprite(el("b.points", {}, words), 0);
+  const translate = [`${x}px ${y + 24}px`, `${x}px ${y + (reducedMotion() ? 24 : -6)}px`];
   await flier.animate({ translate, opacity: [1, 1, 1, 0] }, 1600).finished;
   flier.remove();
 }
 
 export function celebrate(drawing) {
-  if (calm()) return;
+  if (reducedMotion()) return;
   for (let count = 0; count < 24; count++) {
-    const flier = loose(picture(`/art/table/${drawing}.svg`), 26);
+    const flier = sprite(picture(`/art/table/${drawing}.svg`), 26);
     const [x, y] = [Math.random() * innerWidth, Math.random() * innerHeight * 0.7];
     const frames = {
       translate: [

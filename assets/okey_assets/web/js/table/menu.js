@@ -1,11 +1,11 @@
 // The menu at the table.
 
 import { _ } from "../i18n.js";
-import { spaced } from "../menus/home.js";
 import { openLeaders } from "../menus/leaders.js";
 import { rulesInForce } from "../menus/rules.js";
 import { seatCards } from "../menus/seat-cards.js";
 import { askToLeave, hostChoices, openSettings } from "../menus/settings.js";
+import { spaced } from "../numbers.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { openPiles } from "./sheets.js";

@@ -1,7 +1,13 @@
 // What the player can ask of the server in either game.
 
 import { _ } from "../i18n.js";
+import { ask } from "../ui/dialog.js";
 import { play } from "../ui/sound.js";
+
+export function confirmThrow(heading, tile, detail, go) {
+  const keep = { key: "keep", label: _("Keep it") };
+  ask(heading, [tile, detail], [keep, { key: "throw", label: _("Throw it"), action: go }]);
+}
 
 export class Moves {
   /** How the move under way was made: the `pieces` moved, or the `slot` dropped on. */

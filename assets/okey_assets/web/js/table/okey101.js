@@ -4,6 +4,7 @@ import { _, ngettext } from "../i18n.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { strip, strips } from "../ui/tile.js";
+import { confirmThrow } from "./moves.js";
 
 export class Okey101 {
   #scene;
@@ -68,14 +69,8 @@ export class Okey101 {
     const { why, points } = guide.warnings[held.tile] ?? {};
     if (!points) return false;
     const detail = why === "okey" ? _("It is an okey.") : _("It fits a set on the table.");
-    ask(
-      _("This throw costs {points} points", { points }),
-      [strips([[held.tile]], view.okey), detail],
-      [
-        { key: "keep", label: _("Keep it") },
-        { key: "throw", label: _("Throw it"), action: go },
-      ],
-    );
+    const heading = _("This throw costs {points} points", { points });
+    confirmThrow(heading, strips([[held.tile]], view.okey), detail, go);
     return true;
   }
 

@@ -2,9 +2,10 @@
 
 import { _ } from "../i18n.js";
 import { askToLeave } from "../menus/settings.js";
+import { number } from "../numbers.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el, picture } from "../ui/dom.js";
-import { faceOf, number } from "../ui/people.js";
+import { faceOf } from "../ui/people.js";
 import { play } from "../ui/sound.js";
 import { strip, strips } from "../ui/tile.js";
 import { badgeOf, scoreSheet } from "./sheets.js";

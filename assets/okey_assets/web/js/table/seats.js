@@ -2,8 +2,9 @@
 
 import { _ } from "../i18n.js";
 import { Puppet } from "../mascots/puppet.js";
-import { calm, el, fill, write } from "../ui/dom.js";
-import { avatarArt, number } from "../ui/people.js";
+import { number } from "../numbers.js";
+import { el, fill, reducedMotion, write } from "../ui/dom.js";
+import { avatarArt } from "../ui/people.js";
 
 const PLACES = { 2: ["across"], 3: ["right", "left"], 4: ["right", "across", "left"] };
 const HURRY_SECONDS = 5;
@@ -18,7 +19,7 @@ class Seat {
   figure = el(".figure");
   plate = el(".nameplate", {}, this.name, this.score);
   bubble = el(".bubble", { role: "status" });
-  hush = 0;
+  bubbleTimer = 0;
 
   constructor(place, person) {
     this.puppet = person.person ? null : new Puppet(person.mascot);
@@ -31,7 +32,7 @@ class Seat {
 
 export class Seats {
   #app;
-  #ticking = 0;
+  #clockTimer = 0;
 
   constructor(app) {
     const { seats, seat: mine, rules } = app.table;
@@ -61,7 +62,7 @@ export class Seats {
   }
 
   startClock(clock) {
-    clearInterval(this.#ticking);
+    clearInterval(this.#clockTimer);
     for (const seat of this.all) write(seat.clock, "");
     if (!clock) return;
     const node = this.all[clock.seat].clock;
@@ -74,15 +75,15 @@ export class Seats {
     };
     node.setAttribute("aria-label", _("Turn clock"));
     tick();
-    this.#ticking = setInterval(tick, 250);
+    this.#clockTimer = setInterval(tick, 250);
   }
 
   say(at, content) {
     const seat = this.all[at];
     fill(seat.bubble, content);
-    if (!calm()) seat.bubble.animate({ scale: [0.3, 1.1, 1] }, 260);
-    clearTimeout(seat.hush);
-    seat.hush = setTimeout(() => fill(seat.bubble), BUBBLE_MS);
+    if (!reducedMotion()) seat.bubble.animate({ scale: [0.3, 1.1, 1] }, 260);
+    clearTimeout(seat.bubbleTimer);
+    seat.bubbleTimer = setTimeout(() => fill(seat.bubble), BUBBLE_MS);
   }
 
   act(at, mood) {

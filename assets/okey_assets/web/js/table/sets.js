@@ -27,16 +27,9 @@ export class Sets {
     if (!this.node.isConnected) return;
     const { view, inHand, advice } = this.#scene;
     const buttons = view.sets.map(({ tiles }, at) => {
-      const attributes = {
-        type: "button",
-        "data-key": `set:${at}`,
-        "aria-label": tileNames(tiles, view.okey),
-      };
-      return el(
-        "button.set",
-        attributes,
-        tiles.map((tile) => tileArt(tile, view.okey)),
-      );
+      const attributes = { "data-key": `set:${at}`, "aria-label": tileNames(tiles, view.okey) };
+      const faces = tiles.map((tile) => tileArt(tile, view.okey));
+      return el("button.set", { type: "button", ...attributes }, faces);
     });
     const written = JSON.stringify(view.sets) + document.documentElement.lang;
     if (written !== this.#fitted) {

@@ -1,9 +1,10 @@
 // What can be looked up at any time: the piles' history and the scores.
 
 import { _, ngettext } from "../i18n.js";
+import { number, signed } from "../numbers.js";
 import { openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
-import { badge, number, signed } from "../ui/people.js";
+import { badge } from "../ui/people.js";
 import { strip } from "../ui/tile.js";
 
 export const badgeOf = (scene, seat) => badge(scene.app.table.seats[seat], scene.nameOf(seat));

@@ -1,9 +1,9 @@
 // Phrases, emotes, gifts and chat.
 
 import { _, about } from "../i18n.js";
-import { loadSheet, svg } from "../mascots/sheet.js";
-import { recall } from "../memory.js";
+import { canvas, loadSheet } from "../mascots/sheet.js";
 import { muteChoice } from "../menus/settings.js";
+import { getStored } from "../storage.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, centreOf, el, fill, picture } from "../ui/dom.js";
 import { badge } from "../ui/people.js";
@@ -22,9 +22,7 @@ const GIFTS = { tea: "/art/pond/tea.svg", flower: "/art/tiles/joker.svg" };
 const LINES_KEPT = 50;
 
 function emoteArt(emote, words) {
-  const round = { "stroke-linecap": "round", "stroke-linejoin": "round" };
-  const named = { role: "img", "aria-label": words };
-  const node = svg("svg", { class: "emote", viewBox: "-26 -26 52 52", ...named, ...round });
+  const node = canvas("emote", "-26 -26 52 52", { role: "img", "aria-label": words });
   loadSheet("emotes").then((parts) => node.append(parts.get(EMOTES[emote]).cloneNode(true)));
   return node;
 }
@@ -39,9 +37,9 @@ export class Talk {
   }
 
   /** `seats` are the figures at the table, when it is showing. */
-  async hear({ seat, kind, what, to, words }, seats) {
+  async receive({ seat, kind, what, to, words }, seats) {
     const { table } = this.#app;
-    if (recall("muted", false) && seat !== table.seat) return;
+    if (getStored("muted", false) && seat !== table.seat) return;
     if (kind === "chat") {
       const line = [el("b", {}, el("bdi", {}, table.seats[seat].name)), el("bdi", {}, words)];
       fill(this.#log, [...this.#log.children].slice(1 - LINES_KEPT), el("li", {}, line));

@@ -54,8 +54,7 @@ export function isOver(node, { x, y }, margin = 0) {
   return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
 }
 
-export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Like `refill`, but equal children are left alone, so that a press under way still lands. */
 export function refresh(node, children) {

@@ -8,6 +8,8 @@ export const onOff = () => [
   [true, _("On")],
 ];
 
+export const optionsOf = (list) => list.map(({ id, words }) => [id, words]);
+
 /** `options` is a list of `[value, label]`. */
 export function choice(key, label, options, chosen, choose, note = "") {
   const buttons = options.map(([value, words]) => {

@@ -1,4 +1,4 @@
-// The faces of whoever sits at the table, and numbers as the score sheet writes them.
+// The faces of whoever sits at the table.
 
 import { portrait } from "../mascots/puppet.js";
 import { el, picture } from "./dom.js";
@@ -13,6 +13,3 @@ export function faceOf(seat) {
 export function badge(seat, name = seat.name) {
   return el("span.badge", {}, faceOf(seat), el("bdi", {}, name));
 }
-
-export const number = (value) => String(value).replace("-", "−");
-export const signed = (value) => (value > 0 ? `+${value}` : value ? number(value) : "–");

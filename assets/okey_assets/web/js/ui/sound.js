@@ -1,19 +1,19 @@
 // The game's own sounds. A browser stays silent until the first touch.
 
-import { recall } from "../memory.js";
+import { getStored } from "../storage.js";
 
 const TAKES = { clack: 4, draw: 4, flip: 4, pick: 4, slot: 4, sort: 3, plop: 3 };
 const buffers = new Map();
 let context = null;
 
 addEventListener("click", () => {
-  if (!recall("sound", true)) return;
+  if (!getStored("sound", true)) return;
   context ??= new AudioContext();
   context.resume();
 });
 
 export async function play(name) {
-  if (context?.state !== "running" || !recall("sound", true)) return;
+  if (context?.state !== "running" || !getStored("sound", true)) return;
   const file = `/sounds/${name}-${1 + Math.floor(Math.random() * (TAKES[name] ?? 1))}.ogg`;
   if (!buffers.has(file)) buffers.set(file, load(file));
   const buffer = await buffers.get(file);

@@ -3,7 +3,7 @@
 const PREFIX = "okey-1:";
 const thisPage = new Map();
 
-export function recall(key, otherwise = null) {
+export function getStored(key, otherwise = null) {
   if (thisPage.has(key)) return thisPage.get(key) ?? otherwise;
   try {
     return JSON.parse(localStorage.getItem(PREFIX + key)) ?? otherwise;
@@ -12,7 +12,7 @@ export function recall(key, otherwise = null) {
   }
 }
 
-export function remember(key, value) {
+export function setStored(key, value) {
   thisPage.set(key, value);
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
