@@ -83,7 +83,7 @@ class Server:
         self.dispatcher, self.rooms = dispatcher, dispatcher.registry.rooms
         self._options, self._host, self._port = options, host, port
         self._assets = static.Assets()
-        self.app = web.Application(client_max_size=1)
+        self.app = web.Application(client_max_size=1, middlewares=[static.cached_and_compressed])
         self.app.on_response_prepare.append(_add_headers)
         self.app.add_routes(
             [
@@ -111,11 +111,11 @@ class Server:
         addresses = await asyncio.to_thread(links.reachable_at, self._host)
         return links.site_of(addresses[0], self._port)
 
-    async def _index(self, request: web.Request) -> web.Response:
-        return await self._assets.send(request, "/web/index.html")
+    async def _index(self, _request: web.Request) -> web.Response:
+        return await self._assets.send("/web/index.html")
 
     async def _asset(self, request: web.Request) -> web.Response:
-        return await self._assets.send(request, request.path)
+        return await self._assets.send(request.path)
 
     async def _qr(self, request: web.Request) -> web.Response:
         code = read_code(request.match_info["code"])

@@ -2,17 +2,16 @@
 
 import asyncio
 import gettext
-import gzip
 import hashlib
 import io
 import tomllib
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import msgspec
 import segno
-from aiohttp import web
+from aiohttp import ETag, web
+from aiohttp.typedefs import Handler
 
 import okey_assets
 from okey import i18n, languages
@@ -56,6 +55,9 @@ _TYPES = {
 }
 _LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 _PLURALS = 200
+_ALREADY_COMPRESSED = ("image/png", "audio/ogg")
+_LARGE = 32_768
+"""A larger body is compressed in a thread, so that no table waits for a font."""
 
 
 class Assets:
@@ -69,17 +71,12 @@ class Assets:
                     served = path.with_suffix(".json") if path.suffix == ".toml" else path
                     self._files[f"/{served.relative_to(okey_assets.ROOT).as_posix()}"] = path
 
-    async def send(self, request: web.Request, name: str) -> web.Response:
+    async def send(self, name: str) -> web.Response:
         if name not in self._files:
             raise web.HTTPNotFound
         path = self._files[name]
-        body, packed, tag = await asyncio.to_thread(_loaded, path, path.stat().st_mtime_ns)
-        headers = {"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
-        if request.headers.get("If-None-Match") == tag:
-            return web.Response(status=304, headers=headers)
-        if packed and "gzip" in request.headers.get("Accept-Encoding", ""):
-            body, headers["Content-Encoding"] = packed, "gzip"
-        return web.Response(body=body, headers={**headers, "Content-Type": _TYPES[path.suffix]})
+        body, headers = await asyncio.to_thread(_read, path), {"Content-Type": _TYPES[path.suffix]}
+        return web.Response(body=body, headers=headers, zlib_executor_size=_LARGE)
 
     def sounds(self) -> dict[str, list[str]]:
         takes: dict[str, list[str]] = {}
@@ -89,18 +86,30 @@ class Assets:
         return takes
 
 
-@lru_cache(maxsize=1024)
-def _loaded(path: Path, _changed: int) -> tuple[bytes, bytes | None, str]:
+def _read(path: Path) -> bytes:
     body = path.read_bytes()
-    if path.suffix == ".toml":
-        body = msgspec.json.encode(tomllib.loads(body.decode()))
-    packed = None if path.suffix in (".ogg", ".png") else gzip.compress(body, 6)
-    return body, packed, f'W/"{hashlib.sha256(body).hexdigest()[:20]}"'
+    return msgspec.json.encode(tomllib.loads(body.decode())) if path.suffix == ".toml" else body
+
+
+@web.middleware
+async def cached_and_compressed(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """`FileResponse` would serve only the files, and its date headers make each visit larger."""
+    response = await handler(request)
+    body = response.body if isinstance(response, web.Response) and response.status == 200 else None
+    if isinstance(body, bytes):
+        tag = ETag(hashlib.sha256(body).hexdigest()[:20], is_weak=True)
+        if tag in (request.if_none_match or ()):
+            response = web.Response(status=304)
+        elif response.content_type not in _ALREADY_COMPRESSED:
+            response.enable_compression()
+        response.etag = tag
+        response.headers.update({"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
+    return response
 
 
 def json_reply(fields: Fields) -> web.Response:
-    body, headers = msgspec.json.encode(fields), {"Cache-Control": "no-cache"}
-    return web.Response(body=body, content_type="application/json", headers=headers)
+    body = msgspec.json.encode(fields)
+    return web.Response(body=body, content_type="application/json", zlib_executor_size=_LARGE)
 
 
 def about(assets: Assets) -> Fields:

@@ -1,0 +1,41 @@
+"""What a browser is sent on its first visit, and spared on its second."""
+
+import json
+import zlib
+
+import pytest
+
+import okey_assets
+from tools.support.clients import fetched
+
+BROWSER = {"Accept-Encoding": "gzip, deflate"}
+TEXTS = ["/", "/fonts/Baloo2-SemiBold.ttf", "/art/mascots/hops.json", "/words/tr.json"]
+
+
+@pytest.mark.parametrize("path", TEXTS)
+def test_text_is_compressed_only_for_a_client_that_asks(serve, path):
+    url = serve().url + path
+    _status, plain_headers, plain = fetched(url)
+    status, headers, packed = fetched(url, **BROWSER)
+    assert status == 200 and "Content-Encoding" not in plain_headers
+    assert zlib.decompress(packed, wbits=32 + zlib.MAX_WBITS) == plain
+    assert len(packed) < len(plain)
+    assert headers["Vary"] == "Accept-Encoding"
+
+
+@pytest.mark.parametrize("path", TEXTS)
+def test_what_a_browser_already_has_is_not_sent_again(serve, path):
+    url = serve().url + path
+    tag = fetched(url, **BROWSER)[1]["ETag"]
+    status, headers, body = fetched(url, **BROWSER, **{"If-None-Match": f'W/"old", {tag}'})
+    assert (status, headers["ETag"], body) == (304, tag, b"")
+    assert headers["Cache-Control"] == "no-cache" and "Content-Security-Policy" in headers
+    assert fetched(url, **{"If-None-Match": 'W/"old"'})[0] == 200
+
+
+def test_a_sound_is_sent_as_it_is(serve):
+    url = serve().url
+    path, *_others = json.loads(fetched(f"{url}/about.json")[2])["sounds"]["clack"]
+    _status, headers, body = fetched(url + path, **BROWSER)
+    assert headers["Content-Type"] == "audio/ogg"
+    assert body == (okey_assets.ROOT / path[1:]).read_bytes()
