@@ -16,16 +16,13 @@ from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 
-_ACROSS = 3
-_CARD = (290, 132)
+_ROWS = 3
+_CARD_HEIGHT = 132
 _GAP = 14
 
 
 class LessonMenu(Panel):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        rows = -(-len(lessons()) // _ACROSS)
-        self.box = shapes.box_at((640, 356), 970, 184 + rows * (_CARD[1] + _GAP))
+    box = shapes.box_at((640, 356), 970, 184 + _ROWS * (_CARD_HEIGHT + _GAP))
 
     def heading(self) -> str:
         return _("Learn with Hops")
@@ -59,8 +56,10 @@ class LessonMenu(Panel):
                 canvas.draw(canvas.svg("icons/tick.svg", 1.3), (card.right - 28, card.y + 28))
 
     def _card(self, at: int) -> FRect:
-        x = self.box.x + 36 + at % _ACROSS * (_CARD[0] + _GAP)
-        return FRect((x, self.box.y + 82 + at // _ACROSS * (_CARD[1] + _GAP)), _CARD)
+        across = -(-len(lessons()) // _ROWS)
+        top = self.box.y + 82 + at // across * (_CARD_HEIGHT + _GAP)
+        line = FRect(self.box.x + 36, top, self.box.width - 72, _CARD_HEIGHT)
+        return shapes.row(line, across, _GAP)[at % across]
 
 
 def learn(app: App) -> None:
