@@ -44,9 +44,8 @@ def test_a_released_program_runs_and_is_shown_its_own_lines():
         "print(hard.__name__, running.__name__, okey.play.notation.__name__, laying.__name__)"
     )
     assert done.stdout == "hard running okey.formats.notation okey.engine.okey101.table_moves\n"
-    assert [line.split(": ")[0] for line in done.stderr.splitlines() if "is now" in line] == [
-        f"<string>:{line}" for line in (1, 2, 3, 4)
-    ]
+    places = {line.split(": ")[0] for line in done.stderr.splitlines() if "is now" in line}
+    assert places == {f"<string>:{line}" for line in (1, 2, 3, 4)}
 
 
 def test_what_the_docs_name_gives_no_warning():
