@@ -19,9 +19,11 @@ from random import Random
 from typing import Any
 from unittest import mock
 
+import msgspec
+
 from okey.engine import Rules, shuffled_deal
 from okey.net import Client
-from okey.rooms import messages
+from okey.rooms import messages, outgoing
 from okey.rooms.limits import MOST_BYTES, PROTOCOL
 from tools.fuzz import mutated
 from tools.support.clients import Bare, until
@@ -200,10 +202,14 @@ def mislead_a_client(transcript: list[str], random: Random) -> str:
     spoiled = damaged(said[at], random)
     said[at] = spoiled if isinstance(spoiled, dict) else {"type": spoiled}
     with mock.patch("okey.net.client.client.Connection") as connection:
-        connection.return_value.inbox = heard = SimpleQueue[Fields]()
+        connection.return_value.inbox = heard = SimpleQueue[outgoing.Message]()
         client = Client("http://127.0.0.1", {})
     for message in said[: at + 20]:
-        heard.put(message)
+        try:
+            if read := outgoing.read(message):
+                heard.put(read)
+        except (msgspec.ValidationError, KeyError):
+            return "client ended"
         client.poll()
     return f"client {client.status}"
 

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import chain
 from random import Random, SystemRandom
 
+import msgspec
 import pytest
 
 from okey.bots.levels import bot_for
@@ -121,11 +122,13 @@ def test_nothing_sent_to_a_seat_or_a_tv_depends_on_a_hidden_tile(overhear, game,
 
 
 def test_a_leak_of_the_stocks_last_tile_would_be_noticed(overhear, monkeypatch):
-    honest, deal = wire.public_fields, Game.deal
+    honest, deal = wire.write_public, Game.deal
     last = []
     monkeypatch.setattr(Game, "deal", lambda game: (deal(game), last.append(game))[0])
     monkeypatch.setattr(
-        wire, "public_fields", lambda view: {**honest(view), "x": last[-1].state.hand.stock[-1:]}
+        wire,
+        "write_public",
+        lambda view: msgspec.structs.replace(honest(view), totals=last[-1].state.hand.stock[-1:]),
     )
     first = whole_game("classic")[0]
     assert overhear("classic", [first[0]])[1] != overhear("classic", [twin_of(*first)])[1]

@@ -1,15 +1,17 @@
 """Tells each peer what they may know, in their own language."""
 
+from msgspec.structs import replace
+
 from okey.engine import Dealt, Event, HandEnded, masked
 from okey.formats.notation import fields_of
 from okey.i18n import speaking
 from okey.rooms import guide, talk, wire
 from okey.rooms.codes import link_to
 from okey.rooms.limits import Pace
+from okey.rooms.outgoing import Clock, Countdown, Lobby, Past, Place, Said, Update
 from okey.rooms.ports import now
 from okey.rooms.seats import Seat
 from okey.rooms.table import Peer, Table
-from okey.rooms.wire import Fields
 
 Sender = tuple[Peer, int | None]
 """Who sent a message, and its id."""
@@ -27,38 +29,37 @@ class Broadcaster:
     def table_to(self, peer: Peer) -> None:
         table = self._table
         with speaking(peer.language):
-            seats = [self._seat(seat) for seat in table.seats]
+            seats = tuple(map(self._seat, table.seats))
         can_start = table.game is None and table.may_start(peer) and bool(table.seats.people)
-        message = {
-            "type": "table",
-            "code": table.code,
-            "link": link_to(peer.site, table.code),
-            "phase": table.phase,
-            "game": table.games,
-            "private": table.private,
-            "rules": fields_of(table.rules),
-            "clock": table.clock,
-            "chat": table.chat,
-            "seat": table.seat_of(peer),
-            "hosting": table.is_host(peer),
-            "host_away": table.host is not None and not table.is_here(table.host),
-            "can_start": can_start,
-            "bots_offered": table.bots_offered,
-            "watchers": table.watchers,
-            "seats": seats,
-        }
-        peer.send(message)
+        lobby = Lobby(
+            code=table.code,
+            link=link_to(peer.site, table.code),
+            phase=table.phase,
+            game=table.games,
+            private=table.private,
+            rule_fields=fields_of(table.rules),
+            clock=table.clock,
+            chat=table.chat,
+            seat=table.seat_of(peer),
+            hosting=table.is_host(peer),
+            host_away=table.host is not None and not table.is_here(table.host),
+            can_start=can_start,
+            bots_offered=table.bots_offered,
+            watchers=table.watchers,
+            seats=seats,
+        )
+        peer.send(lobby)
 
     def of_game(self, events: tuple[Event, ...], sender: Sender | None = None) -> None:
         game = self._table.game
         assert game is not None
         seal = game.seal() if events and isinstance(events[0], Dealt) else None
         opened = game.opened() if any(isinstance(event, HandEnded) for event in events) else None
-        public = wire.public_fields(game.view(None))
+        public = wire.write_public(game.view(None))
         for peer in self._table.peers:
             update = self._update(peer, events, public)
             if sender and sender[0] is peer:
-                update["reply_to"] = sender[1]
+                update = replace(update, reply_to=sender[1])
             for message in filter(None, (seal, update, opened)):
                 peer.send(message)
 
@@ -66,62 +67,59 @@ class Broadcaster:
         """Everything that a peer who has just arrived needs."""
         if game := self._table.game:
             peer.send(game.seal())
-            peer.send(self._update(peer, (), wire.public_fields(game.view(None))))
+            peer.send(self._update(peer, (), wire.write_public(game.view(None))))
             if not game.state.in_play:
                 peer.send(game.opened())
 
     def of_clock(self) -> None:
         for peer in self._table.peers:
-            peer.send({"type": "clock", "clock": self._clock()})
+            peer.send(Clock(self._clock()))
 
     def of_talk(self, seat: int, kind: talk.Kind, what: str, to: int | None) -> None:
         seats = self._table.seats
-        said = {"type": "said", "seat": seat, "kind": kind, "what": what, "to": to}
         for peer in self._table.peers:
             with speaking(peer.language):
                 receiver = "" if to is None else seats[to].name
                 words = talk.words_for(kind, what, seats[seat].name, receiver)
-            peer.send({**said, "words": words})
+            peer.send(Said(seat, kind, what, to, words))
 
-    def _update(self, peer: Peer, events: tuple[Event, ...], public: Fields) -> Fields:
+    def _update(self, peer: Peer, events: tuple[Event, ...], public: wire.View) -> Update:
         table, game, seat = self._table, self._table.game, self._table.seat_of(peer)
         assert game is not None
         view = game.view(seat)
-        update = {
-            "type": "update",
-            "step": game.step,
-            "events": [wire.plain(masked(event, seat), view.okey) for event in events],
-            "view": public | wire.own_fields(view),
-            "clock": self._clock(),
-        }
+        rack = wire.write(view.rack, list[wire.TileName], view.okey)
+        seen = wire.write_events((masked(event, seat) for event in events), view.okey)
+        own = replace(public, seat=seat, rack=rack, can=view.can)
+        update = Update(game.step, seen, own, self._clock())
         if not events:
+            results = wire.write(view.results, list[wire.HandResult], view.okey)
+            past = Past(wire.write_events(view.history, view.okey), results)
             person = table.peers[peer]
-            update |= {"past": wire.past_fields(view), "kept": person.kept if person else ""}
-        if peer.guide:
-            with speaking(peer.language):
-                if seat is not None:
-                    update["guide"] = guide.guide(view, game.can_undo(seat))
-                if view.result:
-                    update["verdict"] = guide.verdict_fields(view, [s.name for s in table.seats])
+            update = replace(update, past=past, kept=person.kept if person else "")
+        with speaking(peer.language):
+            if peer.guide and seat is not None:
+                update = replace(update, guide=guide.guide(view, game.can_undo(seat)))
+            if peer.guide and view.result:
+                names = [other.name for other in table.seats]
+                update = replace(update, verdict=guide.verdict_of(view, names))
         return update
 
-    def _clock(self) -> Fields | None:
+    def _clock(self) -> Countdown | None:
         if self._table.deadline is None:
             return None
         seat, ends = self._table.deadline
-        left = round(max(0, ends - now()), 2)
-        return {"seat": seat, "seconds": left, "of": self._pace.turn}
+        return Countdown(seat, round(max(0, ends - now()), 2), self._pace.turn)
 
-    def _seat(self, seat: Seat) -> Fields:
+    def _seat(self, seat: Seat) -> Place:
         table, person = self._table, seat.person
-        return {
-            "person": person is not None,
-            "name": seat.name,
-            "avatar": person and person.avatar,
-            "mascot": seat.mascot,
-            "level": seat.level,
-            "host": person is not None and person is table.host,
-            "away": person is not None and not table.is_here(person),
-            "stand_in": person is not None and (person.stand_in or person.gone),
-            "ready": person is not None and person.ready,
-        }
+        return Place(
+            person=person is not None,
+            name=seat.name,
+            avatar=person.avatar if person else None,
+            mascot=seat.mascot,
+            level=seat.level,
+            host=person is not None and person is table.host,
+            away=person is not None and not table.is_here(person),
+            stand_in=person is not None and (person.stand_in or person.gone),
+            ready=person is not None and person.ready,
+        )

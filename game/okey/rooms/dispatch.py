@@ -3,16 +3,17 @@
 import asyncio
 import logging
 
-import msgspec
+from msgspec.structs import replace
 
 from okey import words
 from okey.engine import Refused
 from okey.errors import BadInput
 from okey.i18n import speaking
 from okey.languages import first_spoken
-from okey.rooms import messages
+from okey.rooms import messages, outgoing
 from okey.rooms.failures import Denied, Why
 from okey.rooms.limits import TokenBucket, TokenBuckets
+from okey.rooms.outgoing import Refusal
 from okey.rooms.ports import Connection, Services, now
 from okey.rooms.registry import Registry
 from okey.rooms.requests import Requests
@@ -96,17 +97,16 @@ class Handler:
         if self._requests:
             self._requests.room.lose(self)
 
-    def send(self, message: object) -> None:
+    def send(self, message: outgoing.Message) -> None:
         if not self.ended:
-            self.connection.send(msgspec.json.encode(message).decode())
+            self.connection.send(outgoing.write(message))
             if self.connection.unsent_bytes > self._dispatcher.services.limits.unsent_bytes:
                 self.ended = True
                 self.connection.abort()
 
     def end(self, why: Why, words: str = "") -> None:
         with speaking(self.language):
-            message = {"why": why, "words": words or why.words, "retry": why.passing}
-        self.send({"type": "ended", **message})
+            self.send(outgoing.Ended(why=why, words=words or why.words, retry=why.passing))
         if not self.ended:
             self.ended = True
             self.connection.close()
@@ -121,16 +121,16 @@ class Handler:
                 else:
                     self._admit(fields)
             except Refused as refused:
-                reply = _refusal(refused.reason, words.refusal(refused.reason))
+                reply = Refusal(refused.reason, words.refusal(refused.reason))
             except Denied as denied:
-                reply = _refusal(denied.why, denied.why.words)
+                reply = Refusal(denied.why, denied.why.words)
             except BadInput as error:
-                reply = _refusal(Why.BAD_MESSAGE, str(error))
-        if reply and self._requests is None:
-            self.end(Why.BAD_MESSAGE, reply["words"])
+                reply = Refusal(Why.BAD_MESSAGE, str(error))
+        if isinstance(reply, Refusal) and self._requests is None:
+            self.end(Why.BAD_MESSAGE, reply.words)
         elif reply:
             asked = fields.get("id")
-            self.send({**reply, "reply_to": asked if type(asked) is int else None})
+            self.send(replace(reply, reply_to=asked if type(asked) is int else None))
 
     def _admit(self, fields: Fields) -> None:
         self.language = first_spoken([str(fields.get("language"))]) or "en"
@@ -143,7 +143,3 @@ class Handler:
                 self._requests = Requests(room, self)
             except Denied as denied:
                 self.end(denied.why)
-
-
-def _refusal(why: str, text: str) -> Fields:
-    return {"type": "refused", "why": why, "words": text}

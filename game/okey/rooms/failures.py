@@ -1,45 +1,61 @@
 """Everything that can go wrong online, and the plain words for it."""
 
-from enum import StrEnum, auto
+from enum import StrEnum
 
 from okey.i18n import N_, _
 
 
 class Why(StrEnum):
-    VERSION = auto()
-    BAD_MESSAGE = auto()
-    NO_SUCH_TABLE = auto()
-    BAD_TOKEN = auto()
-    TABLE_FULL = auto()
-    STARTED = auto()
-    TOO_MANY_TRIES = auto()
-    TOO_MANY_TABLES = auto()
-    REMOVED = auto()
-    REPLACED = auto()
-    CLOSED = auto()
-    EXPIRED = auto()
-    LEFT = auto()
-    BUSY = auto()
-    TOO_FAST = auto()
-    STOPPING = auto()
+    _text: str
 
-    STALE = auto()
-    OUT_OF_TIME = auto()
-    HOST_ONLY = auto()
-    NO_SEAT = auto()
-    NOT_NOW = auto()
-    NOBODY_SEATED = auto()
-    TOO_MANY_PEOPLE = auto()
-    NO_CHAT = auto()
-    TALK_SLOWER = auto()
-    NOTHING_TO_UNDO = auto()
-    NOTHING_FITS = auto()
+    def __new__(cls, code: str, text: str = "") -> "Why":
+        why = str.__new__(cls, code)
+        why._value_, why._text = code, text
+        return why
+
+    VERSION = (
+        "version",
+        N_("This game and the host's are different versions. Update the older one."),
+    )
+    BAD_MESSAGE = "bad_message", N_("The game and the host did not understand each other.")
+    NO_SUCH_TABLE = "no_such_table", N_("There is no table with that code.")
+    BAD_TOKEN = "bad_token", N_("Your seat at that table is no longer kept.")
+    TABLE_FULL = "table_full", N_("That table is full.")
+    STARTED = "started", N_("That table's game has already started.")
+    TOO_MANY_TRIES = "too_many_tries", N_("Too many wrong codes. Wait a minute, then try again.")
+    TOO_MANY_TABLES = (
+        "too_many_tables",
+        N_("There is no room for another table here. Try again later."),
+    )
+    REMOVED = "removed", N_("The host has removed you from the table.")
+    REPLACED = "replaced", N_("Your seat is now open on another screen.")
+    CLOSED = "closed", N_("The host has closed the table.")
+    EXPIRED = "expired", N_("The table was closed because nobody was playing.")
+    LEFT = "left", N_("You have left the table.")
+    BUSY = "busy", N_("The host is too busy just now. Try again in a moment.")
+    TOO_FAST = "too_fast", N_("Too much was sent too quickly.")
+    STOPPING = "stopping", N_("The host has stopped. Your seat is kept in case it comes back.")
+
+    STALE = "stale", N_("The table has moved on, so that move was not played.")
+    OUT_OF_TIME = "out_of_time", N_("Your time ran out, so this turn is being played for you.")
+    HOST_ONLY = "host_only", N_("Only the host can do that.")
+    NO_SEAT = "no_seat", N_("You are watching, so you cannot do that.")
+    NOT_NOW = "not_now", N_("That cannot be done now.")
+    NOBODY_SEATED = "nobody_seated", N_("Wait for someone to sit down.")
+    TOO_MANY_PEOPLE = "too_many_people", N_("More people are seated than that game has room for.")
+    NO_CHAT = "no_chat", N_("Chat is turned off at this table.")
+    TALK_SLOWER = "talk_slower", N_("Wait a moment before you say more.")
+    NOTHING_TO_UNDO = "nothing_to_undo", N_("There is nothing to undo.")
+    NOTHING_FITS = "nothing_fits", N_("None of your tiles fits a set on the table.")
 
     # Only a client can know these.
-    UNREACHABLE = auto()
-    NOT_OKEY = auto()
-    UNTRUSTED = auto()
-    HOST_LOST = auto()
+    UNREACHABLE = (
+        "unreachable",
+        N_("Nobody answers there. Check the address, and that you share a network."),
+    )
+    NOT_OKEY = "not_okey", N_("Something answers there, but it is not Pond Okey.")
+    UNTRUSTED = "untrusted", N_("That server's certificate cannot be trusted.")
+    HOST_LOST = "host_lost", N_("The connection to the host was lost.")
 
     @property
     def passing(self) -> bool:
@@ -48,42 +64,7 @@ class Why(StrEnum):
 
     @property
     def words(self) -> str:
-        return _(_WORDS[self])
-
-
-_WORDS = {
-    Why.VERSION: N_("This game and the host's are different versions. Update the older one."),
-    Why.BAD_MESSAGE: N_("The game and the host did not understand each other."),
-    Why.NO_SUCH_TABLE: N_("There is no table with that code."),
-    Why.BAD_TOKEN: N_("Your seat at that table is no longer kept."),
-    Why.TABLE_FULL: N_("That table is full."),
-    Why.STARTED: N_("That table's game has already started."),
-    Why.TOO_MANY_TRIES: N_("Too many wrong codes. Wait a minute, then try again."),
-    Why.TOO_MANY_TABLES: N_("There is no room for another table here. Try again later."),
-    Why.REMOVED: N_("The host has removed you from the table."),
-    Why.REPLACED: N_("Your seat is now open on another screen."),
-    Why.CLOSED: N_("The host has closed the table."),
-    Why.EXPIRED: N_("The table was closed because nobody was playing."),
-    Why.LEFT: N_("You have left the table."),
-    Why.BUSY: N_("The host is too busy just now. Try again in a moment."),
-    Why.TOO_FAST: N_("Too much was sent too quickly."),
-    Why.STOPPING: N_("The host has stopped. Your seat is kept in case it comes back."),
-    Why.STALE: N_("The table has moved on, so that move was not played."),
-    Why.OUT_OF_TIME: N_("Your time ran out, so this turn is being played for you."),
-    Why.HOST_ONLY: N_("Only the host can do that."),
-    Why.NO_SEAT: N_("You are watching, so you cannot do that."),
-    Why.NOT_NOW: N_("That cannot be done now."),
-    Why.NOBODY_SEATED: N_("Wait for someone to sit down."),
-    Why.TOO_MANY_PEOPLE: N_("More people are seated than that game has room for."),
-    Why.NO_CHAT: N_("Chat is turned off at this table."),
-    Why.TALK_SLOWER: N_("Wait a moment before you say more."),
-    Why.NOTHING_TO_UNDO: N_("There is nothing to undo."),
-    Why.NOTHING_FITS: N_("None of your tiles fits a set on the table."),
-    Why.UNREACHABLE: N_("Nobody answers there. Check the address, and that you share a network."),
-    Why.NOT_OKEY: N_("Something answers there, but it is not Pond Okey."),
-    Why.UNTRUSTED: N_("That server's certificate cannot be trusted."),
-    Why.HOST_LOST: N_("The connection to the host was lost."),
-}
+        return _(self._text)
 
 
 class Denied(Exception):

@@ -8,6 +8,7 @@ from random import SystemRandom
 from okey.engine import Deal, Event, Move, View, okey_for, view_for
 from okey.play.host import Host, Journal
 from okey.play.record import Entry, Record, entry_line, header_line
+from okey.rooms.outgoing import Opened, Seal
 from okey.rooms.seals import seal_of
 
 
@@ -43,18 +44,17 @@ class Game(Host):
         super().take_back()
         self._stepped()
 
-    def seal(self) -> dict[str, object]:
+    def seal(self) -> Seal:
         seal = seal_of(self._salt(), entry_line(self._this_hand()[0]))
-        return {"type": "seal", "hand": self.view(None).hand_number, "seal": seal}
+        return Seal(self.view(None).hand_number, seal)
 
-    def opened(self) -> dict[str, object]:
+    def opened(self) -> Opened:
         assert not self.state.in_play
         deal, entries = self._this_hand()
         okey = okey_for(deal.indicator)
         lines = (entry_line(entry, okey) for entry in entries)
         record = header_line(self.state.rules) + "".join(lines)
-        hand = self.view(None).hand_number
-        return {"type": "opened", "hand": hand, "salt": self._salt(), "record": record}
+        return Opened(self.view(None).hand_number, self._salt(), record)
 
     def _this_hand(self) -> tuple[Deal, tuple[Entry, ...]]:
         entries = self.record.entries

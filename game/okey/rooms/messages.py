@@ -1,31 +1,26 @@
 """What a client may send, and the one reader that every message passes through."""
 
-import re
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
+from okey.engine.variants import Game
 from okey.errors import BadInput, quoted
+from okey.formats.json_input import parse_object
 from okey.i18n import _
+from okey.mascots import MascotKey
 from okey.play.seating import Level
 from okey.rooms.failures import Denied, Why
 from okey.rooms.limits import MOST_BYTES, MOST_CHAT, MOST_DEPTH, MOST_KEPT, PROTOCOL
 from okey.rooms.talk import Kind
+from okey.rooms.wire import Fields, tag_of
 
-Fields = dict[str, Any]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=64)]
 
-_TEXTS = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
-_BRACKETS = re.compile(r"[\[\]{}]")
 
-
-def _tag(name: str) -> str:
-    return re.sub("(?<=.)(?=[A-Z])", "_", name).lower()
-
-
-class Message(msgspec.Struct, tag=_tag, frozen=True, kw_only=True):
+class Message(msgspec.Struct, tag=tag_of, frozen=True, kw_only=True):
     id: Count | None = None
 
 
@@ -70,7 +65,7 @@ class Setup(Message, frozen=True):
 
 class Mascot(Message, frozen=True):
     seat: Count
-    mascot: Literal["hops", "pip", "shelly"] | None = None
+    mascot: MascotKey | None = None
     level: Level | None = None
 
 
@@ -93,7 +88,7 @@ class Language(Message, frozen=True):
 
 
 class Leaders(Message, frozen=True):
-    game: Literal["classic", "101"]
+    game: Game
     level: Literal["easy", "medium", "hard", "people"] | None = None
 
 
@@ -151,7 +146,7 @@ class Ping(Message, frozen=True): ...
 
 
 KINDS = {
-    _tag(kind.__name__): kind
+    tag_of(kind.__name__): kind
     for kind in (*Arrival.__subclasses__(), *Message.__subclasses__())
     if kind is not Arrival
 }
@@ -162,17 +157,7 @@ def decoded(data: str | bytes) -> Fields:
     raw = data.encode(errors="replace") if isinstance(data, str) else data
     if len(raw) > MOST_BYTES:
         raise BadInput(_("a message may be at most {most} bytes").format(most=MOST_BYTES))
-    text = raw.decode("utf-8-sig", "replace")
-    depth = 0
-    for bracket in _BRACKETS.findall(_TEXTS.sub("", text)):
-        depth += 1 if bracket in "[{" else -1
-        if depth > MOST_DEPTH:
-            raise BadInput(_("brackets may be nested at most {most} deep").format(most=MOST_DEPTH))
-    try:
-        return msgspec.json.decode(text, type=Fields)
-    except msgspec.DecodeError:
-        message = _("expected a JSON object in curly brackets, but found {text}")
-        raise BadInput(message.format(text=quoted(text))) from None
+    return parse_object(raw.decode("utf-8", "replace"), MOST_DEPTH)
 
 
 def read(fields: Fields) -> Message:

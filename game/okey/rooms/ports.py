@@ -7,8 +7,8 @@ from typing import Any, Protocol, TypeVar
 
 from okey.engine import Deal
 from okey.rooms.limits import Limits, Pace
+from okey.rooms.outgoing import Leader
 from okey.rooms.table import Table
-from okey.rooms.wire import Fields
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ class TableStore(Protocol):
 
 class Leaderboard(Protocol):
     def count(self, table: Table) -> None: ...
-    async def top(self, game: str, level: str | None) -> Fields: ...
+    async def top(self, game: str, level: str | None) -> list[Leader]: ...
 
 
 class Workers(Protocol):

@@ -1,12 +1,14 @@
 """Does what a peer at a table asks, or raises Denied, Refused or BadInput and changes nothing."""
 
+from msgspec.structs import replace
+
 from okey.engine import Reason, Refused, View, parse_tile
 from okey.errors import BadInput, quoted
 from okey.formats.notation import parse_move, parse_rules
 from okey.i18n import _
 from okey.languages import first_spoken
 from okey.play.hints import why_no_adding
-from okey.rooms import guide, messages, talk
+from okey.rooms import guide, messages, outgoing, talk
 from okey.rooms.failures import Denied, Why
 from okey.rooms.game import Game
 from okey.rooms.ports import now
@@ -22,17 +24,17 @@ class Requests:
         self.room = room
         self._table, self._peer = room.table, peer
 
-    async def answer(self, message: messages.Message) -> Fields | None:
+    async def answer(self, message: messages.Message) -> outgoing.Message | None:
         """The reply, if the peer gets one that the others do not."""
         room, table, peer = self.room, self._table, self._peer
         if table.peers[peer] and not isinstance(message, messages.Ping):
             table.used_at = now()
         match message:
             case messages.Ping():
-                return {"type": "pong"}
+                return outgoing.Pong()
             case messages.Leaders():
                 top = await room.services.leaders.top(message.game, message.level)
-                return {"type": "leaders", **top}
+                return outgoing.Leaders(message.game, message.level, top)
             case messages.Teach() | messages.Sort() | messages.Tally():
                 return await self._help(message)
             case messages.Move() | messages.Undo() | messages.AddAll():
@@ -65,8 +67,9 @@ class Requests:
                 self._as_host(message)
         return None
 
-    async def _help(self, message: messages.Teach | messages.Sort | messages.Tally) -> Fields:
+    async def _help(self, message: messages.Teach | messages.Sort | messages.Tally) -> guide.Hint:
         view, step, hints = self._view(), self._game().step, self.room.services.hints
+        reply: guide.Hint
         match message:
             case messages.Teach():
                 if not view.can:
@@ -78,7 +81,7 @@ class Requests:
                 reply = await hints.think(guide.sorted_blocks, view, message.by)
             case messages.Tally():
                 reply = guide.tallied(view, [tuple(map(parse_tile, b)) for b in message.blocks])
-        return {**reply, "step": step}
+        return replace(reply, step=step)
 
     async def _play(self, message: messages.Move | messages.Undo | messages.AddAll) -> None:
         scheduler, sender = self.room.scheduler, (self._peer, message.id)

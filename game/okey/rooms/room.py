@@ -7,7 +7,8 @@ from okey.play.record import Record
 from okey.rooms.broadcast import Broadcaster
 from okey.rooms.failures import Why
 from okey.rooms.game import Game
-from okey.rooms.limits import PROTOCOL, TokenBuckets
+from okey.rooms.limits import TokenBuckets
+from okey.rooms.outgoing import Welcome
 from okey.rooms.ports import Services, now
 from okey.rooms.scheduler import Scheduler
 from okey.rooms.seats import Person
@@ -38,7 +39,7 @@ class Room:
             self._disconnect(person, Why.REPLACED)
             person.stand_in = False
         table.peers[peer] = person
-        peer.send({"type": "welcome", "protocol": PROTOCOL, "code": table.code, "token": token})
+        peer.send(Welcome(code=table.code, token=token))
         self.broadcast.of_table()
         self.scheduler.reschedule()
         self.broadcast.game_to(peer)

@@ -1,14 +1,13 @@
 """An online table: its settings, its people, who is connected, and the game."""
 
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Protocol
 
 from okey.engine import Rules
 from okey.rooms.failures import Why
 from okey.rooms.game import Game
+from okey.rooms.outgoing import Message, Phase
 from okey.rooms.seats import Person, Seats
-
-Phase = Literal["lobby", "playing", "over"]
 
 
 class Peer(Protocol):
@@ -20,7 +19,7 @@ class Peer(Protocol):
     guide: bool
     ended: bool
 
-    def send(self, message: object) -> None: ...
+    def send(self, message: Message) -> None: ...
     def end(self, why: Why) -> None: ...
 
 

@@ -1,168 +1,205 @@
-"""Views and events, to and from the JSON of the protocol. Only a View is ever written out."""
+"""Views and events as the protocol writes them: the engine's own, but with tiles by name."""
 
-import dataclasses
-from collections.abc import Callable, Iterable
-from functools import cache
-from typing import Any, get_args, get_type_hints
+import re
+from collections.abc import Iterable
+from typing import Any, TypeVar, get_args
 
 import msgspec
+from msgspec.structs import replace
 
-from okey.engine import (
-    Added,
-    Charge,
-    Event,
-    HandResult,
-    Opening,
-    Placed,
-    TableSet,
-    Tile,
-    Tiles,
-    View,
-)
+from okey import engine
+from okey.engine import Charge, Opening, Placed, Tile, Tiles
 from okey.engine.scoring import side_scores
+from okey.engine.table_sets import SetKind
 from okey.formats.notation import fields_of, parse_placed, parse_rules, placed_name
 
 Fields = dict[str, Any]
+T = TypeVar("T")
 
-_NAMES = tuple(tile.name for tile in Tile)
-_RENAMED = {"GaveBack": "gave_back", "HandEnded": "hand_ended", "GameEnded": "game_ended"}
-_EVENT_NAMES = {
-    kind: _RENAMED.get(kind.__name__, kind.__name__.lower()) for kind in get_args(Event)
-}
-_EVENTS = {name: kind for kind, name in _EVENT_NAMES.items()}
+
+def tag_of(name: str) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "_", name).lower()
+
+
+class TileName(str):
+    """Such as K9. msgspec would write a `Tile` as its number, and calls hooks for this type."""
+
+
+class PlacedName(str):
+    """Such as K9, or R6=K12 for an okey."""
+
+
+class TableSet(msgspec.Struct):
+    owner: int
+    kind: SetKind
+    tiles: list[PlacedName]
+
+
+class HandResult(msgspec.Struct):
+    racks: list[list[TileName]]
+    changes: list[int]
+    finisher: int | None
+    tile: TileName | None
+    sets: list[list[TileName]]
+    with_okey: bool
+    with_pairs: bool
+    shown_by: int | None
+    in_one_turn: bool
+    multiplier: int
+    charges: list[Charge]
+    scores: list[int]
+
+
+class _Event(msgspec.Struct, tag_field="event", tag=tag_of): ...
+
+
+class Dealt(_Event):
+    starter: int
+    indicator: TileName
+
+
+class Drew(_Event):
+    seat: int
+    tile: TileName | None
+
+
+class Took(_Event):
+    seat: int
+    tile: TileName
+
+
+class GaveBack(Took): ...
+
+
+class Threw(Took):
+    penalty: int
+
+
+class Showed(Took):
+    changes: list[int]
+
+
+class Laid(_Event):
+    seat: int
+    first: int
+    sets: list[TableSet]
+    opening: bool
+
+
+class Added(_Event):
+    seat: int
+    set: int
+    at: int
+    tile: PlacedName
+
+
+class Swapped(_Event):
+    seat: int
+    set: int
+    at: int
+    tile: TileName
+
+
+class HandEnded(_Event):
+    result: HandResult
+
+
+class GameEnded(_Event):
+    winners: list[int]
+
+
+Event = (
+    Dealt | Drew | Took | GaveBack | Laid | Added | Swapped | Threw | Showed | HandEnded | GameEnded
+)
+_IN_ENGINE = {kind: getattr(engine, kind.__name__) for kind in get_args(Event)}
+_ON_WIRE = {theirs: ours for ours, theirs in _IN_ENGINE.items()}
+
+
+class View(msgspec.Struct, kw_only=True):
+    rules: Any
+    hand_number: int = msgspec.field(name="hand")
+    indicator: TileName
+    okey: TileName
+    rack_sizes: tuple[int, ...]
+    piles: list[list[TileName]]
+    stock: int
+    scores: tuple[int, ...]
+    totals: tuple[int, ...] = ()
+    starter: int
+    turn: int
+    must_draw: bool
+    turns_played: int
+    sets: list[TableSet]
+    openings: tuple[Opening | None, ...]
+    taken: TileName | None
+    points_to_open: int
+    pairs_to_open: int
+    result: HandResult | None
+    winners: tuple[int, ...]
+    sheet: list[tuple[int, ...]] = []
+    seat: int | None
+    rack: list[TileName]
+    can: tuple[str, ...]
 
 
 def names(tiles: Iterable[Tile]) -> list[str]:
-    return [_NAMES[tile] for tile in tiles]
+    return [tile.name for tile in tiles]
 
 
-def plain(value: Any, okey: Tile) -> Any:
-    """An event, or any part of a view, with its tiles by name."""
-    match value:
-        case Tile():
-            return _NAMES[value]
-        case None | int() | str():
-            return value
-        case tuple():
-            return [plain(item, okey) for item in value]
-        case Placed():
-            return placed_name(value, okey)
-    if type(value) not in (*_EVENT_NAMES, TableSet, Opening, HandResult, Charge):
-        raise TypeError(f"a {type(value).__name__} is never sent")
-    fields = {
-        part.name: plain(getattr(value, part.name), okey) for part in dataclasses.fields(value)
-    }
-    return {"event": _EVENT_NAMES[type(value)], **fields} if type(value) in _EVENT_NAMES else fields
+def write(value: object, kind: type[T], okey: Tile) -> T:
+    """Only the fields that `kind` lists are copied."""
+
+    def name(leaf: type[str], tile: Tile | Placed) -> str:
+        return leaf(placed_name(tile, okey) if isinstance(tile, Placed) else tile.name)
+
+    return msgspec.convert(value, kind, from_attributes=True, dec_hook=name)
 
 
-def public_fields(view: View) -> Fields:
-    """The part of a view that is the same for everyone at the table."""
-    okey = view.okey
-    return {
-        "rules": fields_of(view.rules),
-        "hand": view.hand_number,
-        "indicator": view.indicator.name,
-        "okey": okey.name,
-        "rack_sizes": view.rack_sizes,
-        "piles": [names(pile) for pile in view.piles],
-        "stock": view.stock,
-        "scores": view.scores,
-        "totals": side_scores(view.rules, view.scores),
-        "starter": view.starter,
-        "turn": view.turn,
-        "must_draw": view.must_draw,
-        "turns_played": view.turns_played,
-        "sets": plain(view.sets, okey),
-        "openings": plain(view.openings, okey),
-        "taken": plain(view.taken, okey),
-        "points_to_open": view.points_to_open,
-        "pairs_to_open": view.pairs_to_open,
-        "result": plain(view.result, okey),
-        "winners": view.winners,
-        "sheet": [result.scores for result in view.results],
-    }
+def read(value: object, kind: type[T], okey: Tile) -> T:
+    def tile(name: str) -> Tile | Placed:
+        return parse_placed(name, okey) if isinstance(name, PlacedName) else Tile[name]
+
+    return msgspec.convert(msgspec.to_builtins(value, enc_hook=tile), kind)
 
 
-def own_fields(view: View) -> Fields:
-    return {"seat": view.seat, "rack": names(view.rack), "can": view.can}
+def write_events(events: Iterable[engine.Event], okey: Tile) -> list[Event]:
+    return [write(event, _ON_WIRE[type(event)], okey) for event in events]
 
 
-def past_fields(view: View) -> Fields:
-    return {"history": plain(view.history, view.okey), "results": plain(view.results, view.okey)}
+def read_events(events: Iterable[Event], okey: Tile) -> tuple[engine.Event, ...]:
+    return tuple(read(event, _IN_ENGINE[type(event)], okey) for event in events)
 
 
-def read_event(fields: Fields, okey: Tile) -> Event:
-    kind = _EVENTS[fields["event"]]
-    readers: dict[str, Callable[[Any], object]] = {
-        "tile": (lambda text: parse_placed(text, okey)) if kind is Added else _tile,
-        "indicator": _tile,
-        "sets": lambda sets: _sets(sets, okey),
-        "result": read_result,
-    }
-    event: Event = _built(kind, fields, readers)
-    return event
+def write_public(view: engine.View) -> View:
+    """An onlooker's view, which is most of everyone's."""
+    rules, totals = fields_of(view.rules), side_scores(view.rules, view.scores)
+    sheet = [result.scores for result in view.results]
+    return replace(write(view, View, view.okey), rules=rules, totals=totals, sheet=sheet)
 
 
-def read_result(fields: Fields) -> HandResult:
-    readers: dict[str, Callable[[Any], object]] = {
-        "racks": _rows,
-        "sets": _rows,
-        "tile": _tile,
-        "charges": lambda charges: tuple(_built(Charge, charge, {}) for charge in charges),
-    }
-    result: HandResult = _built(HandResult, fields, readers)
-    return result
-
-
-def read_view(fields: Fields, history: tuple[Event, ...], results: tuple[HandResult, ...]) -> View:
-    okey = Tile[fields["okey"]]
-    readers: dict[str, Callable[[Any], object]] = {
-        **dict.fromkeys(("history", "results"), tuple),
-        "rules": parse_rules,
-        "indicator": _tile,
-        "taken": _tile,
-        "rack": _tiles,
-        "piles": _rows,
-        "sets": lambda sets: _sets(sets, okey),
-        "openings": lambda openings: tuple(map(_opening, openings)),
-        "result": lambda result: None if result is None else read_result(result),
-    }
-    view: View = _built(View, {**fields, "history": history, "results": results}, readers)
-    return view
-
-
-def _built(kind: type, fields: Fields, readers: dict[str, Callable[[Any], object]]) -> Any:
-    """Fields that a later server has added are passed over."""
-    parts = {}
-    for name, shape in _shapes(kind).items():
-        value = fields[name]
-        parts[name] = readers[name](value) if name in readers else msgspec.convert(value, shape)
-        if parts[name] is None and type(None) not in get_args(shape):
-            raise ValueError(f"{name} is null")
-    return kind(**parts)
-
-
-_shapes = cache(get_type_hints)
-
-
-def _opening(fields: Fields | None) -> Opening | None:
-    return None if fields is None else msgspec.convert(fields, Opening)
-
-
-def _tile(name: str | None) -> Tile | None:
-    return None if name is None else Tile[name]
-
-
-def _tiles(row: list[str]) -> Tiles:
-    return tuple(Tile[name] for name in row)
-
-
-def _rows(rows: list[list[str]]) -> tuple[Tiles, ...]:
-    return tuple(map(_tiles, rows))
-
-
-def _sets(sets: list[Fields], okey: Tile) -> tuple[TableSet, ...]:
-    readers: dict[str, Callable[[Any], object]] = {
-        "tiles": lambda tiles: tuple(parse_placed(tile, okey) for tile in tiles)
-    }
-    return tuple(_built(TableSet, one, readers) for one in sets)
+def read_view(
+    view: View, history: tuple[engine.Event, ...], results: tuple[engine.HandResult, ...]
+) -> engine.View:
+    okey = Tile[view.okey]
+    return engine.View(
+        rules=parse_rules(view.rules),
+        seat=view.seat,
+        indicator=Tile[view.indicator],
+        rack=read(view.rack, Tiles, okey),
+        rack_sizes=view.rack_sizes,
+        piles=read(view.piles, tuple[Tiles, ...], okey),
+        stock=view.stock,
+        scores=view.scores,
+        starter=view.starter,
+        turn=view.turn,
+        must_draw=view.must_draw,
+        turns_played=view.turns_played,
+        sets=read(view.sets, tuple[engine.TableSet, ...], okey),
+        openings=view.openings,
+        taken=None if view.taken is None else Tile[view.taken],
+        history=history,
+        can=view.can,
+        result=read(view.result, engine.HandResult, okey) if view.result else None,
+        results=results,
+        winners=view.winners,
+    )

@@ -13,25 +13,19 @@ from okey.errors import BadInput
 from okey.formats.notation import fields_of
 from okey.i18n import _
 from okey.net import links
-from okey.net.client.connection import Connection, Fields
+from okey.net.client import table_state
+from okey.net.client.connection import Connection
 from okey.net.client.session import RemoteSession
-from okey.net.client.table_state import (
-    Clock,
-    Leader,
-    Lobby,
-    OnlineSeating,
-    Said,
-    read_clock,
-    read_leaders,
-    read_lobby,
-    read_said,
-)
+from okey.net.client.table_state import Clock, OnlineSeating
 from okey.play.seating import Level, Player
+from okey.rooms import outgoing
 from okey.rooms.codes import link_to, read_code
 from okey.rooms.failures import Why
 from okey.rooms.limits import MOST_CHAT, MOST_NAME, PROTOCOL
+from okey.rooms.outgoing import Leader, Lobby, Said
 from okey.rooms.seals import Opened
 from okey.rooms.talk import Kind, one_line
+from okey.rooms.wire import Fields
 
 Status = Literal["connecting", "connected", "reconnecting", "ended"]
 _KEEP_SECONDS = 0.4
@@ -205,54 +199,53 @@ class Client:
                 self.ticket = None
             self._connection.close(wait)
 
-    def _handle(self, message: Fields) -> None:
-        match message["type"]:
-            case "welcome":
+    def _handle(self, message: outgoing.Message) -> None:
+        match message:
+            case outgoing.Welcome(code=code, token=token):
                 self.status, self.why = "connected", None
-                link, token = link_to(self._connection.site, message["code"]), message["token"]
-                self.ticket = f"{link}#{token}" if token else None
+                self.ticket = f"{link_to(self.site, code)}#{token}" if token else None
                 if self.session:
                     self.session.rejoin()
-            case "dropped":
-                self.status, self.why, self.clock = "reconnecting", Why(message["why"]), None
-            case "ended":
-                self._end(message["why"])
-            case "table":
+            case outgoing.Ended(retry=True):
+                self.status, self.why, self.clock = "reconnecting", Why(message.why), None
+            case outgoing.Ended():
+                self._end(Why(message.why))
+            case Lobby():
                 self._warn_of(self.session.miss_opening() if self.session else None)
-                before, self.lobby = self.lobby, read_lobby(message)
+                before, self.lobby = self.lobby, table_state.read_lobby(message)
                 if not self.lobby.started or (before and before.game != self.lobby.game):
                     self.session, self.clock, self._seals = None, None, {}
-            case "seal":
+            case outgoing.Seal():
                 # The first one counts, or a server could change the deal and seal it afresh.
-                self._seals.setdefault(message["hand"], message["seal"])
-            case "update":
+                self._seals.setdefault(message.hand, message.seal)
+            case outgoing.Update():
                 self._on_update(message)
-            case "opened" if self.session:
-                seal = self._seals.get(message["hand"], "")
-                self._warn_of(self.session.on_opened(seal, message))
-            case "refused":
-                self._notices = [*self._notices[-99:], one_line(message["words"][:_MOST_WORDS])]
+            case outgoing.Opened() if self.session:
+                seal = self._seals.get(message.hand, "")
+                self._warn_of(self.session.on_opened(seal, message.salt, message.record))
+            case outgoing.Refusal():
+                self._notices = [*self._notices[-99:], one_line(message.words[:_MOST_WORDS])]
                 if self.session:
-                    self.session.on_refusal(message["reply_to"])
-            case "clock" if self.lobby:
-                self.clock = read_clock(message["clock"], self.lobby)
-            case "said" if self.lobby and (said := read_said(message, self.lobby)):
+                    self.session.on_refusal(message.reply_to)
+            case outgoing.Clock() if self.lobby:
+                self.clock = table_state.read_clock(message.clock, self.lobby)
+            case Said() if self.lobby and (said := table_state.read_said(message, self.lobby)):
                 self._said = [*self._said[-99:], said]
-            case "leaders":
-                self.leaders = read_leaders(message["rows"])
+            case outgoing.Leaders():
+                self.leaders = table_state.read_leaders(message.rows)
 
     def _warn_of(self, opened: Opened | None) -> None:
         if opened and not opened.fair:
             self._notices.append(_("That deal was not the one that the host had sealed."))
 
-    def _on_update(self, message: Fields) -> None:
+    def _on_update(self, message: outgoing.Update) -> None:
         if self.lobby is None:
             raise ValueError("an update came before the table")
-        self.clock = read_clock(message["clock"], self.lobby)
+        self.clock = table_state.read_clock(message.clock, self.lobby)
         # A seal that comes after its deal has been shown binds the host to nothing.
-        self._seals.setdefault(message["view"]["hand"], "")
+        self._seals.setdefault(message.view.hand_number, "")
         if self.session:
-            if message["view"]["result"] is None:
+            if message.view.result is None:
                 self._warn_of(self.session.miss_opening())
             self.session.on_update(message)
         else:

@@ -3,22 +3,22 @@
 import threading
 from collections.abc import Callable
 from queue import SimpleQueue
-from typing import Any
 
 from okey.rooms.failures import Why
+from okey.rooms.outgoing import Ended, Message
+from okey.rooms.wire import Fields
 
-Fields = dict[str, Any]
 Runner = Callable[["Connection"], Why]
 
 
 class Connection:
-    """Besides the server's messages, `inbox` gets "dropped" for a break, and always an "ended"."""
+    """`inbox` gets an `Ended` for each break, with `retry`, and always a last one without."""
 
     def __init__(self, site: str, arrival: Fields, patience: float, run: Runner) -> None:
         self.site, self.patience, self._runner = site, patience, run
         self.arrival = arrival
         """The first message of the next connection."""
-        self.inbox: SimpleQueue[Fields] = SimpleQueue()
+        self.inbox: SimpleQueue[Message] = SimpleQueue()
         self.post: Callable[[Fields | None], object] = lambda message: None
         self.closed = False
         self._thread = threading.Thread(target=self._run, name="okey client", daemon=True)
@@ -39,4 +39,4 @@ class Connection:
         try:
             why = self._runner(self)
         finally:
-            self.inbox.put({"type": "ended", "why": why})
+            self.inbox.put(Ended(why=why, retry=False))

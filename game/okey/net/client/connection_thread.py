@@ -10,9 +10,13 @@ import aiohttp
 import msgspec
 import truststore
 
-from okey.net.client.connection import Connection, Fields
+from okey.errors import BadInput
+from okey.formats.json_input import parse_object
+from okey.net.client.connection import Connection
+from okey.rooms import outgoing
 from okey.rooms.failures import Why
 from okey.rooms.limits import MOST_SENT
+from okey.rooms.wire import Fields
 
 _ANSWER_SECONDS = 8
 _HEARTBEAT_SECONDS = 8
@@ -44,7 +48,7 @@ class _Reconnector:
                     return why
                 if self._welcomes > welcomes:
                     pause, since = 0.1, time.monotonic()
-                    connection.inbox.put({"type": "dropped", "why": why})
+                    connection.inbox.put(outgoing.Ended(why=why, retry=True))
                 if time.monotonic() - since > connection.patience:
                     return Why.HOST_LOST
                 await asyncio.sleep(pause * random.uniform(0.7, 1.3))
@@ -69,7 +73,9 @@ class _Reconnector:
             return Why.UNREACHABLE if error.status >= 500 else Why.NOT_OKEY, False
         except (aiohttp.ClientError, OSError, UnicodeError):
             return Why.HOST_LOST if self._welcomes else Why.UNREACHABLE, False
-        except (msgspec.DecodeError, RecursionError, KeyError):
+        except msgspec.ValidationError:
+            return Why.BAD_MESSAGE if self._welcomes else Why.NOT_OKEY, True
+        except (BadInput, KeyError):
             return Why.NOT_OKEY, True
 
     async def _exchange(
@@ -89,14 +95,14 @@ class _Reconnector:
             async for frame in socket:
                 if frame.type is not aiohttp.WSMsgType.TEXT:
                     break
-                message = msgspec.json.decode(frame.data, type=Fields)
-                if message["type"] == "ended":
-                    known = message["why"] in list(Why)
-                    return Why(message["why"]) if known else Why.VERSION, not message["retry"]
-                if message["type"] == "welcome":
-                    answering.reschedule(None)
-                    self._welcomed(message["code"], message["token"])
-                connection.inbox.put(message)
+                match message := outgoing.read(parse_object(frame.data)):
+                    case outgoing.Ended(why=why, retry=retry):
+                        return Why(why) if why in list(Why) else Why.VERSION, not retry
+                    case outgoing.Welcome(code=code, token=token):
+                        answering.reschedule(None)
+                        self._welcomed(code, token)
+                if message:
+                    connection.inbox.put(message)
         finally:
             writer.cancel()
         return Why.HOST_LOST, False

@@ -11,6 +11,7 @@ from okey.engine import (
     Event,
     Finish,
     HandEnded,
+    HandResult,
     Laid,
     Move,
     Reason,
@@ -29,7 +30,7 @@ from okey.play.rack import FEWEST_COLUMNS, TIERS, Rack
 from okey.play.record import Record
 from okey.play.seating import Seating
 from okey.play.session import TableSession, Update
-from okey.rooms import wire
+from okey.rooms import outgoing, wire
 from okey.rooms.seals import Opened, verified
 from okey.rooms.wire import Fields
 
@@ -49,15 +50,17 @@ class RemoteSession(TableSession):
     played on top of a move that was refused. The news arrives when the `Client` is polled.
     """
 
-    def __init__(self, seating: Seating, first: Fields, send: Callable[[Fields], int]) -> None:
+    def __init__(
+        self, seating: Seating, first: outgoing.Update, send: Callable[[Fields], int]
+    ) -> None:
         self.seating, self._send = seating, send
         self.opened: dict[int, Opened] = {}
         """Each hand whose deal has been checked against its seal, by number."""
         self.unkept: Fields | None = None
-        self._step: int = first["step"]
+        self._step = first.step
         events, self._confirmed = _read(first, None)
         self.seat = self._confirmed.seat
-        self.racks = _kept_racks(first.get("kept", ""), self._confirmed)
+        self.racks = _kept_racks(first.kept or "", self._confirmed)
         """The arrangement that the server had kept for this seat, as in a `Save`."""
         self._updates = deque([Update(events, self._confirmed)] if events else [])
         self._shown = self._confirmed
@@ -134,17 +137,17 @@ class RemoteSession(TableSession):
         """The connection is up again, and what was sent may never have arrived."""
         self._rejoining = True
 
-    def on_update(self, fields: Fields) -> None:
+    def on_update(self, update: outgoing.Update) -> None:
         before, shown = self._confirmed, self.view
-        events, view = _read(fields, before)
-        self._step, self._confirmed = fields["step"], view
+        events, view = _read(update, before)
+        self._step, self._confirmed = update.step, view
         if view.hand_number != before.hand_number:
             self._seen, self._wants_deal = [], False
         if not events or len(view.history) == 1 or view.rack != before.rack:
             self._seen.append(view)
         rejoined, self._rejoining = self._rejoining, False
         head = self._sent[0] if self._sent else None
-        answered = head is not None and fields.get("reply_to") == head.id
+        answered = head is not None and update.reply_to == head.id
         if head and head.predicted and head.predicted.view == view:
             self._sent.popleft()
             self._send_next()
@@ -160,20 +163,18 @@ class RemoteSession(TableSession):
         if self._sent and self._sent[0].id == reply_to:
             self._correct(self.view, (), self._confirmed)
 
-    def on_opened(self, seal: str, fields: Fields) -> Opened | None:
+    def on_opened(self, seal: str, salt: str, record: str) -> Opened | None:
         """None if this hand has been checked already."""
         if (hand := self._confirmed.hand_number) in self.opened:
             return None
-        self.opened[hand] = verified(
-            seal, fields["salt"], fields["record"], self._confirmed, self._seen
-        )
+        self.opened[hand] = verified(seal, salt, record, self._confirmed, self._seen)
         return self.opened[hand]
 
     def miss_opening(self) -> Opened | None:
         """The table is moving on. A deal that has ended and was not opened has failed its check."""
         if self._confirmed.result is None or self._rejoining:
             return None
-        return self.on_opened("", {"salt": "", "record": ""})
+        return self.on_opened("", "", "")
 
     def _correct(self, shown: View, events: tuple[Event, ...], view: View) -> None:
         """Lead from what has been shown to the truth: by events if they do, or else by a jump."""
@@ -211,19 +212,21 @@ class RemoteSession(TableSession):
             self._send({"type": "next"})
 
 
-def _read(fields: Fields, before: View | None) -> tuple[tuple[Event, ...], View]:
+def _read(update: outgoing.Update, before: View | None) -> tuple[tuple[Event, ...], View]:
     """The server sends a hand's history once, and after that it is added up from the events."""
-    okey = Tile[fields["view"]["okey"]]
-    events = tuple(wire.read_event(event, okey) for event in fields["events"])
+    okey = Tile[update.view.okey]
+    events = wire.read_events(update.events, okey)
     if not events:
-        history = tuple(wire.read_event(event, okey) for event in fields["past"]["history"])
-        results = tuple(map(wire.read_result, fields["past"]["results"]))
+        if not update.past:
+            raise ValueError("there are neither events nor a past")
+        history = wire.read_events(update.past.history, okey)
+        results = wire.read(update.past.results, tuple[HandResult, ...], okey)
     else:
         history = before.history if before and not isinstance(events[0], Dealt) else ()
         history += tuple(masked(event, None) for event in events)
         results = before.results if before else ()
         results += tuple(event.result for event in events if isinstance(event, HandEnded))
-    view = wire.read_view(fields["view"], history, results)
+    view = wire.read_view(update.view, history, results)
     known = before or view
     check_update(events, view, known.rules, known.seat)
     return events, view

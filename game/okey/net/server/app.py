@@ -149,8 +149,8 @@ class Server:
             except BadInput as error:
                 raise web.HTTPBadRequest(text=str(error)) from None
             assert isinstance(asked, messages.Leaders)
-            leaders = self.dispatcher.services.leaders
-            return static.json_reply(await leaders.top(asked.game, asked.level))
+            rows = await self.dispatcher.services.leaders.top(asked.game, asked.level)
+            return static.json_reply({**wish, "rows": rows})
 
 
 def _language(wish: str) -> str:

@@ -11,8 +11,8 @@ from okey.i18n import N_
 from okey.net.server.log import warn
 from okey.play.names import own_name
 from okey.play.seating import Player
+from okey.rooms.outgoing import Leader
 from okey.rooms.table import Table
-from okey.rooms.wire import Fields
 
 VERSION = 1
 MOST_ROWS = 20
@@ -56,18 +56,12 @@ class Leaderboard:
                 )
         self._thread.submit(self._write, rows)
 
-    async def top(self, game: str, level: str | None) -> Fields:
+    async def top(self, game: str, level: str | None) -> list[Leader]:
         found = await asyncio.wrap_future(self._thread.submit(self._read, game, level))
-        rows = [
-            {
-                "name": own_name(Player(name=name, avatar=avatar)),
-                "avatar": avatar,
-                "games": games,
-                "wins": wins,
-            }
+        return [
+            Leader(own_name(Player(name=name, avatar=avatar)), avatar, games, wins)
             for name, avatar, games, wins, _latest in found
         ]
-        return {"game": game, "level": level, "rows": rows}
 
     def close(self) -> None:
         self._thread.submit(self._database.close)

@@ -9,8 +9,10 @@ from typing import Any, Literal
 import msgspec
 
 from okey.errors import BadInput
+from okey.formats.json_input import parse_object
 from okey.formats.notation import fields_of, parse_rules
 from okey.i18n import N_, _
+from okey.mascots import MascotKey
 from okey.net.server.log import warn
 from okey.play.names import AVATARS
 from okey.play.record import Entry, NewerRecord, read_record
@@ -47,7 +49,7 @@ class _Person(msgspec.Struct):
 
 class _Seat(msgspec.Struct):
     level: Level
-    mascot: Literal["hops", "pip", "shelly"] | None
+    mascot: MascotKey | None
     person: _Person | None
 
 
@@ -173,20 +175,17 @@ class FileStore:
             return self._read(path)
         except (disk.Newer, NewerRecord):
             warn(N_("{file} is from a newer Pond Okey, and is left as it is."), file=path)
-        except (OSError, ValueError, RecursionError) as error:
+        except (OSError, ValueError, msgspec.ValidationError) as error:
             warn(N_("{file} cannot be resumed, and is kept aside: {cause}"), file=path, cause=error)
             with suppress(OSError):
                 _move(_files_of(path), self._folder.parent / "kept-aside" / disk.fresh_name())
         return None
 
     def _read(self, path: Path) -> Table:
-        text = read_bytes(path, MOST_BYTES).decode("utf-8-sig")
-        try:
-            if msgspec.json.decode(text, type=_Head).version > VERSION:
-                raise disk.Newer
-            stored = msgspec.json.decode(text, type=_Table)
-        except msgspec.DecodeError as error:
-            raise BadInput(str(error)) from None
+        fields = parse_object(read_bytes(path, MOST_BYTES))
+        if msgspec.convert(fields, _Head).version > VERSION:
+            raise disk.Newer
+        stored = msgspec.convert(fields, _Table)
         rules, game = parse_rules(stored.rules), None
         if stored.secret is not None:
             record = self._record(path.stem, stored.games)

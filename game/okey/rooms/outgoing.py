@@ -1,0 +1,163 @@
+"""What the server sends. The replies that only a client with no rules asks for are in `guide`."""
+
+import operator
+from functools import cached_property
+from typing import Literal
+
+import msgspec
+from msgspec import UNSET, UnsetType
+
+from okey.engine import Rules
+from okey.formats.notation import parse_rules
+from okey.mascots import MascotKey
+from okey.play.seating import Level, Player
+from okey.rooms import wire
+from okey.rooms.limits import PROTOCOL
+
+Phase = Literal["lobby", "playing", "over"]
+
+
+class Message(msgspec.Struct, tag=wire.tag_of, frozen=True): ...
+
+
+class Reply(Message, frozen=True, kw_only=True):
+    reply_to: int | UnsetType | None = UNSET
+
+
+class Welcome(Message, frozen=True, kw_only=True):
+    protocol: int = PROTOCOL
+    code: str
+    token: str | None
+
+
+class Ended(Message, frozen=True, kw_only=True):
+    why: str
+    words: str = ""
+    retry: bool
+
+
+class Place(msgspec.Struct, frozen=True):
+    """One seat. In the lobby, one with no person is free, and its mascot plays if nobody comes."""
+
+    person: bool
+    name: str
+    avatar: str | None
+    mascot: MascotKey | None
+    level: Level
+    host: bool
+    away: bool
+    stand_in: bool
+    ready: bool
+
+    @property
+    def player(self) -> Player:
+        if not self.person and self.mascot:
+            return Player(mascot=self.mascot, level=self.level)
+        return Player(name=self.name, avatar=self.avatar or Player().avatar)
+
+
+class Lobby(Message, tag="table", frozen=True, kw_only=True, dict=True):
+    code: str
+    link: str
+    phase: Phase
+    game: int
+    private: bool
+    rule_fields: wire.Fields = msgspec.field(name="rules")
+    clock: bool
+    chat: bool
+    seat: int | None
+    hosting: bool
+    host_away: bool
+    can_start: bool
+    bots_offered: bool
+    watchers: int
+    seats: tuple[Place, ...]
+
+    @cached_property
+    def rules(self) -> Rules:
+        return parse_rules(self.rule_fields)
+
+    @property
+    def started(self) -> bool:
+        return self.phase != "lobby"
+
+
+class Countdown(msgspec.Struct, frozen=True):
+    seat: int
+    seconds: float
+    of: float
+
+
+class Clock(Message, frozen=True):
+    clock: Countdown | None
+
+
+class Past(msgspec.Struct, frozen=True):
+    history: list[wire.Event]
+    results: list[wire.HandResult]
+
+
+class Update(Reply, frozen=True):
+    step: int
+    events: list[wire.Event]
+    view: wire.View
+    clock: Countdown | None
+    past: Past | UnsetType = UNSET
+    kept: str | UnsetType = UNSET
+    guide: object = UNSET
+    verdict: object = UNSET
+
+
+class Seal(Message, frozen=True):
+    hand: int
+    seal: str
+
+
+class Opened(Message, frozen=True):
+    hand: int
+    salt: str
+    record: str
+
+
+class Said(Message, frozen=True):
+    seat: int
+    kind: str
+    what: str
+    to: int | None
+    words: str
+
+
+class Leader(msgspec.Struct, frozen=True):
+    name: str
+    avatar: str
+    games: int
+    wins: int
+
+
+class Leaders(Reply, frozen=True):
+    game: str
+    level: str | None
+    rows: list[Leader]
+
+
+class Refusal(Reply, tag="refused", frozen=True):
+    why: str
+    words: str
+
+
+class Pong(Reply, frozen=True): ...
+
+
+_READ = Welcome, Ended, Lobby, Clock, Update, Seal, Opened, Said, Leaders, Refusal
+_KINDS = {kind.__struct_config__.tag: kind for kind in _READ}
+_ENCODER = msgspec.json.Encoder(enc_hook=str.__str__)
+
+
+def write(message: Message) -> str:
+    return _ENCODER.encode(message).decode()
+
+
+def read(fields: wire.Fields) -> Message | None:
+    """None for a type that the desktop has no use for. Raises msgspec.ValidationError."""
+    kind = _KINDS.get(str(fields["type"]))
+    return msgspec.convert(fields, kind, dec_hook=operator.call) if kind else None
