@@ -106,7 +106,7 @@ def _play_hand(host: Host, entrants: list[Entrant], showings: list[Showing]) -> 
     while (hand := host.state.hand) and hand.result is None:
         _decide(host, hand.turn, entrants[hand.turn], showings[hand.turn])
     assert hand is not None and hand.result is not None
-    sign = 1 if rules.game == "classic" else -1
+    sign = 1 if rules.variant.counts_down else -1
     gains = [sign * (now - then) for now, then in zip(host.state.scores, before, strict=True)]
     for seat, showing in enumerate(showings):
         showing.edge += gains[seat] - (sum(gains) - gains[seat]) / (rules.players - 1)

@@ -95,7 +95,7 @@ def check(view):
     assert Counter(claim.about) <= Counter(view.rack)
     assert len(words_for(claim)) < 90
     if isinstance(move, Show):
-        holds = (claim.why, claim.tile) == (Why.HAS_TWIN, view.indicator)
+        holds = (claim.why, claim.tile) == (Why.SHOW, view.indicator)
     elif isinstance(move, Finish):
         pairs = pairs_distance(without(view.rack, move.tile), view.okey) == 0
         doublings = (move.tile is view.okey) + (pairs and view.rules.pairs_double)

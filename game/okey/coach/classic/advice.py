@@ -26,7 +26,7 @@ _NEARLY_AS_GOOD = 0.97
 
 def reasoned_move(view: View) -> tuple[Move, Claim]:
     if race.should_show(view):
-        return Show(), Claim(Why.HAS_TWIN, view.indicator, about=(view.indicator,))
+        return Show(), Claim(Why.SHOW, view.indicator, about=(view.indicator,))
     if (offered := view.offered) is not None:
         if offered is view.okey or worth_taking(view):
             return Take(), _why_take(view, offered)

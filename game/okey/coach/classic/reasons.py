@@ -7,7 +7,7 @@ from okey.i18n import N_, Nn_
 
 @unique
 class Why(Enum):
-    HAS_TWIN = N_("Your {tile} matches the indicator. Show it, and your rivals lose a point!")
+    SHOW = N_("Your {tile} matches the indicator. Show it, and your rivals lose a point!")
     FINISH = Nn_(
         "You can finish! Put the {tile} in the middle: your rivals lose {count} point.",
         "You can finish! Put the {tile} in the middle: your rivals lose {count} points.",
