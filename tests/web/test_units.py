@@ -31,7 +31,8 @@ def node(*arguments, given=""):
 
 @pytest.mark.parametrize("name", sorted(path.name for path in UNIT.glob("*.test.js")))
 def test_unit_tests_pass(name):
-    assert re.search(r"^# pass [1-9]", node("--test-reporter=tap", name), re.MULTILINE)
+    report = node("--import", "./browser.js", "--test-reporter=tap", name)
+    assert re.search(r"^# pass [1-9]", report, re.MULTILINE)
 
 
 def random_case(kind, random):

@@ -16,13 +16,10 @@ def require(name):
 
 
 def require_node():
-    """A Node.js whose test runner can mock timers."""
     node = require("node")
     said = subprocess.run([node, "--version"], capture_output=True, text=True, check=True).stdout
     version = tuple(map(int, re.findall(r"\d+", said)[:2]))
-    if version >= (20, 4) or (18, 19) <= version < (19, 0):
-        return node
-    return _lacking("a Node.js from 18.19 or 20.4 on")
+    return node if version >= (18, 19) else _lacking("Node.js 18.19 or newer")
 
 
 def require_module(name):

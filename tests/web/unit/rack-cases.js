@@ -1,6 +1,6 @@
 // Plays the rack's cases on the browser's rack, as tools/support/rack_cases.py does on Python's.
 
-import { piece, Rack } from "../../../assets/okey_assets/web/js/rack/rack.js";
+import { piece, Rack } from "#web/rack/rack.js";
 
 const words = (text) => text.split(" ").filter(Boolean);
 const wordFor = (held) => held.tile + (held.down ? "*" : "");

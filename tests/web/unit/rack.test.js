@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { piece, Rack } from "../../../assets/okey_assets/web/js/rack/rack.js";
+import { piece, Rack } from "#web/rack/rack.js";
 import { outcome } from "./rack-cases.js";
 
 const CASES = JSON.parse(readFileSync(new URL("../../cases/rack-moves.json", import.meta.url)));

@@ -1,0 +1,148 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Connection } from "#web/connection.js";
+import { stopTime } from "./browser.js";
+
+const WELCOME = { type: "welcome", code: "123456", token: "secret" };
+const EVERY_HELLO = { version: 1, language: "en", guide: true };
+
+/** A connection whose sockets are worked by the test. `heard` is the types that reach the app. */
+function connecting(t, hello = { type: "join", code: "123456" }) {
+  const [sockets, heard] = [[], []];
+  globalThis.WebSocket = class {
+    static OPEN = 1;
+    sent = [];
+
+    constructor(url) {
+      this.url = url;
+      sockets.push(this);
+    }
+
+    send(text) {
+      this.sent.push(JSON.parse(text));
+    }
+
+    close() {
+      this.closed = true;
+    }
+
+    accept() {
+      this.readyState = WebSocket.OPEN;
+      this.onopen();
+    }
+
+    say(message) {
+      this.onmessage({ data: JSON.stringify(message) });
+    }
+  };
+  t.mock.method(Math, "random", () => 0);
+  const pass = stopTime(t);
+  const connection = new Connection(hello, ({ type }) => heard.push(type));
+  t.after(() => connection.close());
+  return { connection, sockets, socket: sockets[0], heard, pass };
+}
+
+function welcomed(t) {
+  const parts = connecting(t);
+  parts.socket.accept();
+  parts.socket.say(WELCOME);
+  parts.socket.sent.length = parts.heard.length = 0;
+  return parts;
+}
+
+test("the hello goes to the page's own server, and nothing else before the welcome", async (t) => {
+  const { connection, socket } = connecting(t);
+  socket.accept();
+  assert.equal(connection.send({ type: "start" }), false);
+  assert.deepEqual(await connection.ask({ type: "teach" }), { type: "lost" });
+  assert.equal(socket.url, "wss://pond.test/ws");
+  assert.deepEqual(socket.sent, [{ type: "join", code: "123456", ...EVERY_HELLO }]);
+});
+
+test("answers find their questions in any order, and only the asker sees a refusal", async (t) => {
+  const { connection, socket, heard } = welcomed(t);
+  const asked = [connection.ask({ type: "sort" }), connection.ask({ type: "move" })];
+  socket.say({ type: "refused", reply_to: socket.sent[1].id });
+  socket.say({ type: "sorted", reply_to: socket.sent[0].id });
+  assert.deepEqual([(await asked[0]).type, (await asked[1]).type], ["sorted", "refused"]);
+  assert.deepEqual(heard, ["sorted"]);
+  socket.say({ type: "refused" });
+  assert.deepEqual(heard, ["sorted", "refused"]);
+});
+
+test("a lost connection fails what was asked, and resumes with the seat's token", async (t) => {
+  const { connection, sockets, heard, pass } = welcomed(t);
+  const asked = connection.ask({ type: "teach" });
+  sockets[0].onclose();
+  assert.deepEqual([await asked, heard], [{ type: "lost" }, ["lost"]]);
+  pass(250);
+  sockets[1].accept();
+  assert.deepEqual(sockets[1].sent, [{ ...WELCOME, type: "resume", ...EVERY_HELLO }]);
+});
+
+test("the waits between tries double up to five seconds, and start again on a welcome", (t) => {
+  const { sockets, pass } = welcomed(t);
+  const waitAfterLoss = () => {
+    const before = sockets.length;
+    sockets.at(-1).onclose();
+    let waited = 0;
+    for (; sockets.length === before && waited < 60000; waited += 50) pass(50);
+    return waited;
+  };
+
+  assert.deepEqual(Array.from({ length: 5 }, waitAfterLoss), [250, 500, 1000, 2000, 4000]);
+  // Past the ping at ten seconds, which would try at once.
+  pass(2500);
+  assert.equal(waitAfterLoss(), 5000);
+  sockets.at(-1).say(WELCOME);
+  assert.equal(waitAfterLoss(), 250);
+});
+
+test("a server that never answers a newcomer is unreachable, and is not tried again", (t) => {
+  const { sockets, heard, pass } = connecting(t);
+  pass(9999);
+  assert.deepEqual(heard, []);
+  pass(60000);
+  assert.deepEqual([heard, sockets.length, sockets[0].closed], [["unreachable"], 1, true]);
+});
+
+test("a socket that looks open but leaves a ping unanswered is given up", (t) => {
+  const { socket, heard, pass } = welcomed(t);
+  pass(10000);
+  socket.say({ type: "pong" });
+  pass(14999);
+  assert.deepEqual([socket.sent, heard], [[{ type: "ping" }, { type: "ping" }], ["pong"]]);
+  pass(1);
+  assert.deepEqual([heard.at(-1), socket.closed], ["lost", true]);
+});
+
+test("a phone that wakes pings at once, and one that is back online does not wait", (t) => {
+  const { sockets } = welcomed(t);
+  document.dispatchEvent(new Event("visibilitychange"));
+  assert.deepEqual(sockets[0].sent, [{ type: "ping" }]);
+  sockets[0].onclose();
+  dispatchEvent(new Event("online"));
+  assert.equal(sockets.length, 2);
+});
+
+test("an ending is final", (t) => {
+  const { sockets, heard, pass } = welcomed(t);
+  sockets[0].say({ type: "ended" });
+  pass(60000);
+  dispatchEvent(new Event("online"));
+  assert.deepEqual([heard, sockets.length, sockets[0].closed], [["ended"], 1, true]);
+});
+
+test("an ending that says to retry is only a loss to someone with a seat", (t) => {
+  const { sockets, heard, pass } = welcomed(t);
+  sockets[0].say({ type: "ended", retry: true });
+  pass(250);
+  assert.deepEqual([heard, sockets.length], [["lost"], 2]);
+});
+
+test("an ending that says to retry is told to someone with no seat", (t) => {
+  const { sockets, heard, pass } = connecting(t);
+  sockets[0].say({ type: "ended", retry: true });
+  pass(60000);
+  assert.deepEqual([heard, sockets.length], [["ended"], 1]);
+});
