@@ -127,12 +127,12 @@ class Session(TableSession):
     def next_hand(self) -> None:
         if self.seating.needs_curtain:
             self.seat = None
-        self._tell(self._host.deal())
+        self._publish(self._host.deal())
 
     def submit(self, move: Move) -> None:
         if self.seat is None:
             raise Refused(Reason.NOT_YOUR_TURN)
-        self._tell(self._host.play(self.seat, move))
+        self._publish(self._host.play(self.seat, move))
 
     @property
     def can_take_back(self) -> bool:
@@ -157,7 +157,7 @@ class Session(TableSession):
         if not self.can_undo:
             raise Refused(Reason.NOT_YOUR_TURN)
         self._host.take_back()
-        self._tell(())
+        self._publish(())
 
     def think(self) -> None:
         state = self._host.state
@@ -168,13 +168,13 @@ class Session(TableSession):
                 self._thought = self._thinker.ask(bot, view_for(state, state.hand.turn))
 
     def poll(self) -> Update | None:
-        """The next thing to show. When there is none and a bot has made up its mind, it moves."""
+        """The next thing to show. When there is none and a bot has chosen, it moves."""
         if not self._updates:
             self.think()
             if self._thought and (move := self._thought.answer()):
                 self._thought = None
-                self._tell(self._host.play(self.view.turn, move))
+                self._publish(self._host.play(self.view.turn, move))
         return self._updates.popleft() if self._updates else None
 
-    def _tell(self, events: tuple[Event, ...]) -> None:
+    def _publish(self, events: tuple[Event, ...]) -> None:
         self._updates.append(Update(tuple(masked(e, self.seat) for e in events), self.view))

@@ -35,9 +35,9 @@ class Thinker:
         """Whether to use a worker. It is started when first needed."""
         self._workers: Workers | None = None
 
-    def ask(self, mind: Callable[[S], T], subject: S) -> Thought[T]:
+    def ask(self, work: Callable[[S], T], subject: S) -> Thought[T]:
         """Both must be picklable."""
-        think = partial(mind, subject)
+        think = partial(work, subject)
         if not self.apart:
             return Thought(think, None)
         if self._workers is None:

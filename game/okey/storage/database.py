@@ -10,13 +10,12 @@ from typing import Generic, TypeVar
 from okey.errors import BadInput
 from okey.i18n import N_, _
 from okey.storage.disk import Disk, Newer, Stamp, remove, stamp
-from okey.storage.locks import Lock
+from okey.storage.locks import TIMEOUT, Lock
 
 T = TypeVar("T")
 Statement = tuple[str, Sequence[object]]
 
 MOST_BYTES = 32 * 1024 * 1024
-PATIENCE = 0.25
 _BROKEN = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 _DAMAGED = N_(
@@ -46,14 +45,14 @@ class Database(Generic[T]):
         self.blank = True
         """Whether `contents` is only the schema's, with nothing read or changed."""
         self.busy = False
-        """Whether the file was out of reach at the last try, though it may be sound."""
+        """Whether the file was out of reach at the last try, though it may be undamaged."""
         self.lost = False
         """Whether the file has been found damaged, or too new."""
         self._disk, self._version, self._read = disk, version, read
         self._journal = path.with_name(f"{path.name}-journal")
         self._memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
         self._memory.executescript(f"{schema} PRAGMA user_version = {version};")
-        self._waiting: list[Statement] = []
+        self._pending: list[Statement] = []
         self._seen: Stamp = None
         self._contents: T | None = None
 
@@ -68,41 +67,40 @@ class Database(Generic[T]):
 
     @property
     def saved(self) -> bool:
-        return not self._waiting
+        return not self._pending
 
     def change(self, *statements: Statement) -> None:
         """They reach the file, all or none, at the next `catch_up` that it allows."""
         if statements:
             for statement in statements:
                 self._memory.execute(*statement)
-            self._waiting += statements
+            self._pending += statements
             self._contents, self.blank = None, False
 
-    def catch_up(self, patience: float = PATIENCE) -> None:
+    def catch_up(self, timeout: float = TIMEOUT) -> None:
         """Write what is waiting, and read what other copies have written."""
         self.busy = False
-        if self._waiting or stamp(self.path) not in (None, self._seen):
+        if self._pending or stamp(self.path) not in (None, self._seen):
             try:
-                self._exchange(patience)
+                self._sync(timeout)
             except (BadInput, Newer) as error:
-                trouble = _NEWER if isinstance(error, Newer) else _DAMAGED
-                self._disk.keep_aside(trouble, error, self.path, self._journal)
+                self._disk.report(error, _DAMAGED, _NEWER, self.path, self._journal)
                 self.lost = True
             except OSError as error:
                 self.busy = True
-                if self._waiting:
+                if self._pending:
                     self._disk.cannot_write(error)
-                elif self.blank and patience:
+                elif self.blank and timeout:
                     self._disk.cannot_read(_DAMAGED, error, self.path)
 
-    def _exchange(self, patience: float) -> None:
+    def _sync(self, timeout: float) -> None:
         try:
             if stamp(self.path) is None:
-                self._create(patience)
+                self._create(timeout)
             self._check_size()
-            file = sqlite3.connect(self.path, timeout=patience, isolation_level=None)
+            file = sqlite3.connect(self.path, timeout=timeout, isolation_level=None)
             with closing(file):
-                self._exchange_with(file)
+                self._sync_with(file)
         except sqlite3.Error as error:
             # With no code it is Python's own complaint, about text that is not UTF-8.
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
@@ -111,21 +109,21 @@ class Database(Generic[T]):
             number = errno.ENOSPC if code == sqlite3.SQLITE_FULL else errno.EIO
             raise OSError(number, str(error)) from None
 
-    def _create(self, patience: float) -> None:
+    def _create(self, timeout: float) -> None:
         """The copy in memory has it all, even if the file was lost while the game was running.
 
         The file appears in one step, so an empty one is always a loss to be reported.
         """
-        lock, draft = Lock(self.path.with_suffix(".lock")), self.path.with_suffix(".tmp")
-        if not lock.take(patience):
+        lock, temporary = Lock(self.path.with_suffix(".lock")), self.path.with_suffix(".tmp")
+        if not lock.take(timeout):
             raise BlockingIOError
         try:
             if stamp(self.path) is None:
-                remove(draft, self._journal)
-                with closing(sqlite3.connect(draft)) as file:
+                remove(temporary, self._journal)
+                with closing(sqlite3.connect(temporary)) as file:
                     self._memory.backup(file)
-                draft.replace(self.path)
-                self._waiting = []
+                temporary.replace(self.path)
+                self._pending = []
         finally:
             lock.release()
 
@@ -137,18 +135,18 @@ class Database(Generic[T]):
         if not size:
             raise BadInput(_("the file is empty"))
 
-    def _exchange_with(self, file: sqlite3.Connection) -> None:
-        file.execute("BEGIN IMMEDIATE" if self._waiting else "BEGIN")
+    def _sync_with(self, file: sqlite3.Connection) -> None:
+        file.execute("BEGIN IMMEDIATE" if self._pending else "BEGIN")
         (version,) = file.execute("PRAGMA user_version").fetchone()
         if version > self._version:
             raise Newer
         if version < 1 or file.execute("PRAGMA quick_check").fetchone() != ("ok",):
             raise BadInput(_("it is not a sound Pond Okey database"))
-        for statement in self._waiting:
+        for statement in self._pending:
             file.execute(*statement)
         contents = self._read(file)
         file.execute("COMMIT")
-        self._waiting, self._contents, self.blank = [], contents, False
+        self._pending, self._contents, self.blank = [], contents, False
         # SQLite's backup waits for ever on a busy file, so the right to read is taken first.
         file.execute("BEGIN")
         file.execute("SELECT 1 FROM sqlite_master").fetchone()

@@ -37,8 +37,8 @@ class Disk:
             for sentences, values in notices
         ]
 
-    def announce(self, news: str) -> None:
-        self._notices.append(((news,), {}))
+    def add_notice(self, text: str) -> None:
+        self._notices.append(((text,), {}))
 
     def cannot_write(self, error: OSError) -> None:
         if self._warned:
@@ -48,12 +48,19 @@ class Disk:
             trouble = N_("The disk is full, so nothing can be saved in {folder} for now.")
         else:
             trouble = N_("The game cannot write to {folder}, so nothing can be saved for now.")
-        comfort = N_("You can play on, and saving will start again as soon as it can.")
-        self._notices.append(((trouble, comfort), {"folder": self.folder}))
+        advice = N_("You can play on, and saving will start again as soon as it can.")
+        self._notices.append(((trouble, advice), {"folder": self.folder}))
 
     def cannot_read(self, trouble: str, error: OSError, path: Path) -> None:
-        """Such a file may be sound, and readable tomorrow, so it stays where it is."""
+        """Such a file may be undamaged, and readable tomorrow, so it stays where it is."""
         self._leave(trouble, error.strerror or error, path)
+
+    def report(self, error: Exception, damaged: str, newer: str, path: Path, *beside: Path) -> bool:
+        """Explain why a file could not be read, and say whether it is now out of the way."""
+        if isinstance(error, OSError):
+            self.cannot_read(damaged, error, path)
+            return False
+        return self.keep_aside(newer if isinstance(error, Newer) else damaged, error, path, *beside)
 
     def keep_aside(
         self, trouble: str, cause: Exception, path: Path, *companions: Path, copy: bool = False
@@ -74,16 +81,16 @@ class Disk:
         for companion in companions:
             with suppress(OSError):
                 companion.replace(folder / companion.name)
-        self._tell(trouble, _KEPT_ASIDE, cause, folder)
+        self._explain(trouble, _KEPT_ASIDE, cause, folder)
         return True
 
     def _leave(self, trouble: str, cause: object, path: Path) -> None:
         if path not in self._reported:
             self._reported.add(path)
-            self._tell(trouble, _LEFT, cause, path.parent)
+            self._explain(trouble, _LEFT, cause, path.parent)
 
-    def _tell(self, trouble: str, fate: str, cause: object, folder: Path) -> None:
-        sentences = (trouble, fate, _REASON) if str(cause) else (trouble, fate)
+    def _explain(self, trouble: str, outcome: str, cause: object, folder: Path) -> None:
+        sentences = (trouble, outcome, _REASON) if str(cause) else (trouble, outcome)
         self._notices.append((sentences, {"folder": folder, "cause": cause}))
 
 
@@ -104,28 +111,28 @@ def stamp(path: Path) -> Stamp:
 def replace(path: Path, content: bytes) -> None:
     """Write a file in one step, so that a failure or a kill leaves the old one whole.
 
-    The caller holds the file's lock, so one name for the draft is enough.
+    The caller holds the file's lock, so one name for the temporary is enough.
     """
-    draft = path.with_name(path.name + ".tmp")
+    temporary = path.with_name(path.name + ".tmp")
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        draft.write_bytes(content)
-        _move(draft, path)
+        temporary.write_bytes(content)
+        _move(temporary, path)
     except OSError:
-        remove(draft)
+        remove(temporary)
         raise
 
 
-def _move(draft: Path, path: Path) -> None:
+def _move(temporary: Path, path: Path) -> None:
     # Windows refuses while a virus scanner or another copy is reading either file.
     for pause in (0.002, 0.01):
         try:
-            draft.replace(path)
+            temporary.replace(path)
         except PermissionError:
             time.sleep(pause)
         else:
             return
-    draft.replace(path)
+    temporary.replace(path)
 
 
 def remove(*paths: Path) -> None:

@@ -1,6 +1,8 @@
 """One game's files, kept in step with the game whenever the disk allows."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from okey.play.rack import Rack
@@ -11,66 +13,61 @@ from okey.storage.disk import Disk, fresh_name, replace, stamp
 from okey.storage.journal import RecordFile
 from okey.storage.locks import Lock
 from okey.storage.order import put_first
-from okey.storage.past import retire
+from okey.storage.past import archive
+from okey.storage.profiles import Profiles
 from okey.storage.table_file import table_bytes, table_path
-
-Count = Callable[[Record, Seating, Stakes | None], bool]
-"""Counts a finished game, and says whether that has reached the disk."""
-NoteTry = Callable[[Record, Seating, Stakes | None], None]
 
 
 def lock_for(record_path: Path) -> Lock:
     return Lock(record_path.with_suffix(".lock"))
 
 
+@dataclass(eq=False)
 class GameFiles:
     """The whole game is held here too, so a disk that recovers is given all that it missed."""
 
-    def __init__(
-        self,
-        disk: Disk,
-        path: Path,
-        lock: Lock,
-        record: Record,
-        seating: Seating,
-        racks: Mapping[int, Rack],
-        stakes: Stakes | None,
-        count: Count,
-        note_try: NoteTry,
-    ) -> None:
-        self.path = path
-        self.seating = seating
-        self.racks = dict(racks)
-        self.stakes = stakes
-        self.holder: object = None
-        """The one Save that may write, or None once the game is closed."""
-        self.released = False
-        """Whether all is on disk and the lock let go, which a closed game may have to wait for."""
-        self._disk = disk
-        self._lock = lock
-        self._count, self._note_try = count, note_try
-        self._rules = record.rules
-        self._entries = list(record.entries)
-        self._record_file = RecordFile(record)
-        self._found = stamp(path)
-        self._table = table_bytes(seating, racks, stakes)
+    disk: Disk
+    path: Path
+    lock: Lock
+    record: Record
+    seating: Seating
+    racks: dict[int, Rack]
+    stakes: Stakes | None
+    profiles: Callable[[], Profiles]
+    """Called only for a game that counts, since it opens the database."""
+    holder: object = None
+    """The one Save that may write, or None while the game is closed."""
+    released: bool = False
+    """Whether all is on disk and the lock let go, which a closed game may have to wait for."""
+
+    def __post_init__(self) -> None:
+        self._found = stamp(self.path)
+        self._table = table_bytes(self.seating, self.racks, self.stakes)
         self._table_dirty = True
 
-    @property
-    def record(self) -> Record:
-        return Record(self._rules, tuple(self._entries))
+    @cached_property
+    def _record_file(self) -> RecordFile:
+        """Made at the first write, as most games that are found are only described."""
+        return RecordFile(self.record)
 
     def append(self, entry: Entry) -> None:
-        self._entries.append(entry)
         self._record_file.append(entry)
+        self.record = Record(self.record.rules, (*self.record.entries, entry))
         self.catch_up()
-        if self.stakes and self.stakes.day:
-            self._note_try(self.record, self.seating, self.stakes)
+        self.note_try()
 
     def drop_last(self) -> None:
-        self._entries.pop()
         self._record_file.drop_last()
+        self.record = Record(self.record.rules, self.record.entries[:-1])
         self.catch_up()
+
+    def note_try(self) -> None:
+        if self.stakes and self.stakes.day and len(self.record.entries) > 1:
+            self.profiles().note_try(self.record, self.seating, self.stakes)
+
+    def count(self) -> bool:
+        """Count a finished game, and say whether that has reached the disk."""
+        return self.stakes is None or self.profiles().count(self.record, self.seating, self.stakes)
 
     def keep_table(self, seating: Seating, racks: Mapping[int, Rack]) -> None:
         self.seating, self.racks = seating, dict(racks)
@@ -84,28 +81,28 @@ class GameFiles:
             return
         written, over = self.catch_up(), replay(self.record).over
         # Until its result is safe, a finished game stays among the saves, to be counted from there.
-        counted = not over or self._count(self.record, self.seating, self.stakes)
+        counted = not over or self.count()
         if not (written and counted):
             return
         self.released = True
         if over:
-            retire(self._disk, self.path, self._lock)
+            archive(self.disk, self.path, self.lock)
         else:
             put_first(self.path)
-            self._lock.release()
+            self.lock.release()
 
     def give_up(self) -> None:
         self.catch_up()
         self.holder, self.released = None, True
-        if self._lock.held:
-            retire(self._disk, self.path, self._lock)
+        if self.lock.held:
+            archive(self.disk, self.path, self.lock)
 
     def catch_up(self) -> bool:
         """Write whatever the disk lacks, and say whether that worked."""
         try:
             self._claim()
         except OSError as error:
-            self._disk.cannot_write(error)
+            self.disk.cannot_write(error)
             return False
         # The table goes first, so that no kill leaves a record without its seating. If the table
         # cannot be written, the move still may be.
@@ -113,17 +110,17 @@ class GameFiles:
             try:
                 write()
             except OSError as error:
-                self._disk.cannot_write(error)
+                self.disk.cannot_write(error)
         return not (self._table_dirty or self._record_file.dirty)
 
     def _claim(self) -> None:
-        if self._lock.held or (self._lock.take() and stamp(self.path) == self._found):
+        if self.lock.held or (self.lock.take() and stamp(self.path) == self._found):
             return
         # Another copy took the game up while this one could not lock it, so the two part ways.
-        self._lock.release()
+        self.lock.release()
         self.path = self.path.with_stem(fresh_name())
-        self._lock, self._found = lock_for(self.path), None
-        self._lock.take()
+        self.lock, self._found = lock_for(self.path), None
+        self.lock.take()
 
     def _write_table(self) -> None:
         if self._table_dirty:
@@ -135,7 +132,7 @@ class GameFiles:
         if file.dirty and file.written and not file.write_end(self.path):
             # The whole folder may have gone, with the lock and the table.
             self._table_dirty, self._found = True, stamp(self.path)
-            self._lock.release()
+            self.lock.release()
             self._claim()
             self._write_table()
         if file.dirty:

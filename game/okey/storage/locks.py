@@ -14,6 +14,9 @@ if sys.platform == "win32":
 else:
     import fcntl
 
+TIMEOUT = 0.25
+"""Seconds to wait for a lock that another copy holds only while it writes."""
+
 
 class Lock:
     def __init__(self, path: Path) -> None:
@@ -31,7 +34,7 @@ class Lock:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         descriptor = os.open(self.path, os.O_RDWR | os.O_CREAT, 0o666)
         deadline = time.monotonic() + patience
-        while not _seize(descriptor):
+        while not _try_lock(descriptor):
             if time.monotonic() >= deadline:
                 os.close(descriptor)
                 return False
@@ -49,7 +52,7 @@ class Lock:
             self._descriptor = None
 
 
-def _seize(descriptor: int) -> bool:
+def _try_lock(descriptor: int) -> bool:
     try:
         if sys.platform == "win32":
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)

@@ -7,11 +7,10 @@ from okey.errors import BadInput
 from okey.formats.json_input import fold
 from okey.storage.disk import Newer, replace
 from okey.storage.documents import Document, document_bytes, read_document
-from okey.storage.locks import Lock
+from okey.storage.locks import TIMEOUT, Lock
 
 FORMAT = "okey-order"
 VERSION = 1
-_PATIENCE = 0.25
 
 
 def newest_first(folder: Path, suffix: str = ".jsonl") -> list[Path]:
@@ -38,7 +37,7 @@ def put_first(*paths: Path) -> None:
     lock = Lock(_file(folder).with_suffix(".lock"))
     with suppress(OSError, Newer):
         try:
-            lock.take(_PATIENCE)
+            lock.take(TIMEOUT)
             others = (other for other in newest_first(folder, suffix) if other not in paths)
             lists = {**_lists(folder), folder.name: [_name(each) for each in (*paths, *others)]}
             replace(_file(folder), document_bytes(FORMAT, VERSION, lists))

@@ -17,7 +17,7 @@ from okey.storage.table_file import FORMAT, VERSION, table_path
 from okey.storage.values import Reader
 
 MOST_PAST_GAMES = 200
-_STRANGERS = ("otter", "fish", "heron", "snail")
+_DEFAULT_AVATARS = ("otter", "fish", "heron", "snail")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -59,10 +59,10 @@ def seating_beside(path: Path, rules: Rules) -> Seating:
         fields = read_document(table_path(path), FORMAT, VERSION)
         if seating := Reader().seating(fields.get("seating"), "seating", rules):
             return seating
-    return Seating(tuple(Player(avatar=avatar) for avatar in _STRANGERS[: rules.players]))
+    return Seating(tuple(Player(avatar=avatar) for avatar in _DEFAULT_AVATARS[: rules.players]))
 
 
-def retire(disk: Disk, path: Path, lock: Lock) -> None:
+def archive(disk: Disk, path: Path, lock: Lock) -> None:
     """Move a save among the past games, and let go of its lock for good."""
     past = disk.folder / "past"
     try:

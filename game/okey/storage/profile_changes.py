@@ -89,12 +89,12 @@ def merge(source: Family, into: Family) -> tuple[list[Statement], str]:
                 and not into.named(profile.player.name)
             ):
                 statements.append(update(replace(profile.player, profile=own), "name"))
-        statements += _deeds(profile, own, known)
+        statements += _missing_rows(profile, own, known)
         chosen = own if profile.id == source.chosen else chosen
     return [*statements, *([choose(chosen)] if chosen != into.chosen else [])], chosen
 
 
-def _deeds(profile: Profile, own: str, known: Profile | None) -> list[Statement]:
+def _missing_rows(profile: Profile, own: str, known: Profile | None) -> list[Statement]:
     results = {*known.results} if known else set()
     worn = asdict(known.outfit) if known else {}
     lessons = profile.lessons - known.lessons if known else profile.lessons

@@ -6,8 +6,9 @@ file has gathered is then merged into it.
 
 from okey.i18n import N_
 from okey.storage import profile_changes
-from okey.storage.database import PATIENCE, Database, Statement
+from okey.storage.database import Database, Statement
 from okey.storage.disk import Disk, remove, stamp
+from okey.storage.locks import TIMEOUT
 from okey.storage.profile_rows import FIRST, STAND_IN, VERSION, Family, read_profiles, schema
 
 _MERGED = N_("The profiles are back, with all that was played and won while they were away.")
@@ -16,23 +17,23 @@ _MERGED = N_("The profiles are back, with all that was played and won while they
 class ProfileFiles:
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
-        self._usual_path = disk.folder / "profiles.sqlite"
+        self._primary_path = disk.folder / "profiles.sqlite"
         self._interim_path = disk.folder / "profiles-interim.sqlite"
-        self._usual = self._open_usual()
+        self._primary = self._open_primary()
         self._interim: Database[Family] | None = None
         self._chosen = ""
         self.catch_up()
 
     @property
-    def away(self) -> bool:
+    def uses_interim(self) -> bool:
         """Whether the interim file is in use, and so there may be people whom it does not know."""
         return self._interim is not None
 
     @property
     def family(self) -> Family:
         """With this running copy's own choice of player."""
-        if self._interim and self._usual.busy:
-            self.catch_up(patience=0)
+        if self._interim and self._primary.busy:
+            self.catch_up(timeout=0)
         return self._in_use.contents._replace(chosen=self._chosen)
 
     def choose(self, profile: str) -> None:
@@ -45,26 +46,26 @@ class ProfileFiles:
         self.catch_up()
         return self._in_use.saved
 
-    def catch_up(self, patience: float = PATIENCE) -> None:
+    def catch_up(self, timeout: float = TIMEOUT) -> None:
         """Write what is waiting, read what other copies wrote, and use whichever file will do."""
-        usual = self._usual
-        usual.catch_up(0 if self._interim else patience)
-        if usual.lost:
-            self._usual = self._open_usual()
-            self._go_on_without(usual)
-        elif self._interim or stamp(self._interim_path) or (usual.blank and usual.busy):
+        primary = self._primary
+        primary.catch_up(0 if self._interim else timeout)
+        if primary.lost:
+            self._primary = self._open_primary()
+            self._fail_over(primary)
+        elif self._interim or stamp(self._interim_path) or (primary.blank and primary.busy):
             interim = self._use_interim()
-            interim.catch_up(patience)
-            if not usual.blank:
-                self._come_back_from(interim)
+            interim.catch_up(timeout)
+            if not primary.blank:
+                self._merge_back(interim)
         self._chosen = self._chosen or self._in_use.contents.chosen
 
     @property
     def _in_use(self) -> Database[Family]:
-        return self._interim or self._usual
+        return self._interim or self._primary
 
-    def _open_usual(self) -> Database[Family]:
-        return Database(self._disk, self._usual_path, schema(FIRST), VERSION, read_profiles)
+    def _open_primary(self) -> Database[Family]:
+        return Database(self._disk, self._primary_path, schema(FIRST), VERSION, read_profiles)
 
     def _use_interim(self) -> Database[Family]:
         if self._interim is None:
@@ -73,7 +74,7 @@ class ProfileFiles:
             self._interim.catch_up()
         return self._interim
 
-    def _go_on_without(self, lost: Database[Family]) -> None:
+    def _fail_over(self, lost: Database[Family]) -> None:
         interim = self._use_interim()
         if not lost.blank:
             self._merge(lost, interim)
@@ -83,15 +84,15 @@ class ProfileFiles:
             interim.change(profile_changes.choose(STAND_IN))
         interim.catch_up()
 
-    def _come_back_from(self, interim: Database[Family]) -> None:
+    def _merge_back(self, interim: Database[Family]) -> None:
         self._interim = None
         if interim.blank and interim.busy:
             return
-        if self._merge(interim, self._usual):
-            self._usual.catch_up()
-            if self._usual.saved:
-                self._disk.announce(_MERGED)
-        if self._usual.saved:
+        if self._merge(interim, self._primary):
+            self._primary.catch_up()
+            if self._primary.saved:
+                self._disk.add_notice(_MERGED)
+        if self._primary.saved:
             remove(interim.path, interim.path.with_suffix(".lock"))
 
     def _merge(self, source: Database[Family], into: Database[Family]) -> bool:

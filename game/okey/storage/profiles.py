@@ -102,7 +102,7 @@ class Profiles:
         self.refresh()
         for seat in seating.people:
             player = seating.players[seat]
-            if player.profile and self._files.away and not self.owner(player):
+            if player.profile and self._files.uses_interim and not self.owner(player):
                 alone = [changes.DISMISS_STAND_IN] if len(seating.people) == 1 else []
                 self._files.write(*changes.add(player), *alone)
             owner = self.owner(player)

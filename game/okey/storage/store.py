@@ -1,11 +1,8 @@
 """The way in to everything that is kept."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -14,39 +11,25 @@ from platformdirs import user_data_path
 from okey.engine import Rules, State
 from okey.errors import BadInput
 from okey.i18n import N_
-from okey.play.rack import Rack
 from okey.play.record import NewerRecord, Record, read_record, replay
 from okey.play.seating import Seating, against_mascots
 from okey.progress.stakes import Stakes
 from okey.storage.disk import Disk, Newer, fresh_name, remove
 from okey.storage.documents import read_bytes
 from okey.storage.game_files import GameFiles, lock_for
-from okey.storage.locks import Lock
+from okey.storage.locks import TIMEOUT, Lock
 from okey.storage.order import newest_first, put_first
-from okey.storage.past import retire
+from okey.storage.past import archive
 from okey.storage.profiles import Profiles
 from okey.storage.save import Save, Summary
 from okey.storage.settings import Settings
 from okey.storage.settings_file import SettingsFile
-from okey.storage.table_file import read_table, table_path
+from okey.storage.table_file import TableFields, read_table, table_path
 
 MOST_RECORD_BYTES = 8 * 1024 * 1024
-_PATIENCE = 0.25
 
 _DAMAGED = N_("A saved game could not be read, so it cannot be continued.")
 _NEWER = N_("A saved game is from a newer Pond Okey, so this one cannot continue it.")
-
-
-@dataclass(frozen=True, slots=True)
-class _Found:
-    path: Path
-    record: Record
-    state: State
-    seating: Seating
-    racks: dict[int, Rack]
-    stakes: Stakes | None
-    lock: Lock | None
-    """None for a game that this store has open."""
 
 
 class Store:
@@ -58,7 +41,7 @@ class Store:
         self._settings_file = SettingsFile(self._disk)
         self._own: list[GameFiles] = []
         self._offered: Path | None = None
-        self._given_up: set[Path] = set()
+        self._abandoned: set[Path] = set()
         self._verified: tuple[bytes, Record, State] | None = None
         self._profiles: Profiles | None = None
 
@@ -75,9 +58,8 @@ class Store:
         """Opened when first wanted. Games that were killed before they were counted count then."""
         if self._profiles is None:
             self._profiles = Profiles(self._disk)
-            for found in self._on_disk():
-                if found.lock:
-                    found.lock.release()
+            for files, _state in self._on_disk():
+                files.lock.release()
         return self._profiles
 
     def save_settings(self) -> None:
@@ -90,34 +72,29 @@ class Store:
     def unfinished(self) -> Summary | None:
         """The latest unfinished game that no other running copy has open."""
         found = self._latest()
-        self._offered = found.path if found else None
+        self._offered = found[0].path if found else None
         if found is None:
             return None
-        if found.lock:
-            found.lock.release()
-        self._note_try(found.record, found.seating, found.stakes)
+        files, state = found
+        if files not in self._own:
+            files.lock.release()
+        files.note_try()
         return Summary(
-            rules=found.record.rules,
-            seating=found.seating,
-            scores=found.state.scores,
-            hand_number=len(found.state.results) + 1,
-            stakes=found.stakes,
+            rules=state.rules,
+            seating=files.seating,
+            scores=state.scores,
+            hand_number=len(state.results) + 1,
+            stakes=files.stakes,
         )
 
     def start(self, record: Record, seating: Seating, stakes: Stakes | None = None) -> Save:
         """Only a game with stakes is counted when it ends."""
         path = self._saves / f"{fresh_name()}.jsonl"
-        return self._opened(path, lock_for(path), record, seating, {}, stakes)
+        return self._open(self._files(path, lock_for(path), record, (seating, {}, stakes)))
 
     def resume(self) -> Save | None:
         found = self._latest()
-        if found is None:
-            return None
-        if found.lock is None:
-            return Save(next(files for files in self._own if files.path == found.path))
-        return self._opened(
-            found.path, found.lock, found.record, found.seating, found.racks, found.stakes
-        )
+        return self._open(found[0]) if found else None
 
     def abandon(self) -> None:
         """Put the game that `unfinished` last described among the past games."""
@@ -130,36 +107,22 @@ class Store:
             files.give_up()
         else:
             try:
-                if not (lock := lock_for(path)).take(_PATIENCE):
+                if not (lock := lock_for(path)).take(TIMEOUT):
                     return
-                retire(self._disk, path, lock)
+                archive(self._disk, path, lock)
             except OSError as error:
                 self._disk.cannot_write(error)
-        self._given_up.add(path)
+        self._abandoned.add(path)
 
-    def _opened(
-        self,
-        path: Path,
-        lock: Lock,
-        record: Record,
-        seating: Seating,
-        racks: dict[int, Rack],
-        stakes: Stakes | None,
-    ) -> Save:
-        files = GameFiles(
-            self._disk, path, lock, record, seating, racks, stakes, self._count, self._note_try
-        )
-        if files.catch_up():
-            put_first(files.path)
-        self._own.append(files)
+    def _files(self, path: Path, lock: Lock, record: Record, table: TableFields) -> GameFiles:
+        return GameFiles(self._disk, path, lock, record, *table, lambda: self.profiles)
+
+    def _open(self, files: GameFiles) -> Save:
+        if files not in self._own:
+            if files.catch_up():
+                put_first(files.path)
+            self._own.append(files)
         return Save(files)
-
-    def _count(self, record: Record, seating: Seating, stakes: Stakes | None) -> bool:
-        return stakes is None or self.profiles.count(record, seating, stakes)
-
-    def _note_try(self, record: Record, seating: Seating, stakes: Stakes | None) -> None:
-        if stakes and stakes.day and len(record.entries) > 1:
-            self.profiles.note_try(record, seating, stakes)
 
     def _held(self) -> list[GameFiles]:
         """The games that are open here, or closed and still waiting for the disk."""
@@ -169,18 +132,16 @@ class Store:
         self._own = [files for files in self._own if not files.released]
         return self._own
 
-    def _latest(self) -> _Found | None:
+    def _latest(self) -> tuple[GameFiles, State] | None:
         """The game to offer, with its lock taken. Damaged and finished ones are put away."""
         for files in reversed(self._held()):
             if not (state := replay(files.record)).over:
-                return _Found(
-                    files.path, files.record, state, files.seating, files.racks, files.stakes, None
-                )
+                return files, state
         return next(self._on_disk(), None)
 
-    def _on_disk(self) -> Iterator[_Found]:
+    def _on_disk(self) -> Iterator[tuple[GameFiles, State]]:
         """The unfinished games that nobody has open, latest first, each with its lock taken."""
-        passed_over = self._given_up | {files.path for files in self._own}
+        passed_over = self._abandoned | {files.path for files in self._own}
         for path in newest_first(self._saves):
             if path in passed_over:
                 continue
@@ -188,35 +149,30 @@ class Store:
             # A game on a read-only disk cannot be locked, but it can still be played.
             with suppress(OSError):
                 # Another copy's title screen holds the lock for a moment, as this one does.
-                if not lock.take(_PATIENCE if path == self._offered else 0.0):
+                if not lock.take(TIMEOUT if path == self._offered else 0.0):
                     continue
             if found := self._read(path, lock):
                 yield found
             else:
                 lock.release()
 
-    def _read(self, path: Path, lock: Lock) -> _Found | None:
+    def _read(self, path: Path, lock: Lock) -> tuple[GameFiles, State] | None:
         try:
             record, state = self._verify(path)
         except FileNotFoundError:
             return None
-        except OSError as error:
-            self._disk.cannot_read(_DAMAGED, error, path)
-            return None
-        except BadInput as error:
-            trouble, cause = (
-                (_NEWER, Newer()) if isinstance(error, NewerRecord) else (_DAMAGED, error)
-            )
-            if self._disk.keep_aside(trouble, cause, path, table_path(path)):
+        except (OSError, BadInput) as error:
+            cause = Newer() if isinstance(error, NewerRecord) else error
+            if self._disk.report(cause, _DAMAGED, _NEWER, path, table_path(path)):
                 lock.release()
                 remove(lock.path)
             return None
-        usual = partial(self._usual, record.rules)
-        seating, racks, stakes = read_table(self._disk, path, record.rules, usual)
+        default = partial(self._default_seating, record.rules)
+        files = self._files(path, lock, record, read_table(self._disk, path, record.rules, default))
         if not state.over:
-            return _Found(path, record, state, seating, racks, stakes, lock)
-        if stakes is None or (self._profiles and self._count(record, seating, stakes)):
-            retire(self._disk, path, lock)
+            return files, state
+        if files.stakes is None or (self._profiles and files.count()):
+            archive(self._disk, path, lock)
         return None
 
     def _verify(self, path: Path) -> tuple[Record, State]:
@@ -227,7 +183,7 @@ class Store:
             self._verified = content, record, replay(record)
         return self._verified[1:]
 
-    def _usual(self, rules: Rules) -> Seating:
+    def _default_seating(self, rules: Rules) -> Seating:
         """The best guess at who sat at a game whose seating is lost."""
         last = self.settings.last_seating
         if last and self.settings.last_rules == rules and len(last.players) == rules.players:

@@ -19,6 +19,8 @@ VERSION = 1
 _DAMAGED = N_("Your saved game is safe, but the file with its seats and racks is damaged.")
 _NEWER = N_("Your saved game is safe, but the file with its seats and racks is too new to read.")
 
+TableFields = tuple[Seating, dict[int, Rack], Stakes | None]
+
 
 def table_path(record_path: Path) -> Path:
     return record_path.with_suffix(".table.json")
@@ -32,18 +34,15 @@ def table_bytes(seating: Seating, racks: Mapping[int, Rack], stakes: Stakes | No
 
 def read_table(
     disk: Disk, record_path: Path, rules: Rules, usual: Callable[[], Seating]
-) -> tuple[Seating, dict[int, Rack], Stakes | None]:
+) -> TableFields:
     """Whatever the file still tells. Where it does not say who plays, `usual` sits down."""
     path = table_path(record_path)
     try:
         fields = read_document(path, FORMAT, VERSION)
     except FileNotFoundError:
         return usual(), {}, None
-    except OSError as error:
-        disk.cannot_read(_DAMAGED, error, path)
-        return usual(), {}, None
-    except (BadInput, Newer) as error:
-        disk.keep_aside(_NEWER if isinstance(error, Newer) else _DAMAGED, error, path)
+    except (OSError, BadInput, Newer) as error:
+        disk.report(error, _DAMAGED, _NEWER, path)
         return usual(), {}, None
     reader = Reader()
     seating = reader.seating(fields.get("seating"), "seating", rules) or usual()
