@@ -6,7 +6,7 @@ from contextlib import suppress
 from pygame import FRect
 
 from okey.errors import printable
-from okey.i18n import _
+from okey.i18n import N_, _
 from okey.storage.logs import write_log
 from okey_scenes.app import App
 from okey_scenes.mascots import portrait
@@ -28,6 +28,7 @@ def recover(app: App, error: Exception) -> None:
 
 
 class CrashScreen(Panel):
+    title = N_("Oops! Something went wrong")
     see_through = False
     dims = False
     box = FRect(220, 90, 840, 540)
@@ -35,9 +36,6 @@ class CrashScreen(Panel):
     def __init__(self, app: App, log: str) -> None:
         super().__init__(app)
         self.log = log
-
-    def heading(self) -> str:
-        return _("Oops! Something went wrong")
 
     def buttons(self) -> list[Button]:
         home, leave = self.foot(2, 300)

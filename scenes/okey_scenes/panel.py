@@ -1,5 +1,7 @@
 """A scene that is a paper panel on top of another scene."""
 
+from abc import abstractmethod
+
 from pygame import FRect, Vector2
 
 from okey.i18n import _
@@ -7,6 +9,7 @@ from okey_scenes.scene import Scene
 from okey_scenes.ui import shapes, text
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.form import Form
 from okey_scenes.ui.input import Input, Press
 from okey_scenes.ui.tween import between, ease_out
 
@@ -14,13 +17,17 @@ _OPENING_SECONDS = 0.2
 
 
 class Panel(Scene):
+    title: str
     see_through = True
     box = FRect(340, 160, 600, 400)
     dims = True
     """Whether the scene below is darkened, and a click on it closes the panel."""
 
     def heading(self) -> str:
-        return ""
+        return _(self.title)
+
+    def buttons(self) -> list[Button]:
+        return [self.done_button()]
 
     def draw_contents(self, canvas: Canvas) -> None:
         """Whatever lies between the heading and the buttons."""
@@ -57,3 +64,14 @@ class Panel(Scene):
             text.write(canvas, self.heading(), top, text.HEADING)
             self.draw_contents(canvas)
             self.draw_buttons(canvas)
+
+
+class FormPanel(Panel):
+    @abstractmethod
+    def form(self) -> Form: ...
+
+    def buttons(self) -> list[Button]:
+        return [*self.form().buttons(), self.done_button()]
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        self.form().draw(canvas)

@@ -5,11 +5,11 @@ import pytmx
 
 import okey_assets
 from okey_scenes.pond import Vista, load_map
-from okey_scenes.pond.tiled_map import Role, read_chart
+from okey_scenes.pond.tiled_map import Role, read_scenery
 
 
 def names(vista, evening=False):
-    props = read_chart(load_map(), vista, evening).props
+    props = read_scenery(load_map(), vista, evening).props
     return [picture.path.stem for prop in props for picture in prop.frames]
 
 
@@ -20,7 +20,7 @@ def test_the_map_names_every_picture_of_the_pond_and_no_missing_one():
 
 def test_the_map_has_tile_layers_with_animated_tiles():
     assert any(isinstance(layer, pytmx.TiledTileLayer) for layer in load_map().layers)
-    props = read_chart(load_map(), Vista.TABLE, False).props
+    props = read_scenery(load_map(), Vista.TABLE, False).props
     glint = next(prop for prop in props if prop.role is Role.TILE and len(prop.frames) > 1)
     loop = glint.ends[-1]
     assert glint.picture(0.01) != glint.picture(1)

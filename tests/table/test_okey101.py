@@ -8,12 +8,12 @@ from pygame import Vector2
 from okey.engine import CAFE, Placed, Rules, TableSet, Throw, Tile
 from okey.play.rack import Slot
 from okey.play.record import Played, Record
+from okey.play.verdict import arithmetic
 from okey_scenes.ask import Ask
 from okey_scenes.menus.podium import Podium
 from okey_scenes.pond import load_map
 from okey_scenes.table.layout import Layout
 from okey_scenes.table.okey101.spread import spread
-from okey_scenes.table.overlays.charges import arithmetic
 from okey_scenes.table.overlays.pick import Pick
 from tools.support.driver import dealt
 

@@ -76,7 +76,7 @@ def test_a_flood_of_unknown_letters_does_not_search_every_font_for_each(computer
 
 
 @pytest.fixture
-def naming(games):
+def text_entry(games):
     def open_in(language="en"):
         game = games.open(language=language)
         game.click("friends")
@@ -92,9 +92,9 @@ def typed(game, text, kind=pygame.TEXTINPUT):
     return game.scene.text, bool(game.scene.warning())
 
 
-def test_a_letter_that_no_font_has_is_pointed_out_until_it_is_erased(naming, computer):
+def test_a_letter_that_no_font_has_is_pointed_out_until_it_is_erased(text_entry, computer):
     computer()
-    game = naming()
+    game = text_entry()
     assert typed(game, "Şu ليلى मीरा") == ("Şu ليلى मीरा", False)
     game.key(*[pygame.K_BACKSPACE] * 10)
     assert typed(game, "Ж") == ("ŞuЖ", True)
@@ -104,8 +104,8 @@ def test_a_letter_that_no_font_has_is_pointed_out_until_it_is_erased(naming, com
 
 
 @pytest.mark.parametrize(("language", "name"), [("en", "Hij"), ("tr", "Hıi")])
-def test_the_keys_are_in_the_order_of_the_player_s_own_alphabet(naming, language, name):
-    game = naming(language)
+def test_the_keys_are_in_the_order_of_the_player_s_own_alphabet(text_entry, language, name):
+    game = text_entry(language)
     keys = [button.name for button in game.scene.buttons()]
     h = [button.label for button in game.scene.buttons()].index("H")
     for key in keys[h : h + 3]:
@@ -113,11 +113,11 @@ def test_the_keys_are_in_the_order_of_the_player_s_own_alphabet(naming, language
     assert game.scene.text == name
 
 
-def test_an_input_method_is_on_only_at_a_field_and_shows_what_it_holds(naming, monkeypatch):
+def test_an_input_method_is_on_only_at_a_field_and_shows_what_it_holds(text_entry, monkeypatch):
     calls = []
     for name in ("start_text_input", "stop_text_input"):
         monkeypatch.setattr(pygame.key, name, lambda name=name: calls.append(name))
-    game = naming()
+    game = text_entry()
     assert (os.environ["SDL_IME_SHOW_UI"], calls[-1]) == ("1", "start_text_input")
 
     def field():

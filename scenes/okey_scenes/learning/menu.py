@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from okey.engine import Tile, parse_tiles
-from okey.i18n import _
+from okey.i18n import N_, _
 from okey.play.lessons import Lesson, lessons
 from okey_scenes import games
 from okey_scenes.app import App
@@ -22,10 +22,8 @@ _GAP = 14
 
 
 class LessonMenu(Panel):
+    title = N_("Learn with Hops")
     box = shapes.box_at((640, 356), 970, 184 + _ROWS * (_CARD_HEIGHT + _GAP))
-
-    def heading(self) -> str:
-        return _("Learn with Hops")
 
     def buttons(self) -> list[Button]:
         done = self.app.store.profiles.current.lessons

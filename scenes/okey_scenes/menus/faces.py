@@ -10,9 +10,10 @@ from okey.play.names import own_name
 from okey.play.seating import Player
 from okey_scenes import people
 from okey_scenes.app import App
+from okey_scenes.menus.text_entry import TextEntry
 from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text
-from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.button import Button, Look, field, icon
 from okey_scenes.ui.canvas import Canvas
 
 _ACROSS, _DOWN = 4, 2
@@ -71,6 +72,18 @@ class Faces(Panel, ABC):
         room = FRect(self.box.x + 84, self.box.y + 82, self.box.width - 168, 356)
         shown = self.players()[min(self._page, self._pages - 1) * _ON_A_PAGE :]
         return list(zip(shown, shapes.grid(room, _ACROSS, _DOWN), strict=False))
+
+
+def name_field(app: App, box: FRect, size: int = 24) -> Button:
+    """The name of whoever is playing, which they can change."""
+    profiles = app.store.profiles
+
+    def rename(name: str) -> None:
+        if not profiles.rename(profiles.current.id, name):
+            name_is_taken(app)
+
+    entry = partial(TextEntry, app, profiles.me.name, rename)
+    return field("name", box, profiles.me.name, _("Type a name"), lambda: app.push(entry()), size)
 
 
 def name_is_taken(app: App) -> None:

@@ -10,9 +10,7 @@ from pygame import FRect
 from okey.i18n import N_, _
 from okey.play.seating import Player
 from okey_scenes.app import App
-from okey_scenes.panel import Panel
-from okey_scenes.ui.button import Button
-from okey_scenes.ui.canvas import Canvas
+from okey_scenes.panel import FormPanel
 from okey_scenes.ui.form import Choice, Form, on_off
 
 _HELPS = (
@@ -27,23 +25,15 @@ _HELPS = (
 )
 
 
-class HelpPanel(Panel):
+class HelpPanel(FormPanel):
+    title = N_("Help at the table")
     box = FRect(210, 130, 860, 450)
 
     def __init__(self, app: App, player: Player, changed: Callable[[Player], None]) -> None:
         super().__init__(app)
         self._player, self._changed = player, changed
 
-    def heading(self) -> str:
-        return _("Help at the table")
-
-    def buttons(self) -> list[Button]:
-        return [*self._form().buttons(), self.done_button()]
-
-    def draw_contents(self, canvas: Canvas) -> None:
-        self._form().draw(canvas)
-
-    def _form(self) -> Form:
+    def form(self) -> Form:
         rows = [
             Choice(
                 name,

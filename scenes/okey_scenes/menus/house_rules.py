@@ -1,6 +1,5 @@
 """The house rules of each game, each explained in a line."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,19 +8,19 @@ from pygame import FRect
 
 from okey.engine import Rules
 from okey.engine.rules import house_rules
-from okey.i18n import _
+from okey.i18n import N_, _
 from okey.play.names import game_names
 from okey.play.rule_choices import PRESET_NAMES, preset_in, presets
 from okey_scenes.app import App
-from okey_scenes.menus.rules_form import length_name
-from okey_scenes.panel import Panel
+from okey_scenes.menus.rules_form import Changed, length_name
+from okey_scenes.panel import FormPanel
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form, Row, on_off
 
 
-def preset_choice(rules: Rules, changed: Callable[[Rules], None]) -> Choice[str]:
+def preset_choice(rules: Rules, changed: Changed) -> Choice[str]:
     sets = presets(rules.game)
     labels = {name: _(PRESET_NAMES[name]) for name in sets}
     return Choice(
@@ -58,20 +57,18 @@ def draw_rules_in_force(canvas: Canvas, rules: Rules, box: FRect) -> None:
             text.write(canvas, words, FRect(line.x + x, line.y, width, line.height), style)
 
 
-class HouseRulesPanel(Panel):
-    def __init__(self, app: App, rules: Rules, changed: Callable[[Rules], None]) -> None:
+def house_rules_button(app: App, box: FRect, rules: Rules, changed: Changed) -> Button:
+    panel = partial(HouseRulesPanel, app, rules, changed)
+    return Button("house rules", box, _("House rules"), lambda: app.push(panel()))
+
+
+class HouseRulesPanel(FormPanel):
+    title = N_("House rules")
+
+    def __init__(self, app: App, rules: Rules, changed: Changed) -> None:
         super().__init__(app)
         self._rules, self._changed = rules, changed
         self.box = shapes.box_at((640, 350), 1000, 190 + 66 * len(self._rows()))
-
-    def heading(self) -> str:
-        return _("House rules")
-
-    def buttons(self) -> list[Button]:
-        return [*self._form().buttons(), self.done_button()]
-
-    def draw_contents(self, canvas: Canvas) -> None:
-        self._form().draw(canvas)
 
     def _rows(self) -> list[Row]:
         rules = self._rules
@@ -82,7 +79,7 @@ class HouseRulesPanel(Panel):
             rows.append(Choice(key, _(rule.label), choices, value, choose, _(rule.note)))
         return rows
 
-    def _form(self) -> Form:
+    def form(self) -> Form:
         box = FRect(self.box.x + 36, self.box.y + 86, self.box.width - 72, 0)
         return Form(self._rows(), box, 310, 66)
 

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from okey import i18n
-from okey.i18n import _
+from okey.i18n import N_
 from okey.languages import own_name
 from okey_scenes.app import App
 from okey_scenes.panel import Panel
@@ -16,6 +16,7 @@ _ROW = 78
 
 
 class LanguagePanel(Panel):
+    title = N_("Language")
     is_menu = False
     """It is not mirrored, so that nothing moves under the finger that chose Arabic."""
 
@@ -24,9 +25,6 @@ class LanguagePanel(Panel):
         self._codes = i18n.languages()
         self._rows = -(-len(self._codes) // 2)
         self.box = shapes.box_at((640, 340), 620, 180 + self._rows * _ROW)
-
-    def heading(self) -> str:
-        return _("Language")
 
     def first_focus(self) -> str:
         return i18n.language()

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from okey.i18n import _
+from okey.i18n import N_, _
 from okey.play.seating import Player, Seating
 from okey.progress.profile import same_name
 from okey_scenes.app import App
 from okey_scenes.menus.faces import Faces, name_is_taken
-from okey_scenes.menus.text_entry import NamePanel
+from okey_scenes.menus.text_entry import TextEntry
 from okey_scenes.ui.button import Button
 
 
-class Sitters(Faces):
+class PlayerPicker(Faces):
+    title = N_("Who sits here?")
+
     def __init__(
         self, app: App, seating: Seating, seat: int, chosen: Callable[[Player], None]
     ) -> None:
@@ -23,12 +25,9 @@ class Sitters(Faces):
     def open(self) -> None:
         """With nobody to choose from, go straight to typing."""
         if all(self.is_chosen(player) for player in self.players()):
-            self.app.push(NamePanel(self.app, self._player.name, self._named))
+            self.app.push(TextEntry(self.app, self._player.name, self._named))
         else:
             self.app.push(self)
-
-    def heading(self) -> str:
-        return _("Who sits here?")
 
     def players(self) -> list[Player]:
         seated = {player.profile for player in self._others}
@@ -53,7 +52,7 @@ class Sitters(Faces):
     def _type(self) -> None:
         self.app.pop()
         self._player = Player(avatar=self._player.avatar)
-        self.app.push(NamePanel(self.app, "", self._named))
+        self.app.push(TextEntry(self.app, "", self._named))
 
     def _named(self, name: str) -> None:
         player, known = self._player, self.app.store.profiles.named(name)

@@ -10,15 +10,13 @@ from okey.i18n import _, ngettext
 from okey.play.seating import Seating
 from okey_scenes import people
 from okey_scenes.app import App
-from okey_scenes.backdrop import Backdrop
 from okey_scenes.mascots import Mood, Puppet
-from okey_scenes.pond import Vista
-from okey_scenes.scene import Scene
+from okey_scenes.pond_scene import PondScene
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.effects import Effects, number
-from okey_scenes.ui.input import Input, Press
+from okey_scenes.ui.input import Input
 from okey_scenes.ui.tween import between, overshoot
 
 _WATER_LINE = 574
@@ -28,13 +26,12 @@ _STUMP_TOP = (110, 30)
 _BURST_SECONDS = 3.5
 
 
-class Podium(Scene):
+class Podium(PondScene):
     def __init__(
         self, app: App, view: View, seating: Seating, play_again: Callable[[], None]
     ) -> None:
         super().__init__(app)
         self._view, self._seating, self._play_again = view, seating, play_again
-        self._backdrop = Backdrop(app, Vista.OPEN)
         self._effects = Effects()
         self._next_burst = 0.7
         self._places = places(view.rules, view.scores)
@@ -65,11 +62,10 @@ class Podium(Scene):
         self.app.go_home()
 
     def touch(self, event: Input) -> None:
-        if isinstance(event, Press):
-            self._backdrop.splash(event.at)
+        self.splash(event)
 
     def breathe(self, seconds: float) -> None:
-        self._backdrop.update(seconds)
+        super().breathe(seconds)
         self._effects.update(seconds)
         for seat, puppet in self._puppets.items():
             puppet.at = self._top(seat)
@@ -82,7 +78,7 @@ class Podium(Scene):
                 )
 
     def draw(self, canvas: Canvas) -> None:
-        self._backdrop.draw(canvas)
+        self.pond.draw(canvas)
         for seat in self._order:
             self._draw_place(canvas, seat)
         self._effects.draw(canvas)

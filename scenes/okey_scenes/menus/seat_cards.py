@@ -12,7 +12,7 @@ from okey.play.seating import SEATING_ORDER, Player, Seating
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.menus.help import HelpPanel
-from okey_scenes.menus.player_picker import Sitters
+from okey_scenes.menus.player_picker import PlayerPicker
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
@@ -94,7 +94,7 @@ class SeatCards:
                 f"name {seat}",
                 _line(card, 182),
                 player.name or _("Type a name"),
-                lambda: Sitters(app, self._seating, seat, change).open(),
+                lambda: PlayerPicker(app, self._seating, seat, change).open(),
                 Look.PLAIN,
             ),
             Button(

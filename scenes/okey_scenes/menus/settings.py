@@ -5,27 +5,17 @@ from typing import Any
 
 from pygame import FRect
 
-from okey.i18n import _
+from okey.i18n import N_, _
 from okey.play.names import LEVELS
-from okey_scenes.panel import Panel
-from okey_scenes.ui.button import Button
-from okey_scenes.ui.canvas import Canvas
+from okey_scenes.panel import FormPanel
 from okey_scenes.ui.form import Choice, Form, Level, Row, on_off
 
 
-class SettingsPanel(Panel):
+class SettingsPanel(FormPanel):
+    title = N_("Settings")
     box = FRect(270, 14, 740, 688)
 
-    def heading(self) -> str:
-        return _("Settings")
-
-    def buttons(self) -> list[Button]:
-        return [*self._form().buttons(), self.done_button()]
-
-    def draw_contents(self, canvas: Canvas) -> None:
-        self._form().draw(canvas)
-
-    def _form(self) -> Form:
+    def form(self) -> Form:
         settings = self.app.settings
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
         chatter = {"off": _("Off"), "some": _("A little"), "lots": _("A lot")}

@@ -5,13 +5,14 @@ from dataclasses import replace
 from pygame import FRect
 
 from okey.engine import Rules
-from okey.i18n import _
+from okey.i18n import N_, _
 from okey.play.record import Record
+from okey.play.rule_choices import presets
 from okey.play.seating import Seating, against_mascots
 from okey.progress.stakes import Stakes
 from okey_scenes.app import App
 from okey_scenes.menus import rules_form
-from okey_scenes.menus.house_rules import HouseRulesPanel, preset_choice
+from okey_scenes.menus.house_rules import house_rules_button, preset_choice
 from okey_scenes.menus.player_picker import as_they_are_now, enrolled
 from okey_scenes.menus.seat_cards import SeatCards, newcomer, resized
 from okey_scenes.panel import Panel
@@ -21,6 +22,7 @@ from okey_scenes.ui.form import Choice, Form, Row
 
 
 class Setup(Panel):
+    title = N_("Set up a table")
     box = FRect(60, 14, 1160, 690)
 
     def __init__(self, app: App) -> None:
@@ -33,22 +35,13 @@ class Setup(Panel):
         else:
             self.seating = resized(as_they_are_now(app, settings.last_seating), self.rules.players)
 
-    def heading(self) -> str:
-        return _("Set up a table")
-
     def buttons(self) -> list[Button]:
-        app = self.app
         back, house, start = self.foot(3, 280)
         return [
             *(button for form in self._forms() for button in form.buttons()),
             *self._cards().buttons(),
             Button("back", back, _("Back"), self.back),
-            Button(
-                "house rules",
-                house,
-                _("House rules"),
-                lambda: app.push(HouseRulesPanel(app, self.rules, self._set_rules)),
-            ),
+            house_rules_button(self.app, house, self.rules, self._set_rules),
             Button("start", start, _("Start"), self._start, Look.GO, 30),
         ]
 
@@ -67,7 +60,7 @@ class Setup(Panel):
             rules_form.game_choice(rules, changed),
             rules_form.length_choice(rules, changed),
         ]
-        if rules.game == "101":
+        if presets(rules.game):
             left.append(preset_choice(rules, changed))
         right: list[Row] = [
             rules_form.seats_choice(rules, changed),

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from okey import i18n
-from okey.i18n import _
+from okey.i18n import N_, _
 from okey_scenes.app import App
 from okey_scenes.panel import Panel
 from okey_scenes.ui import lettering, shapes, text, theme
@@ -30,7 +30,8 @@ _FIRST_ALPHABET = {"tr": 1, "ar": 2, "hi": 3}
 _WARNING = text.Style(20, theme.RED, bold=True)
 
 
-class NamePanel(Panel):
+class TextEntry(Panel):
+    title = N_("What is your name?")
     box = FRect(200, 76, 880, 548)
     most_letters = MOST_LETTERS
     keys: tuple[str, ...] = ()
@@ -56,9 +57,6 @@ class NamePanel(Panel):
         if self._unknown or not lettering.can_draw(self.text):
             return _("This computer has no font for some of these letters, so it cannot show them.")
         return ""
-
-    def heading(self) -> str:
-        return _("What is your name?")
 
     def done_label(self) -> str:
         return _("Done")

@@ -11,11 +11,10 @@ from okey.i18n import _
 from okey.mascots import MASCOTS
 from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask
-from okey_scenes.backdrop import Backdrop
 from okey_scenes.mascots import Mood, Puppet
 from okey_scenes.menus.leaders_sign import LeadersSign
 from okey_scenes.pond import Vista
-from okey_scenes.scene import Scene
+from okey_scenes.pond_scene import PondScene
 from okey_scenes.ui import shapes
 from okey_scenes.ui.bubble import draw_bubble
 from okey_scenes.ui.button import Button, Look, icon
@@ -35,10 +34,11 @@ _OFFER = FRect(752, 220, 330, 70)
 Entry = tuple[str, str, Callable[[], object]]
 
 
-class Title(Scene):
+class Title(PondScene):
+    vista = Vista.TITLE
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._backdrop = Backdrop(app, Vista.TITLE)
         self._puppets: list[Puppet] = []
         self._random = Random(0)
         self._next_antic = 4.0
@@ -86,10 +86,10 @@ class Title(Scene):
                 poked.play(Mood.POKED)
                 self.app.audio.play(poked.name)
             else:
-                self._backdrop.splash(event.at)
+                self.splash(event)
 
     def breathe(self, seconds: float) -> None:
-        self._backdrop.update(seconds)
+        super().breathe(seconds)
         if self._leaders.is_stale:
             self._leaders = LeadersSign(self.app)
         # They hop in one by one, which also lets the window show before they are all drawn.
@@ -106,7 +106,7 @@ class Title(Scene):
             puppet.update(seconds, self.app.calm)
 
     def draw(self, canvas: Canvas) -> None:
-        self._backdrop.draw(canvas)
+        self.pond.draw(canvas)
         bob = 0 if self.app.calm else 6 * pulse(self.age, 4)
         canvas.draw(canvas.svg("logo.svg"), _LOGO - Vector2(0, bob))
         for at, puppet in enumerate(self._puppets):

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from okey.i18n import _
+from okey.i18n import N_, _
 from okey.net import Embedded, Network
 from okey_scenes.app import App
 from okey_scenes.panel import Panel
@@ -16,6 +16,8 @@ _ACROSS, _MOST_ROWS, _PITCH = 3, 3, 92
 
 
 class AddressHelp(Panel):
+    title = N_("If the link will not open")
+
     def __init__(self, app: App, server: Embedded) -> None:
         super().__init__(app)
         self._server = server
@@ -24,9 +26,6 @@ class AddressHelp(Panel):
         self._rows = -(-len(self._networks) // _ACROSS)
         choices = 70 + _PITCH * self._rows if self._rows else 0
         self.box = shapes.box_at((640, 350), 900, 300 + choices)
-
-    def heading(self) -> str:
-        return _("If the link will not open")
 
     def buttons(self) -> list[Button]:
         shown = self._server.network

@@ -7,20 +7,19 @@ from pygame import FRect
 
 from okey.engine import Rules
 from okey.errors import BadInput
-from okey.i18n import _
+from okey.i18n import N_, _
 from okey.net import Client, Embedded
 from okey.play.seating import Player
 from okey_scenes import people
 from okey_scenes.app import App
-from okey_scenes.menus.faces import name_is_taken
-from okey_scenes.menus.text_entry import NamePanel
+from okey_scenes.menus.faces import name_field
 from okey_scenes.online.lobby import LobbyScene
 from okey_scenes.online.table import OnlineTable
 from okey_scenes.online.typing import AddressPanel, CodePanel
 from okey_scenes.online.visit import Stages, Visit, explain, open_server
 from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme
-from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.button import Button, Look, field
 from okey_scenes.ui.canvas import Canvas
 
 _STAGES = Stages(LobbyScene, OnlineTable)
@@ -30,20 +29,20 @@ _LABEL = text.Style(22, bold=True, align="left")
 _QUICK = Rules(points=10), Rules(game="101", hands=3)
 
 
-def call(app: App, dial: Callable[[], Client]) -> None:
+def join(app: App, connect: Callable[[], Client]) -> None:
     """Go to a table on another computer."""
     try:
-        app.push(LobbyScene(Visit(app, dial(), None, _STAGES)))
+        app.push(LobbyScene(Visit(app, connect(), None, _STAGES)))
     except BadInput as error:
         explain(app, error)
 
 
-def host(app: App, dial: Callable[[str], Client]) -> None:
+def host(app: App, connect: Callable[[str], Client]) -> None:
     """Go to a table on this computer, which starts to listen only now."""
     server: Embedded | None = None
     try:
         server = open_server(app)
-        app.push(LobbyScene(Visit(app, dial(server.address), server, _STAGES)))
+        app.push(LobbyScene(Visit(app, connect(server.address), server, _STAGES)))
     except BadInput as error:
         if server:
             server.stop()
@@ -56,28 +55,19 @@ def _create(app: App, me: Player | None, address: str) -> Client:
 
 
 class Friends(Panel):
+    title = N_("Play with friends")
     box = FRect(140, 50, 1000, 610)
 
-    def heading(self) -> str:
-        return _("Play with friends")
-
     def buttons(self) -> list[Button]:
-        app, profiles = self.app, self.app.store.profiles
+        app = self.app
         ways = [
             Button(name, FRect(row.topleft, (330, row.height)), label, action, size=28)
             for (name, label, _note, action), row in self._ways()
         ]
-        naming = partial(NamePanel, app, profiles.me.name, self._rename)
         back, rejoin = self.foot(2, 300) if app.settings.ticket else (self.foot()[0], None)
         buttons = [
             *ways,
-            Button(
-                "name",
-                FRect(self.box.x + 116, self.box.y + 92, 250, 54),
-                profiles.me.name or _("Type a name"),
-                lambda: app.push(naming()),
-                Look.FIELD if profiles.me.name else Look.BLANK,
-            ),
+            name_field(app, FRect(self.box.x + 116, self.box.y + 92, 250, 54)),
             Button("back", back, _("Back"), self.back),
         ]
         if rejoin:
@@ -124,28 +114,21 @@ class Friends(Panel):
         rows = shapes.column(FRect(self.box.x + 36, self.box.y + 176, 0, 264), 3, 14)
         return list(zip(ways, rows, strict=True))
 
-    def _rename(self, name: str) -> None:
-        profiles = self.app.store.profiles
-        if not profiles.rename(profiles.me.profile, name):
-            name_is_taken(self.app)
-
     def _rejoin(self) -> None:
         resume = partial(Client.resume, self.app.settings.ticket, self.app.store.profiles.me)
         if self.app.settings.hosting:
             host(self.app, resume)
         else:
-            call(self.app, resume)
+            join(self.app, resume)
 
 
 class Join(Panel):
+    title = N_("Join a table")
     box = FRect(140, 50, 1000, 610)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.address, self.code = app.settings.last_address, ""
-
-    def heading(self) -> str:
-        return _("Join a table")
 
     def first_focus(self) -> str:
         return "code" if self.address else "address"
@@ -153,40 +136,44 @@ class Join(Panel):
     def buttons(self) -> list[Button]:
         app, me = self.app, self.app.store.profiles.me
         left, width = self.box.x + 300, self.box.width - 336
-        join, watch = shapes.row(FRect(left, self.box.y + 236, width, 62), 2, 16)
+        seat, watch = shapes.row(FRect(left, self.box.y + 236, width, 62), 2, 16)
         classic, okey101, private = shapes.row(
             FRect(self.box.x + 36, self.box.y + 404, self.box.width - 72, 72), 3, 16
         )
         return [
-            Button(
+            field(
                 "address",
                 FRect(left, self.box.y + 92, width, 58),
-                self.address or _("Type or paste it here"),
+                self.address,
+                _("Type or paste it here"),
                 lambda: app.push(AddressPanel(app, self.address, self._set_address)),
-                Look.FIELD if self.address else Look.BLANK,
             ),
-            Button(
+            field(
                 "code",
                 FRect(left, self.box.y + 162, width, 58),
-                self.code or _("Six digits. A whole link needs none."),
+                self.code,
+                _("Six digits. A whole link needs none."),
                 lambda: app.push(CodePanel(app, self.code, partial(setattr, self, "code"))),
-                Look.FIELD if self.code else Look.BLANK,
             ),
-            self._call("join", join, _("Join"), lambda at: Client.join(at, me, self.code), Look.GO),
-            self._call("watch", watch, _("Be the TV"), lambda at: Client.watch(at, self.code)),
-            self._call(
+            self._join_button(
+                "join", seat, _("Join"), lambda at: Client.join(at, me, self.code), Look.GO
+            ),
+            self._join_button(
+                "watch", watch, _("Be the TV"), lambda at: Client.watch(at, self.code)
+            ),
+            self._join_button(
                 "quick classic",
                 classic,
                 _("Quick match: classic"),
                 lambda at: Client.quick(at, _QUICK[0], me),
             ),
-            self._call(
+            self._join_button(
                 "quick 101",
                 okey101,
                 _("Quick match: 101"),
                 lambda at: Client.quick(at, _QUICK[1], me),
             ),
-            self._call("private", private, _("Host a table"), partial(_create, app, me)),
+            self._join_button("private", private, _("Host a table"), partial(_create, app, me)),
             Button("back", self.foot()[0], _("Back"), self.back),
         ]
 
@@ -201,19 +188,19 @@ class Join(Panel):
     def _set_address(self, address: str) -> None:
         self.address = address
 
-    def _call(
+    def _join_button(
         self,
         name: str,
         box: FRect,
         label: str,
-        dial: Callable[[str], Client],
+        connect: Callable[[str], Client],
         look: Look = Look.PLAIN,
     ) -> Button:
         def client() -> Client:
             if not self.address:
                 raise BadInput(_("First type the link or the address that the host gave you."))
-            dialled = dial(self.address)
-            self.app.change_settings(last_address=dialled.site)
-            return dialled
+            connected = connect(self.address)
+            self.app.change_settings(last_address=connected.site)
+            return connected
 
-        return Button(name, box, label, partial(call, self.app, client), look)
+        return Button(name, box, label, partial(join, self.app, client), look)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from okey.engine.variants import Game
-from okey.i18n import _
+from okey.i18n import N_
 from okey.play.names import AVATARS, game_names
 from okey.play.seating import Player
 from okey_scenes.menus.ranking import Ranked, draw_ranking
@@ -16,15 +16,13 @@ from okey_scenes.ui.form import Choice
 
 
 class Leaders(Panel):
+    title = N_("Leaderboard")
     box = FRect(290, 30, 700, 660)
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit.app)
         self._client = visit.client
         self._choose(visit.lobby.rules.game)
-
-    def heading(self) -> str:
-        return _("Leaderboard")
 
     def buttons(self) -> list[Button]:
         games = Choice("game", "", game_names(), self._game, self._choose)

@@ -6,37 +6,36 @@ import pygame
 from pygame import FRect
 
 from okey.engine import Rules
-from okey.i18n import _
+from okey.i18n import N_, _
 from okey.net import Lobby
-from okey_scenes.backdrop import Backdrop
+from okey.play.rule_choices import presets
 from okey_scenes.menus import rules_form
-from okey_scenes.menus.house_rules import HouseRulesPanel, preset_choice
+from okey_scenes.menus.house_rules import house_rules_button, preset_choice
 from okey_scenes.menus.rules import RulesBook
 from okey_scenes.online.addresses import AddressHelp
 from okey_scenes.online.leaders import Leaders
 from okey_scenes.online.places import PlaceCards
 from okey_scenes.online.qr import draw_qr
 from okey_scenes.online.visit import Visit
-from okey_scenes.panel import Panel
-from okey_scenes.pond import Vista
+from okey_scenes.panel import FormPanel, Panel
+from okey_scenes.pond_scene import PondScene
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form, Row, on_off
 
 _NOTICE_SECONDS = 4
-_SLOW_CALL = 2
+_SLOW_CONNECTION = 2
 _SMALL = text.Style(19, theme.SOFT_INK)
 
 
-class LobbyScene(Panel):
+class LobbyScene(Panel, PondScene):
     see_through = dims = False
     box = FRect(24, 12, 1232, 694)
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit.app)
         self.visit = visit
-        self._backdrop = Backdrop(visit.app, Vista.OPEN)
         self._notice, self._notice_until = "", 0.0
         self._people = 0
 
@@ -59,9 +58,6 @@ class LobbyScene(Panel):
             before, self._people = self._people, sum(seat.person for seat in client.lobby.seats)
             if 0 < before < self._people:
                 self.app.audio.play("good")
-
-    def breathe(self, seconds: float) -> None:
-        self._backdrop.update(seconds)
 
     def back(self) -> None:
         self.visit.ask_to_leave()
@@ -96,14 +92,14 @@ class LobbyScene(Panel):
         return "start" if "start" in self.spots() else "leave"
 
     def draw(self, canvas: Canvas) -> None:
-        self._backdrop.draw(canvas)
+        self.pond.draw(canvas)
         super().draw(canvas)
 
     def draw_contents(self, canvas: Canvas) -> None:
         if (lobby := self.visit.client.lobby) is None:
             line = _("Opening the table…") if self.visit.server else _("Calling the host…")
             text.write(canvas, line, self.box.inflate(-200, -400), text.HEADING, self.beat)
-            if self.age > _SLOW_CALL and not self.visit.server:
+            if self.age > _SLOW_CONNECTION and not self.visit.server:
                 line = _("No answer yet. If this computer asks, let Pond Okey use the network.")
                 text.write(canvas, line, self.box.inflate(-200, -620).move(0, 80), text.Style(24))
             return
@@ -207,29 +203,21 @@ class LobbyScene(Panel):
         self._notice, self._notice_until = line, self.app.time + _NOTICE_SECONDS
 
 
-class TableRules(Panel):
+class TableRules(FormPanel):
     """The host's choice of game. The server hears of it when the panel is closed."""
 
+    title = N_("Change the game")
     box = FRect(230, 100, 820, 510)
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit.app)
         self._visit, self._rules = visit, visit.lobby.rules
 
-    def heading(self) -> str:
-        return _("Change the game")
-
     def buttons(self) -> list[Button]:
-        app = self.app
         house, done = self.foot(2, 280)
         return [
-            *self._form().buttons(),
-            Button(
-                "house rules",
-                house,
-                _("House rules"),
-                lambda: app.push(HouseRulesPanel(app, self._rules, self._change)),
-            ),
+            *self.form().buttons(),
+            house_rules_button(self.app, house, self._rules, self._change),
             Button("done", done, _("Done"), self.back, Look.GO),
         ]
 
@@ -237,10 +225,7 @@ class TableRules(Panel):
         super().back()
         self._visit.client.set_up(self._rules)
 
-    def draw_contents(self, canvas: Canvas) -> None:
-        self._form().draw(canvas)
-
-    def _form(self) -> Form:
+    def form(self) -> Form:
         rules, changed = self._rules, self._change
         rows: list[Row] = [
             rules_form.game_choice(rules, changed),
@@ -248,7 +233,7 @@ class TableRules(Panel):
             rules_form.seats_choice(rules, changed),
             rules_form.teams_choice(rules, changed),
         ]
-        if rules.game == "101":
+        if presets(rules.game):
             rows.append(preset_choice(rules, changed))
         return Form(rows, FRect(self.box.x + 36, self.box.y + 88, self.box.width - 72, 0), 540, 62)
 

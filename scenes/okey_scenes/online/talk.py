@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from okey.i18n import _
+from okey.i18n import N_, _
 from okey.net import EMOTES, GIFTS, PHRASES, Said
 from okey.play.names import own_name
 from okey.rooms.talk import Kind, one_line
@@ -105,13 +105,12 @@ class Talk:
 
 
 class TalkPanel(Panel):
+    title = N_("Say something")
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit.app)
         self._visit, self._chats = visit, visit.lobby.chat
         self.box = shapes.box_at((640, 356), 1040, 676 if self._chats else 540)
-
-    def heading(self) -> str:
-        return _("Say something")
 
     def buttons(self) -> list[Button]:
         app, box, hears = self.app, self.box, self.app.settings.hear_others

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Mask, Rect, Surface, Vector2
 
 from okey_scenes.pond.pictures import paint, sprite_of
-from okey_scenes.pond.tiled_map import LIVELY, Chart, Prop, Role
+from okey_scenes.pond.tiled_map import LIVELY, Prop, Role, Scenery
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.sprite import Sprite
 
@@ -31,17 +31,17 @@ class Backdrop(Sprite):
 Furnish = Callable[[Canvas], None]
 
 
-def backdrop_of(canvas: Canvas, chart: Chart, furnish: Furnish | None = None) -> Backdrop:
+def backdrop_of(canvas: Canvas, scenery: Scenery, furnish: Furnish | None = None) -> Backdrop:
     """`furnish` draws what else never moves. Equal ones must draw the same."""
 
     def make() -> Backdrop:
-        baked = _bake(canvas, chart)
+        baked = _bake(canvas, scenery)
         if furnish:
             with canvas.onto(baked.surface):
                 furnish(canvas)
         return baked
 
-    backdrop = canvas.cached((chart, furnish), make)
+    backdrop = canvas.cached((scenery, furnish), make)
     assert isinstance(backdrop, Backdrop)
     return backdrop
 
@@ -51,7 +51,7 @@ def pixels_of(canvas: Canvas, sprite: Sprite, at: Point) -> Rect:
     return Rect(corner, sprite.surface.size)
 
 
-def _bake(canvas: Canvas, chart: Chart) -> Backdrop:
+def _bake(canvas: Canvas, scenery: Scenery) -> Backdrop:
     surface = Surface(canvas.surface.size, 0, 32)
     dry = Mask(surface.size)
     painted = cache(partial(paint, canvas))
@@ -62,7 +62,7 @@ def _bake(canvas: Canvas, chart: Chart) -> Backdrop:
         surface.blit(sprite.surface, box, None, pygame.BLEND_PREMULTIPLIED)
         return box
 
-    for prop in chart.props:
+    for prop in scenery.props:
         match prop.role:
             case Role.SKY:
                 _wash(canvas, surface, prop)
@@ -79,14 +79,14 @@ def _bake(canvas: Canvas, chart: Chart) -> Backdrop:
                 for x in _repeats(prop.box.centerx, step, canvas.bounds.inflate(step, 0)):
                     stamp(sprite, (x, prop.box.centery))
             case Role.TILE if len(prop.frames) == 1:
-                for place in _tile_places(canvas, chart, prop):
+                for place in _tile_places(canvas, scenery, prop):
                     stamp(sprite_of(canvas, prop), place)
             case Role.STILL if prop.box.colliderect(canvas.bounds):
                 sprite = painted(prop.picture(), prop.box.size)
                 box = stamp(sprite, prop.box.center)
                 if box.bottom > waterline:
                     dry.draw(pygame.mask.from_surface(sprite.surface, _SOLID_ALPHA), box.topleft)
-    movers = [*_glints(canvas, chart, dry), *_in_sight(canvas, chart)]
+    movers = [*_glints(canvas, scenery, dry), *_in_sight(canvas, scenery)]
     timed = tuple((prop, (prop.box.x * 0.731 + prop.box.y * 1.377) % 97) for prop in movers)
     return Backdrop(surface, (0, 0), dry, timed)
 
@@ -118,30 +118,30 @@ def _repeats(start: float, step: float, within: FRect) -> list[float]:
     return [start + count * step for count in range(first, last + 1)]
 
 
-def _tile_places(canvas: Canvas, chart: Chart, tile: Prop) -> Iterator[Vector2]:
+def _tile_places(canvas: Canvas, scenery: Scenery, tile: Prop) -> Iterator[Vector2]:
     """The map repeats to each side, and its near half repeats below it."""
     within = canvas.bounds.inflate(tile.box.size).clip(_FARTHEST)
-    half = chart.area.height / 2
+    half = scenery.area.height / 2
     x, y = tile.box.center
     rows = 1 if y < half else 1 + int((within.bottom - y) // half)
     for row in range(rows):
-        for across in _repeats(x + row * chart.area.width * 0.375, chart.area.width, within):
+        for across in _repeats(x + row * scenery.area.width * 0.375, scenery.area.width, within):
             yield Vector2(across, y + row * half)
 
 
-def _glints(canvas: Canvas, chart: Chart, dry: Mask) -> Iterator[Prop]:
+def _glints(canvas: Canvas, scenery: Scenery, dry: Mask) -> Iterator[Prop]:
     """The animated tiles that lie wholly on open water."""
-    for prop in chart.props:
+    for prop in scenery.props:
         if prop.role is Role.TILE and len(prop.frames) > 1:
             cell = Mask([math.ceil(side * canvas.scale) for side in prop.box.size], fill=True)
-            for place in _tile_places(canvas, chart, prop):
+            for place in _tile_places(canvas, scenery, prop):
                 corner = canvas.to_pixels(place - Vector2(prop.box.size) / 2)
                 if not dry.overlap(cell, round(corner)):
                     yield replace(prop, box=prop.box.move_to(center=place))
 
 
-def _in_sight(canvas: Canvas, chart: Chart) -> Iterator[Prop]:
-    for prop in chart.props:
+def _in_sight(canvas: Canvas, scenery: Scenery) -> Iterator[Prop]:
+    for prop in scenery.props:
         haunt = prop.box.inflate(2 * abs(prop.reach[0]), 2 * abs(prop.reach[1]))
         if prop.role in LIVELY and haunt.colliderect(canvas.bounds):
             yield prop

@@ -7,7 +7,7 @@ from pygame import Vector2
 from okey_scenes.pond.backdrop import Backdrop, Furnish, backdrop_of
 from okey_scenes.pond.life import MOVES, draw_on_water
 from okey_scenes.pond.pictures import sprite_of
-from okey_scenes.pond.tiled_map import POND_MAP, Role, Vista, load_map, read_chart
+from okey_scenes.pond.tiled_map import POND_MAP, Role, Vista, load_map, read_scenery
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.tween import ease_out, mix
 
@@ -19,9 +19,9 @@ _MOST_RIPPLES = 4
 
 class Pond:
     def __init__(self, vista: Vista, evening: bool = False, *, path: Path = POND_MAP) -> None:
-        self._chart = read_chart(load_map(path), vista, evening)
-        self._rings = [prop for prop in self._chart.props if prop.role is Role.RIPPLE]
-        self.furnish: Furnish | None = None
+        self._scenery = read_scenery(load_map(path), vista, evening)
+        self._rings = [prop for prop in self._scenery.props if prop.role is Role.RIPPLE]
+        self._furnish: Furnish | None = None
         self._time = 0.0
         self._ripples: list[tuple[Vector2, float]] = []
 
@@ -36,12 +36,13 @@ class Pond:
         self._ripples = [*self._ripples, (Vector2(point), 0.0)][-_MOST_RIPPLES:]
 
     def is_water(self, canvas: Canvas, point: Point) -> bool:
-        backdrop, pixel = backdrop_of(canvas, self._chart, self.furnish), canvas.to_pixels(point)
+        backdrop, pixel = backdrop_of(canvas, self._scenery, self._furnish), canvas.to_pixels(point)
         return backdrop.surface.get_rect().collidepoint(pixel) and not backdrop.dry.get_at(pixel)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, furnish: Furnish | None = None) -> None:
         """Paint every pixel of the window."""
-        backdrop = backdrop_of(canvas, self._chart, self.furnish)
+        self._furnish = furnish
+        backdrop = backdrop_of(canvas, self._scenery, self._furnish)
         canvas.surface.blit(backdrop.surface, (0, 0))
         for point, age in self._ripples:
             self._draw_ripple(canvas, backdrop, point, age)

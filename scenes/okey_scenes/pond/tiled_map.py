@@ -86,7 +86,7 @@ class Prop:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Chart:
+class Scenery:
     props: tuple[Prop, ...]
     """From back to front."""
     area: FRect
@@ -99,10 +99,10 @@ def load_map(path: Path = POND_MAP) -> pytmx.TiledMap:
 
 
 @cache
-def read_chart(tiled: pytmx.TiledMap, vista: Vista, evening: bool) -> Chart:
-    scenery = [layer for layer in tiled.layers if "z" in layer.properties]
+def read_scenery(tiled: pytmx.TiledMap, vista: Vista, evening: bool) -> Scenery:
+    layers = [layer for layer in tiled.layers if "z" in layer.properties]
     props: list[Prop] = []
-    for layer in sorted(scenery, key=lambda layer: layer.properties["z"]):
+    for layer in sorted(layers, key=lambda layer: layer.properties["z"]):
         for role, box, gid, notes in _placements(tiled, layer):
             if _shows(notes, vista, evening):
                 tint = _colour(notes["dusk"]) if evening and "dusk" in notes else None
@@ -110,7 +110,7 @@ def read_chart(tiled: pytmx.TiledMap, vista: Vista, evening: bool) -> Chart:
                 frames, ends = _animation(tiled, gid, tint) if gid else ((), ())
                 props.append(Prop(role, box, frames, ends, reach, notes.get("period", 1)))
     area = FRect(0, 0, tiled.width * tiled.tilewidth, tiled.height * tiled.tileheight)
-    return Chart(tuple(props), area)
+    return Scenery(tuple(props), area)
 
 
 def _name_pictures(path: str, _key: object, **_options: object) -> Callable[..., Picture]:

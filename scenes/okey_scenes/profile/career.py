@@ -16,10 +16,8 @@ from okey.progress.career import match_rules, match_seating, pads_won
 from okey.progress.stakes import PADS, Stakes
 from okey_scenes import people
 from okey_scenes.app import App
-from okey_scenes.backdrop import Backdrop
 from okey_scenes.menus.rules_form import summary
-from okey_scenes.pond import Vista
-from okey_scenes.scene import Scene
+from okey_scenes.pond_scene import PondScene
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
@@ -31,7 +29,7 @@ _CARD = FRect(30, 584, 1220, 124)
 _STEPS = 4
 
 
-class Career(Scene):
+class Career(PondScene):
     def __init__(
         self, app: App, game: Game | None = None, partner: str | None = None, advance: bool = False
     ) -> None:
@@ -40,7 +38,6 @@ class Career(Scene):
         if game is None:
             last = next((r for r in app.store.profiles.current.results[::-1] if r.pad), None)
             game, partner = (last.game, "hops" if last.teams else None) if last else ("classic", "")
-        self._backdrop = Backdrop(app, Vista.OPEN)
         self._choose(game, partner or "")
         self._advancing = advance and self._won < PADS and not app.calm
 
@@ -74,11 +71,8 @@ class Career(Scene):
     def back(self) -> None:
         self.app.pop()
 
-    def breathe(self, seconds: float) -> None:
-        self._backdrop.update(seconds)
-
     def draw(self, canvas: Canvas) -> None:
-        self._backdrop.draw(canvas)
+        self.pond.draw(canvas)
         with canvas.mirrored(self.mirrored):
             self._draw_pads(canvas)
             shapes.plate(canvas, _TOP, shapes.PANEL)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from okey.i18n import _, ngettext
+from okey.i18n import N_, _, ngettext
 from okey.play.record import Record
 from okey.play.seating import Seating
 from okey.progress import daily
@@ -18,14 +18,12 @@ from okey_scenes.ui.canvas import Canvas
 
 
 class DailyPanel(Panel):
+    title = N_("Daily deal")
     box = FRect(230, 140, 820, 420)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._unfinished = app.store.unfinished()
-
-    def heading(self) -> str:
-        return _("Daily deal")
 
     def buttons(self) -> list[Button]:
         back, *again, go = self.foot(3 if self._under_way else 2, 260)

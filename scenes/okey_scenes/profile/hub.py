@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from okey.i18n import _, ngettext
+from okey.i18n import N_, _, ngettext
 from okey.play.names import own_name
 from okey.progress.looks import next_look
 from okey_scenes import people
@@ -19,21 +19,19 @@ from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 
-Door = tuple[str, str, str, float, Callable[[], object]]
+Entry = tuple[str, str, str, float, Callable[[], object]]
 
 
 class MyPond(Panel):
+    title = N_("My pond")
     box = FRect(160, 30, 960, 660)
-
-    def heading(self) -> str:
-        return _("My pond")
 
     def buttons(self) -> list[Button]:
         app = self.app
-        doors = [Button(door[0], card, "", door[4]) for door, card in self._doors()]
+        entries = [Button(entry[0], card, "", entry[4]) for entry, card in self._entries()]
         change = FRect(self.box.right - 272, self.box.y + 104, 228, 56)
         return [
-            *doors,
+            *entries,
             Button("players", change, _("Players"), lambda: app.push(Players(app))),
             Button("done", self.foot()[0], _("Back"), self.back),
         ]
@@ -57,18 +55,18 @@ class MyPond(Panel):
 
     def draw_buttons(self, canvas: Canvas) -> None:
         super().draw_buttons(canvas)
-        for (_name, label, art, zoom, _action), card in self._doors():
+        for (_name, label, art, zoom, _action), card in self._entries():
             canvas.draw(canvas.svg(art, zoom), (card.centerx, card.y + 62))
             line = FRect(card.x + 10, card.bottom - 56, card.width - 20, 44)
             text.write(canvas, label, line, text.Style(26, bold=True))
 
-    def _doors(self) -> list[tuple[Door, FRect]]:
+    def _entries(self) -> list[tuple[Entry, FRect]]:
         app = self.app
 
         def opens(scene: Callable[..., Panel | Career]) -> Callable[[], None]:
             return lambda: app.push(scene(app))
 
-        doors: list[Door] = [
+        entries: list[Entry] = [
             ("career", _("Career"), "pond/lotus.svg", 1.1, opens(Career)),
             ("daily", _("Daily deal"), "progress/calendar.svg", 0.85, opens(DailyPanel)),
             ("looks", _("Looks"), "looks/hat-fez.svg", 1.35, opens(Wardrobe)),
@@ -77,7 +75,7 @@ class MyPond(Panel):
             ("past", _("Past games"), "progress/clock.svg", 2.1, app.routes.past_games),
         ]
         room = FRect(self.box.x + 28, self.box.y + 204, self.box.width - 56, 352)
-        return list(zip(doors, shapes.grid(room, 3, 2, 14), strict=True))
+        return list(zip(entries, shapes.grid(room, 3, 2, 14), strict=True))
 
 
 def _next_goal(pearls: int) -> str:

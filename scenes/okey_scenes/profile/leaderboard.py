@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from okey.engine.variants import Game
-from okey.i18n import _
+from okey.i18n import N_
 from okey.play.names import game_names
 from okey.progress.results import Rivals
 from okey.progress.standings import leaderboard
@@ -20,6 +20,7 @@ from okey_scenes.ui.form import Choice
 
 
 class Leaderboard(Panel):
+    title = N_("Leaderboard")
     box = FRect(280, 20, 720, 680)
 
     def __init__(self, app: App) -> None:
@@ -27,9 +28,6 @@ class Leaderboard(Panel):
         self._game: Game
         self._rivals: Rivals
         self._game, self._rivals = board_to_show(app) or ("classic", app.settings.level)
-
-    def heading(self) -> str:
-        return _("Leaderboard")
 
     def buttons(self) -> list[Button]:
         games = Choice("game", "", game_names(), self._game, partial(setattr, self, "_game"))

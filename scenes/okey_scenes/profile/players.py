@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from okey.i18n import _
+from okey.i18n import N_, _
 from okey.play.names import AVATARS, own_name
 from okey.play.seating import Player
 from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask
-from okey_scenes.menus.faces import Faces, name_is_taken
+from okey_scenes.menus.faces import Faces, name_field
 from okey_scenes.menus.help import HelpPanel
-from okey_scenes.menus.text_entry import NamePanel
+from okey_scenes.menus.text_entry import TextEntry
 from okey_scenes.panel import Panel
 from okey_scenes.people import face_of
 from okey_scenes.ui import shapes
@@ -20,8 +20,7 @@ from okey_scenes.ui.button import Button, Look
 
 
 class Players(Faces):
-    def heading(self) -> str:
-        return _("Who is playing?")
+    title = N_("Who is playing?")
 
     def players(self) -> list[Player]:
         return [profile.player for profile in self.app.store.profiles.everyone]
@@ -36,7 +35,7 @@ class Players(Faces):
         app = self.app
         new, change, done = self.foot(3, 260)
         return [
-            Button("new", new, _("New player"), lambda: app.push(NamePanel(app, "", self._add))),
+            Button("new", new, _("New player"), lambda: app.push(TextEntry(app, "", self._add))),
             Button("change", change, _("Name and face"), lambda: app.push(ProfilePanel(app))),
             Button("done", done, _("Done"), self.back, Look.GO),
         ]
@@ -51,25 +50,16 @@ class Players(Faces):
 
 
 class ProfilePanel(Panel):
+    title = N_("Name and face")
     box = FRect(200, 130, 880, 440)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._profiles = app.store.profiles
 
-    def heading(self) -> str:
-        return _("Name and face")
-
     def buttons(self) -> list[Button]:
         app, me = self.app, self._profiles.me
-        name = Button(
-            "name",
-            shapes.box_at((self.box.centerx, self.box.y + 116), 420, 62),
-            me.name or _("Type a name"),
-            lambda: app.push(NamePanel(app, me.name, self._rename)),
-            Look.FIELD if me.name else Look.BLANK,
-            30,
-        )
+        name = name_field(app, shapes.box_at((self.box.centerx, self.box.y + 116), 420, 62), 30)
         cells = shapes.row(FRect(self.box.x + 28, self.box.y + 176, 824, 140), len(AVATARS))
         faces = [
             Button(
@@ -95,10 +85,6 @@ class ProfilePanel(Panel):
             ),
             Button("done", done, _("Done"), self.back, Look.GO),
         ]
-
-    def _rename(self, name: str) -> None:
-        if not self._profiles.rename(self._profiles.current.id, name):
-            name_is_taken(self.app)
 
     def _ask_to_delete(self) -> None:
         question = _("Delete {name}?").format(name=own_name(self._profiles.me))

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from okey.engine.variants import Game
-from okey.i18n import _
+from okey.engine.variants import VARIANTS, Game
+from okey.i18n import N_, _
 from okey.play.names import game_names
 from okey.progress.standings import Statistics, statistics
 from okey_scenes.app import App
@@ -20,15 +20,13 @@ _NOTE = text.Style(19, theme.SOFT_INK)
 
 
 class StatisticsPanel(Panel):
+    title = N_("Statistics")
     box = FRect(130, 20, 1020, 680)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         results = app.store.profiles.current.results
         self._game: Game = results[-1].game if results else "classic"
-
-    def heading(self) -> str:
-        return _("Statistics")
 
     def buttons(self) -> list[Button]:
         games = Choice("game", "", game_names(), self._game, partial(setattr, self, "_game"))
@@ -59,7 +57,7 @@ def _counts(figures: Statistics, game: Game) -> list[list[tuple[str, int]]]:
         (_("Okey finishes"), figures.with_okey),
         (_("Pairs finishes"), figures.with_pairs),
     ]
-    if game == "101":
+    if VARIANTS[game].lays_sets:
         hands.append((_("One-turn finishes"), figures.in_one_turn))
         hands.append((_("Best opening"), figures.best_opening))
     return [games, hands]

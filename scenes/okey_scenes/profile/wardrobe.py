@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from okey.i18n import _, ngettext
+from okey.i18n import N_, _, ngettext
 from okey.mascots import MASCOTS
 from okey.progress.looks import Look, looks_for
 from okey_scenes.app import App
@@ -28,6 +28,7 @@ def look_sprite(canvas: Canvas, look: Look, zoom: float = 1) -> Sprite:
 
 
 class Wardrobe(Panel):
+    title = N_("Looks")
     box = FRect(60, 20, 1160, 680)
 
     def __init__(self, app: App, showing: Look | None = None) -> None:
@@ -35,9 +36,6 @@ class Wardrobe(Panel):
         self._place = showing.kind if showing and showing.kind != "hat" else "hops"
         self._puppets = {name: Puppet(name, _PLINTH, 1.25) for name in MASCOTS}
         self._refused: Look | None = None
-
-    def heading(self) -> str:
-        return _("Looks")
 
     def buttons(self) -> list[Button]:
         places = {key: _(mascot.name) for key, mascot in MASCOTS.items()}

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from okey.i18n import _
+from okey.i18n import N_, _
 from okey.storage.past import PastGame, past_games, read_past
 from okey_scenes import people
 from okey_scenes.app import App
@@ -22,6 +22,7 @@ _NOTE = text.Style(19, theme.SOFT_INK, align="left", clips=True)
 
 
 class PastGames(Panel):
+    title = N_("Past games")
     box = FRect(160, 30, 960, 656)
 
     def __init__(self, app: App) -> None:
@@ -29,9 +30,6 @@ class PastGames(Panel):
         self._paths = past_games(app.store.folder)
         self._games: list[PastGame] = []
         self._first = 0
-
-    def heading(self) -> str:
-        return _("Past games")
 
     def update(self, seconds: float) -> None:
         # Checking a record's every move is slow, so one is read a frame, and only when it is near.

@@ -23,7 +23,7 @@ def _progress(view: View) -> Progress:
 
 def draw_helper(canvas: Canvas, table: Table) -> None:
     view = table.view
-    if not table.player.helper or view.seat is None or view.result or view.rules.game != "classic":
+    if not table.player.helper or view.seat is None or view.result:
         return
     found = _progress(view)
     box = table.layout["helper"]

@@ -1,6 +1,7 @@
 """How the mascots answer what happens. They are told only what the whole table has seen."""
 
 from okey.engine import Dealt, Drew, Event, HandEnded, HandResult, Laid, Showed, Threw, Took
+from okey.mascots import MASCOTS
 from okey_scenes.mascots import Mood
 from okey_scenes.table.dialogue import Cue
 from okey_scenes.table.state import Table
@@ -14,7 +15,7 @@ def react(table: Table, event: Event) -> None:
     match event:
         case Dealt():
             worried = [seat for seat in cast.puppets if view.scores[seat] <= _NEAR_ZERO]
-            if worried and view.rules.game == "classic":
+            if worried and view.rules.variant.counts_down:
                 cast.say(cast.random.choice(worried), Cue.NEAR_ZERO)
             else:
                 cast.say(cast.anyone(), Cue.DEALT)
@@ -59,8 +60,8 @@ def _hand_ended(table: Table, result: HandResult) -> None:
     if finisher in cast.puppets:
         cast.say(finisher, Cue.I_FINISHED)
     elif result.with_pairs:
-        pip = cast.seat_of("pip")
-        admirer = cast.anyone() if pip is None else pip
+        fans = [s for s, puppet in cast.puppets.items() if MASCOTS[puppet.name].taste == "pairs"]
+        admirer = fans[0] if fans else cast.anyone()
         cast.act(admirer, Mood.SURPRISE)
         cast.say(admirer, Cue.PAIRS_FINISH)
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from okey.engine import Move, Tile
 from okey.i18n import _
@@ -12,10 +12,9 @@ from okey.play.session import TableSession
 from okey.storage import Save
 from okey_scenes.app import App
 from okey_scenes.ask import Ask
-from okey_scenes.backdrop import Backdrop
 from okey_scenes.menus.podium import Podium
 from okey_scenes.pond import Vista
-from okey_scenes.scene import Scene
+from okey_scenes.pond_scene import PondScene
 from okey_scenes.table import board, hud, keys, seats
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.animations import Animations, Script
@@ -39,7 +38,8 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Press
 
 
-class TableScene(Scene):
+class TableScene(PondScene):
+    vista = Vista.TABLE
     is_menu = False
     quiet = False
     """Whether the mascots speak only when they are poked."""
@@ -56,12 +56,11 @@ class TableScene(Scene):
         self.actions = Actions(self.table, self.director, self)
         self.controls: Controls = (
             Controls101(self.table, self.actions, self.rack_view)
-            if self.table.view.rules.game == "101"
+            if self.table.view.rules.variant.lays_sets
             else ClassicControls(self.table, self.actions)
         )
         self.gestures = Gestures(self.table, self.actions, self.zones)
         self._teacher = Teacher(self.table)
-        self._backdrop = Backdrop(app, Vista.TABLE)
         self._play_again = play_again
         self._step: Hashable = None
         self._warmed: Canvas | None = None
@@ -161,14 +160,14 @@ class TableScene(Scene):
             keys.shortcut(self.table, self.actions, event, self.focus, self.gestures.held)
         elif not self.director.dealing and not self.gestures.handle(event):
             assert isinstance(event, Press)
-            self._poke(event.at)
+            self._poke(event)
 
     def breathe(self, seconds: float) -> None:
         table, paced = self.table, seconds * self.app.pace
         if table.layout.larger != self.app.settings.larger:
             self.director.skip_deal()
             table.adopt(table.view)
-        self._backdrop.update(seconds)
+        super().breathe(seconds)
         table.cast.update(seconds)
         table.sets.update(paced)
         table.flights.update(paced)
@@ -193,7 +192,7 @@ class TableScene(Scene):
         if self._warmed is not canvas:
             self._warm(canvas)
         furniture = Furniture.of(table.layout, table.view.rules.players, canvas.outfit.rack)
-        self._backdrop.draw(canvas, furniture)
+        self.pond.draw(canvas, furniture)
         sizes = dealing.rack_sizes if dealing else table.view.rack_sizes
         seats.draw_seats(canvas, table, sizes, self.beat, dealt=not dealing)
         hud.draw_corner(canvas, table, self.corner())
@@ -283,13 +282,13 @@ class TableScene(Scene):
     def show_scores(self) -> None:
         self.app.push(ScoreSheet(self.app, self.table.view, self.table.session.seating))
 
-    def _poke(self, at: Vector2) -> None:
+    def _poke(self, press: Press) -> None:
         cast = self.table.cast
-        poked = [seat for seat, puppet in cast.puppets.items() if puppet.box.collidepoint(at)]
+        poked = [seat for seat, puppet in cast.puppets.items() if puppet.box.collidepoint(press.at)]
         if poked:
             cast.poke(poked[0])
         else:
-            self._backdrop.splash(at)
+            self.splash(press)
 
     def _pointed_at(self) -> list[FRect]:
         spots = self.table.teaching.spots if self.table.teaching else ()

@@ -121,7 +121,7 @@ class Table:
     def show(self, view: View, as_dealt: Rack | None = None) -> None:
         """Draw this view from now on and, for the length of a deal, the rack as it was dealt."""
         self.view, self._as_dealt = view, as_dealt
-        if view.rules.game == "101":
+        if view.rules.variant.lays_sets:
             self.sets.place(view.sets, self.layout)
 
     def show_scores(self) -> None:

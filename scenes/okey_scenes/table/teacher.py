@@ -53,7 +53,7 @@ def pointing_at(table: Table, advice: Advice) -> Teaching:
             blocks = [tuple(placed.tile for placed in tiles) for tiles in sets]
             table.racks.arrange(standing_apart(table.rack, blocks, view))
             return Teaching(advice.words, ("lay",))
-        case Finish(tile) if view.rules.game == "101":
+        case Finish(tile) if view.rules.variant.lays_sets:
             target = "pile", view.turn
         case move:
             target = move.kind

@@ -49,6 +49,12 @@ def icon(name: str, zoom: float = 1) -> Callable[[Canvas], Sprite]:
     return picture
 
 
+def field(
+    name: str, box: FRect, typed: str, hint: str, edit: Callable[[], object], size: int = 24
+) -> Button:
+    return Button(name, box, typed or hint, edit, Look.FIELD if typed else Look.BLANK, size)
+
+
 def draw_button(canvas: Canvas, button: Button, *, hovered: bool, held: bool, beat: float) -> None:
     if button.lit:
         shapes.glow(canvas, button.box, theme.WHITE, beat, radius=button.look.value.radius)

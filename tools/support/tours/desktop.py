@@ -220,7 +220,7 @@ def okey_101(open_game: Opener) -> Iterator[str]:
     yield "101-full-table-larger"
 
 
-def looking_back(open_game: Opener) -> Iterator[str]:
+def replays(open_game: Opener) -> Iterator[str]:
     game = open_game()
     game.app.routes.past_games()
     game.wait(0.5)
@@ -249,7 +249,7 @@ def looking_back(open_game: Opener) -> Iterator[str]:
     yield "review-better"
 
 
-def mishap(open_game: Opener) -> Iterator[str]:
+def crash(open_game: Opener) -> Iterator[str]:
     game = open_game()
     game.click("language")
     yield "languages"
@@ -268,11 +268,11 @@ TOURS: list[Tour] = [
     learning,
     family,
     okey_101,
-    looking_back,
+    replays,
     my_pond,
     career,
     with_friends,
     hosting,
     as_a_tv,
-    mishap,
+    crash,
 ]

@@ -24,9 +24,9 @@ def my_pond(open_game: Opener) -> Iterator[str]:
     yield "title-leaders"
     game.click("mine")
     yield "my-pond"
-    for door in ("statistics", "leaderboard", "daily"):
-        game.click(door)
-        yield door
+    for screen in ("statistics", "leaderboard", "daily"):
+        game.click(screen)
+        yield screen
         game.click("done")
     game.click("looks")
     game.click("look straw")

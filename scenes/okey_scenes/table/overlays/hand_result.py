@@ -50,7 +50,7 @@ class HandResultPanel(Panel):
         # In 101 the winner's tiles are on the table already, and the room goes to the arithmetic.
         top, kind = (92, Charges) if self._result.charges else (226, Sheet)
         sheet = FRect(self._stand.x, self.box.y + top, self._stand.width, 434 - top)
-        self._sheet: Sheet | Charges = kind(table.view, table.session.seating, sheet, table.scores)
+        self._sheet = kind(table.view, table.session.seating, sheet, table.scores)
         self._effects = Effects()
         self._label, self._review, self._pause = label, review, pause
         self._names = people.names_at(table.session.seating)

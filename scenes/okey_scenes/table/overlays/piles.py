@@ -3,13 +3,12 @@
 from pygame import FRect
 
 from okey.engine import View
-from okey.i18n import _
+from okey.i18n import N_, _
 from okey.play.seating import Seating
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme, tile_art
-from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.shapes import Plate
 
@@ -18,17 +17,12 @@ _IN_A_ROW = 22
 
 
 class Piles(Panel):
+    title = N_("Thrown tiles, oldest first")
     box = FRect(150, 40, 980, 560)
 
     def __init__(self, app: App, view: View, seating: Seating, chosen: int | None) -> None:
         super().__init__(app)
         self._view, self._seating, self._chosen = view, seating, chosen
-
-    def heading(self) -> str:
-        return _("Thrown tiles, oldest first")
-
-    def buttons(self) -> list[Button]:
-        return [self.done_button()]
 
     def draw_contents(self, canvas: Canvas) -> None:
         view = self._view

@@ -1,6 +1,6 @@
 """The score sheet: what each hand did to each player, and the totals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -8,7 +8,7 @@ from pygame import FRect
 from okey.engine import View
 from okey.engine.referee import new_game
 from okey.engine.scoring import side_scores
-from okey.i18n import _, ngettext
+from okey.i18n import N_, _, ngettext
 from okey.play.seating import Seating
 from okey_scenes import people
 from okey_scenes.app import App
@@ -18,73 +18,64 @@ from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.effects import number, signed
 
-_HEAD = 28
-_NAME_WIDTH = 190
-_TOTAL_WIDTH = 84
 _HAND_WIDTH = 92
 _HANDS_SHOWN = 9
 _LABEL = text.Style(18, theme.SOFT_INK, bold=True)
+_TOTAL = text.Style(28, bold=True)
 
 
 class Sheet:
+    """A row for each player, with their name at one end and their total at the other."""
+
+    head_height, row_height, name_width, total_width = 28, 66, 190, 84
+
     def __init__(self, view: View, seating: Seating, box: FRect, totals: Sequence[int]) -> None:
-        self.totals = totals
         self.last = len(view.results)
         """The last hand that has a column."""
-        self._view, self._seating, self._box = view, seating, box
-        body = FRect(box.x, box.y + _HEAD, box.width, box.height - _HEAD)
-        body.height = min(body.height, 66 * view.rules.players)
-        self._rows = shapes.column(body, view.rules.players, 4)
+        self._view, self._seating, self._box, self._totals = view, seating, box, totals
+        height = min(box.height - self.head_height, self.row_height * len(totals))
+        body = FRect(box.x, box.y + self.head_height, box.width, height)
+        self._rows = shapes.column(body, len(totals), 4)
 
     def total_box(self, seat: int) -> FRect:
-        line = self._rows[seat]
-        right = line.right - _TOTAL_WIDTH * self._view.rules.teams
-        return FRect(right - _TOTAL_WIDTH, line.y, _TOTAL_WIDTH, line.height)
+        line, width = self._rows[seat], self.total_width
+        return FRect(line.right - width * (1 + self._view.rules.teams), line.y, width, line.height)
 
     def draw(self, canvas: Canvas) -> None:
-        view = self._view
+        rules, total = self._view.rules, self.total_box(0)
         for seat, line in enumerate(self._rows):
             shapes.plate(canvas, line, shapes.CARD)
-            badge = FRect(line.topleft, (_NAME_WIDTH, line.height))
+            badge = FRect(line.topleft, (self.name_width, line.height))
             people.draw_badge(canvas, self._seating, seat, badge)
-        total = self.total_box(0)
+        left = self._box.x + self.name_width
+        self.draw_between(canvas, left, total.left - left)
+        self._column(canvas, total, _("Score"), map(number, self._totals), _TOTAL)
+        if rules.teams:
+            sides = map(number, side_scores(rules, self._totals))
+            self._column(canvas, total.move(total.width, 0), _("Team"), sides, _TOTAL)
+
+    def draw_between(self, canvas: Canvas, left: float, room: float) -> None:
+        view = self._view
         scores = [new_game(view.rules).scores, *(result.scores for result in view.results)]
         hands = range(max(0, self.last - _HANDS_SHOWN), self.last)
-        width = min(_HAND_WIDTH, (total.left - self._box.x - _NAME_WIDTH) / max(1, len(hands)))
-        left = total.left - width * len(hands)
+        width = min(_HAND_WIDTH, room / max(1, len(hands)))
         head = _("Hand {number}") if width == _HAND_WIDTH else "{number}"
-        for at, hand in enumerate(hands):
+        for hand in hands:
             pairs = zip(scores[hand], scores[hand + 1], strict=True)
             cells = [signed(after - before) if after != before else "–" for before, after in pairs]
-            self._column(
-                canvas,
-                left + at * width,
-                width,
-                head.format(number=hand + 1),
-                cells,
-                text.Style(22),
-            )
-        big = text.Style(28, bold=True)
-        self._column(canvas, total.x, total.width, _("Score"), list(map(number, self.totals)), big)
-        if view.rules.teams:
-            sides = list(map(number, side_scores(view.rules, self.totals)))
-            self._column(canvas, total.right, total.width, _("Team"), sides, big)
+            span = FRect(left + room - width * (self.last - hand), 0, width, 0)
+            self._column(canvas, span, head.format(number=hand + 1), cells, text.Style(22))
 
     def _column(
-        self,
-        canvas: Canvas,
-        x: float,
-        width: float,
-        head: str,
-        cells: Sequence[str],
-        style: text.Style,
+        self, canvas: Canvas, span: FRect, head: str, cells: Iterable[str], style: text.Style
     ) -> None:
-        text.write(canvas, head, FRect(x, self._box.y, width, _HEAD), _LABEL)
+        text.write(canvas, head, FRect(span.x, self._box.y, span.width, self.head_height), _LABEL)
         for line, cell in zip(self._rows, cells, strict=True):
-            text.write(canvas, cell, FRect(x, line.y, width, line.height), style)
+            text.write(canvas, cell, FRect(span.x, line.y, span.width, line.height), style)
 
 
 class ScoreSheet(Panel):
+    title = N_("Scores")
     box = FRect(190, 80, 900, 520)
 
     def __init__(self, app: App, view: View, seating: Seating) -> None:
@@ -93,9 +84,6 @@ class ScoreSheet(Panel):
         self._sheet = Sheet(
             view, seating, FRect(self.box.x + 28, self.box.y + 72, 844, 292), view.scores
         )
-
-    def heading(self) -> str:
-        return _("Scores")
 
     def buttons(self) -> list[Button]:
         buttons = [self.done_button()]
@@ -114,7 +102,7 @@ class ScoreSheet(Panel):
 
     def _goal(self) -> str:
         hands = self._view.rules.hands
-        if self._view.rules.game == "101":
+        if not self._view.rules.variant.counts_down:
             return _("The lowest total after the last hand wins.")
         if hands is None:
             return _("The game ends when someone reaches 0. The highest score wins.")
