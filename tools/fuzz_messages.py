@@ -1,7 +1,7 @@
 """Damage the protocol's messages in both directions: python -m tools.fuzz_messages [--tries N]
 
-A server on loopback must answer every message, log no error, change nothing when it refuses, and
-find its tables again afterwards. The desktop's client must survive whatever a host sends.
+The rooms must answer every message, log no error, change nothing when they refuse, and
+find their tables again afterwards. The desktop's client must survive whatever a host sends.
 """
 
 import argparse
@@ -10,7 +10,7 @@ import logging
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from logging.handlers import BufferingHandler
 from pathlib import Path
@@ -26,8 +26,8 @@ from okey.net import Client
 from okey.rooms import messages, outgoing
 from okey.rooms.limits import MOST_BYTES, PROTOCOL
 from tools.fuzz import mutated
-from tools.support.clients import Bare, until
-from tools.support.serving import BRISK, ROOMY, Served, serving
+from tools.support.in_memory import BRISK, ROOMY, InMemory, RawClient
+from tools.support.serving import on_disk
 
 Fields = dict[str, Any]
 TRIES_A_TABLE = 150
@@ -111,7 +111,7 @@ def spoilt(message: Fields, random: Random) -> str:
     return json.dumps(damaged(message, random) if random.random() < 0.7 else message)
 
 
-def all_that_is_kept(server: Served) -> dict[str, object]:
+def all_that_is_kept(server: InMemory) -> dict[str, object]:
     def look() -> dict[str, object]:
         return {
             code: (
@@ -121,19 +121,18 @@ def all_that_is_kept(server: Served) -> dict[str, object]:
                     for seat in table.seats
                 ],
             )
-            for code in server.server.rooms
+            for code in server.rooms
             if (table := server.table(code))
         }
 
     return dict(server.inside(look))
 
 
-def answers(client: Bare, text: str) -> list[Fields]:
+def answers(client: RawClient, text: str) -> list[Fields]:
     """All that comes back before a ping is answered, or the connection is ended."""
     heard: list[Fields] = []
-    with suppress(ConnectionError):
-        client.send_text(text)
-        client.send("ping", id=7777)
+    client.send_text(text)
+    client.send("ping", id=7777)
     while not heard or (heard[-1].get("reply_to") != 7777 and heard[-1]["type"] != "ended"):
         message = client.next()
         assert message, f"the server hung up without a word after {text!r}"
@@ -141,7 +140,7 @@ def answers(client: Bare, text: str) -> list[Fields]:
     return heard
 
 
-def play_a_move(server: Served, code: str, clients: list[Bare]) -> None:
+def play_a_move(server: InMemory, code: str, clients: list[RawClient]) -> None:
     table = server.table(code)
     if table.game is None:
         clients[0].ask("start")
@@ -151,9 +150,9 @@ def play_a_move(server: Served, code: str, clients: list[Bare]) -> None:
             return
 
 
-def batter(server: Served, rules: Rules, random: Random, tally: Counter[str]) -> list[str]:
+def batter(server: InMemory, rules: Rules, random: Random, tally: Counter[str]) -> list[str]:
     """Send damaged messages to one table, between sound moves. Returns what its host heard."""
-    clients = [Bare(server.url) for _client in range(3)]
+    clients = [server.connect() for _client in range(3)]
     fields = {"game": rules.game, "players": 2, "hands": 1}
     code = clients[0].arrive("create", rules=fields, chat=True, guide=True)["code"]
     token = clients[1].arrive("join", code=code, guide=True)["token"]
@@ -169,7 +168,7 @@ def batter(server: Served, rules: Rules, random: Random, tally: Counter[str]) ->
         if kind in ("leave", "close", "remove", "resume") and random.random() < 0.8:
             continue
         if stranger := issubclass(messages.KINDS[kind], messages.Arrival):
-            sender = Bare(server.url)
+            sender = server.connect()
         before, text = all_that_is_kept(server), spoilt(sound[kind], random)
         heard = answers(sender, text[: 3 * MOST_BYTES])
         refusal = next((one["why"] for one in heard if one["type"] == "refused"), None)
@@ -183,12 +182,10 @@ def batter(server: Served, rules: Rules, random: Random, tally: Counter[str]) ->
             break
     for client in clients:
         client.close()
-    # A departure can start a rematch that the others had asked for.
-    until(lambda: server.inside(lambda: not server.server.dispatcher.handlers))
     return list(clients[0].bytes)
 
 
-def still_there(client: Bare) -> bool:
+def still_there(client: RawClient) -> bool:
     return (
         client.heard[-1]["type"] != "ended"
         and answers(client, '{"type": "ping"}')[-1]["type"] != "ended"
@@ -209,6 +206,7 @@ def mislead_a_client(transcript: list[str], random: Random) -> str:
             if read := outgoing.read(message):
                 heard.put(read)
         except (msgspec.ValidationError, KeyError):
+            assert message is said[at], "a sound message was refused"
             return "client ended"
         client.poll()
     return f"client {client.status}"
@@ -233,10 +231,10 @@ def fuzz(tries: int, seed: int = 1) -> Counter[str]:
         rules = Rules(game=random.choice(("classic", "101")), players=2)
         deals = [shuffled_deal(rules, 0, random)]
         with tempfile.TemporaryDirectory() as name, nothing_logged():
-            with serving(Path(name), pace=STILL, limits=BOUNDLESS, deals=deals) as server:
+            with on_disk(Path(name), pace=STILL, limits=BOUNDLESS, deals=deals) as server:
                 transcript = batter(server, rules, random, tally)
                 kept = all_that_is_kept(server)
-            with serving(Path(name), pace=STILL) as server:
+            with on_disk(Path(name), pace=STILL) as server:
                 assert all_that_is_kept(server) == kept, "a table was not resumed as it was"
         tally.update(mislead_a_client(transcript, random) for _try in range(len(transcript) // 8))
     return tally

@@ -145,7 +145,7 @@ def test_a_first_call_that_is_refused_is_made_again(serve):
         time.sleep(0.6)
     server = serve(port=port)
     assert settled(client) is None
-    assert len(server.server.rooms) == 1
+    assert len(server.rooms) == 1
 
 
 @pytest.fixture

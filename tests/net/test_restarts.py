@@ -11,11 +11,15 @@ import pytest
 from okey.net.server import table_store
 from okey.net.server.table_store import KEPT_SECONDS
 from okey.play.record import read_record, replay
-from tools.support.clients import until
 from tools.support.serving import okey_serve
 
 SAMPLE = Path(__file__).parents[1] / "samples/server-v1"
 CODE = "482913"
+
+
+@pytest.fixture
+def serve(serve_locally):
+    return serve_locally
 
 
 def play(clients, moves):
@@ -94,7 +98,7 @@ def test_a_move_that_was_half_written_is_dropped(serve, tables):
 )
 def test_a_damaged_table_is_kept_aside(serve, tables, caplog, name, content):
     (tables / name).write_bytes(content)
-    assert not serve().server.rooms
+    assert not serve().rooms
     assert "cannot be resumed, and is kept aside" in caplog.text
     assert [path.read_bytes() for path in tables.parent.glob(f"kept-aside/*/{name}")] == [content]
 
@@ -105,7 +109,7 @@ def test_files_from_a_newer_version_are_left_as_they_are(serve, tables, caplog):
     with closing(sqlite3.connect(leaders)) as database:
         database.execute("PRAGMA user_version = 2")
     before = table.read_bytes(), leaders.read_bytes()
-    assert not serve().server.rooms
+    assert not serve().rooms
     assert caplog.text.count("is from a newer Pond Okey") == 2
     assert (table.read_bytes(), leaders.read_bytes()) == before
 
@@ -122,7 +126,7 @@ def test_a_table_that_the_clock_calls_old_is_not_resumed_until_one_of_its_people
     lain_for_a_day(tables)
     server = serve()
     assert bare(server).arrive("resume", code=CODE, token="a guess")["why"] == "bad_token"
-    assert not server.server.rooms and not list(tables.iterdir())
+    assert not server.rooms and not list(tables.iterdir())
     assert bare(server).arrive("resume", code=CODE, token="ipeks-token")["type"] == "welcome"
     assert server.state(CODE) == whole
     assert not list(tables.parent.glob("dormant/*"))
@@ -156,4 +160,5 @@ def test_play_goes_on_while_the_disk_fails_and_the_record_catches_up(
     play(clients, 1)
     code = clients[0].code
     assert replay(read_record(folder / f"{code}-1.jsonl")) == server.state(code)
-    until((folder / f"{code}.json").exists)
+    server.wait(1)
+    assert (folder / f"{code}.json").exists()

@@ -1,12 +1,14 @@
-"""The command, its pages, and a short run of the fuzzer."""
+"""The command and its pages."""
 
 import json
 
 import pytest
 
 from okey.cli import main
-from tools.fuzz_messages import fuzz
 from tools.support.clients import fetched
+from tools.support.positions import SETS, deal_with
+
+TWO = {"players": 2}
 
 
 @pytest.mark.parametrize(
@@ -38,11 +40,27 @@ def test_only_the_listed_assets_are_served_and_the_page_may_load_nothing_else(se
         assert fetched(url + path)[0] == 404
 
 
+def test_a_finished_game_is_counted_once_on_the_leaderboard(serve, table, tidy):
+    server = serve(deals=[deal_with(f"{SETS} B2", players=2)])
+    host, _guest = table(server, rules={**TWO, "hands": 1})
+    host.move(move="finish", tile="B2")
+    tidy.close()
+    url = f"{serve().url}/leaders.json?game=classic"
+    rows = json.loads(fetched(url)[2])["rows"]
+    assert [(row["name"], row["games"], row["wins"]) for row in rows] == [
+        ("Ada", 1, 1),
+        ("Bo", 1, 0),
+    ]
+    assert json.loads(fetched(f"{url}&level=hard")[2])["rows"] == []
+
+
+def test_the_health_page_counts_tables_and_connections(serve, table):
+    server = serve()
+    table(server, start=False)
+    health = json.loads(fetched(f"{server.url}/health")[2])
+    assert (health["tables"], health["connections"]) == (1, 2)
+
+
 def test_links_use_the_address_that_was_given(serve, table):
     (host,) = table(serve(site="https://okey.example.org"), people=1, start=False)
     assert host.latest("table")["link"] == f"https://okey.example.org/t/{host.code}"
-
-
-def test_damaged_messages_harm_neither_the_server_nor_the_desktop():
-    answers = fuzz(500)
-    assert {"accepted", "bad_message", "host_only", "client ended"} <= set(answers)

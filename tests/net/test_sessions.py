@@ -1,8 +1,10 @@
-"""The desktop's client and session, against a real server."""
+"""The desktop's client and session, against the rooms: with no socket unless one is asked for."""
 
+import json
 import subprocess
 import sys
 from dataclasses import replace
+from queue import SimpleQueue
 from random import Random
 
 import pytest
@@ -31,14 +33,49 @@ from okey.net import Client, Why
 from okey.play.rack import Rack
 from okey.play.record import Played, Record, replay
 from okey.play.seating import Player
+from okey.rooms import outgoing
 from okey.rooms.game import Game
 from tests.net.positions import OPENING, OPENS, ready_to_add
 from tools.support.clients import drained, gathered, idle_move, started, until
+from tools.support.in_memory import BRISK
 from tools.support.positions import SETS, deal_with
-from tools.support.serving import BRISK
 
 TWO = Rules(players=2)
 TWO_101 = Rules(game="101", players=2)
+
+
+class LocalConnection:
+    """Stands in for the client's connection and its thread."""
+
+    def __init__(self, server, arrival):
+        self.arrival, self._inbox, self._raw = arrival, SimpleQueue(), server.connect()
+        self.send(arrival)
+
+    @property
+    def inbox(self):
+        while self._raw.connection.unread:
+            if message := outgoing.read(self._raw.next()):
+                self._inbox.put(message)
+        return self._inbox
+
+    def send(self, message):
+        self._raw.send_text(json.dumps(message))
+
+    def close(self, wait=0):
+        self._raw.close()
+
+
+@pytest.fixture
+def local(serve_locally, monkeypatch):
+    def start(**changes):
+        server = serve_locally(**changes)
+        monkeypatch.setattr(
+            "okey.net.client.client.Connection",
+            lambda _site, arrival, *_rest: LocalConnection(server, arrival),
+        )
+        return server
+
+    return start
 
 
 def settled(server, *clients):
@@ -85,8 +122,21 @@ def test_two_people_two_mascots_and_a_tv_play_two_hands_and_see_the_referees_vie
     assert reviewed.hand.result.racks == players[0].session.view.result.racks
 
 
-def test_several_table_moves_show_at_once_and_can_be_undone_at_once(serve):
-    server = serve()
+def test_a_dropped_connection_comes_back_by_itself_and_the_move_made_meanwhile_is_played(serve):
+    server = serve(deals=[deal_with(players=2)])
+    ada, bo = started(server.url, TWO)
+    session, table = ada.session, server.table(ada.lobby.code)
+    server.inside(lambda: next(iter(table.peers)).connection._transport.abort())
+    until(lambda: ada.status == "reconnecting", ada)
+    assert ada.why.words == "The connection to the host was lost."
+    session.submit(move := idle_move(session.view))
+    until(lambda: bo.session.view.can, ada, bo)
+    assert bo.session.view.offered is move.tile
+    assert (ada.status, ada.session) == ("connected", session)
+
+
+def test_several_table_moves_show_at_once_and_can_be_undone_at_once(local):
+    server = local()
     ada, bo = started(server.url, TWO_101)
     server.play_on(ada.lobby.code, ready_to_add())
     settled(server, ada, bo)
@@ -107,8 +157,8 @@ def test_several_table_moves_show_at_once_and_can_be_undone_at_once(serve):
     assert drained(session) == []
 
 
-def test_an_illegal_move_and_a_second_draw_are_refused_before_they_are_sent(serve):
-    ada, bo = started(serve(deals=[deal_with(players=2)]).url, TWO)
+def test_an_illegal_move_and_a_second_draw_are_refused_before_they_are_sent(local):
+    ada, bo = started(local(deals=[deal_with(players=2)]).url, TWO)
     with pytest.raises(Refused) as refused:
         bo.session.submit(Draw())
     assert refused.value.reason is Reason.NOT_YOUR_TURN
@@ -123,11 +173,11 @@ def test_an_illegal_move_and_a_second_draw_are_refused_before_they_are_sent(serv
     assert drew == Drew(1, bo.session.view.rack[-1])
 
 
-def test_moves_that_the_clock_overtook_are_taken_off_the_screen(serve):
-    server = serve(deals=[deal_with(OPENING, game="101", players=2)])
+def test_moves_that_the_clock_overtook_are_taken_off_the_screen(local):
+    server = local(deals=[deal_with(OPENING, game="101", players=2)])
     ada, bo = started(server.url, TWO_101)
     code, thrown = ada.lobby.code, Throw(ada.session.view.rack[-1])
-    server.inside(lambda: server.server.rooms[code].scheduler.play(0, thrown))
+    server.inside(lambda: server.rooms[code].scheduler.play(0, thrown))
     ada.session.submit(OPENS)
     ada.session.submit(Throw(Tile.K1))
     assert [type(u.events[0]) for u in drained(ada.session)] == [Dealt, Laid, Threw]
@@ -137,21 +187,8 @@ def test_moves_that_the_clock_overtook_are_taken_off_the_screen(serve):
     assert (last.events, last.view.sets, last.view.piles[0]) == ((), (), (thrown.tile,))
 
 
-def test_a_dropped_line_comes_back_by_itself_and_the_move_made_meanwhile_is_played(serve):
-    server = serve(deals=[deal_with(players=2)])
-    ada, bo = started(server.url, TWO)
-    session, table = ada.session, server.table(ada.lobby.code)
-    server.inside(lambda: next(iter(table.peers)).connection._transport.abort())
-    until(lambda: ada.status == "reconnecting", ada)
-    assert ada.why.words == "The connection to the host was lost."
-    session.submit(move := idle_move(session.view))
-    until(lambda: bo.session.view.can, ada, bo)
-    assert bo.session.view.offered is move.tile
-    assert (ada.status, ada.session) == ("connected", session)
-
-
-def test_a_ticket_brings_back_the_seat_and_the_racks_arrangement(serve):
-    ada, bo = started(serve().url, TWO)
+def test_a_ticket_brings_back_the_seat_and_the_racks_arrangement(local):
+    ada, bo = started(local().url, TWO)
     rack = Rack.empty().holding(sorted(bo.session.view.rack))
     bo.session.keep_racks({1: rack})
     bo.disconnect()
@@ -163,8 +200,8 @@ def test_a_ticket_brings_back_the_seat_and_the_racks_arrangement(serve):
     assert not session.seating.needs_curtain
 
 
-def test_a_rematch_keeps_the_table_and_gives_a_new_session(serve):
-    server = serve(deals=[deal_with(SETS, players=2)])
+def test_a_rematch_keeps_the_table_and_gives_a_new_session(local):
+    server = local(deals=[deal_with(SETS, players=2)])
     ada, bo = started(server.url, replace(TWO, hands=1))
     first = bo.session
     ada.session.submit(Finish(ada.session.view.rack[-1]))
@@ -180,9 +217,9 @@ def test_a_rematch_keeps_the_table_and_gives_a_new_session(serve):
 
 
 @pytest.mark.parametrize("cheat", ["another deal", "another draw"])
-def test_a_host_who_tampers_with_a_sealed_deal_is_found_out(serve, cheat):
+def test_a_host_who_tampers_with_a_sealed_deal_is_found_out(local, cheat):
     deal = deal_with(SETS, players=2, starter=1)
-    server = serve(deals=[deal])
+    server = local(deals=[deal])
     ada, bo = started(server.url, TWO)
     code, other = ada.lobby.code, replace(deal, stock=deal.stock[::-1])
     game = server.table(code).game
@@ -205,11 +242,11 @@ def test_a_host_who_tampers_with_a_sealed_deal_is_found_out(serve, cheat):
 
 @pytest.mark.parametrize("withheld", ["seal", "opened"])
 def test_a_host_who_seals_too_late_or_never_opens_the_deal_is_found_out(
-    serve, monkeypatch, withheld
+    local, monkeypatch, withheld
 ):
     honest = getattr(Game, withheld)
-    monkeypatch.setattr(Game, withheld, lambda game: {"type": "nothing"})
-    server = serve(deals=[deal_with(SETS, players=2)])
+    monkeypatch.setattr(Game, withheld, lambda game: outgoing.Pong())
+    server = local(deals=[deal_with(SETS, players=2)])
     ada, bo = started(server.url, replace(TWO, hands=1))
     if withheld == "seal":
         table = server.table(ada.lobby.code)
@@ -218,8 +255,8 @@ def test_a_host_who_seals_too_late_or_never_opens_the_deal_is_found_out(
     assert until(bo.take_notices, bo) == ["That deal was not the one that the host had sealed."]
 
 
-def test_the_host_arranges_the_table_and_everyone_hears_the_talk(serve):
-    ada, bo = gathered(serve(pace=replace(BRISK, turn=500)).url, Rules())
+def test_the_host_arranges_the_table_and_everyone_hears_the_talk(local):
+    ada, bo = gathered(local(pace=replace(BRISK, turn=500)).url, Rules())
     ada.set_up(Rules(players=3), clock=True, chat=True)
     ada.choose_mascot(2, "shelly", "hard")
     ada.swap_seats(0, 1)
@@ -239,8 +276,8 @@ def test_the_host_arranges_the_table_and_everyone_hears_the_talk(serve):
     assert (bo.why.words, bo.ticket) == ("The host has closed the table.", None)
 
 
-def test_a_record_that_resumes_mid_turn_can_still_be_undone(serve):
-    server, record = serve(), ready_to_add()
+def test_a_record_that_resumes_mid_turn_can_still_be_undone(local):
+    server, record = local(), ready_to_add()
     ada, bo = started(server.url, TWO_101)
     added = Played(0, Add(0, Placed(Tile.R9, Tile.R9)))
     server.play_on(ada.lobby.code, replace(record, entries=(*record.entries, added)))

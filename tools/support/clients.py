@@ -1,7 +1,6 @@
 """People at a test's tables: the desktop's `Client`, and a bare socket that notes every byte."""
 
 import asyncio
-import json
 import time
 import urllib.error
 import urllib.request
@@ -11,6 +10,7 @@ import aiohttp
 from okey.engine import Draw, Throw
 from okey.net import Client
 from okey.play.seating import Player
+from tools.support.in_memory import RawClient
 
 PATIENCE = 30
 
@@ -63,11 +63,11 @@ def fetched(url, **headers):
         return reply.status, reply.headers, reply.read()
 
 
-class Bare:
-    """A client that speaks the protocol by hand, and reads only when it is told to."""
+class Bare(RawClient):
+    """On a real WebSocket."""
 
     def __init__(self, url, **headers):
-        self.bytes, self.heard = [], []
+        super().__init__()
         self._loop = asyncio.new_event_loop()
 
         async def connect():
@@ -80,50 +80,12 @@ class Bare:
 
         self._socket = self._loop.run_until_complete(connect())
 
-    def arrive(self, kind, **fields):
-        """Returns the `welcome` or the `ended`."""
-        self.send(kind, **{"version": 1, **fields})
-        return self.next("welcome", "ended")
-
-    def send(self, kind, /, **fields):
-        self.send_text(json.dumps({"type": kind, **fields}))
-
     def send_text(self, text):
         self._loop.run_until_complete(self._socket.send_str(text))
 
-    def ask(self, kind, /, **fields):
-        """Send a message, and return its reply. None if it is accepted and has no reply."""
-        self.send(kind, id=1, **fields)
-        self.send("ping", id=2)
-        replies = []
-        while (message := self.next()).get("reply_to") != 2:
-            replies += [message] * (message.get("reply_to") == 1)
-        return replies[-1] if replies else None
-
-    def next(self, *kinds):
-        """The next message of one of these kinds, or None when the server has hung up."""
-        while True:
-            frame = self._loop.run_until_complete(self._socket.receive(PATIENCE))
-            if frame.type is not aiohttp.WSMsgType.TEXT:
-                return None
-            self.bytes.append(frame.data)
-            self.heard.append(message := json.loads(frame.data))
-            if not kinds or message["type"] in kinds:
-                return message
-
-    def latest(self, kind):
-        """The last such message, after reading all that has been sent so far."""
-        self.ask("ping")
-        return next(message for message in reversed(self.heard) if message["type"] == kind)
-
-    def move(self, **move):
-        return self.ask("move", step=self.latest("update")["step"], move=move)
-
-    def watch_for(self, kind, condition):
-        """Read on until such a message meets the condition."""
-        while not condition(message := self.next(kind)):
-            pass
-        return message
+    def receive_text(self):
+        frame = self._loop.run_until_complete(self._socket.receive(PATIENCE))
+        return frame.data if frame.type is aiohttp.WSMsgType.TEXT else None
 
     def ping_frame(self):
         self._loop.run_until_complete(self._socket.ping())

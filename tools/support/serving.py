@@ -1,4 +1,4 @@
-"""A real server on loopback: in a thread, with no pauses unless asked for, or as `okey serve`."""
+"""A server with its real disk: on loopback in a thread, as `okey serve`, or with no socket."""
 
 import asyncio
 import json
@@ -6,24 +6,26 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from types import SimpleNamespace
 
 from okey.net.server.app import Options, running
+from okey.net.server.leaderboard import Leaderboard
 from okey.net.server.listening import listen
-from okey.rooms.game import Game
-from okey.rooms.limits import Limits, Pace, Rate
-
-PLENTY = Rate(100_000, 100_000)
-ROOMY = Limits(messages=PLENTY, talk=PLENTY, arrivals=PLENTY)
-BRISK = Pace(deal=0, bot=0, sweep=0.02)
+from okey.net.server.table_store import FileStore
+from tools.support.clients import Bare
+from tools.support.in_memory import BRISK, ROOMY, Inspected, in_memory
 
 
-class Served:
+class Served(Inspected):
     def __init__(self, server, loop, port):
-        self.server, self.loop, self.port = server, loop, port
+        super().__init__(server.dispatcher)
+        self.loop, self.port = loop, port
         self.url = f"http://127.0.0.1:{port}"
+
+    def connect(self, **headers):
+        return Bare(self.url, **headers)
 
     def inside(self, work):
         """Run this on the server's own thread."""
@@ -32,29 +34,6 @@ class Served:
             return work()
 
         return asyncio.run_coroutine_threadsafe(run(), self.loop).result(30)
-
-    def table(self, code):
-        return self.server.rooms[code].table
-
-    def state(self, code):
-        return self.inside(lambda: self.table(code).game.state)
-
-    def play_on(self, code, record):
-        """Put a table, started or not, into the position at this record's end."""
-
-        def swap():
-            room = self.server.rooms[code]
-            table = room.table
-            table.games += table.game is None
-            secret = table.game.secret if table.game else code
-            table.rules, table.game = record.rules, Game(record, secret)
-            room.services.store.begin(table)
-            room.scheduler.restart_turn()
-            room.changed()
-            for guest in table.peers:
-                room.broadcast.game_to(guest)
-
-        self.inside(swap)
 
 
 @contextmanager
@@ -83,6 +62,16 @@ def serving(folder, *, port=0, pace=BRISK, limits=ROOMY, **changes):
 
 
 @contextmanager
+def on_disk(folder, **changes):
+    with (
+        closing(FileStore(folder)) as store,
+        closing(Leaderboard(folder)) as leaders,
+        in_memory(store=store, leaders=leaders, **changes) as server,
+    ):
+        yield server
+
+
+@contextmanager
 def okey_serve(folder, *flags, port=0):
     """The command in a process of its own. Gives its JSON line's fields, `url` and `process`."""
     where = ["--host", "127.0.0.1", "--port", str(port), "--data", str(folder)]
@@ -90,6 +79,7 @@ def okey_serve(folder, *flags, port=0):
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:
             said = json.loads(process.stdout.readline())
-            yield SimpleNamespace(**said, url=f"http://127.0.0.1:{said['port']}", process=process)
+            url = f"http://127.0.0.1:{said['port']}"
+            yield SimpleNamespace(**said, url=url, process=process, connect=lambda: Bare(url))
         finally:
             process.terminate()

@@ -2,7 +2,7 @@
 
 import operator
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec import UNSET, UnsetType
@@ -104,8 +104,8 @@ class Update(Reply, frozen=True):
     clock: Countdown | None
     past: Past | UnsetType = UNSET
     kept: str | UnsetType = UNSET
-    guide: object = UNSET
-    verdict: object = UNSET
+    guide: Any = UNSET
+    verdict: Any = UNSET
 
 
 class Seal(Message, frozen=True):

@@ -76,7 +76,7 @@ def pry(client, turn):
 def overhear(serve, table, bare, back):
     def play(game, deals):
         """All that seat 0 and a TV are sent, up to the end of the last of these deals' hands."""
-        server = serve(deals=deals, site="http://pond.test", folder=None)
+        server = serve(deals=deals)
         seats = table(server, 4, rules=fields_of(Rules(game=game, hands=2)))
         tv, heard = bare(server), []
         tv.arrive("watch", code=seats[0].code, guide=True)
@@ -140,7 +140,7 @@ def test_a_tv_that_hosts_sees_no_rack_while_mascots_and_stand_ins_play(serve, ba
     code = tv.arrive("create", seated=False, guide=True, level="easy", rules={"hands": 1})["code"]
     ada.arrive("join", code=code)
     tv.ask("start")
-    room = server.server.rooms[code]
+    room = server.rooms[code]
     server.inside(lambda: (setattr(room.table.seats[0].person, "stand_in", True), room.changed()))
     tv.next("opened")
     end = next(at for at, frame in enumerate(tv.bytes) if "hand_ended" in frame)

@@ -4,6 +4,7 @@ import hashlib
 
 import pytest
 
+from tools.fuzz_messages import fuzz
 from tools.support.clients import until
 from tools.support.positions import SETS, deal_with
 
@@ -11,8 +12,8 @@ TWO = {"players": 2}
 
 
 @pytest.fixture
-def server(serve):
-    return serve(deals=[deal_with(SETS, players=2)])
+def server(serve, tmp_path):
+    return serve(tmp_path, deals=[deal_with(SETS, players=2)])
 
 
 def test_a_seat_needs_its_own_token(server, table, bare, tmp_path):
@@ -148,3 +149,8 @@ def test_chat_needs_the_hosts_leave_and_stays_one_line_of_text(server, table, ba
     assert bo.ask("say", kind="chat", what="<i>{0}</i>\r\n\u202e%s") is None
     tv.ask("ping")
     assert [m["words"] for m in tv.heard if m["type"] == "said"] == ["<i>{0}</i> %s"]
+
+
+def test_damaged_messages_harm_neither_the_server_nor_the_desktop():
+    answers = fuzz(500)
+    assert {"accepted", "bad_message", "host_only", "client ended"} <= set(answers)
