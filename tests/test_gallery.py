@@ -8,8 +8,8 @@ from okey.i18n import languages
 from okey_scenes.ui.canvas import STAGE
 from okey_scenes.ui.focus import neighbour
 from okey_scenes.ui.input import ARROWS
-from tools.screenshots import visit
 from tools.support.tours.desktop import TOURS
+from tools.support.tours.visit import visit
 
 
 @pytest.mark.parametrize("language", languages())

@@ -4,6 +4,7 @@ Frames are CPU time on SDL's dummy driver, so the system's own copy to the scree
 Memory is read from /proc, so that part needs Linux.
 """
 
+import argparse
 import os
 import statistics
 import subprocess
@@ -136,13 +137,22 @@ def idle() -> None:
         game.app.close()
 
 
-if __name__ == "__main__":
+def main() -> None:
     parts = {part.__name__: part for part in (frames, start, memory, idle)}
-    if len(sys.argv) == 2:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help="default: all")
+    chosen = parser.parse_args().parts or list(parts)
+    if unknown := set(chosen) - set(parts):
+        parser.error(f"there is no part called {min(unknown)}")
+    if len(chosen) == 1:
         with tempfile.TemporaryDirectory() as folder:
             os.environ["OKEY_HOME"] = folder
-            parts[sys.argv[1]]()
+            parts[chosen[0]]()
     else:
         # A process each, or the memory that the 4K frames took would be counted against 1080p.
-        for chosen in sys.argv[1:] or parts:
-            subprocess.run([sys.executable, "-m", "tools.bench_scenes", chosen], check=True)
+        for part in chosen:
+            subprocess.run([sys.executable, "-m", "tools.bench_scenes", part], check=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,6 +1,6 @@
 """Time the store's calls, in a temporary folder. Pass a folder to measure another disk."""
 
-import sys
+import argparse
 import tempfile
 import time
 from collections import defaultdict
@@ -62,7 +62,9 @@ def start_up(folder: str, volume: int) -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory(dir=sys.argv[1] if sys.argv[1:] else None) as folder:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?")
+    with tempfile.TemporaryDirectory(dir=parser.parse_args().folder) as folder:
         play(folder)
         for volume in range(11):
             start_up(folder, volume)

@@ -8,7 +8,6 @@ import tempfile
 from pathlib import Path
 
 import pygame
-import PyInstaller.__main__
 from PIL import Image
 
 from okey.version import VERSION
@@ -58,6 +57,9 @@ def _draw_icon(work: Path) -> Path:
 
 
 def _freeze(work: Path) -> None:
+    # Here, so that --help works without the `build` extra.
+    import PyInstaller.__main__
+
     PyInstaller.__main__.run(
         [
             str(ROOT / "tools" / "bundle" / "pond-okey.spec"),

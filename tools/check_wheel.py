@@ -3,6 +3,7 @@
 The wheel is built from the files as they are; the git URL gives the last commit.
 """
 
+import argparse
 import json
 import os
 import subprocess
@@ -112,6 +113,7 @@ def check(folder: Path, source: str, assets: set[str]) -> None:
 
 
 def main() -> int:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     with tempfile.TemporaryDirectory(prefix="okey ığ ") as name:
         scratch = Path(name).resolve()
         try:

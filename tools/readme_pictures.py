@@ -1,5 +1,6 @@
 """Make the README's pictures and its GIF from the real game: python -m tools.readme_pictures"""
 
+import argparse
 import os
 import tempfile
 from pathlib import Path
@@ -7,9 +8,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from tools.screenshots import visit
 from tools.support.driver import Games, dealt
 from tools.support.tours import desktop
+from tools.support.tours.visit import visit
 
 OUT = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 STILLS = {
@@ -25,15 +26,15 @@ def image_of(surface: pygame.Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
-def stills() -> None:
+def stills(out: Path) -> None:
     for wanted, tour in STILLS.items():
         for name, game in visit(tour, (1280, 720)):
             if name == wanted:
-                image_of(game.picture()).save(OUT / f"{name}.jpg", quality=88)
+                image_of(game.picture()).save(out / f"{name}.jpg", quality=88)
                 break
 
 
-def gif() -> None:
+def gif(out: Path) -> None:
     """A round of turns, and then a finish."""
     games, frames = Games(), []
     rack = "R1 R2 R3 Y4 Y5 Y6 Y7 K10 K11 B7 R9 Y9 B9 K2 B12"
@@ -52,13 +53,20 @@ def gif() -> None:
     sheet.paste(frames[-1], (0, GIF_SIZE[1]))
     palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(OUT / "play.gif", save_all=True, append_images=rest, duration=80, loop=0)
+    first.save(out / "play.gif", save_all=True, append_images=rest, duration=80, loop=0)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=OUT, help="default: docs/pictures")
+    out = parser.parse_args().out
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["OKEY_HOME"] = folder
+        gif(out)
+    stills(out)
+    print(f"The pictures are in {out}")
 
 
 if __name__ == "__main__":
-    OUT.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["OKEY_HOME"] = folder
-        gif()
-    stills()
-    print(f"The pictures are in {OUT}")
+    main()

@@ -1,34 +1,12 @@
 """Render every scene to PNG: python -m tools.screenshots [TOUR...] [--size WxH] [--lang CODE]"""
 
 import argparse
-import os
-import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
 
-from okey.play.record import Record
-from tools.support.driver import Driver, Games
-from tools.support.tours.common import Tour
 from tools.support.tours.desktop import TOURS
-
-
-def visit(tour: Tour, size: tuple[int, int], language: str = "en") -> Iterator[tuple[str, Driver]]:
-    """Each stop of a tour, with the game standing there. Nothing of the user's is touched."""
-    games = Games()
-    with tempfile.TemporaryDirectory() as folder:
-
-        def open_game(record: Record | None = None, seed: int = 1) -> Driver:
-            games.close()
-            os.environ["OKEY_HOME"] = tempfile.mkdtemp(dir=folder)
-            return games.open(size=size, seed=seed, record=record, language=language)
-
-        try:
-            for name in tour(open_game):
-                yield name, games.current
-        finally:
-            games.close()
+from tools.support.tours.visit import visit
 
 
 def main() -> None:
@@ -39,6 +17,8 @@ def main() -> None:
     parser.add_argument("--lang", default="en")
     parser.add_argument("--out", type=Path, default=Path("shots"))
     args = parser.parse_args()
+    if unknown := set(args.tours) - set(tours):
+        parser.error(f"there is no tour called {min(unknown)}")
     for size in args.size or ("1280x720", "1920x1080", "1024x768"):
         width, height = map(int, size.split("x"))
         (args.out / size).mkdir(parents=True, exist_ok=True)
