@@ -48,3 +48,12 @@ def test_lays_can_be_undone_again_once_the_throw_is_taken_back():
     for _lay in range(2):
         host.take_back()
     assert host.state == replay(host.record) == after(LAYS[0]).state
+
+
+def test_no_step_comes_twice_even_when_a_position_does():
+    host = after(LAYS[0])
+    steps = [host.step]
+    host.take_back()
+    steps.append(host.step)
+    host.play(0, move_from(LAYS[0]))
+    assert [*steps, host.step] == [2, 3, 4]

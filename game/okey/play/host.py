@@ -20,6 +20,8 @@ class Host:
     def __init__(self, record: Record, random: Random, journal: Journal | None = None) -> None:
         self.state = replay(record)
         self.journal = journal
+        self.step = 0
+        """Goes up at each deal, move and taking back."""
         self._entries = list(record.entries)
         self._random = random
         self._undo_states: list[State] = []
@@ -60,6 +62,7 @@ class Host:
         """Forget the last entry, as if it had never been made."""
         self._entries.pop()
         self.state = self._undo_states.pop() if self._undo_states else replay(self.record)
+        self.step += 1
         if self.journal is not None:
             self.journal.drop_last()
 
@@ -67,6 +70,7 @@ class Host:
         undoable = isinstance(entry, Played) and isinstance(entry.move, TableMove)
         self._undo_states = [*self._undo_states, self.state] if undoable else []
         self.state = state
+        self.step += 1
         self._entries.append(entry)
         if self.journal is not None:
             self.journal.append(entry)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from types import MappingProxyType
 
 from okey.bots import Bot
@@ -38,13 +39,17 @@ class TableSession(ABC):
     @abstractmethod
     def view(self) -> View: ...
 
-    @property
-    @abstractmethod
-    def has_news(self) -> bool: ...
+    @cached_property
+    def _updates(self) -> deque[Update]:
+        return deque()
 
-    @abstractmethod
+    @property
+    def has_news(self) -> bool:
+        return bool(self._updates)
+
     def poll(self) -> Update | None:
         """The next thing to show, if there is one yet."""
+        return self._updates.popleft() if self._updates else None
 
     @abstractmethod
     def submit(self, move: Move) -> None:
@@ -99,17 +104,12 @@ class Session(TableSession):
         self._thinker = thinker or Thinker(apart=False)
         self._bot = bot
         self._thought: Thought[Move] | None = None
-        self._updates: deque[Update] = deque()
         if host.state.hand is None:
             self.next_hand()
 
     @property
     def view(self) -> View:
         return view_for(self._host.state, self.seat)
-
-    @property
-    def has_news(self) -> bool:
-        return bool(self._updates)
 
     def look_from(self, seat: int | None) -> None:
         if seat is not None and seat not in self.seating.people:
@@ -174,7 +174,7 @@ class Session(TableSession):
             if self._thought and (move := self._thought.answer()):
                 self._thought = None
                 self._publish(self._host.play(self.view.turn, move))
-        return self._updates.popleft() if self._updates else None
+        return super().poll()
 
     def _publish(self, events: tuple[Event, ...]) -> None:
         self._updates.append(Update(tuple(masked(e, self.seat) for e in events), self.view))

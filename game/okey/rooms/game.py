@@ -1,11 +1,11 @@
-"""A game at an online table: the usual host, with a step number and sealed deals."""
+"""A game at an online table: the usual host, with sealed deals."""
 
 import hmac
 import secrets
 from collections.abc import Iterator
 from random import SystemRandom
 
-from okey.engine import Deal, Event, Move, View, okey_for, view_for
+from okey.engine import Deal, Event, View, okey_for, view_for
 from okey.play.host import Host, Journal
 from okey.play.record import Entry, Record, entry_line, header_line
 from okey.rooms.outgoing import Opened, Seal
@@ -21,28 +21,20 @@ class Game(Host):
         self.step = secrets.randbelow(1 << 40)
         self._rigged = rigged or iter(())
         self._views: dict[int | None, View] = {}
+        self._views_step = self.step
 
     def keep_in(self, journal: Journal) -> None:
         self.journal = journal
 
     def view(self, seat: int | None) -> View:
+        if self._views_step != self.step:
+            self._views, self._views_step = {}, self.step
         if seat not in self._views:
             self._views[seat] = view_for(self.state, seat)
         return self._views[seat]
 
     def deal(self, deal: Deal | None = None) -> tuple[Event, ...]:
-        events = super().deal(deal or next(self._rigged, None))
-        self._stepped()
-        return events
-
-    def play(self, seat: int, move: Move) -> tuple[Event, ...]:
-        events = super().play(seat, move)
-        self._stepped()
-        return events
-
-    def take_back(self) -> None:
-        super().take_back()
-        self._stepped()
+        return super().deal(deal or next(self._rigged, None))
 
     def seal(self) -> Seal:
         seal = seal_of(self._salt(), entry_line(self._this_hand()[0]))
@@ -64,7 +56,3 @@ class Game(Host):
     def _salt(self) -> str:
         hand = str(self.view(None).hand_number)
         return hmac.new(self.secret.encode(), hand.encode(), "sha256").hexdigest()
-
-    def _stepped(self) -> None:
-        self.step += 1
-        self._views.clear()

@@ -51,9 +51,11 @@ class Disk:
         advice = N_("You can play on, and saving will start again as soon as it can.")
         self._notices.append(((trouble, advice), {"folder": self.folder}))
 
-    def cannot_read(self, trouble: str, error: OSError, path: Path) -> None:
+    def cannot_read(self, trouble: str, error: Exception, path: Path) -> None:
         """Such a file may be undamaged, and readable tomorrow, so it stays where it is."""
-        self._leave(trouble, error.strerror or error, path)
+        if path not in self._reported:
+            self._reported.add(path)
+            self._explain(trouble, _LEFT, getattr(error, "strerror", None) or error, path.parent)
 
     def report(self, error: Exception, damaged: str, newer: str, path: Path, *beside: Path) -> bool:
         """Explain why a file could not be read, and say whether it is now out of the way."""
@@ -75,7 +77,7 @@ class Disk:
             (shutil.copyfile if copy else os.replace)(path, folder / path.name)
         except OSError:
             shutil.rmtree(folder, ignore_errors=True)
-            self._leave(trouble, cause, path)
+            self.cannot_read(trouble, cause, path)
             return False
         self._copied.add(version)
         for companion in companions:
@@ -83,11 +85,6 @@ class Disk:
                 companion.replace(folder / companion.name)
         self._explain(trouble, _KEPT_ASIDE, cause, folder)
         return True
-
-    def _leave(self, trouble: str, cause: object, path: Path) -> None:
-        if path not in self._reported:
-            self._reported.add(path)
-            self._explain(trouble, _LEFT, cause, path.parent)
 
     def _explain(self, trouble: str, outcome: str, cause: object, folder: Path) -> None:
         sentences = (trouble, outcome, _REASON) if str(cause) else (trouble, outcome)

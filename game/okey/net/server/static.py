@@ -17,9 +17,9 @@ import okey_assets
 from okey import i18n, languages
 from okey.engine import CAFE, Rules
 from okey.formats.notation import fields_of
-from okey.i18n import N_, _
+from okey.i18n import _
 from okey.mascots import MASCOTS
-from okey.play.names import AVATARS
+from okey.play.names import AVATARS, LEVELS
 from okey.play.rule_choices import games_offered
 from okey.rooms import talk
 from okey.rooms.codes import CODE_LENGTH
@@ -53,7 +53,6 @@ _TYPES = {
     ".ttf": "font/ttf",
     ".ogg": "audio/ogg",
 }
-_LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 _PLURALS = 200
 _ALREADY_COMPRESSED = ("image/png", "audio/ogg")
 _LARGE = 32_768
@@ -113,10 +112,10 @@ def json_reply(fields: Fields) -> web.Response:
 
 
 def about(assets: Assets) -> Fields:
-    lists = {
+    lists: dict[str, dict[Any, str]] = {
         "avatars": AVATARS,
         "mascots": {key: mascot.name for key, mascot in MASCOTS.items()},
-        "levels": _LEVELS,
+        "levels": LEVELS,
         "phrases": talk.PHRASES,
         "emotes": talk.EMOTES,
         "gifts": talk.GIFTS,
