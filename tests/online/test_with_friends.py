@@ -5,6 +5,7 @@ import pytest
 
 from okey.engine import Rules
 from okey.net import Client, Why
+from okey.play.rack import Slot
 from okey.play.seating import Player
 from okey_scenes.ask import Ask
 from okey_scenes.menus.title import Title
@@ -82,6 +83,18 @@ def test_the_game_goes_on_under_the_menu(company, served):
     company.plays = True
     company.until(lambda: desk.table.my_turn or desk.table.view.result)
     assert desk.table.view.turns_played == host.session.view.turns_played
+
+
+def test_a_tile_dragged_from_the_stock_lands_in_its_slot_when_the_server_answers(company, served):
+    start(company, join_a_friend(company, served))
+    desk, company.plays = company.game, True
+    while company.until_my_move() or not desk.table.view.must_draw:
+        before = desk.table.view
+        desk.play_move()
+        company.until(lambda before=before: desk.table.view is not before)
+    desk.drag("stock", Slot(0, 15))
+    company.until(lambda: not desk.table.view.must_draw)
+    assert desk.table.rack[Slot(0, 15)].tile is desk.table.view.rack[-1]
 
 
 def test_closing_the_game_keeps_the_seat_and_the_rack_as_it_stood(games, served):

@@ -1,16 +1,19 @@
 """The rows of a leaderboard, whether it is this computer's or a server's."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
+from okey.engine.variants import Game
 from okey.i18n import _
-from okey.play.names import own_name
+from okey.play.names import game_names, own_name
 from okey.play.seating import Player
 from okey_scenes import people
 from okey_scenes.ui import shapes, text, theme
+from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.form import Choice
 
 _PITCH = 57
 _HEAD = text.Style(19, theme.SOFT_INK, bold=True)
@@ -23,6 +26,11 @@ class Ranked(NamedTuple):
     player: Player
     wins: int
     games: int
+
+
+def game_tabs(panel: FRect, game: Game, choose: Callable[[Game], object]) -> list[Button]:
+    tabs = Choice("game", "", game_names(), game, choose)
+    return tabs.buttons(shapes.box_at((panel.centerx, panel.y + 100), 480, 48))
 
 
 def draw_ranking(canvas: Canvas, rows: Sequence[Ranked], room: FRect) -> None:

@@ -27,6 +27,7 @@ _NOTE = text.Style(21, align="left")
 _SMALL_PRINT = text.Style(19, theme.SOFT_INK)
 _LABEL = text.Style(22, bold=True, align="left")
 _QUICK = Rules(points=10), Rules(game="101", hands=3)
+Connect = Callable[[str], Client]
 
 
 def join(app: App, connect: Callable[[], Client]) -> None:
@@ -37,7 +38,7 @@ def join(app: App, connect: Callable[[], Client]) -> None:
         explain(app, error)
 
 
-def host(app: App, connect: Callable[[str], Client]) -> None:
+def host(app: App, connect: Connect) -> None:
     """Go to a table on this computer, which starts to listen only now."""
     server: Embedded | None = None
     try:
@@ -140,13 +141,23 @@ class Join(Panel):
         classic, okey101, private = shapes.row(
             FRect(self.box.x + 36, self.box.y + 404, self.box.width - 72, 72), 3, 16
         )
+        quick = partial(Client.quick, me=me)
+        ways: list[tuple[str, FRect, str, Connect]] = [
+            ("watch", watch, _("Be the TV"), lambda at: Client.watch(at, self.code)),
+            ("quick classic", classic, _("Quick match: classic"), lambda at: quick(at, _QUICK[0])),
+            ("quick 101", okey101, _("Quick match: 101"), lambda at: quick(at, _QUICK[1])),
+            ("private", private, _("Host a table"), partial(_create, app, me)),
+        ]
+        sit = partial(self._join, lambda at: Client.join(at, me, self.code))
         return [
             field(
                 "address",
                 FRect(left, self.box.y + 92, width, 58),
                 self.address,
                 _("Type or paste it here"),
-                lambda: app.push(AddressPanel(app, self.address, self._set_address)),
+                lambda: app.push(
+                    AddressPanel(app, self.address, partial(setattr, self, "address"))
+                ),
             ),
             field(
                 "code",
@@ -155,25 +166,8 @@ class Join(Panel):
                 _("Six digits. A whole link needs none."),
                 lambda: app.push(CodePanel(app, self.code, partial(setattr, self, "code"))),
             ),
-            self._join_button(
-                "join", seat, _("Join"), lambda at: Client.join(at, me, self.code), Look.GO
-            ),
-            self._join_button(
-                "watch", watch, _("Be the TV"), lambda at: Client.watch(at, self.code)
-            ),
-            self._join_button(
-                "quick classic",
-                classic,
-                _("Quick match: classic"),
-                lambda at: Client.quick(at, _QUICK[0], me),
-            ),
-            self._join_button(
-                "quick 101",
-                okey101,
-                _("Quick match: 101"),
-                lambda at: Client.quick(at, _QUICK[1], me),
-            ),
-            self._join_button("private", private, _("Host a table"), partial(_create, app, me)),
+            Button("join", seat, _("Join"), sit, Look.GO),
+            *(Button(name, box, label, partial(self._join, to)) for name, box, label, to in ways),
             Button("back", self.foot()[0], _("Back"), self.back),
         ]
 
@@ -185,17 +179,7 @@ class Join(Panel):
         line = _("No code? On the server at that address, you can also:")
         text.write(canvas, line, FRect(rule.x, rule.y + 18, rule.width, 48), text.Style(22))
 
-    def _set_address(self, address: str) -> None:
-        self.address = address
-
-    def _join_button(
-        self,
-        name: str,
-        box: FRect,
-        label: str,
-        connect: Callable[[str], Client],
-        look: Look = Look.PLAIN,
-    ) -> Button:
+    def _join(self, connect: Connect) -> None:
         def client() -> Client:
             if not self.address:
                 raise BadInput(_("First type the link or the address that the host gave you."))
@@ -203,4 +187,4 @@ class Join(Panel):
             self.app.change_settings(last_address=connected.site)
             return connected
 
-        return Button(name, box, label, partial(join, self.app, client), look)
+        join(self.app, client)

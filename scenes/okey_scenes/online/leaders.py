@@ -4,15 +4,13 @@ from pygame import FRect
 
 from okey.engine.variants import Game
 from okey.i18n import N_
-from okey.play.names import AVATARS, game_names
+from okey.play.names import AVATARS
 from okey.play.seating import Player
-from okey_scenes.menus.ranking import Ranked, draw_ranking
+from okey_scenes.menus.ranking import Ranked, draw_ranking, game_tabs
 from okey_scenes.online.visit import Visit
 from okey_scenes.panel import Panel
-from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.form import Choice
 
 
 class Leaders(Panel):
@@ -25,9 +23,7 @@ class Leaders(Panel):
         self._choose(visit.lobby.rules.game)
 
     def buttons(self) -> list[Button]:
-        games = Choice("game", "", game_names(), self._game, self._choose)
-        line = shapes.box_at((self.box.centerx, self.box.y + 100), 480, 48)
-        return [*games.buttons(line), self.done_button()]
+        return [*game_tabs(self.box, self._game, self._choose), self.done_button()]
 
     def draw_contents(self, canvas: Canvas) -> None:
         room = FRect(self.box.x + 28, self.box.y + 164, self.box.width - 56, 396)

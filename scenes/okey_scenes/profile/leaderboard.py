@@ -6,12 +6,11 @@ from pygame import FRect
 
 from okey.engine.variants import Game
 from okey.i18n import N_
-from okey.play.names import game_names
 from okey.progress.results import Rivals
 from okey.progress.standings import leaderboard
 from okey_scenes.app import App
 from okey_scenes.menus.leaders_sign import board_to_show, rival_names
-from okey_scenes.menus.ranking import Ranked, draw_ranking
+from okey_scenes.menus.ranking import Ranked, draw_ranking, game_tabs
 from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button
@@ -30,10 +29,9 @@ class Leaderboard(Panel):
         self._game, self._rivals = board_to_show(app) or ("classic", app.settings.level)
 
     def buttons(self) -> list[Button]:
-        games = Choice("game", "", game_names(), self._game, partial(setattr, self, "_game"))
         levels = Choice("vs", "", rival_names(), self._rivals, partial(setattr, self, "_rivals"))
         return [
-            *games.buttons(shapes.box_at((self.box.centerx, self.box.y + 100), 480, 48)),
+            *game_tabs(self.box, self._game, partial(setattr, self, "_game")),
             *levels.buttons(shapes.box_at((self.box.centerx, self.box.y + 160), 664, 48)),
             self.done_button(),
         ]

@@ -6,14 +6,13 @@ from pygame import FRect
 
 from okey.engine.variants import VARIANTS, Game
 from okey.i18n import N_, _
-from okey.play.names import game_names
 from okey.progress.standings import Statistics, statistics
 from okey_scenes.app import App
+from okey_scenes.menus.ranking import game_tabs
 from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.form import Choice
 
 _RECENT = 20
 _NOTE = text.Style(19, theme.SOFT_INK)
@@ -29,9 +28,8 @@ class StatisticsPanel(Panel):
         self._game: Game = results[-1].game if results else "classic"
 
     def buttons(self) -> list[Button]:
-        games = Choice("game", "", game_names(), self._game, partial(setattr, self, "_game"))
-        line = shapes.box_at((self.box.centerx, self.box.y + 100), 480, 48)
-        return [*games.buttons(line), self.done_button()]
+        tabs = game_tabs(self.box, self._game, partial(setattr, self, "_game"))
+        return [*tabs, self.done_button()]
 
     def draw_contents(self, canvas: Canvas) -> None:
         figures = statistics(self.app.store.profiles.current, self._game)

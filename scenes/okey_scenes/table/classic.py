@@ -1,6 +1,6 @@
 """What classic Okey adds to the table: the show, and the finish on the middle."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -69,7 +69,7 @@ class ClassicControls(Controls):
             return Ask(table.app, _("Throw the okey?"), detail, answers, [(piece.tile,)], view.okey)
         return None
 
-    def draw(self, canvas: Canvas, lit: set[Hashable], beat: float) -> None:
+    def draw(self, canvas: Canvas) -> None:
         draw_helper(canvas, self._table)
 
     def finish_with(self, piece: Piece, start: Vector2 | None = None) -> None:

@@ -1,7 +1,7 @@
 """What each game adds to the one table scene."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 from pygame import FRect
 
@@ -29,4 +29,4 @@ class Controls(ABC):
         """What to ask before this throw, if anything."""
 
     @abstractmethod
-    def draw(self, canvas: Canvas, lit: set[Hashable], beat: float) -> None: ...
+    def draw(self, canvas: Canvas) -> None: ...

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from okey.engine import Added, Dealt, Drew, GaveBack, Laid, Swapped, Threw, Tile, Tiles, Took, View
-from okey.play.arranging import laid_out
+from okey.play.arranging import laid_out, tidied
 from okey.play.rack import Block, Piece, Rack, Slot
 from okey.play.session import TableSession, Update
 from okey.storage import Save
@@ -54,6 +54,10 @@ class Racks:
         ):
             self._racks[view.seat] = rack
             self._keeper.keep_racks(self._racks)
+
+    def tidy(self) -> None:
+        if self._view.seat is not None:
+            self.arrange(tidied(self.own, self._view))
 
     def turn_over(self, piece: Piece) -> None:
         piece.face_down = not piece.face_down

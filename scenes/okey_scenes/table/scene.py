@@ -208,7 +208,7 @@ class TableScene(PondScene):
             board.draw_last_tile(canvas, table)
             self.rack_view.draw_tiles(canvas)
             self._draw_guides(canvas)
-            self.controls.draw(canvas, lit, self.beat)
+            self.controls.draw(canvas)
         if on_top:
             self.draw_prompt(canvas)
             self._teacher.draw(canvas, self._pointed_at())

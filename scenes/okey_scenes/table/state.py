@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from okey.engine import Dealt, Drew, Event, Move, Tile, Took, View
-from okey.play.arranging import tidied
 from okey.play.rack import Piece, Rack
 from okey.play.seating import Player
 from okey.play.session import TableSession, Update
@@ -108,15 +107,13 @@ class Table:
 
     def take_back(self) -> News:
         seat = self.layout.bottom
-        took = Took(seat, self.view.piles[seat][-1])
+        took, gesture = Took(seat, self.view.piles[seat][-1]), Gesture(place=self.racks.thrown_from)
         self.session.take_back()
-        return self._follow(
-            Update((took,), self.session.view), Gesture(place=self.racks.thrown_from)
-        )
+        return self._follow(Update((took,), self.session.view), gesture)
 
     def sort_if_asked(self) -> None:
-        if (self.player.auto_sort or self._tidy) and self.view.seat is not None:
-            self.racks.arrange(tidied(self.racks.own, self.view))
+        if self.player.auto_sort or self._tidy:
+            self.racks.tidy()
 
     def show(self, view: View, as_dealt: Rack | None = None) -> None:
         """Draw this view from now on and, for the length of a deal, the rack as it was dealt."""
@@ -190,14 +187,12 @@ class Table:
         # Others' moves can wait to be shown, but the view never disagrees with the rack.
         if news.gone or news.came:
             self.view = view
-        match update.events:
-            case ():
-                self.teaching = None
-            case (Dealt(), *_):
-                self.teaching = None
-                self.sort_if_asked()
-            case (Drew(view.seat) | Took(view.seat), *_) if not gesture.place:
-                self.sort_if_asked()
+        first = next(iter(update.events), None)
+        if isinstance(first, Dealt | None):
+            self.teaching = None
+        fetched = isinstance(first, Drew | Took) and first.seat == view.seat
+        if isinstance(first, Dealt) or (fetched and not gesture.place):
+            self.sort_if_asked()
         return news
 
     def _layout(self, bottom: int) -> Layout:

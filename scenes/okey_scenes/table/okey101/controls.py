@@ -1,6 +1,6 @@
 """The buttons, the opening counter and the marks of Okey 101."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -130,7 +130,7 @@ class Controls101(Controls):
         answers = [Answer(_("Keep it")), Answer(_("Throw it"), throw)]
         return Ask(table.app, question, detail, answers, [(piece.tile,)], table.okey)
 
-    def draw(self, canvas: Canvas, lit: set[Hashable], beat: float) -> None:
+    def draw(self, canvas: Canvas) -> None:
         table = self._table
         if table.view.seat is None:
             return
