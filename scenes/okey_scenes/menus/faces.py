@@ -13,7 +13,7 @@ from okey_scenes.app import App
 from okey_scenes.menus.text_entry import TextEntry
 from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text
-from okey_scenes.ui.button import Button, Look, field, icon
+from okey_scenes.ui.button import Button, field, icon, option
 from okey_scenes.ui.canvas import Canvas
 
 _ACROSS, _DOWN = 4, 2
@@ -41,13 +41,7 @@ class Faces(Panel, ABC):
 
     def buttons(self) -> list[Button]:
         buttons = [
-            Button(
-                f"player {at}",
-                card,
-                "",
-                partial(self.choose, player),
-                Look.CHOSEN if self.is_chosen(player) else Look.PLAIN,
-            )
+            option(f"player {at}", card, "", partial(self.choose, player), self.is_chosen(player))
             for at, (player, card) in enumerate(self._cards())
         ]
         if self._pages > 1:

@@ -10,7 +10,7 @@ from okey.languages import own_name
 from okey_scenes.app import App
 from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes
-from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.button import Button, option
 
 _ROW = 78
 
@@ -32,15 +32,9 @@ class LanguagePanel(Panel):
     def buttons(self) -> list[Button]:
         room = FRect(self.box.x + 36, self.box.y + 80, self.box.width - 72, self._rows * _ROW - 12)
         cells = shapes.grid(room, 2, self._rows)
+        speak, spoken = self.app.change_language, i18n.language()
         choices = [
-            Button(
-                code,
-                cell,
-                own_name(code),
-                partial(self.app.change_language, code),
-                Look.CHOSEN if code == i18n.language() else Look.PLAIN,
-                size=30,
-            )
+            option(code, cell, own_name(code), partial(speak, code), code == spoken, 30)
             for code, cell in zip(self._codes, cells, strict=False)
         ]
         return [*choices, self.done_button()]

@@ -9,7 +9,7 @@ from okey.net import Embedded, Network
 from okey_scenes.app import App
 from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme
-from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.button import Button, option
 from okey_scenes.ui.canvas import Canvas
 
 _ACROSS, _MOST_ROWS, _PITCH = 3, 3, 92
@@ -28,16 +28,10 @@ class AddressHelp(Panel):
         self.box = shapes.box_at((640, 350), 900, 300 + choices)
 
     def buttons(self) -> list[Button]:
-        shown = self._server.network
+        shown, prefer = self._server.network, partial(setattr, self._server, "preferred")
         choices = [
-            Button(
-                network.address,
-                cell,
-                "",
-                partial(setattr, self._server, "preferred", network.address),
-                Look.CHOSEN if network == shown else Look.PLAIN,
-            )
-            for network, cell in self._cells()
+            option(net.address, cell, "", partial(prefer, net.address), net == shown)
+            for net, cell in self._cells()
         ]
         return [*choices, self.done_button()]
 

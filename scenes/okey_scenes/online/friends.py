@@ -13,6 +13,7 @@ from okey.play.seating import Player
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.menus.faces import name_field
+from okey_scenes.menus.text_entry import TextEntry
 from okey_scenes.online.lobby import LobbyScene
 from okey_scenes.online.table import OnlineTable
 from okey_scenes.online.typing import AddressPanel, CodePanel
@@ -150,22 +151,8 @@ class Join(Panel):
         ]
         sit = partial(self._join, lambda at: Client.join(at, me, self.code))
         return [
-            field(
-                "address",
-                FRect(left, self.box.y + 92, width, 58),
-                self.address,
-                _("Type or paste it here"),
-                lambda: app.push(
-                    AddressPanel(app, self.address, partial(setattr, self, "address"))
-                ),
-            ),
-            field(
-                "code",
-                FRect(left, self.box.y + 162, width, 58),
-                self.code,
-                _("Six digits. A whole link needs none."),
-                lambda: app.push(CodePanel(app, self.code, partial(setattr, self, "code"))),
-            ),
+            self._field("address", 92, _("Type or paste it here"), AddressPanel),
+            self._field("code", 162, _("Six digits. A whole link needs none."), CodePanel),
             Button("join", seat, _("Join"), sit, Look.GO),
             *(Button(name, box, label, partial(self._join, to)) for name, box, label, to in ways),
             Button("back", self.foot()[0], _("Back"), self.back),
@@ -178,6 +165,11 @@ class Join(Panel):
         shapes.plate(canvas, rule, shapes.Plate(theme.SAND, edge=None))
         line = _("No code? On the server at that address, you can also:")
         text.write(canvas, line, FRect(rule.x, rule.y + 18, rule.width, 48), text.Style(22))
+
+    def _field(self, name: str, y: int, hint: str, entry: type[TextEntry]) -> Button:
+        box = FRect(self.box.x + 300, self.box.y + y, self.box.width - 336, 58)
+        edit = partial(entry, self.app, getattr(self, name), partial(setattr, self, name))
+        return field(name, box, getattr(self, name), hint, lambda: self.app.push(edit()))
 
     def _join(self, connect: Connect) -> None:
         def client() -> Client:

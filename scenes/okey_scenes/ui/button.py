@@ -12,6 +12,7 @@ from okey_scenes.ui.input import SHORTCUTS, Key
 from okey_scenes.ui.shapes import Plate
 from okey_scenes.ui.sprite import Sprite
 
+Action = Callable[[], object]
 _OPPOSITES = {"left": "right", "right": "left"}
 
 
@@ -32,7 +33,7 @@ class Button:
     name: str
     box: FRect
     label: str
-    action: Callable[[], object]
+    action: Action
     look: Look = Look.PLAIN
     size: int = 24
     lit: bool = False
@@ -49,9 +50,13 @@ def icon(name: str, zoom: float = 1) -> Callable[[Canvas], Sprite]:
     return picture
 
 
-def field(
-    name: str, box: FRect, typed: str, hint: str, edit: Callable[[], object], size: int = 24
+def option(
+    name: str, box: FRect, label: str, choose: Action, chosen: bool, size: int = 24
 ) -> Button:
+    return Button(name, box, label, choose, Look.CHOSEN if chosen else Look.PLAIN, size)
+
+
+def field(name: str, box: FRect, typed: str, hint: str, edit: Action, size: int = 24) -> Button:
     return Button(name, box, typed or hint, edit, Look.FIELD if typed else Look.BLANK, size)
 
 

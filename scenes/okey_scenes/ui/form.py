@@ -9,7 +9,7 @@ from pygame import FRect
 
 from okey.i18n import _
 from okey_scenes.ui import shapes, text, theme
-from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.button import Button, icon, option
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.shapes import Plate
 
@@ -37,13 +37,13 @@ class Choice(Generic[T]):
 
     def buttons(self, box: FRect) -> list[Button]:
         return [
-            Button(
+            option(
                 f"{self.name} {value}",
                 cell,
                 label,
                 partial(self.choose, value),
-                Look.CHOSEN if value == self.value else Look.PLAIN,
-                size=_CHOICE.size,
+                value == self.value,
+                _CHOICE.size,
             )
             for (value, label), cell in zip(self.choices.items(), self._cells(box), strict=True)
         ]

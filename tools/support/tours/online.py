@@ -7,7 +7,7 @@ import pygame
 
 from okey.engine import Rules
 from okey.net import Client, Network, links
-from okey_scenes.online.friends import call
+from okey_scenes.online.friends import join
 from okey_scenes.online.table import OnlineTable
 from tools.support.driver import dealt
 from tools.support.guests import company_for
@@ -94,12 +94,12 @@ def hosting(open_game: Opener) -> Iterator[str]:
 def as_a_tv(open_game: Opener) -> Iterator[str]:
     game = open_game()
     with serving(game.app.store.folder / "server") as served, company_for(game) as company:
-        call(game.app, lambda: Client.quick(served.url, Rules(), game.app.store.profiles.me))
+        join(game.app, lambda: Client.quick(served.url, Rules(), game.app.store.profiles.me))
         company.until_seated()
         yield "quick-match"
         game.app.go_home()
         rules = Rules(game="101", teams=True, hands=3)
-        call(game.app, lambda: Client.create(served.url, rules, None, clock=True))
+        join(game.app, lambda: Client.create(served.url, rules, None, clock=True))
         company.until_seated()
         visit = company.visit
         guests = [
