@@ -36,7 +36,7 @@ def finishes(view: View) -> dict[Tile, Finishing]:
     """Each tile that the seat can finish with now. In Okey 101 it is simply the last one."""
     if "finish" not in view.can:
         return {}
-    if view.rules.game == "101":
+    if view.rules.variant.lays_sets:
         return {view.rack[0]: Finishing(0, ())}
     found = {}
     for tile in finishing_tiles(view.rack, view.okey):
@@ -50,7 +50,7 @@ def finishes(view: View) -> dict[Tile, Finishing]:
 def throw_warning(view: View, tile: Tile) -> ThrowWarning | None:
     """Why to ask before this throw. In classic, throwing the okey costs nothing but is a slip."""
     points = options.throw_penalty(view, tile)
-    if tile is view.okey and (points or view.rules.game == "classic"):
+    if tile is view.okey and (points or not view.rules.variant.lays_sets):
         return ThrowWarning("okey", points)
     return ThrowWarning("fits", points) if points else None
 

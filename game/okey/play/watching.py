@@ -1,6 +1,5 @@
 """Sessions in which nobody moves: the replay of a record, and one position held still."""
 
-from collections import deque
 from dataclasses import replace
 from itertools import chain
 
@@ -28,13 +27,6 @@ class Still(TableSession):
     def view(self) -> View:
         return self._view
 
-    @property
-    def has_news(self) -> bool:
-        return False
-
-    def poll(self) -> Update | None:
-        return None
-
     def submit(self, move: Move) -> None:
         if reason := why_not(self._view, move) if self._view.can else Reason.NOT_YOUR_TURN:
             raise Refused(reason)
@@ -58,7 +50,6 @@ class Replay(TableSession):
         self.hand = 0
         self.step = 0
         """How many of this hand's moves have been made."""
-        self._updates: deque[Update] = deque()
         self._sorted: dict[tuple[int, Tiles], Tiles] = {}
 
     @property
@@ -72,13 +63,6 @@ class Replay(TableSession):
     @property
     def view(self) -> View:
         return replace(view_for(self._now.after, self.seat), can=())
-
-    @property
-    def has_news(self) -> bool:
-        return bool(self._updates)
-
-    def poll(self) -> Update | None:
-        return self._updates.popleft() if self._updates else None
 
     def submit(self, move: Move) -> None:
         raise Refused(Reason.NOT_YOUR_TURN)
@@ -109,7 +93,8 @@ class Replay(TableSession):
             self._sorted.clear()
         self.hand = max(0, min(self.hands - 1, hand))
         self.step = max(0, min(self.steps, step))
-        self._updates = deque([Update((), self.view)])
+        self._updates.clear()
+        self._updates.append(Update((), self.view))
 
     def hand_record(self) -> Record:
         played = sum(map(len, self._hands[: self.hand + 1]))

@@ -7,7 +7,7 @@ from okey.errors import BadInput
 from okey.i18n import N_
 from okey.storage.disk import Disk, Newer, replace
 from okey.storage.documents import Document, document_bytes, read_document
-from okey.storage.locks import Lock
+from okey.storage.locks import TIMEOUT, Lock
 from okey.storage.settings import Settings
 from okey.storage.values import Reader, plain, unusable
 
@@ -15,7 +15,6 @@ FORMAT = "okey-settings"
 VERSION = 1
 _NAME = "settings.json"
 _VOLUMES = ("effects_volume", "ambience_volume")
-_PATIENCE = 0.25
 
 _DAMAGED = N_("The settings file could not be read, so the usual settings are in use.")
 _NEWER = N_("The settings file is from a newer Pond Okey, so the usual settings are in use.")
@@ -43,7 +42,7 @@ class SettingsFile:
         try:
             # A copy that is stuck with the lock must not keep this one from saving.
             with suppress(OSError):
-                self._lock.take(_PATIENCE)
+                self._lock.take(TIMEOUT)
             theirs = self._on_disk()
             if theirs is not None:
                 merged = _merged(self._written, ours, theirs)
@@ -60,12 +59,8 @@ class SettingsFile:
             fields = read_document(self._path, FORMAT, VERSION)
         except (FileNotFoundError, NotADirectoryError):
             return {}
-        except OSError as error:
-            self._disk.cannot_read(_DAMAGED, error, self._path)
-            return None
-        except (BadInput, Newer) as error:
-            trouble = _NEWER if isinstance(error, Newer) else _DAMAGED
-            return {} if self._disk.keep_aside(trouble, error, self._path) else None
+        except (OSError, BadInput, Newer) as error:
+            return {} if self._disk.report(error, _DAMAGED, _NEWER, self._path) else None
         settings, faults = _parsed(fields)
         if faults and not self._disk.keep_aside(_PARTLY, unusable(faults), self._path, copy=True):
             return None
