@@ -9,6 +9,7 @@ import statistics
 import time
 from collections.abc import Callable
 from functools import partial
+from importlib.util import find_spec
 from random import Random
 
 from okey.engine import Colour, Tile, Tiles, okey_for
@@ -48,6 +49,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--alone", action="store_true", help="leave the baseline out")
     args = parser.parse_args()
+    if not args.alone and not find_spec("okey_solver"):
+        print("The baseline is left out. To time it too: pip install okey-solver-py==0.6.0")
+        args.alone = True
     random = Random(args.seed)
     times: dict[str, list[float]] = {}
     for _rack in range(args.racks):
