@@ -22,6 +22,7 @@ from unittest import mock
 import msgspec
 
 from okey.engine import Rules, shuffled_deal
+from okey.errors import BadInput
 from okey.net import Client
 from okey.rooms import messages, outgoing
 from okey.rooms.limits import MOST_BYTES, PROTOCOL
@@ -69,7 +70,7 @@ def damaged(value: Any, random: Random) -> Any:
     return copy
 
 
-def sound_messages(code: str, token: str, update: Fields, random: Random) -> dict[str, Fields]:
+def valid_messages(code: str, token: str, update: Fields, random: Random) -> dict[str, Fields]:
     rack = update["view"]["rack"] or ["R1"]
     tile, step, seat = random.choice(rack), update["step"], random.randrange(3)
     rules = {"game": random.choice(("classic", "101")), "players": 2, "hands": 1}
@@ -111,7 +112,7 @@ def spoilt(message: Fields, random: Random) -> str:
     return json.dumps(damaged(message, random) if random.random() < 0.7 else message)
 
 
-def all_that_is_kept(server: InMemory) -> dict[str, object]:
+def snapshot(server: InMemory) -> dict[str, object]:
     def look() -> dict[str, object]:
         return {
             code: (
@@ -150,8 +151,8 @@ def play_a_move(server: InMemory, code: str, clients: list[RawClient]) -> None:
             return
 
 
-def batter(server: InMemory, rules: Rules, random: Random, tally: Counter[str]) -> list[str]:
-    """Send damaged messages to one table, between sound moves. Returns what its host heard."""
+def fuzz_a_table(server: InMemory, rules: Rules, random: Random, tally: Counter[str]) -> list[str]:
+    """Send damaged messages to one table, between legal moves. Returns what its host heard."""
     clients = [server.connect() for _client in range(3)]
     fields = {"game": rules.game, "players": 2, "hands": 1}
     code = clients[0].arrive("create", rules=fields, chat=True, guide=True)["code"]
@@ -163,19 +164,19 @@ def batter(server: InMemory, rules: Rules, random: Random, tally: Counter[str]) 
         sender = random.choice(clients)
         updates = (heard for heard in reversed(sender.heard) if heard["type"] == "update")
         update = next(updates, {"step": 0, "view": {"rack": []}})
-        sound = sound_messages(code, token, update, random)
-        kind = random.choice([*sound, *["move"] * 8, "tally", "say"])
+        valid = valid_messages(code, token, update, random)
+        kind = random.choice([*valid, *["move"] * 8, "tally", "say"])
         if kind in ("leave", "close", "remove", "resume") and random.random() < 0.8:
             continue
         if stranger := issubclass(messages.KINDS[kind], messages.Arrival):
             sender = server.connect()
-        before, text = all_that_is_kept(server), spoilt(sound[kind], random)
+        before, text = snapshot(server), spoilt(valid[kind], random)
         heard = answers(sender, text[: 3 * MOST_BYTES])
         refusal = next((one["why"] for one in heard if one["type"] == "refused"), None)
         if stranger and heard[0]["type"] == "ended":
             refusal = heard[0]["why"]
         tally[refusal or "accepted"] += 1
-        assert not refusal or all_that_is_kept(server) == before, f"{text!r} changed a table"
+        assert not refusal or snapshot(server) == before, f"{text!r} changed a table"
         if stranger:
             sender.close()
         if not all(still_there(client) for client in clients):
@@ -192,7 +193,7 @@ def still_there(client: RawClient) -> bool:
     )
 
 
-def mislead_a_client(transcript: list[str], random: Random) -> str:
+def fuzz_a_client(transcript: list[str], random: Random) -> str:
     """Play a host's messages to the desktop's client with one of them damaged."""
     said = [json.loads(text) for text in transcript]
     at = random.randrange(len(said))
@@ -203,10 +204,10 @@ def mislead_a_client(transcript: list[str], random: Random) -> str:
         client = Client("http://127.0.0.1", {})
     for message in said[: at + 20]:
         try:
-            if read := outgoing.read(message):
+            if read := outgoing.read(json.dumps(message)):
                 heard.put(read)
-        except (msgspec.ValidationError, KeyError):
-            assert message is said[at], "a sound message was refused"
+        except (BadInput, KeyError, msgspec.ValidationError):
+            assert message is said[at], "a valid message was refused"
             return "client ended"
         client.poll()
     return f"client {client.status}"
@@ -232,11 +233,11 @@ def fuzz(tries: int, seed: int = 1) -> Counter[str]:
         deals = [shuffled_deal(rules, 0, random)]
         with tempfile.TemporaryDirectory() as name, nothing_logged():
             with on_disk(Path(name), pace=STILL, limits=BOUNDLESS, deals=deals) as server:
-                transcript = batter(server, rules, random, tally)
-                kept = all_that_is_kept(server)
+                transcript = fuzz_a_table(server, rules, random, tally)
+                kept = snapshot(server)
             with on_disk(Path(name), pace=STILL) as server:
-                assert all_that_is_kept(server) == kept, "a table was not resumed as it was"
-        tally.update(mislead_a_client(transcript, random) for _try in range(len(transcript) // 8))
+                assert snapshot(server) == kept, "a table was not resumed as it was"
+        tally.update(fuzz_a_client(transcript, random) for _try in range(len(transcript) // 8))
     return tally
 
 

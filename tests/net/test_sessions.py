@@ -54,7 +54,7 @@ class LocalConnection:
     @property
     def inbox(self):
         while self._raw.connection.unread:
-            if message := outgoing.read(self._raw.next()):
+            if message := outgoing.read(self._raw.receive_text()):
                 self._inbox.put(message)
         return self._inbox
 

@@ -37,6 +37,10 @@ EVENTS = {
 }
 
 
+def read(fields):
+    return outgoing.read(json.dumps(fields))
+
+
 @pytest.fixture
 def update(serve, table):
     ada, _bo = table(serve(deals=[deal_with(players=2)]), rules={"players": 2})
@@ -46,16 +50,16 @@ def update(serve, table):
 @pytest.mark.parametrize("kind", get_args(engine.Event))
 def test_an_event_is_written_as_version_1_wrote_it_and_read_back(update, kind):
     (event,) = (event for event in EVENTS if type(event) is kind)
-    sent = msgspec.structs.replace(outgoing.read(update), events=wire.write_events([event], OKEY))
+    sent = msgspec.structs.replace(read(update), events=wire.write_events([event], OKEY))
     text = outgoing.write(sent)
     assert f'"events":[{{"event":{EVENTS[event]}}}]' in text
-    assert wire.read_events(outgoing.read(json.loads(text)).events, OKEY) == (event,)
+    assert wire.read_events(outgoing.read(text).events, OKEY) == (event,)
 
 
 def test_what_a_later_version_adds_is_passed_over(update):
     later = {**update, "more": 1, "view": {**update["view"], "more": 1}}
-    assert outgoing.read(later) == outgoing.read(update)
-    assert outgoing.read({"type": "weather"}) is None
+    assert read(later) == read(update)
+    assert read({"type": "weather"}) is None
 
 
 @pytest.mark.parametrize(
@@ -63,4 +67,4 @@ def test_what_a_later_version_adds_is_passed_over(update):
 )
 def test_a_message_of_the_wrong_shape_is_refused(update, damage):
     with pytest.raises(msgspec.ValidationError):
-        outgoing.read({**update, **damage})
+        read({**update, **damage})

@@ -19,10 +19,9 @@ Sender = tuple[Peer, int | None]
 
 class Broadcaster:
     def __init__(self, table: Table, pace: Pace) -> None:
-        self._table = table
-        self._pace = pace
+        self._table, self._pace = table, pace
 
-    def of_table(self) -> None:
+    def table(self) -> None:
         for peer in self._table.peers:
             self.table_to(peer)
 
@@ -50,7 +49,7 @@ class Broadcaster:
         )
         peer.send(lobby)
 
-    def of_game(self, events: tuple[Event, ...], sender: Sender | None = None) -> None:
+    def game(self, events: tuple[Event, ...], sender: Sender | None = None) -> None:
         game = self._table.game
         assert game is not None
         seal = game.seal() if events and isinstance(events[0], Dealt) else None
@@ -71,11 +70,11 @@ class Broadcaster:
             if not game.state.in_play:
                 peer.send(game.opened())
 
-    def of_clock(self) -> None:
+    def clock(self) -> None:
         for peer in self._table.peers:
             peer.send(Clock(self._clock()))
 
-    def of_talk(self, seat: int, kind: talk.Kind, what: str, to: int | None) -> None:
+    def said(self, seat: int, kind: talk.Kind, what: str, to: int | None) -> None:
         seats = self._table.seats
         for peer in self._table.peers:
             with speaking(peer.language):

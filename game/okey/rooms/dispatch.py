@@ -10,10 +10,10 @@ from okey.engine import Refused
 from okey.errors import BadInput
 from okey.i18n import speaking
 from okey.languages import first_spoken
-from okey.rooms import messages, outgoing
+from okey.rooms import messages
 from okey.rooms.failures import Denied, Why
 from okey.rooms.limits import TokenBucket, TokenBuckets
-from okey.rooms.outgoing import Refusal
+from okey.rooms.outgoing import Ended, Message, Refusal, write
 from okey.rooms.ports import Connection, Services, now
 from okey.rooms.registry import Registry
 from okey.rooms.requests import Requests
@@ -97,16 +97,16 @@ class Handler:
         if self._requests:
             self._requests.room.lose(self)
 
-    def send(self, message: outgoing.Message) -> None:
+    def send(self, message: Message) -> None:
         if not self.ended:
-            self.connection.send(outgoing.write(message))
+            self.connection.send(write(message))
             if self.connection.unsent_bytes > self._dispatcher.services.limits.unsent_bytes:
                 self.ended = True
                 self.connection.abort()
 
     def end(self, why: Why, words: str = "") -> None:
         with speaking(self.language):
-            self.send(outgoing.Ended(why=why, words=words or why.words, retry=why.passing))
+            self.send(Ended(why=why, words=words or why.words, retry=why.passing))
         if not self.ended:
             self.ended = True
             self.connection.close()

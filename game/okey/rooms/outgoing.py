@@ -8,6 +8,7 @@ import msgspec
 from msgspec import UNSET, UnsetType
 
 from okey.engine import Rules
+from okey.formats.json_input import parse_object
 from okey.formats.notation import parse_rules
 from okey.mascots import MascotKey
 from okey.play.seating import Level, Player
@@ -157,7 +158,11 @@ def write(message: Message) -> str:
     return _ENCODER.encode(message).decode()
 
 
-def read(fields: wire.Fields) -> Message | None:
-    """None for a type that the desktop has no use for. Raises msgspec.ValidationError."""
+def read(text: str) -> Message | None:
+    """None for a type that the desktop has no use for.
+
+    Raises BadInput or KeyError if it is no message at all, or else msgspec.ValidationError.
+    """
+    fields = parse_object(text)
     kind = _KINDS.get(str(fields["type"]))
     return msgspec.convert(fields, kind, dec_hook=operator.call) if kind else None

@@ -62,7 +62,7 @@ class Registry:
             if not table.private and table.game is None:
                 if not table.bots_offered and now() - table.opened_at >= pace.offer_bots:
                     table.bots_offered = True
-                    room.broadcast.of_table()
+                    room.broadcast.table()
                 for person in table.seats.people:
                     if not table.is_here(person) and now() - person.away_since > pace.grace:
                         room.dismiss(person, Why.LEFT)

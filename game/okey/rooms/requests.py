@@ -125,7 +125,7 @@ class Requests:
                 person = self._person()
                 self._require(table.phase == "playing" and self._view().result is not None)
                 person.ready = True
-                room.broadcast.of_table()
+                room.broadcast.table()
                 room.scheduler.reschedule()
             case messages.Rematch():
                 self._require(table.phase == "over")
@@ -133,7 +133,7 @@ class Requests:
                     room.begin()
                 else:
                     self._person().ready = True
-                    room.broadcast.of_table()
+                    room.broadcast.table()
                     room.rematch_if_agreed()
 
     def _as_host(self, message: messages.Message) -> None:
@@ -186,7 +186,7 @@ class Requests:
             raise BadInput(_("Choose who the gift is for."))
         if not self.room.talk[self._person().key].spend():
             raise Denied(Why.TALK_SLOWER)
-        self.room.broadcast.of_talk(seat, kind, what, to)
+        self.room.broadcast.said(seat, kind, what, to)
 
     def _require(self, timely: bool) -> None:
         if not timely:

@@ -40,7 +40,7 @@ class Room:
             person.stand_in = False
         table.peers[peer] = person
         peer.send(Welcome(code=table.code, token=token))
-        self.broadcast.of_table()
+        self.broadcast.table()
         self.scheduler.reschedule()
         self.broadcast.game_to(peer)
 
@@ -49,7 +49,7 @@ class Room:
         if peer in self.table.peers:
             if person := self.table.peers.pop(peer):
                 person.away_since = now()
-            self.broadcast.of_table()
+            self.broadcast.table()
             self.scheduler.reschedule()
             self.rematch_if_agreed()
 
@@ -72,7 +72,7 @@ class Room:
 
     def changed(self) -> None:
         self.save()
-        self.broadcast.of_table()
+        self.broadcast.table()
         self.scheduler.reschedule()
 
     def save(self) -> None:

@@ -38,14 +38,14 @@ class Scheduler:
         for person in self._table.seats.people:
             person.ready, person.kept = False, ""
         events = self._game.deal()
-        self._broadcast.of_table()
+        self._broadcast.table()
         self._announce(events)
 
     def play(self, seat: int, move: Move, sender: Sender | None = None) -> None:
         self._announce(self._game.play(seat, move), sender)
         if self._game.state.over:
             self._services.leaders.count(self._table)
-            self._broadcast.of_table()
+            self._broadcast.table()
 
     def undo(self, sender: Sender) -> None:
         self._game.take_back()
@@ -56,7 +56,7 @@ class Scheduler:
         deadline = self._table.deadline
         self._replan()
         if self._table.deadline != deadline and self._table.game:
-            self._broadcast.of_clock()
+            self._broadcast.clock()
 
     def restart_turn(self) -> None:
         self._turn = None
@@ -68,7 +68,7 @@ class Scheduler:
 
     def _announce(self, events: tuple[Event, ...], sender: Sender | None = None) -> None:
         self._replan()
-        self._broadcast.of_game(events, sender)
+        self._broadcast.game(events, sender)
 
     def _replan(self) -> None:
         self._table.deadline = None
@@ -116,7 +116,7 @@ class Scheduler:
     async def _stand_in_at(self, moment: float, person: Person) -> None:
         await asyncio.sleep(moment - now())
         person.stand_in = True
-        self._broadcast.of_table()
+        self._broadcast.table()
         self.reschedule()
 
     async def _play_a_bot(self, at: int, _step: int) -> None:

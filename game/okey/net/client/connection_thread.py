@@ -11,7 +11,6 @@ import msgspec
 import truststore
 
 from okey.errors import BadInput
-from okey.formats.json_input import parse_object
 from okey.net.client.connection import Connection
 from okey.rooms import outgoing
 from okey.rooms.failures import Why
@@ -35,7 +34,7 @@ class _Reconnector:
         self._connection = connection
         self._welcomes = 0
         self._arrival_sent = False
-        """Whether the arrival has been sent. Sent twice, it could take two seats."""
+        """Sent twice, it could take two seats."""
 
     async def stay_connected(self) -> Why:
         connection, pause, since = self._connection, 0.25, time.monotonic()
@@ -79,7 +78,7 @@ class _Reconnector:
             return Why.NOT_OKEY, True
 
     async def _exchange(
-        self, socket: "aiohttp.ClientWebSocketResponse", answering: asyncio.Timeout
+        self, socket: aiohttp.ClientWebSocketResponse, answering: asyncio.Timeout
     ) -> tuple[Why, bool]:
         connection, loop = self._connection, asyncio.get_running_loop()
         outbox: asyncio.Queue[Fields | None] = asyncio.Queue()
@@ -95,7 +94,7 @@ class _Reconnector:
             async for frame in socket:
                 if frame.type is not aiohttp.WSMsgType.TEXT:
                     break
-                match message := outgoing.read(parse_object(frame.data)):
+                match message := outgoing.read(frame.data):
                     case outgoing.Ended(why=why, retry=retry):
                         return Why(why) if why in list(Why) else Why.VERSION, not retry
                     case outgoing.Welcome(code=code, token=token):
@@ -122,7 +121,7 @@ def _trusting_the_system() -> ssl.SSLContext:
 
 
 async def _write(
-    socket: "aiohttp.ClientWebSocketResponse", outbox: "asyncio.Queue[Fields | None]"
+    socket: aiohttp.ClientWebSocketResponse, outbox: asyncio.Queue[Fields | None]
 ) -> None:
     with suppress(ConnectionError):
         while message := await outbox.get():

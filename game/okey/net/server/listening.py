@@ -31,7 +31,7 @@ def listen(host: str, port: int, *, move_on: bool = False) -> socket.socket:
 
 
 def allow_many_connections() -> None:
-    """Most systems start a program with room for far fewer files than the server has guests."""
+    """Most systems start a program with room for far fewer files than the server has clients."""
     if sys.platform != "win32":
         import resource
 

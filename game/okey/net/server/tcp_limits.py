@@ -23,20 +23,17 @@ class TcpLimiter:
             self._most if behind_proxy else limits.connections_per_address * _PER_CLIENT
         )
         self._open: Counter[str] = Counter()
-        self._all = 0
 
     def __call__(self) -> asyncio.Protocol:
         return _Limited(self)
 
     def acquire(self, address: str) -> bool:
-        if self._all >= self._most or self._open[address] >= self._most_each:
+        if self._open.total() >= self._most or self._open[address] >= self._most_each:
             return False
-        self._all += 1
         self._open[address] += 1
         return True
 
     def release(self, address: str) -> None:
-        self._all -= 1
         self._open[address] -= 1
         if not self._open[address]:
             del self._open[address]
