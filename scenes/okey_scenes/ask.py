@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from okey.engine import Tile, Tiles
+from okey.engine import Placed, Tile, Tiles
 from okey_scenes.app import App
 from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, tile_art
@@ -20,8 +20,14 @@ _TILES_HEIGHT = 88
 class Answer:
     label: str
     action: Callable[[], object] | None = None
-    tiles: Tiles = ()
+    tiles: tuple[Tile | Placed, ...] = ()
     """Pictured on the button."""
+
+    def give(self, app: App) -> None:
+        """Close the question, and act on it."""
+        app.pop()
+        if self.action:
+            self.action()
 
 
 class Ask(Panel):
@@ -49,7 +55,7 @@ class Ask(Panel):
         return self._question
 
     def back(self) -> None:
-        self._choose(Answer("", self._back))
+        Answer("", self._back).give(self.app)
 
     def buttons(self) -> list[Button]:
         boxes = self.foot(len(self._answers), 280)
@@ -58,7 +64,7 @@ class Ask(Panel):
                 f"answer {at}",
                 box,
                 answer.label,
-                partial(self._choose, answer),
+                partial(answer.give, self.app),
                 Look.PLAIN if at else Look.GO,
                 picture=partial(tile_art.strip, tiles=answer.tiles, okey=self._okey, zoom=0.58)
                 if answer.tiles
@@ -75,8 +81,3 @@ class Ask(Panel):
             top += _TILES_HEIGHT
         lines = FRect(self.box.x + 40, top, self.box.width - 80, self._lines)
         text.write(canvas, self._detail, lines)
-
-    def _choose(self, answer: Answer) -> None:
-        self.app.pop()
-        if answer.action:
-            answer.action()

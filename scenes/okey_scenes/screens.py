@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from okey.engine import Rules
-from okey.engine.variants import Game
 from okey.i18n import _
 from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask
@@ -69,23 +68,6 @@ class Screens(Routes):
         from okey_scenes.profile.leaderboard import Leaderboard
 
         self._app.push(Leaderboard(self._app))
-
-    def career(self, game: Game, partner: str | None, advance: bool) -> None:
-        from okey_scenes.profile.career import Career
-
-        self._app.go_home()
-        self._app.push(Career(self._app, game, partner, advance))
-
-    def daily_deal(self) -> None:
-        from okey_scenes.profile.daily import DailyPanel
-
-        self._app.go_home()
-        self._app.push(DailyPanel(self._app))
-
-    def past_games(self) -> None:
-        from okey_scenes.replay.past_games import PastGames
-
-        self._app.push(PastGames(self._app))
 
     def replay(self, path: Path) -> None:
         from okey_scenes.replay.viewer import open_replay

@@ -37,7 +37,7 @@ def one_hand():
 def test_a_finished_game_is_listed_and_opens_with_every_rack_face_up(games):
     game, record = games.open(), one_hand()
     saved(game, record)
-    game.app.routes.past_games()
+    game.app.push(PastGames(game.app))
     game.wait(0.6)
     game.click("game 0")
     shown = game.table.session.open_racks()

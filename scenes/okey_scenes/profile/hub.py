@@ -15,6 +15,7 @@ from okey_scenes.profile.leaderboard import Leaderboard
 from okey_scenes.profile.players import Players
 from okey_scenes.profile.statistics import StatisticsPanel
 from okey_scenes.profile.wardrobe import Wardrobe
+from okey_scenes.replay.past_games import PastGames
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
@@ -72,7 +73,7 @@ class MyPond(Panel):
             ("looks", _("Looks"), "looks/hat-fez.svg", 1.35, opens(Wardrobe)),
             ("statistics", _("Statistics"), "progress/chart.svg", 2.1, opens(StatisticsPanel)),
             ("leaderboard", _("Leaderboard"), "progress/cup.svg", 1.1, opens(Leaderboard)),
-            ("past", _("Past games"), "progress/clock.svg", 2.1, app.routes.past_games),
+            ("past", _("Past games"), "progress/clock.svg", 2.1, opens(PastGames)),
         ]
         room = FRect(self.box.x + 28, self.box.y + 204, self.box.width - 56, 352)
         return list(zip(entries, shapes.grid(room, 3, 2, 14), strict=True))

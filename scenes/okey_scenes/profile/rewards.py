@@ -13,6 +13,8 @@ from okey.progress.stakes import PADS, Stakes
 from okey.storage import Save
 from okey_scenes.app import App
 from okey_scenes.menus.podium import Podium
+from okey_scenes.profile.career import Career
+from okey_scenes.profile.daily import DailyPanel
 from okey_scenes.profile.wardrobe import Wardrobe, look_sprite
 from okey_scenes.table.scene import TableScene
 from okey_scenes.table.state import Table
@@ -66,7 +68,7 @@ class Rewards(Podium):
         if self._stakes.pad:
             first = replace(first, label=_("To the map"), action=self._to_map)
         elif self._stakes.day:
-            first = replace(first, label=_("Try again"), action=self.app.routes.daily_deal)
+            first = replace(first, label=_("Try again"), action=self._to_daily)
         if self._unlocked is None:
             return [first, home]
         look = self._unlocked[1]
@@ -113,7 +115,12 @@ class Rewards(Podium):
     def _to_map(self) -> None:
         rules, result = self._view.rules, self._results.get(0)
         partner = self._seating.players[2].mascot if rules.teams else None
-        self.app.routes.career(rules.game, partner, advance=bool(result and result.won))
+        self.app.go_home()
+        self.app.push(Career(self.app, rules.game, partner, advance=bool(result and result.won)))
+
+    def _to_daily(self) -> None:
+        self.app.go_home()
+        self.app.push(DailyPanel(self.app))
 
     def _to_wardrobe(self) -> None:
         if self._unlocked:

@@ -14,6 +14,7 @@ from okey.play.seating import Player, Seating, against_mascots
 from okey_scenes.crash_screen import recover
 from okey_scenes.games import begin
 from okey_scenes.learning.menu import start_lesson
+from okey_scenes.replay.past_games import PastGames
 from okey_scenes.replay.viewer import ReplayScene
 from tools.support.crowded import crowded_table
 from tools.support.driver import dealt
@@ -222,13 +223,13 @@ def okey_101(open_game: Opener) -> Iterator[str]:
 
 def replays(open_game: Opener) -> Iterator[str]:
     game = open_game()
-    game.app.routes.past_games()
+    game.app.push(PastGames(game.app))
     game.wait(0.5)
     yield "past-games-none"
     for rules in (Rules(hands=1), Rules(game="101", hands=1, teams=True), Rules(points=4)):
         begin(game.app, played_on(Record(rules), 2000), against_mascots(4, Player(name="Deniz")))
         game.app.go_home()
-    game.app.routes.past_games()
+    game.app.push(PastGames(game.app))
     game.wait(0.5)
     yield "past-games"
     game.app.push(ReplayScene(game.app, played_on(dealt(MIDDLE_GAME), 200), against_mascots()))

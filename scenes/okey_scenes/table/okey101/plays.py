@@ -14,7 +14,7 @@ from okey.play.tally import Offer, lay_of, legal_readings, no_offer_text, offers
 from okey.solver import add_all
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.table.actions import Actions
-from okey_scenes.table.overlays.pick import Option, Pick
+from okey_scenes.table.overlays.pick import Pick
 from okey_scenes.table.racks import Gesture, piece_of
 from okey_scenes.table.state import Table
 
@@ -89,10 +89,10 @@ class Plays:
         else:
             self._actions.play(Add(at, Placed(piece.tile, piece.tile)))
 
-    def _option(self, move: Add | Swap, piece: Piece) -> Option:
+    def _option(self, move: Add | Swap, piece: Piece) -> Answer:
         choice = hints.choice(self._table.view, move)
         play = partial(self._actions.play, move, Gesture((piece,)))
-        return Option(choice.label, choice.shows, play)
+        return Answer(choice.label, play, choice.shows)
 
     def _lay(self, offer: Offer, chosen: tuple[TableSet, ...] = ()) -> None:
         table = self._table
@@ -105,7 +105,7 @@ class Plays:
             self._lay(offer, (*chosen, (legal or offer[len(chosen)].readings)[0]))
             return
         choices = [
-            Option(_worth(reading), reading.tiles, partial(self._lay, offer, (*chosen, reading)))
+            Answer(_worth(reading), partial(self._lay, offer, (*chosen, reading)), reading.tiles)
             for reading in legal
         ]
         table.app.push(Pick(table.app, _("What does the okey stand for?"), choices, table.okey))

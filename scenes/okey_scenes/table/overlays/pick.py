@@ -1,7 +1,6 @@
 """A choice between pictured sets, for when an okey could go more than one way."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -9,6 +8,7 @@ from pygame import FRect
 from okey.engine import Placed, Tile
 from okey.i18n import _
 from okey_scenes.app import App
+from okey_scenes.ask import Answer
 from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, tile_art
 from okey_scenes.ui.button import Button
@@ -18,15 +18,8 @@ _ROW = 86
 _MOST_PICTURED = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
-    label: str
-    tiles: tuple[Placed, ...]
-    action: Callable[[], object]
-
-
 class Pick(Panel):
-    def __init__(self, app: App, question: str, options: Sequence[Option], okey: Tile) -> None:
+    def __init__(self, app: App, question: str, options: Sequence[Answer], okey: Tile) -> None:
         super().__init__(app)
         self._question, self._options, self._okey = question, options, okey
         self._first = 0
@@ -45,7 +38,7 @@ class Pick(Panel):
                 tile_art.strip, tiles=self._around_okey(option), okey=self._okey, zoom=0.75
             )
             box = shapes.row(line, _ACROSS)[at % _ACROSS]
-            choose = partial(self._choose, option)
+            choose = partial(option.give, self.app)
             buttons.append(
                 Button(f"option {at}", box, option.label, choose, size=22, picture=picture)
             )
@@ -53,9 +46,9 @@ class Pick(Panel):
         buttons.append(Button("cancel", feet[0], _("Cancel"), self.back))
         return buttons + [Button("more", box, _("More"), self._turn_page) for box in feet[1:]]
 
-    def _around_okey(self, option: Option) -> tuple[Placed, ...]:
-        okeys = [at for at, placed in enumerate(option.tiles) if placed.tile is self._okey]
-        middle = okeys[0] if okeys else 0
+    def _around_okey(self, option: Answer) -> tuple[Tile | Placed, ...]:
+        tiles = [each.tile if isinstance(each, Placed) else each for each in option.tiles]
+        middle = tiles.index(self._okey) if self._okey in tiles else 0
         start = max(0, min(len(option.tiles) - _MOST_PICTURED, middle - _MOST_PICTURED // 2))
         return option.tiles[start : start + _MOST_PICTURED]
 
@@ -63,7 +56,3 @@ class Pick(Panel):
         self._first += _ACROSS * _DOWN
         if self._first >= len(self._options):
             self._first = 0
-
-    def _choose(self, option: Option) -> None:
-        self.app.pop()
-        option.action()
