@@ -47,7 +47,7 @@ class RemoteSession(TableSession):
     """A move that turns up no hidden tile shows at once, and the server's answer is checked later.
 
     Moves go out one at a time, each with the step of the answer to the last, so that nothing is
-    played on top of a move that was refused. The news arrives when the `Client` is polled.
+    played on top of a move that was refused. Updates arrive when the `Client` is polled.
     """
 
     def __init__(
@@ -75,10 +75,6 @@ class RemoteSession(TableSession):
         return predicted[-1] if predicted else self._confirmed
 
     @property
-    def has_news(self) -> bool:
-        return bool(self._updates)
-
-    @property
     def behind(self) -> int:
         """How many updates have yet to be shown."""
         return len(self._updates)
@@ -89,10 +85,9 @@ class RemoteSession(TableSession):
         return self._wants_deal
 
     def poll(self) -> Update | None:
-        if not self._updates:
-            return None
-        self._shown = self._updates[0].view
-        return self._updates.popleft()
+        if update := super().poll():
+            self._shown = update.view
+        return update
 
     def submit(self, move: Move) -> None:
         view = self.view
@@ -117,7 +112,7 @@ class RemoteSession(TableSession):
         self._queue({"type": "undo"}, Update((), self._before.pop()) if self._before else None)
 
     def next_hand(self) -> None:
-        """The deal comes as news, once the others are ready too."""
+        """The deal comes as an update, once the others are ready too."""
         if self._confirmed.winners:
             raise Refused(Reason.GAME_OVER)
         if self._confirmed.result and not self._wants_deal:
