@@ -24,7 +24,7 @@ def tidied(rack: Rack, view: View) -> Rack:
 
 
 def best_blocks(view: View) -> Sequence[Tiles]:
-    if view.rules.game == "101":
+    if view.rules.variant.lays_sets:
         opening = None if view.seat is None else view.openings[view.seat]
         if not (opening and opening.pairs):
             best = best_opening(view.rack, view.okey, run_12_13_1=view.rules.run_12_13_1)
@@ -85,7 +85,7 @@ def marks(rack: Rack, view: View) -> list[Block]:
 
     In Okey 101 only a whole block counts, since that is what would be laid.
     """
-    if view.rules.game == "101":
+    if view.rules.variant.lays_sets:
         counted = tally(rack.blocks(), view)
         return [standing.block for standing in (*counted.sets, *counted.pairs)]
     return [

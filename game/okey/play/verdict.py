@@ -103,4 +103,4 @@ def _result_of(view: View) -> HandResult:
 
 
 def _ended_by_show(view: View) -> bool:
-    return view.rules.game == "classic" and min(view.scores) <= 0
+    return view.rules.variant.counts_down and min(view.scores) <= 0

@@ -99,7 +99,7 @@ def guide(view: View, can_undo: bool) -> Guide:
     finishes = sorted(hints.finishes(view).items(), key=lambda finish: -finish[1].points)
     return Guide(
         undo=can_undo,
-        on_rack=rack_points(view.rack, view.okey) if view.rules.game == "101" else 0,
+        on_rack=rack_points(view.rack, view.okey) if view.rules.variant.lays_sets else 0,
         warnings={t.name: warning for t in held if (warning := hints.throw_warning(view, t))},
         finishes=[Finish(t.name, way.points, list(map(names, way.sets))) for t, way in finishes],
         fits={tile.name: sets for tile, sets in hints.fitting(view).items()},
@@ -150,7 +150,7 @@ def tallied(view: View, blocks: Sequence[Tiles]) -> Tally:
     for mark in arranging.marks(rack, view):
         first = where[mark[0]]
         marks.append(Mark(first.tier, first.column, len(mark), "pair" if len(mark) == 2 else "set"))
-    if view.rules.game != "101":
+    if not view.rules.variant.lays_sets:
         return Tally(marks)
     counted = tally(rack.blocks(), view)
     standings = (*counted.sets, *counted.pairs)

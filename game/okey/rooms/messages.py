@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from okey.engine.variants import Game
 from okey.errors import BadInput, quoted
-from okey.formats.json_input import parse_object
+from okey.formats.json_input import fold, parse_object
 from okey.i18n import _
 from okey.mascots import MascotKey
 from okey.play.seating import Level
@@ -164,7 +164,7 @@ def read(fields: Fields) -> Message:
     """Raises BadInput, or Denied for another version, whose messages may have any shape."""
     if fields.get("version", PROTOCOL) != PROTOCOL:
         raise Denied(Why.VERSION)
-    name = str(fields.get("type")).strip().lower()
+    name = fold(str(fields.get("type")))
     if name not in KINDS:
         raise BadInput(_("there is no message {type}").format(type=quoted(name)))
     try:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from okey.engine import Reason, Refused, View, parse_tile
 from okey.errors import BadInput, quoted
+from okey.formats.json_input import fold, folded
 from okey.formats.notation import parse_move, parse_rules
 from okey.i18n import _
 from okey.languages import first_spoken
@@ -15,7 +16,6 @@ from okey.rooms.ports import now
 from okey.rooms.room import Room
 from okey.rooms.seats import Person
 from okey.rooms.table import Peer
-from okey.rooms.wire import Fields
 from okey.solver import add_all
 
 
@@ -76,7 +76,7 @@ class Requests:
                     raise Refused(Reason.NOT_YOUR_TURN)
                 reply = await hints.think(guide.advice, view)
             case messages.Sort():
-                if message.by == "opening" and view.rules.game != "101":
+                if message.by == "opening" and not view.rules.variant.lays_sets:
                     raise Refused(Reason.ONLY_IN_101)
                 reply = await hints.think(guide.sorted_blocks, view, message.by)
             case messages.Tally():
@@ -89,7 +89,7 @@ class Requests:
         self._check_in_time(message.step)
         match message:
             case messages.Move():
-                scheduler.play(seat, parse_move(_lowered(message.move), view.okey), sender)
+                scheduler.play(seat, parse_move(folded(message.move), view.okey), sender)
             case messages.Undo():
                 if not self._game().can_undo(seat):
                     raise Denied(Why.NOTHING_TO_UNDO)
@@ -180,7 +180,7 @@ class Requests:
                 raise Denied(Why.NO_CHAT)
             if not what:
                 raise BadInput(_("Type something to say first."))
-        elif (what := what.lower()) not in talk.LISTS[kind]:
+        elif (what := fold(what)) not in talk.LISTS[kind]:
             raise BadInput(_("{text} is not something that can be sent").format(text=quoted(what)))
         if kind == "gift" and (to is None or to == seat or not self._table.seats[to].name):
             raise BadInput(_("Choose who the gift is for."))
@@ -211,7 +211,3 @@ class Requests:
     def _view(self) -> View:
         seat = self._seat()
         return self._game().view(seat)
-
-
-def _lowered(move: Fields) -> Fields:
-    return {**move, "move": str(move["move"]).lower()} if "move" in move else move
