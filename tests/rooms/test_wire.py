@@ -60,6 +60,8 @@ def test_what_a_later_version_adds_is_passed_over(update):
     later = {**update, "more": 1, "view": {**update["view"], "more": 1}}
     assert read(later) == read(update)
     assert read({"type": "weather"}) is None
+    assert read({"type": "said", "kind": "song", "what": 3, "seat": None}) is None
+    assert read({"type": "said", "kind": "gift", "what": "cake", "seat": 0, "to": [1, 2]}) is None
 
 
 @pytest.mark.parametrize(

@@ -71,6 +71,8 @@ def test_the_version_1_sample_reads_however_it_was_saved(home, content):
     [
         ({"speed": "warp"}, {"speed": "normal"}, "speed"),
         ({"effects_volume": 11}, {"effects_volume": 8}, "effects_volume"),
+        ({"effects_volume": float("nan")}, {"effects_volume": 8}, "effects_volume"),
+        ({"effects_volume": float("-inf")}, {"effects_volume": 8}, "effects_volume"),
         ({"mute": []}, {"mute": False}, "mute"),
         ({"last_rules": {"players": 9}}, {"last_rules": None}, "last_rules"),
         ({"last_seating": {"players": [{}]}}, {"last_seating": None}, "last_seating"),

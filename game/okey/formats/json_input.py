@@ -20,7 +20,7 @@ MOST_DEPTH = 16
 Fields = Mapping[str, Any]
 T = TypeVar("T")
 
-_STRING = re.compile(r'("(?:[^"\\]|\\.)*+"?)', re.DOTALL)
+_STRING_OR_WORD = re.compile(r'("(?:[^"\\]|\\.)*+"?)|true|false|null', re.DOTALL | re.IGNORECASE)
 _NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 _WANTED: dict[type, str] = {
     int: N_('"{name}" must be a whole number, not {value}'),
@@ -78,14 +78,13 @@ def parse_object(
     `forgiving` lets NaN and half characters in, so that one bad value spares its neighbours.
     """
     text = data.lstrip("\ufeff") if isinstance(data, str) else text_of(data)
-    parts = _STRING.split(text)
-    parts[::2] = map(str.lower, parts[::2])
     # Counted before parsing, which recurses.
-    depths = accumulate(filter(None, map(_NESTING.get, "".join(parts[::2]))))
+    depths = accumulate(filter(None, map(_NESTING.get, _STRING_OR_WORD.sub("", text))))
     if max(depths, default=0) > most_depth:
         raise BadInput(_("brackets may be nested at most {most} deep").format(most=most_depth))
+    plain = _STRING_OR_WORD.sub(lambda found: found[1] or found[0].lower(), printable(text))
     try:
-        value = (json.loads if forgiving else msgspec.json.decode)(printable("".join(parts)))
+        value = (json.loads if forgiving else msgspec.json.decode)(plain)
     except (ValueError, msgspec.DecodeError) as error:
         raise NotAnObject(text, error) from None
     if not isinstance(value, dict):

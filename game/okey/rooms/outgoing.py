@@ -14,6 +14,7 @@ from okey.mascots import MascotKey
 from okey.play.seating import Level, Player
 from okey.rooms import wire
 from okey.rooms.limits import PROTOCOL
+from okey.rooms.talk import LISTS
 
 Phase = Literal["lobby", "playing", "over"]
 
@@ -159,10 +160,12 @@ def write(message: Message) -> str:
 
 
 def read(text: str) -> Message | None:
-    """None for a type that the desktop has no use for.
+    """None for a type that the desktop has no use for, or talk that only a later version can show.
 
     Raises BadInput or KeyError if it is no message at all, or else msgspec.ValidationError.
     """
     fields = parse_object(text)
     kind = _KINDS.get(str(fields["type"]))
+    if kind is Said and (talk := str(fields["kind"])) != "chat":
+        kind = Said if str(fields["what"]) in LISTS.get(talk, ()) else None
     return msgspec.convert(fields, kind, dec_hook=operator.call) if kind else None

@@ -91,6 +91,8 @@ class Racks:
                 self._before_lays[before.rack] = rack
             case Threw(view.seat) | GaveBack(view.seat):
                 self.newest, self._before_lays = None, {}
+            case Threw():
+                self._before_lays = {}
         for tile in (Counter(rack.tiles) - Counter(view.rack)).elements() if event else ():
             piece = piece_of(rack, tile, *gesture.pieces)
             self.thrown_from, rack = rack.slot_of(piece), rack.without(piece)

@@ -229,8 +229,8 @@ class Client:
                     self.session.on_refusal(message.reply_to)
             case outgoing.Clock() if self.lobby:
                 self.clock = table_state.read_clock(message.clock, self.lobby)
-            case Said() if self.lobby and (said := table_state.read_said(message, self.lobby)):
-                self._said = [*self._said[-99:], said]
+            case Said() if self.lobby:
+                self._said = [*self._said[-99:], table_state.read_said(message, self.lobby)]
             case outgoing.Leaders():
                 self.leaders = table_state.read_leaders(message.rows)
 

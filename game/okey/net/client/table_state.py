@@ -11,7 +11,7 @@ from okey.play.seating import Player, Seating
 from okey.rooms.codes import read_code
 from okey.rooms.limits import MOST_CHAT
 from okey.rooms.outgoing import Countdown, Leader, Lobby, Said
-from okey.rooms.talk import LISTS, one_line
+from okey.rooms.talk import one_line
 
 _MOST_NAME = 40
 _MOST_LINK = 300
@@ -64,10 +64,7 @@ def read_clock(clock: Countdown | None, lobby: Lobby) -> Clock | None:
     return Clock(clock.seat, time.monotonic() + clock.seconds, clock.of)
 
 
-def read_said(said: Said, lobby: Lobby) -> Said | None:
-    """None for something that only a later version can show."""
-    if said.kind != "chat" and said.what not in LISTS.get(said.kind, ()):
-        return None
+def read_said(said: Said, lobby: Lobby) -> Said:
     seats = range(len(lobby.seats))
     require(said.seat in seats and said.to in (None, *seats), "there is no such seat")
     require(said.kind != "gift" or said.to is not None, "a gift is for someone")
