@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
+from typing import Concatenate, ParamSpec
 
 import pygame
 
@@ -20,6 +21,8 @@ from okey_scenes.ui.display import Display
 from okey_scenes.ui.input import Cancel, Input, Key
 from okey_scenes.ui.layer import Layer
 from okey_scenes.ui.transition import Transition
+
+P = ParamSpec("P")
 
 _LONGEST_FRAME = 0.1
 _FRAMES_A_SECOND = 60
@@ -92,6 +95,12 @@ class App:
         if not scene.see_through:
             self.ripple()
         self.scenes.append(scene)
+
+    def opener(
+        self, scene: Callable[Concatenate["App", P], Layer], *args: P.args, **kwargs: P.kwargs
+    ) -> Callable[[], None]:
+        """A button's action: it makes this scene, with the app and these, and pushes it."""
+        return lambda: self.push(scene(self, *args, **kwargs))
 
     def pop(self) -> None:
         if not self.scene.see_through:

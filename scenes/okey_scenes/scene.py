@@ -43,6 +43,7 @@ class Scene(Layer):
 
     def back(self) -> None:
         """Esc, or Back on a gamepad or remote."""
+        self.app.pop()
 
     def touch(self, event: Input) -> None:
         """An input that no button wanted."""

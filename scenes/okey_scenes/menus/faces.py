@@ -76,8 +76,8 @@ def name_field(app: App, box: FRect, size: int = 24) -> Button:
         if not profiles.rename(profiles.current.id, name):
             name_is_taken(app)
 
-    entry = partial(TextEntry, app, profiles.me.name, rename)
-    return field("name", box, profiles.me.name, _("Type a name"), lambda: app.push(entry()), size)
+    entry = app.opener(TextEntry, profiles.me.name, rename)
+    return field("name", box, profiles.me.name, _("Type a name"), entry, size)
 
 
 def name_is_taken(app: App) -> None:

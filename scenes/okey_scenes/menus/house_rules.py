@@ -58,8 +58,7 @@ def draw_rules_in_force(canvas: Canvas, rules: Rules, box: FRect) -> None:
 
 
 def house_rules_button(app: App, box: FRect, rules: Rules, changed: Changed) -> Button:
-    panel = partial(HouseRulesPanel, app, rules, changed)
-    return Button("house rules", box, _("House rules"), lambda: app.push(panel()))
+    return Button("house rules", box, _("House rules"), app.opener(HouseRulesPanel, rules, changed))
 
 
 class HouseRulesPanel(FormPanel):

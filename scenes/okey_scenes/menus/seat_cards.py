@@ -14,7 +14,7 @@ from okey_scenes.app import App
 from okey_scenes.menus.help import HelpPanel
 from okey_scenes.menus.player_picker import PlayerPicker
 from okey_scenes.ui import shapes, text, theme
-from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice
 
@@ -87,23 +87,12 @@ class SeatCards:
                 lambda to: change(replace(player, level=to)),
             )
             return buttons + choice.buttons(_line(card, 238))
-        app = self._app
+        pick = PlayerPicker(self._app, self._seating, seat, change).open
+        choose_help = self._app.opener(HelpPanel, player, change)
         return [
             *buttons,
-            Button(
-                f"name {seat}",
-                _line(card, 182),
-                player.name or _("Type a name"),
-                lambda: PlayerPicker(app, self._seating, seat, change).open(),
-                Look.PLAIN,
-            ),
-            Button(
-                f"help {seat}",
-                _line(card, 238),
-                _("Help for me"),
-                lambda: app.push(HelpPanel(app, player, change)),
-                size=20,
-            ),
+            Button(f"name {seat}", _line(card, 182), player.name or _("Type a name"), pick),
+            Button(f"help {seat}", _line(card, 238), _("Help for me"), choose_help, size=20),
         ]
 
     def _change(self, seat: int, player: Player) -> None:

@@ -110,7 +110,7 @@ class Friends(Panel):
                 "join",
                 _("Join a table"),
                 _("By a friend's link or code, or a quick match on a server."),
-                lambda: app.push(Join(app)),
+                app.opener(Join),
             ),
         ]
         rows = shapes.column(FRect(self.box.x + 36, self.box.y + 176, 0, 264), 3, 14)
@@ -168,8 +168,8 @@ class Join(Panel):
 
     def _field(self, name: str, y: int, hint: str, entry: type[TextEntry]) -> Button:
         box = FRect(self.box.x + 300, self.box.y + y, self.box.width - 336, 58)
-        edit = partial(entry, self.app, getattr(self, name), partial(setattr, self, name))
-        return field(name, box, getattr(self, name), hint, lambda: self.app.push(edit()))
+        edit = self.app.opener(entry, getattr(self, name), partial(setattr, self, name))
+        return field(name, box, getattr(self, name), hint, edit)
 
     def _join(self, connect: Connect) -> None:
         def client() -> Client:

@@ -81,7 +81,7 @@ class LobbyScene(Panel, PondScene):
             buttons += self._form(lobby).buttons()
             buttons.append(Button("rules", rules, _("Change the game"), self._change))
         else:
-            buttons.append(Button("rules", rules, _("Rules"), self._read_rules))
+            buttons.append(Button("rules", rules, _("Rules"), app.opener(RulesBook, lobby.rules)))
         if lobby.can_start or _sets_up(lobby):
             label = _("Start") if lobby.private else _("Start with mascots")
             look = Look.GO if lobby.can_start else Look.RESTING
@@ -122,15 +122,10 @@ class LobbyScene(Panel, PondScene):
         if server is None:
             return [Button("copy", room, _("Copy link"), self._copy, size=22)]
         copy, help_ = shapes.row(room.inflate(92, 0), 2, 8)
+        explain = self.app.opener(AddressHelp, server)
         return [
             Button("copy", copy, _("Copy link"), self._copy, size=19),
-            Button(
-                "addresses",
-                help_,
-                _("Not opening?"),
-                lambda: self.app.push(AddressHelp(self.app, server)),
-                size=19,
-            ),
+            Button("addresses", help_, _("Not opening?"), explain, size=19),
         ]
 
     def _room(self, lobby: Lobby) -> FRect:
@@ -190,9 +185,6 @@ class LobbyScene(Panel, PondScene):
 
     def _change(self) -> None:
         self.app.push(TableRules(self.visit))
-
-    def _read_rules(self) -> None:
-        self.app.push(RulesBook(self.app, self.visit.lobby.rules))
 
     def _copy(self) -> None:
         with suppress(pygame.error):

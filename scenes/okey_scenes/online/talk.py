@@ -143,11 +143,8 @@ class TalkPanel(Panel):
                 picture=icon("sound" if hears else "mute"),
             )
         )
-        send = partial(self._say, "chat")
-        buttons += [
-            Button("chat", cell, _("Chat"), lambda: app.push(ChatPanel(app, "", send)))
-            for cell in chat
-        ]
+        type_a_line = app.opener(ChatPanel, "", partial(self._say, "chat"))
+        buttons += [Button("chat", cell, _("Chat"), type_a_line) for cell in chat]
         return [*buttons, Button("done", done, _("Done"), self.back, Look.GO)]
 
     def draw_contents(self, canvas: Canvas) -> None:

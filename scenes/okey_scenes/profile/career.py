@@ -68,9 +68,6 @@ class Career(PondScene):
             buttons.append(Button("play", box, _("Play"), self._play, Look.GO, 32))
         return buttons
 
-    def back(self) -> None:
-        self.app.pop()
-
     def draw(self, canvas: Canvas) -> None:
         self.pond.draw(canvas)
         with canvas.mirrored(self.mirrored):

@@ -28,12 +28,11 @@ class MyPond(Panel):
     box = FRect(160, 30, 960, 660)
 
     def buttons(self) -> list[Button]:
-        app = self.app
         entries = [Button(entry[0], card, "", entry[4]) for entry, card in self._entries()]
         change = FRect(self.box.right - 272, self.box.y + 104, 228, 56)
         return [
             *entries,
-            Button("players", change, _("Players"), lambda: app.push(Players(app))),
+            Button("players", change, _("Players"), self.app.opener(Players)),
             Button("done", self.foot()[0], _("Back"), self.back),
         ]
 
@@ -62,11 +61,7 @@ class MyPond(Panel):
             text.write(canvas, label, line, text.Style(26, bold=True))
 
     def _entries(self) -> list[tuple[Entry, FRect]]:
-        app = self.app
-
-        def opens(scene: Callable[..., Panel | Career]) -> Callable[[], None]:
-            return lambda: app.push(scene(app))
-
+        opens = self.app.opener
         entries: list[Entry] = [
             ("career", _("Career"), "pond/lotus.svg", 1.1, opens(Career)),
             ("daily", _("Daily deal"), "progress/calendar.svg", 0.85, opens(DailyPanel)),

@@ -8,7 +8,6 @@ from pygame import FRect
 from okey.i18n import N_, _
 from okey.play.names import AVATARS, own_name
 from okey.play.seating import Player
-from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.menus.faces import Faces, name_field
 from okey_scenes.menus.help import HelpPanel
@@ -35,8 +34,8 @@ class Players(Faces):
         app = self.app
         new, change, done = self.foot(3, 260)
         return [
-            Button("new", new, _("New player"), lambda: app.push(TextEntry(app, "", self._add))),
-            Button("change", change, _("Name and face"), lambda: app.push(ProfilePanel(app))),
+            Button("new", new, _("New player"), app.opener(TextEntry, "", self._add)),
+            Button("change", change, _("Name and face"), app.opener(ProfilePanel)),
             Button("done", done, _("Done"), self.back, Look.GO),
         ]
 
@@ -53,12 +52,9 @@ class ProfilePanel(Panel):
     title = N_("Name and face")
     box = FRect(200, 130, 880, 440)
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._profiles = app.store.profiles
-
     def buttons(self) -> list[Button]:
-        app, me = self.app, self._profiles.me
+        app, profiles = self.app, self.app.store.profiles
+        me = profiles.me
         name = name_field(app, shapes.box_at((self.box.centerx, self.box.y + 116), 420, 62), 30)
         cells = shapes.row(FRect(self.box.x + 28, self.box.y + 176, 824, 140), len(AVATARS))
         faces = [
@@ -66,7 +62,7 @@ class ProfilePanel(Panel):
                 avatar,
                 cell,
                 "",
-                partial(self._profiles.keep_avatar, replace(me, avatar=avatar)),
+                partial(profiles.keep_avatar, replace(me, avatar=avatar)),
                 Look.CHOSEN if avatar == me.avatar else Look.PLAIN,
                 picture=partial(face_of, player=Player(avatar=avatar), size=104),
             )
@@ -77,21 +73,16 @@ class ProfilePanel(Panel):
             name,
             *faces,
             Button("delete", delete, _("Delete player"), self._ask_to_delete),
-            Button(
-                "help",
-                helps,
-                _("Help for me"),
-                lambda: app.push(HelpPanel(app, me, self._profiles.keep_help)),
-            ),
+            Button("help", helps, _("Help for me"), app.opener(HelpPanel, me, profiles.keep_help)),
             Button("done", done, _("Done"), self.back, Look.GO),
         ]
 
     def _ask_to_delete(self) -> None:
-        question = _("Delete {name}?").format(name=own_name(self._profiles.me))
+        question = _("Delete {name}?").format(name=own_name(self.app.store.profiles.me))
         detail = _("Their results, pearls, career and lessons go too. This cannot be undone.")
         answers = [Answer(_("Don't delete")), Answer(_("Delete player"), self._delete)]
         self.app.push(Ask(self.app, question, detail, answers))
 
     def _delete(self) -> None:
-        self._profiles.delete(self._profiles.current.id)
+        self.app.store.profiles.delete(self.app.store.profiles.current.id)
         self.app.pop()

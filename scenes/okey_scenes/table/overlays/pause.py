@@ -27,22 +27,15 @@ class Pause(Panel):
         return _("Menu") if self._leave else _("Paused")
 
     def buttons(self) -> list[Button]:
-        app, rules = self.app, self._table.view.rules
+        app, table = self.app, self._table
         boxes = shapes.column(FRect(self.box.x + 40, self.box.y + 80, 320, 370), 5, 14)
-        leave = _("Save and leave") if self._table.is_saved else _("Leave")
+        leave = _("Save and leave") if table.is_saved else _("Leave")
+        read_rules = app.opener(RulesBook, table.view.rules)
+        choose_help = app.opener(HelpPanel, table.player, table.change_help)
         return [
             Button("resume", boxes[0], _("Back to the game"), self.back, Look.GO),
-            Button(
-                "rules",
-                boxes[1],
-                _("Rules"),
-                lambda: app.push(RulesBook(app, rules)),
-                shortcut=Key.RULES,
-            ),
-            Button("help", boxes[2], _("Help for me"), self._choose_help),
-            Button("settings", boxes[3], _("Settings"), lambda: app.push(SettingsPanel(app))),
+            Button("rules", boxes[1], _("Rules"), read_rules, shortcut=Key.RULES),
+            Button("help", boxes[2], _("Help for me"), choose_help),
+            Button("settings", boxes[3], _("Settings"), app.opener(SettingsPanel)),
             Button("leave", boxes[4], leave, self._leave or app.go_home),
         ]
-
-    def _choose_help(self) -> None:
-        self.app.push(HelpPanel(self.app, self._table.player, self._table.change_help))
