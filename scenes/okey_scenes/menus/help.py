@@ -11,7 +11,7 @@ from okey.i18n import N_, _
 from okey.play.seating import Player
 from okey_scenes.app import App
 from okey_scenes.panel import FormPanel
-from okey_scenes.ui.form import Choice, Form, on_off
+from okey_scenes.ui.form import Form, switch
 
 _HELPS = (
     ("hints", N_("Teach me"), N_("A button that asks Hops what to do, and why.")),
@@ -35,18 +35,11 @@ class HelpPanel(FormPanel):
 
     def form(self) -> Form:
         rows = [
-            Choice(
-                name,
-                _(label),
-                on_off(),
-                getattr(self._player, name),
-                partial(self._switch, name),
-                _(note),
-            )
+            switch(name, _(label), getattr(self._player, name), partial(self._set, name), _(note))
             for name, label, note in _HELPS
         ]
         return Form(rows, FRect(self.box.x + 36, self.box.y + 86, self.box.width - 72, 0), 210, 66)
 
-    def _switch(self, name: str, value: Any) -> None:
+    def _set(self, name: str, value: Any) -> None:
         self._player = replace(self._player, **{name: value})
         self._changed(self._player)

@@ -10,26 +10,13 @@ from okey.engine import Rules
 from okey.engine.rules import house_rules
 from okey.i18n import N_, _
 from okey.play.names import game_names
-from okey.play.rule_choices import PRESET_NAMES, preset_in, presets
 from okey_scenes.app import App
-from okey_scenes.menus.rules_form import Changed, length_name
+from okey_scenes.menus.rules_form import Changed, length_name, preset_rows
 from okey_scenes.panel import FormPanel
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form, Row, on_off
-
-
-def preset_choice(rules: Rules, changed: Changed) -> Choice[str]:
-    sets = presets(rules.game)
-    labels = {name: _(PRESET_NAMES[name]) for name in sets}
-    return Choice(
-        "preset",
-        _("Preset"),
-        labels,
-        preset_in(rules),
-        lambda to: changed(replace(rules, **sets[to])),
-    )
 
 
 def draw_rules_in_force(canvas: Canvas, rules: Rules, box: FRect) -> None:
@@ -71,7 +58,7 @@ class HouseRulesPanel(FormPanel):
 
     def _rows(self) -> list[Row]:
         rules = self._rules
-        rows: list[Row] = [preset_choice(rules, self._adopt)] if presets(rules.game) else []
+        rows = preset_rows(rules, self._adopt)
         for key, rule in house_rules(rules.game).items():
             choices = {value: _(label) for value, label in rule.choices}
             value, choose = getattr(rules, key), partial(self._choose, key)

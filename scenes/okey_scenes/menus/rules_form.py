@@ -7,8 +7,8 @@ from okey.engine import Rules
 from okey.engine.variants import Game
 from okey.i18n import _, ngettext
 from okey.play.names import game_names
-from okey.play.rule_choices import LENGTHS, first_rules
-from okey_scenes.ui.form import Choice, on_off
+from okey.play.rule_choices import LENGTHS, PRESET_NAMES, first_rules, preset_in, presets
+from okey_scenes.ui.form import Choice, Row, switch
 
 Changed = Callable[[Rules], None]
 
@@ -24,31 +24,37 @@ def summary(rules: Rules) -> str:
     return line.format(game=game_names()[rules.game], length=length_name(rules.points, rules.hands))
 
 
-def game_choice(rules: Rules, changed: Changed) -> Choice[Game]:
-    def choose(game: Game) -> None:
+def game_rows(rules: Rules, changed: Changed) -> list[Row]:
+    def choose_game(game: Game) -> None:
         if game != rules.game:
             changed(replace(first_rules(game), players=rules.players, teams=rules.teams))
 
-    return Choice("game", _("Game"), game_names(), rules.game, choose)
-
-
-def length_choice(rules: Rules, changed: Changed) -> Choice[str]:
     lengths = (replace(rules, **length) for length in LENGTHS[rules.game])
     options = {f"{r.hands} hands" if r.hands else f"{r.points} points": r for r in lengths}
     labels = {key: length_name(option.points, option.hands) for key, option in options.items()}
     current = next((key for key, option in options.items() if option == rules), "")
-    return Choice("length", _("Length"), labels, current, lambda key: changed(options[key]))
+    return [
+        Choice("game", _("Game"), game_names(), rules.game, choose_game),
+        Choice("length", _("Length"), labels, current, lambda key: changed(options[key])),
+    ]
 
 
-def seats_choice(rules: Rules, changed: Changed) -> Choice[int]:
-    def choose(seats: int) -> None:
+def seat_rows(rules: Rules, changed: Changed) -> list[Row]:
+    def choose_seats(seats: int) -> None:
         changed(replace(rules, players=seats, teams=rules.teams and seats == 4))
 
-    return Choice("seats", _("Seats"), {n: str(n) for n in (2, 3, 4)}, rules.players, choose)
-
-
-def teams_choice(rules: Rules, changed: Changed) -> Choice[bool]:
-    def choose(teams: bool) -> None:
+    def choose_teams(teams: bool) -> None:
         changed(replace(rules, teams=teams, players=4 if teams else rules.players))
 
-    return Choice("teams", _("Teams"), on_off(), rules.teams, choose)
+    return [
+        Choice("seats", _("Seats"), {n: str(n) for n in (2, 3, 4)}, rules.players, choose_seats),
+        switch("teams", _("Teams"), rules.teams, choose_teams),
+    ]
+
+
+def preset_rows(rules: Rules, changed: Changed) -> list[Row]:
+    """One row, or none for a game that has no presets."""
+    options = {name: replace(rules, **preset) for name, preset in presets(rules.game).items()}
+    labels = {name: _(PRESET_NAMES[name]) for name in options}
+    row = Choice("preset", _("Preset"), labels, preset_in(rules), lambda to: changed(options[to]))
+    return [row] if options else []

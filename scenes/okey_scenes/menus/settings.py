@@ -16,7 +16,6 @@ class SettingsPanel(FormPanel):
     box = FRect(270, 14, 740, 688)
 
     def form(self) -> Form:
-        settings = self.app.settings
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
         chatter = {"off": _("Off"), "some": _("A little"), "lots": _("A lot")}
         ponds = {"clock": _("By the clock"), "afternoon": _("Afternoon"), "evening": _("Evening")}
@@ -29,18 +28,17 @@ class SettingsPanel(FormPanel):
             self._choice("pond", _("Time of day"), ponds),
             self._choice("chatter", _("Mascot chatter"), chatter),
             self._choice("mute", _("Mute"), on_off()),
-            Level("effects", _("Effects"), settings.effects_volume, self._setter("effects_volume")),
-            Level(
-                "ambience",
-                _("Pond sounds"),
-                settings.ambience_volume,
-                self._setter("ambience_volume"),
-            ),
+            self._volume("effects", _("Effects")),
+            self._volume("ambience", _("Pond sounds")),
         ]
         return Form(rows, FRect(self.box.x + 36, self.box.y + 74, 668, 0), 420, 52)
 
     def _choice(self, name: str, label: str, choices: Mapping[Any, str]) -> Row:
         return Choice(name, label, choices, getattr(self.app.settings, name), self._setter(name))
+
+    def _volume(self, name: str, label: str) -> Row:
+        setting = f"{name}_volume"
+        return Level(name, label, getattr(self.app.settings, setting), self._setter(setting))
 
     def _setter(self, name: str) -> Callable[[object], None]:
         return lambda value: self.app.change_settings(**{name: value})

@@ -7,18 +7,17 @@ from pygame import FRect
 from okey.engine import Rules
 from okey.i18n import N_, _
 from okey.play.record import Record
-from okey.play.rule_choices import presets
 from okey.play.seating import Seating, against_mascots
 from okey.progress.stakes import Stakes
 from okey_scenes.app import App
 from okey_scenes.menus import rules_form
-from okey_scenes.menus.house_rules import house_rules_button, preset_choice
+from okey_scenes.menus.house_rules import house_rules_button
 from okey_scenes.menus.player_picker import as_they_are_now, enrolled
 from okey_scenes.menus.seat_cards import SeatCards, newcomer, resized
 from okey_scenes.panel import Panel
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.form import Choice, Form, Row
+from okey_scenes.ui.form import Choice, Form
 
 
 class Setup(Panel):
@@ -56,16 +55,8 @@ class Setup(Panel):
 
     def _forms(self) -> list[Form]:
         rules, seating, changed = self.rules, self.seating, self._set_rules
-        left: list[Row] = [
-            rules_form.game_choice(rules, changed),
-            rules_form.length_choice(rules, changed),
-        ]
-        if presets(rules.game):
-            left.append(preset_choice(rules, changed))
-        right: list[Row] = [
-            rules_form.seats_choice(rules, changed),
-            rules_form.teams_choice(rules, changed),
-        ]
+        left = rules_form.game_rows(rules, changed) + rules_form.preset_rows(rules, changed)
+        right = rules_form.seat_rows(rules, changed)
         if len(seating.people) > 1:
             racks = {False: _("Hidden"), True: _("Face up")}
             right.append(Choice("open", _("Racks"), racks, seating.open_racks, self._open_racks))
@@ -77,7 +68,7 @@ class Setup(Panel):
 
     def _set_rules(self, rules: Rules) -> None:
         self.rules = rules
-        self._set_seating(resized(self.seating, rules.players))
+        self.seating = resized(self.seating, rules.players)
 
     def _set_seating(self, seating: Seating) -> None:
         self.seating = seating

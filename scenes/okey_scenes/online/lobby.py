@@ -8,9 +8,8 @@ from pygame import FRect
 from okey.engine import Rules
 from okey.i18n import N_, _
 from okey.net import Lobby
-from okey.play.rule_choices import presets
 from okey_scenes.menus import rules_form
-from okey_scenes.menus.house_rules import house_rules_button, preset_choice
+from okey_scenes.menus.house_rules import house_rules_button
 from okey_scenes.menus.rules import RulesBook
 from okey_scenes.online.addresses import AddressHelp
 from okey_scenes.online.leaders import Leaders
@@ -22,7 +21,7 @@ from okey_scenes.pond_scene import PondScene
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.form import Choice, Form, Row, on_off
+from okey_scenes.ui.form import Form, switch
 
 _NOTICE_SECONDS = 4
 _SLOW_CONNECTION = 2
@@ -137,23 +136,11 @@ class LobbyScene(Panel, PondScene):
 
     def _form(self, lobby: Lobby) -> Form:
         set_up, room = self.visit.client.set_up, self._room(lobby)
-        rows: list[Row] = [
-            Choice(
-                "clock",
-                _("Turn clock"),
-                on_off(),
-                lobby.clock,
-                lambda on: set_up(clock=on),
-                _("After 25 seconds, a bot makes the move."),
-            ),
-            Choice(
-                "chat",
-                _("Chat"),
-                on_off(),
-                lobby.chat,
-                lambda on: set_up(chat=on),
-                _("People can type to each other."),
-            ),
+        timed = _("After 25 seconds, a bot makes the move.")
+        typed = _("People can type to each other.")
+        rows = [
+            switch("clock", _("Turn clock"), lobby.clock, lambda on: set_up(clock=on), timed),
+            switch("chat", _("Chat"), lobby.chat, lambda on: set_up(chat=on), typed),
         ]
         return Form(rows, FRect(room.x + 60, room.y + 342, room.width - 120, 0), 220, 55)
 
@@ -219,14 +206,11 @@ class TableRules(FormPanel):
 
     def form(self) -> Form:
         rules, changed = self._rules, self._change
-        rows: list[Row] = [
-            rules_form.game_choice(rules, changed),
-            rules_form.length_choice(rules, changed),
-            rules_form.seats_choice(rules, changed),
-            rules_form.teams_choice(rules, changed),
+        rows = [
+            *rules_form.game_rows(rules, changed),
+            *rules_form.seat_rows(rules, changed),
+            *rules_form.preset_rows(rules, changed),
         ]
-        if presets(rules.game):
-            rows.append(preset_choice(rules, changed))
         return Form(rows, FRect(self.box.x + 36, self.box.y + 88, self.box.width - 72, 0), 540, 62)
 
     def _change(self, rules: Rules) -> None:

@@ -18,6 +18,7 @@ _LABEL = text.Style(22, bold=True, align="left")
 _NOTE = text.Style(18, theme.SOFT_INK, align="left")
 _CHOICE = text.Style(20, bold=True)
 _GAP = 8
+_LEVELS = 10
 _SMALLEST_CELL = 56
 
 
@@ -64,13 +65,18 @@ class Choice(Generic[T]):
         """Whatever is not a button."""
 
 
+def switch(
+    name: str, label: str, on: bool, choose: Callable[[bool], object], note: str = ""
+) -> Choice[bool]:
+    return Choice(name, label, on_off(), on, choose, note)
+
+
 @dataclass(frozen=True)
 class Level:
     name: str
     label: str
     value: int
     choose: Callable[[int], object]
-    most: int = 10
     note: str = ""
 
     def buttons(self, box: FRect) -> list[Button]:
@@ -79,14 +85,14 @@ class Level:
                 f"{self.name} {name}",
                 FRect(x, box.y, 56, box.height),
                 "",
-                partial(self.choose, max(0, min(self.most, self.value + step))),
+                partial(self.choose, max(0, min(_LEVELS, self.value + step))),
                 picture=icon(name),
             )
             for name, x, step in (("minus", box.x, -1), ("plus", box.right - 56, 1))
         ]
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        for at, bar in enumerate(shapes.row(box.inflate(-136, -18), self.most, 5)):
+        for at, bar in enumerate(shapes.row(box.inflate(-136, -18), _LEVELS, 5)):
             fill = theme.LEAF if at < self.value else theme.IVORY
             shapes.plate(canvas, bar, Plate(fill, radius=5, weight=2))
 
