@@ -8,7 +8,7 @@ from pygame import FRect
 from okey.engine import Rules
 from okey.errors import BadInput
 from okey.i18n import N_, _
-from okey.net import Client, Embedded
+from okey.net import EVERYWHERE, Client, Embedded
 from okey.play.seating import Player
 from okey_scenes import people
 from okey_scenes.app import App
@@ -16,14 +16,12 @@ from okey_scenes.menus.faces import name_field
 from okey_scenes.menus.text_entry import TextEntry
 from okey_scenes.online.lobby import LobbyScene
 from okey_scenes.online.table import OnlineTable
-from okey_scenes.online.typing import AddressPanel, CodePanel
-from okey_scenes.online.visit import Stages, Visit, explain, open_server
+from okey_scenes.online.visit import Visit
 from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look, field
 from okey_scenes.ui.canvas import Canvas
 
-_STAGES = Stages(LobbyScene, OnlineTable)
 _NOTE = text.Style(21, align="left")
 _SMALL_PRINT = text.Style(19, theme.SOFT_INK)
 _LABEL = text.Style(22, bold=True, align="left")
@@ -34,21 +32,25 @@ Connect = Callable[[str], Client]
 def join(app: App, connect: Callable[[], Client]) -> None:
     """Go to a table on another computer."""
     try:
-        app.push(LobbyScene(Visit(app, connect(), None, _STAGES)))
+        app.push(LobbyScene(Visit(app, connect(), None, _stage)))
     except BadInput as error:
-        explain(app, error)
+        app.routes.inform(_("That did not work"), str(error))
 
 
 def host(app: App, connect: Connect) -> None:
     """Go to a table on this computer, which starts to listen only now."""
     server: Embedded | None = None
     try:
-        server = open_server(app)
-        app.push(LobbyScene(Visit(app, connect(server.address), server, _STAGES)))
+        server = Embedded(app.listens_on or EVERYWHERE, app.store.folder / "hosted")
+        app.push(LobbyScene(Visit(app, connect(server.address), server, _stage)))
     except BadInput as error:
         if server:
             server.stop()
-        explain(app, error)
+        app.routes.inform(_("That did not work"), str(error))
+
+
+def _stage(visit: Visit) -> LobbyScene | OnlineTable:
+    return OnlineTable(visit) if visit.client.session else LobbyScene(visit)
 
 
 def _create(app: App, me: Player | None, address: str) -> Client:
@@ -122,6 +124,18 @@ class Friends(Panel):
             host(self.app, resume)
         else:
             join(self.app, resume)
+
+
+class AddressPanel(TextEntry):
+    title = N_("Link or address")
+    most_letters = 200
+    keys = ("1234567890.:/-", "abcdefghijklm", "nopqrstuvwxyz")
+
+
+class CodePanel(TextEntry):
+    title = N_("Table code")
+    most_letters = 7
+    keys = ("12345", "67890")
 
 
 class Join(Panel):

@@ -4,7 +4,6 @@ from pygame import FRect
 
 from okey.engine.variants import Game
 from okey.i18n import N_
-from okey.play.names import AVATARS
 from okey.play.seating import Player
 from okey_scenes.menus.ranking import Ranked, draw_ranking, game_tabs
 from okey_scenes.online.visit import Visit
@@ -29,7 +28,7 @@ class Leaders(Panel):
         room = FRect(self.box.x + 28, self.box.y + 164, self.box.width - 56, 396)
         if (leaders := self._client.leaders) is not None:
             rows = [
-                Ranked(rank, _player(each.name, each.avatar), each.wins, each.games)
+                Ranked(rank, Player(name=each.name, avatar=each.avatar), each.wins, each.games)
                 for rank, each in enumerate(leaders, 1)
             ]
             draw_ranking(canvas, rows, room)
@@ -37,7 +36,3 @@ class Leaders(Panel):
     def _choose(self, game: Game) -> None:
         self._game = game
         self._client.ask_for_leaders(game)
-
-
-def _player(name: str, avatar: str) -> Player:
-    return Player(name=name, avatar=avatar) if avatar in AVATARS else Player(name=name)

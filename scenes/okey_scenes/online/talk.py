@@ -8,12 +8,13 @@ from pygame import FRect, Vector2
 from okey.i18n import N_, _
 from okey.net import EMOTES, GIFTS, PHRASES, Said
 from okey.play.names import own_name
+from okey.rooms.limits import MOST_CHAT
 from okey.rooms.talk import Kind, one_line
 from okey_scenes import people
 from okey_scenes.mascots import Mood
 from okey_scenes.mascots.sheet import load_sheet
+from okey_scenes.menus.text_entry import TextEntry
 from okey_scenes.online.places import ask_to_remove
-from okey_scenes.online.typing import ChatPanel
 from okey_scenes.online.visit import Visit
 from okey_scenes.panel import Panel
 from okey_scenes.table.state import Table
@@ -102,6 +103,18 @@ class Talk:
 
     def _saucer(self, seat: int) -> Vector2:
         return Vector2(self._table.layout.nameplate(seat).topleft) + Vector2(22, -22)
+
+
+class ChatPanel(TextEntry):
+    title = N_("Chat")
+    most_letters = MOST_CHAT
+
+    def done_label(self) -> str:
+        return _("Send")
+
+    def back(self) -> None:
+        """Only Send sends."""
+        self.app.pop()
 
 
 class TalkPanel(Panel):

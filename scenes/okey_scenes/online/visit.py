@@ -1,35 +1,24 @@
 """One stay at an online table. It shows whichever scene the table's state calls for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from okey.errors import BadInput
 from okey.i18n import _
-from okey.net import EVERYWHERE, Client, Embedded, Lobby, Said, spaced
+from okey.net import Client, Embedded, Lobby, Said, spaced
 from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.scene import Scene
 
 _CHAT_KEPT = 50
 
-
-@dataclass(frozen=True, slots=True)
-class Stages:
-    """The scenes of a visit, which all know of it while it knows none of them."""
-
-    lobby: Callable[["Visit"], Scene]
-    table: Callable[["Visit"], Scene]
-
-
-def open_server(app: App) -> Embedded:
-    return Embedded(app.listens_on or EVERYWHERE, app.store.folder / "hosted")
+Stage = Callable[["Visit"], Scene]
+"""Makes the lobby or the table, which know of their visit while it knows neither."""
 
 
 class Visit:
-    def __init__(self, app: App, client: Client, server: Embedded | None, stages: Stages) -> None:
+    def __init__(self, app: App, client: Client, server: Embedded | None, stage: Stage) -> None:
         self.app, self.client, self.server = app, client, server
         self.chat: list[Said] = []
-        self._stages = stages
+        self._stage = stage
         self._session, self._ticket = client.session, client.ticket
         self._moving = self._over = False
 
@@ -66,7 +55,7 @@ class Visit:
             return []
         if client.session is not self._session:
             self._session = client.session
-            self.show((self._stages.table if client.session else self._stages.lobby)(self))
+            self.show(self._stage(self))
         mine = client.lobby and client.lobby.seat
         said = [each for each in client.take_said() if settings.hear_others or each.seat == mine]
         self.chat = [*self.chat, *(each for each in said if each.kind == "chat")][-_CHAT_KEPT:]
@@ -117,7 +106,3 @@ class Visit:
                 app.pop()
         heading = _("You have left the table.") if seated else _("That did not work")
         app.routes.inform(heading, why)
-
-
-def explain(app: App, error: BadInput) -> None:
-    app.routes.inform(_("That did not work"), str(error))

@@ -21,7 +21,6 @@ from okey_scenes.table.animations import Animations, Script
 from okey_scenes.table.classic import ClassicControls
 from okey_scenes.table.controls import Controls
 from okey_scenes.table.director import Director
-from okey_scenes.table.furniture import Furniture
 from okey_scenes.table.gestures import Gestures
 from okey_scenes.table.okey101.controls import Controls101
 from okey_scenes.table.overlays.curtain import Curtain
@@ -191,7 +190,7 @@ class TableScene(PondScene):
         on_top = top is self
         if self._warmed is not canvas:
             self._warm(canvas)
-        furniture = Furniture.of(table.layout, table.view.rules.players, canvas.outfit.rack)
+        furniture = board.Furniture.of(table.layout, table.view.rules.players, canvas.outfit.rack)
         self.pond.draw(canvas, furniture)
         sizes = dealing.rack_sizes if dealing else table.view.rack_sizes
         seats.draw_seats(canvas, table, sizes, self.beat, dealt=not dealing)

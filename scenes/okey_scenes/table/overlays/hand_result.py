@@ -10,8 +10,7 @@ from okey.play.verdict import headline, reason
 from okey_scenes import people
 from okey_scenes.mascots import portrait
 from okey_scenes.panel import Panel
-from okey_scenes.table.overlays.charges import Charges
-from okey_scenes.table.overlays.score_sheet import Sheet
+from okey_scenes.table.overlays.score_sheet import Charges, Sheet
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button, Look

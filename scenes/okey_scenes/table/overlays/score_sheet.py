@@ -10,10 +10,11 @@ from okey.engine.referee import new_game
 from okey.engine.scoring import side_scores
 from okey.i18n import N_, _, ngettext
 from okey.play.seating import Seating
+from okey.play.verdict import arithmetic
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.panel import Panel
-from okey_scenes.ui import shapes, text, theme
+from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.effects import number, signed
@@ -72,6 +73,24 @@ class Sheet:
         text.write(canvas, head, FRect(span.x, self._box.y, span.width, self.head_height), _LABEL)
         for line, cell in zip(self._rows, cells, strict=True):
             text.write(canvas, cell, FRect(span.x, line.y, span.width, line.height), style)
+
+
+class Charges(Sheet):
+    """The arithmetic of a hand of Okey 101."""
+
+    head_height, row_height, name_width, total_width = 26, 90, 170, 80
+
+    def draw_between(self, canvas: Canvas, left: float, room: float) -> None:
+        result = self._view.result
+        assert result is not None
+        for line, charge, tiles in zip(self._rows, result.charges, result.racks, strict=True):
+            box = FRect(left, line.y, room, line.height)
+            if rack := tuple(sorted(tiles)):
+                zoom = min(0.55, int(20 * room / (tile_art.WIDTH * len(rack))) / 20)
+                middle = left + len(rack) * tile_art.WIDTH * zoom / 2, box.bottom - 24
+                canvas.draw(tile_art.strip(canvas, rack, self._view.okey, zoom), middle)
+                box.height -= 42
+            text.write(canvas, arithmetic(charge), box, text.Style(21, align="left"))
 
 
 class ScoreSheet(Panel):
