@@ -54,7 +54,7 @@ class CrashScreen(Panel):
     def draw_contents(self, canvas: Canvas) -> None:
         canvas.draw(portrait(canvas, "hops", 120), (self.box.centerx, self.box.y + 136))
         comfort = _("It was not your fault. Your game is saved: choose Continue to play on.")
-        line = FRect(self.box.x + 40, self.box.y + 204, self.box.width - 80, 66)
+        line = self.inside(204, 66, margin=40)
         text.write(canvas, comfort, line, text.Style(26))
         card = FRect(line.x, line.bottom + 10, line.width, 156)
         shapes.plate(canvas, card, shapes.CARD)

@@ -67,7 +67,5 @@ def _sit_down(app: App, save: Save) -> None:
     def play_again() -> None:
         begin(app, Record(rules), session.seating, Stakes())
 
-    if save.stakes:
-        app.go(CountedTable(app, session, save, save.stakes, play_again))
-    else:
-        app.go(TableScene(app, session, save, play_again))
+    table = CountedTable if save.stakes else TableScene
+    app.go(table(app, session, save, play_again))

@@ -42,6 +42,10 @@ class Panel(Scene):
         if outside and self.dims:
             self.back()
 
+    def inside(self, top: float, height: float, margin: float = 28) -> FRect:
+        """A strip across the panel, this far below its top edge."""
+        return FRect(self.box.x + margin, self.box.y + top, self.box.width - 2 * margin, height)
+
     def foot(self, count: int = 1, width: float = 230) -> list[FRect]:
         """Places for a row of buttons along the bottom."""
         width = min(count * (width + 16) - 16, self.box.width - 56)
@@ -57,7 +61,7 @@ class Panel(Scene):
             shapes.dim(canvas, opened)
         with canvas.shifted(Vector2(0, 36 * (1 - opened))), canvas.mirrored(self.mirrored):
             shapes.plate(canvas, self.box, shapes.PANEL)
-            top = FRect(self.box.x + 28, self.box.y + 14, self.box.width - 56, 54)
+            top = self.inside(14, 54)
             text.write(canvas, self.heading(), top, text.HEADING)
             self.draw_contents(canvas)
             self.draw_buttons(canvas)

@@ -11,13 +11,11 @@ class PondScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._evening = app.evening
         self.pond = Pond(self.vista, app.evening)
 
     def breathe(self, seconds: float) -> None:
-        if self._evening != self.app.evening:
-            self._evening = self.app.evening
-            self.pond = Pond(self.vista, self._evening)
+        if self.pond.evening != self.app.evening:
+            self.pond = Pond(self.vista, self.app.evening)
         self.pond.update(seconds, self.app.calm)
 
     def splash(self, event: Input) -> None:

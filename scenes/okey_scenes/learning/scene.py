@@ -26,10 +26,6 @@ _APPLAUSE_SECONDS = 1.2
 _LIT_BY = {"draw": "stock", "take": ("pile", 3), "throw": ("pile", 0), "finish": "middle"}
 
 
-def _is_set(zone: Zone) -> bool:
-    return isinstance(zone.name, tuple) and zone.name[0] == "set"
-
-
 class LessonScene(TableScene):
     quiet = True
 
@@ -69,7 +65,7 @@ class LessonScene(TableScene):
             return super().zones()
         wanted = _LIT_BY.get(deed or "")
         return [
-            replace(zone, lit=zone.lit and (zone.name == wanted or _is_set(zone)))
+            replace(zone, lit=zone.lit and (zone.name == wanted or zone.kind == "set"))
             for zone in super().zones()
         ]
 

@@ -63,7 +63,7 @@ class Faces(Panel, ABC):
         return max(1, -(-len(self.players()) // _ON_A_PAGE))
 
     def _cards(self) -> list[tuple[Player, FRect]]:
-        room = FRect(self.box.x + 84, self.box.y + 82, self.box.width - 168, 356)
+        room = self.inside(82, 356, margin=84)
         shown = self.players()[min(self._page, self._pages - 1) * _ON_A_PAGE :]
         return list(zip(shown, shapes.grid(room, _ACROSS, _DOWN), strict=False))
 

@@ -38,7 +38,7 @@ class HelpPanel(FormPanel):
             switch(name, _(label), getattr(self._player, name), partial(self._set, name), _(note))
             for name, label, note in _HELPS
         ]
-        return Form(rows, FRect(self.box.x + 36, self.box.y + 86, self.box.width - 72, 0), 210, 66)
+        return Form(rows, self.inside(86, 0, margin=36), 210, 66)
 
     def _set(self, name: str, value: Any) -> None:
         self._player = replace(self._player, **{name: value})

@@ -66,7 +66,7 @@ class HouseRulesPanel(FormPanel):
         return rows
 
     def form(self) -> Form:
-        box = FRect(self.box.x + 36, self.box.y + 86, self.box.width - 72, 0)
+        box = self.inside(86, 0, margin=36)
         return Form(self._rows(), box, 310, 66)
 
     def _choose(self, key: str, value: Any) -> None:

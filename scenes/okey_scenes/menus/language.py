@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from okey import i18n
 from okey.i18n import N_
 from okey.languages import own_name
@@ -30,7 +28,7 @@ class LanguagePanel(Panel):
         return i18n.language()
 
     def buttons(self) -> list[Button]:
-        room = FRect(self.box.x + 36, self.box.y + 80, self.box.width - 72, self._rows * _ROW - 12)
+        room = self.inside(80, self._rows * _ROW - 12, margin=36)
         cells = shapes.grid(room, 2, self._rows)
         speak, spoken = self.app.change_language, i18n.language()
         choices = [

@@ -13,7 +13,7 @@ from okey_scenes.menus import pages
 from okey_scenes.menus.house_rules import draw_rules_in_force
 from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme, tile_art
-from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.button import Action, Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.shapes import Plate
 
@@ -51,28 +51,14 @@ class RulesBook(Panel):
         done = self.foot()[0]
         before, after = (shapes.box_at((640 + x, done.centery), 110, 58) for x in (-190, 190))
         last = self._at == self._count - 1
-        corner = FRect(self.box.x + 28, done.y, 210, 58)
-        other: Game = "101" if self._game == "classic" else "classic"
-        if self._rules:
-            aside = Button(
-                "in force", corner, _("At this table"), partial(self._open, self._game, -1), size=22
-            )
-        else:
-            aside = Button(
-                "other game", corner, game_names()[other], partial(self._open, other, 0), size=22
-            )
+        aside, label, go = self._aside()
+        done_look, on_look = (Look.GO, Look.PLAIN) if last else (Look.PLAIN, Look.GO)
+        turn_back, turn_on = (partial(self._open, self._game, self._at + step) for step in (-1, 1))
         return [
-            aside,
-            Button("previous page", before, "", lambda: self._turn(-1), picture=icon("left")),
-            Button("done", done, _("Done"), self.back, Look.GO if last else Look.PLAIN),
-            Button(
-                "next page",
-                after,
-                "",
-                lambda: self._turn(1),
-                Look.PLAIN if last else Look.GO,
-                picture=icon("right"),
-            ),
+            Button(aside, FRect(self.box.x + 28, done.y, 210, 58), label, go, size=22),
+            Button("previous page", before, "", turn_back, picture=icon("left")),
+            Button("done", done, _("Done"), self.back, done_look),
+            Button("next page", after, "", turn_on, on_look, picture=icon("right")),
         ]
 
     def draw_contents(self, canvas: Canvas) -> None:
@@ -82,26 +68,26 @@ class RulesBook(Panel):
         if self._page:
             self._draw_points(canvas, self._page.points)
         elif self._rules:
-            draw_rules_in_force(
-                canvas, self._rules, FRect(self.box.x + 28, self.box.y + 76, 964, 486)
-            )
+            draw_rules_in_force(canvas, self._rules, self.inside(76, 486))
 
     def _draw_points(self, canvas: Canvas, points: tuple[pages.Point, ...]) -> None:
         weights = [1.5 if _is_wide(point) else 1 for point in points]
-        top = self.box.y + 76
+        top = 76.0
         for point, weight in zip(points, weights, strict=True):
             height = 496 * weight / sum(weights)
-            _draw_point(
-                canvas, point, FRect(self.box.x + 28, top, self.box.width - 56, height - 10)
-            )
+            _draw_point(canvas, point, self.inside(top, height - 10))
             top += height
+
+    def _aside(self) -> tuple[str, str, Action]:
+        """The corner's button leads to the rules in force or, with no game, to the other book."""
+        if self._rules:
+            return "in force", _("At this table"), partial(self._open, self._game, -1)
+        other: Game = "101" if self._game == "classic" else "classic"
+        return "other game", game_names()[other], partial(self._open, other, 0)
 
     def _open(self, game: Game, at: int) -> None:
         self._game = game
         self._at = at % self._count
-
-    def _turn(self, step: int) -> None:
-        self._at = (self._at + step) % self._count
 
 
 def _is_wide(point: pages.Point) -> bool:

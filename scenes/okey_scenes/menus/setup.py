@@ -50,7 +50,7 @@ class Setup(Panel):
             form.draw(canvas)
 
     def _cards(self) -> SeatCards:
-        box = FRect(self.box.x + 28, self.box.y + 76, self.box.width - 56, 300)
+        box = self.inside(76, 300)
         return SeatCards(self.app, self.seating, self.rules.teams, box, self._set_seating)
 
     def _forms(self) -> list[Form]:

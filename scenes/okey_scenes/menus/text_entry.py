@@ -51,7 +51,7 @@ class TextEntry(Panel):
 
     @property
     def typing(self) -> FRect:
-        return FRect(self.box.x + 30, self.box.y + 84, self.box.width - 60, 70)
+        return self.inside(84, 70, margin=30)
 
     def warning(self) -> str:
         if self._unknown or not lettering.can_draw(self.text):
@@ -66,7 +66,7 @@ class TextEntry(Panel):
         return rows if self.text[-1:].strip() else _CAPITALS.get(rows, rows)
 
     def buttons(self) -> list[Button]:
-        keys = FRect(self.box.x + 30, self.box.y + 204, self.box.width - 60, 236)
+        keys = self.inside(204, 236, margin=30)
         rows = self.letters()
         buttons = [
             Button(f"key {down} {across}", cell, letter, partial(self._type, letter), size=28)

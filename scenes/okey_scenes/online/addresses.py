@@ -40,7 +40,7 @@ class AddressHelp(Panel):
             "Put the phone on the same Wi-Fi as this computer, not on a guest network or a VPN. "
             "If this computer asks, let Pond Okey use the network."
         )
-        room = FRect(self.box.x + 40, self.box.y + 76, self.box.width - 80, 116)
+        room = self.inside(76, 116, margin=40)
         text.write(canvas, advice, room, text.Style(24))
         if self._networks:
             line = _("This computer has more than one address. Try another in the QR code:")

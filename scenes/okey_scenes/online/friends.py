@@ -153,9 +153,7 @@ class Join(Panel):
         app, me = self.app, self.app.store.profiles.me
         left, width = self.box.x + 300, self.box.width - 336
         seat, watch = shapes.row(FRect(left, self.box.y + 236, width, 62), 2, 16)
-        classic, okey101, private = shapes.row(
-            FRect(self.box.x + 36, self.box.y + 404, self.box.width - 72, 72), 3, 16
-        )
+        classic, okey101, private = shapes.row(self.inside(404, 72, margin=36), 3, 16)
         quick = partial(Client.quick, me=me)
         ways: list[tuple[str, FRect, str, Connect]] = [
             ("watch", watch, _("Be the TV"), lambda at: Client.watch(at, self.code)),
@@ -175,7 +173,7 @@ class Join(Panel):
     def draw_contents(self, canvas: Canvas) -> None:
         for y, label in ((92, _("Link or address")), (162, _("Table code"))):
             text.write(canvas, label, FRect(self.box.x + 36, self.box.y + y, 250, 58), _LABEL)
-        rule = FRect(self.box.x + 36, self.box.y + 326, self.box.width - 72, 4)
+        rule = self.inside(326, 4, margin=36)
         shapes.plate(canvas, rule, shapes.Plate(theme.SAND, edge=None))
         line = _("No code? On the server at that address, you can also:")
         text.write(canvas, line, FRect(rule.x, rule.y + 18, rule.width, 48), text.Style(22))

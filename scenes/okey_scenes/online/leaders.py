@@ -25,7 +25,7 @@ class Leaders(Panel):
         return [*game_tabs(self.box, self._game, self._choose), self.done_button()]
 
     def draw_contents(self, canvas: Canvas) -> None:
-        room = FRect(self.box.x + 28, self.box.y + 164, self.box.width - 56, 396)
+        room = self.inside(164, 396)
         if (leaders := self._client.leaders) is not None:
             rows = [
                 Ranked(rank, Player(name=each.name, avatar=each.avatar), each.wins, each.games)

@@ -211,7 +211,7 @@ class TableRules(FormPanel):
             *rules_form.seat_rows(rules, changed),
             *rules_form.preset_rows(rules, changed),
         ]
-        return Form(rows, FRect(self.box.x + 36, self.box.y + 88, self.box.width - 72, 0), 540, 62)
+        return Form(rows, self.inside(88, 0, margin=36), 540, 62)
 
     def _change(self, rules: Rules) -> None:
         self._rules = rules

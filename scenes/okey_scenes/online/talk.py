@@ -168,7 +168,7 @@ class TalkPanel(Panel):
             canvas.draw(face, (card.x + 44, card.centery))
         if not self._chats:
             return
-        log = FRect(self.box.x + 28, self.box.y + 450, self.box.width - 56, 126)
+        log = self.inside(450, 126)
         shapes.plate(canvas, log, shapes.CARD)
         rows = shapes.column(log.inflate(-24, -10), _CHAT_LINES, 0)
         shown = [said for said in self._visit.chat if said.seat in range(len(seats))]

@@ -19,6 +19,7 @@ _MOST_RIPPLES = 4
 
 class Pond:
     def __init__(self, vista: Vista, evening: bool = False, *, path: Path = POND_MAP) -> None:
+        self.evening = evening
         self._scenery = read_scenery(load_map(path), vista, evening)
         self._rings = [prop for prop in self._scenery.props if prop.role is Role.RIPPLE]
         self._furnish: Furnish | None = None

@@ -38,7 +38,7 @@ class MyPond(Panel):
 
     def draw_contents(self, canvas: Canvas) -> None:
         profile = self.app.store.profiles.current
-        card = FRect(self.box.x + 28, self.box.y + 76, self.box.width - 56, 112)
+        card = self.inside(76, 112)
         shapes.plate(canvas, card, shapes.CARD)
         canvas.draw(people.face_of(canvas, profile.player, 96), (card.x + 62, card.centery))
         name = FRect(card.x + 124, card.y + 10, 280, 50)
@@ -70,7 +70,7 @@ class MyPond(Panel):
             ("leaderboard", _("Leaderboard"), "progress/cup.svg", 1.1, opens(Leaderboard)),
             ("past", _("Past games"), "progress/clock.svg", 2.1, opens(PastGames)),
         ]
-        room = FRect(self.box.x + 28, self.box.y + 204, self.box.width - 56, 352)
+        room = self.inside(204, 352)
         return list(zip(entries, shapes.grid(room, 3, 2, 14), strict=True))
 
 

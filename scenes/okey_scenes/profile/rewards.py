@@ -27,15 +27,11 @@ from okey_scenes.ui.tween import between
 
 class CountedTable(TableScene):
     def __init__(
-        self,
-        app: App,
-        session: TableSession,
-        save: Save,
-        stakes: Stakes,
-        play_again: Callable[[], None],
+        self, app: App, session: TableSession, save: Save, play_again: Callable[[], None]
     ) -> None:
+        assert save.stakes is not None
         super().__init__(app, session, save, play_again)
-        self._save, self._stakes = save, stakes
+        self._save, self._stakes = save, save.stakes
 
     def corner(self) -> str:
         if not self._stakes.day:

@@ -33,7 +33,7 @@ class StatisticsPanel(Panel):
 
     def draw_contents(self, canvas: Canvas) -> None:
         figures = statistics(self.app.store.profiles.current, self._game)
-        room = FRect(self.box.x + 28, self.box.y + 140, self.box.width - 56, 224)
+        room = self.inside(140, 224)
         for rows, line in zip(_counts(figures, self._game), shapes.column(room, 2), strict=True):
             for (label, count), card in zip(rows, shapes.row(line, len(rows)), strict=True):
                 shapes.plate(canvas, card, shapes.CARD)

@@ -64,7 +64,7 @@ class PastGames(Panel):
         text.write(canvas, tip, room, text.Style(19, theme.SOFT_INK))
 
     def _rows(self) -> list[tuple[PastGame, FRect]]:
-        room = FRect(self.box.x + 28, self.box.y + 76, self.box.width - 56, 452)
+        room = self.inside(76, 452)
         rows = shapes.column(room, _ON_A_PAGE, 8)
         return list(zip(self._games[self._first :], rows, strict=False))
 

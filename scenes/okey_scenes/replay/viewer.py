@@ -67,7 +67,7 @@ class ReplayScene(TableScene):
         return ""
 
     def zones(self) -> list[Zone]:
-        return [zone for zone in super().zones() if _is_history(zone)]
+        return [zone for zone in super().zones() if zone.kind in ("history", "pile")]
 
     def spots(self) -> dict[Hashable, FRect]:
         return {button.name: button.box for button in self.buttons()}
@@ -186,7 +186,3 @@ class ReplayScene(TableScene):
     def _offer_review(self) -> None:
         self.playing = False
         offer_review(self.app, self.replay, (self.table.layout.bottom,))
-
-
-def _is_history(zone: Zone) -> bool:
-    return isinstance(zone.name, tuple) and zone.name[0] in ("history", "pile")

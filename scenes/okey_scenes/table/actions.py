@@ -7,7 +7,7 @@ from typing import Protocol
 from pygame import Vector2
 
 from okey import words
-from okey.engine import Draw, Move, Reason, Refused, Show, Take, Throw
+from okey.engine import Move, Reason, Refused, Throw
 from okey.engine.options import why_not
 from okey.i18n import _
 from okey.play.arranging import sorted_rack
@@ -46,15 +46,6 @@ class Actions:
         self._director.catch_up()
         self._overseer.played(move)
         return True
-
-    def draw(self) -> None:
-        self.play(Draw())
-
-    def take(self) -> None:
-        self.play(Take())
-
-    def show(self) -> None:
-        self.play(Show())
 
     def throw(self, piece: Piece, start: Vector2 | None = None) -> None:
         table = self._table

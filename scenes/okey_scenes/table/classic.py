@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from okey import words
-from okey.engine import Finish, Reason, Tile
+from okey.engine import Finish, Reason, Show, Tile
 from okey.i18n import _, ngettext
 from okey.play import hints
 from okey.play.arranging import arranged
@@ -37,14 +37,17 @@ class ClassicControls(Controls):
         return [Zone("middle", table.layout["middle"], describe, self.finish_with, lit=lit)]
 
     def buttons(self, first: FRect, second: FRect) -> list[Button]:
-        view = self._table.view
-        finish = move_button(
-            "finish", first, _("Finish"), self.offer_finish, "finish" in view.can, Key.FINISH
-        )
-        show = move_button(
-            "show", second, _("Show"), self._actions.show, "show" in view.can, Key.SHOW
-        )
-        return [finish, show] if view.rules.show_indicator else [finish]
+        view, show = self._table.view, partial(self._actions.play, Show())
+        buttons = [
+            move_button(
+                "finish", first, _("Finish"), self.offer_finish, "finish" in view.can, Key.FINISH
+            )
+        ]
+        if view.rules.show_indicator:
+            buttons.append(
+                move_button("show", second, _("Show"), show, "show" in view.can, Key.SHOW)
+            )
+        return buttons
 
     def prompt(self) -> str | None:
         can = self._table.view.can

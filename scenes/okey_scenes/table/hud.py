@@ -1,6 +1,5 @@
 """The buttons around the table, and the one line that says what to do now."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -17,7 +16,7 @@ from okey_scenes.table.director import Director
 from okey_scenes.table.state import Table
 from okey_scenes.table.teacher import teach_me
 from okey_scenes.ui import shapes, text, theme, tile_art
-from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.button import Action, Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Key
 from okey_scenes.ui.shapes import Plate
@@ -68,9 +67,7 @@ def rack_buttons(table: Table, actions: Actions, controls: Controls, held: Block
     return buttons
 
 
-def move_button(
-    kind: str, box: FRect, label: str, action: Callable[[], None], legal: bool, key: Key
-) -> Button:
+def move_button(kind: str, box: FRect, label: str, action: Action, legal: bool, key: Key) -> Button:
     look = Look.GO if legal else Look.RESTING
     return Button(kind, box, label, action, look, size=26, lit=legal, shortcut=key)
 

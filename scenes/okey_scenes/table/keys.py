@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from pygame import Vector2
 
+from okey.engine import Draw, Take
 from okey.i18n import _
 from okey.play.rack import Block, Slot
 from okey_scenes.menus.rules import RulesBook
@@ -17,9 +18,9 @@ from okey_scenes.ui.input import Key
 
 def shortcut(table: Table, actions: Actions, key: Key, focus: Hashable, held: Block) -> None:
     if key is Key.DRAW or (key is Key.THROW and "draw" in table.view.can):
-        actions.draw()
+        actions.play(Draw())
     elif key is Key.TAKE:
-        actions.take()
+        actions.play(Take())
     elif key is Key.THROW:
         focused = table.rack[focus] if table.app.devices.keyed and isinstance(focus, Slot) else None
         if piece := held[0] if len(held) == 1 else focused:

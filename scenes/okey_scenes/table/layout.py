@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 
 from okey.engine import Rules
 from okey.play.rack import TIERS, Slot
-from okey_scenes.ui import tile_art
+from okey_scenes.ui import shapes, tile_art
 from okey_scenes.ui.canvas import Point
 
 # The measures of art/table/rack.svg, which is stretched to the map's rectangle.
@@ -70,9 +70,7 @@ class Layout:
         return Vector2(x, self.rack.y + (_FIRST_TIER + _TIER_PITCH * slot.tier) * self.zoom)
 
     def slot_box(self, slot: Slot) -> FRect:
-        box = FRect(0, 0, self.pitch, tile_art.HEIGHT * self.zoom)
-        box.center = self.slot(slot).xy
-        return box
+        return shapes.box_at(self.slot(slot), self.pitch, tile_art.HEIGHT * self.zoom)
 
     def on_rack(self, centre: Point) -> tuple[int, float]:
         """The tier nearest to a tile with this centre, and its left edge in columns."""

@@ -29,6 +29,11 @@ class Zone:
     lay: Callable[[Block], None] | None = None
     """Takes a whole block."""
 
+    @property
+    def kind(self) -> Hashable:
+        """Its name, without the number of its seat or its set."""
+        return self.name[0] if isinstance(self.name, tuple) else self.name
+
 
 def zones(table: Table, actions: Actions) -> list[Zone]:
     """Where two overlap, the earlier one is meant."""
@@ -40,7 +45,8 @@ def zones(table: Table, actions: Actions) -> list[Zone]:
     ]
     drawing = "draw" in view.can
     stock = layout["stock"].inflate(36, 44)
-    found.append(Zone("stock", stock, actions.draw, fetch=Draw() if drawing else None, lit=drawing))
+    draw = partial(actions.play, Draw())
+    found.append(Zone("stock", stock, draw, fetch=Draw() if drawing else None, lit=drawing))
     found += [_pile(table, actions, seat) for seat in range(view.rules.players)]
     return found
 
@@ -58,7 +64,7 @@ def _pile(table: Table, actions: Actions, seat: int) -> Zone:
         pick_first = partial(table.explain, _("First choose a tile on your rack to throw."))
         return Zone(name, box, pick_first if throwing else history, actions.throw, lit=throwing)
     if view.offered and view.rules.after(seat) == view.seat:
-        return Zone(name, box, actions.take, fetch=Take(), lit=True)
+        return Zone(name, box, partial(actions.play, Take()), fetch=Take(), lit=True)
 
     def wrong_pile(_piece: Piece, _start: Vector2 | None) -> None:
         table.explain(_("Your own pile is the one at the lower right."))

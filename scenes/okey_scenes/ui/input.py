@@ -13,6 +13,8 @@ _DOUBLE_CLICK_REACH = 14
 
 
 class Key(Enum):
+    """One that has a shortcut has the letter on its key cap as its value."""
+
     UP = auto()
     DOWN = auto()
     LEFT = auto()
@@ -21,24 +23,24 @@ class Key(Enum):
     OK = auto()
     BACK = auto()
     ERASE = auto()
-    DRAW = auto()
-    TAKE = auto()
-    THROW = auto()
-    FINISH = auto()
-    SHOW = auto()
-    OPEN = auto()
-    BEST = auto()
-    GIVE_BACK = auto()
-    HINT = auto()
-    UNDO = auto()
-    PILES = auto()
-    RUNS = auto()
-    GROUPS = auto()
-    PAIRS = auto()
-    COLOURS = auto()
     RULES = auto()
-    MUTE = auto()
     FULL_SCREEN = auto()
+    DRAW = "D"
+    TAKE = "A"
+    THROW = "T"
+    FINISH = "F"
+    SHOW = "S"
+    OPEN = "O"
+    BEST = "B"
+    GIVE_BACK = "G"
+    HINT = "H"
+    UNDO = "U"
+    PILES = "P"
+    MUTE = "M"
+    RUNS = "1"
+    GROUPS = "2"
+    PAIRS = "3"
+    COLOURS = "4"
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,24 +86,7 @@ class Typed:
 
 Input = Press | Motion | Release | Cancel | RightClick | Typed | Composing | Key
 
-SHORTCUTS = {
-    Key.DRAW: "D",
-    Key.TAKE: "A",
-    Key.THROW: "T",
-    Key.FINISH: "F",
-    Key.SHOW: "S",
-    Key.OPEN: "O",
-    Key.BEST: "B",
-    Key.GIVE_BACK: "G",
-    Key.HINT: "H",
-    Key.UNDO: "U",
-    Key.PILES: "P",
-    Key.MUTE: "M",
-    Key.RUNS: "1",
-    Key.GROUPS: "2",
-    Key.PAIRS: "3",
-    Key.COLOURS: "4",
-}
+SHORTCUTS = {key: key.value for key in Key if isinstance(key.value, str)}
 _BY_LETTER = {ord(letter.lower()): key for key, letter in SHORTCUTS.items()}
 _BY_POSITION = {getattr(pygame, f"KSCAN_{letter}"): key for key, letter in SHORTCUTS.items()}
 _SCANCODE_KEY = 1 << 30

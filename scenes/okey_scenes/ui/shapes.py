@@ -33,11 +33,8 @@ DARK = Plate(theme.DEEP_WATER, radius=16, edge=None, opacity=0.82)
 def plate(canvas: Canvas, box: FRect, look: Plate, alpha: float = 1) -> None:
     size = round(box.width), round(box.height)
     radius = min(look.radius, min(size) / 2)
-
-    def make() -> Sprite:
-        return _sized(canvas, _plate_svg(look, radius), size)
-
-    canvas.draw(canvas.cached((look, size), make), box.center, alpha=alpha)
+    sprite = canvas.cached((look, size), lambda: _sized(canvas, _plate_svg(look, radius), size))
+    canvas.draw(sprite, box.center, alpha=alpha)
 
 
 def glow(
@@ -49,11 +46,9 @@ def glow(
 ) -> None:
     """A bright rim that fades outwards, for what can be touched now."""
     size = round(box.width), round(box.height)
-
-    def make() -> Sprite:
-        return _sized(canvas, _glow_svg(colour, radius), size)
-
-    canvas.draw(canvas.cached(("glow", colour, radius, size), make), box.center, alpha=alpha)
+    key = "glow", colour, radius, size
+    sprite = canvas.cached(key, lambda: _sized(canvas, _glow_svg(colour, radius), size))
+    canvas.draw(sprite, box.center, alpha=alpha)
 
 
 def beat(time: float, calm: bool) -> float:

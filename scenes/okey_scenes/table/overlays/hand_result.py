@@ -45,7 +45,7 @@ class HandResultPanel(Panel):
         super().__init__(table.app)
         assert table.view.result is not None
         self._table, self._result, self._go_on = table, table.view.result, go_on
-        self._stand = FRect(self.box.x + 22, self.box.y + 68, self.box.width - 44, 96)
+        self._stand = self.inside(68, 96, margin=22)
         # In 101 the winner's tiles are on the table already, and the room goes to the arithmetic.
         top, kind = (92, Charges) if self._result.charges else (226, Sheet)
         sheet = FRect(self._stand.x, self.box.y + top, self._stand.width, 434 - top)

@@ -26,7 +26,7 @@ class Piles(Panel):
 
     def draw_contents(self, canvas: Canvas) -> None:
         view = self._view
-        area = FRect(self.box.x + 28, self.box.y + 76, self.box.width - 56, self.box.height - 176)
+        area = self.inside(76, self.box.height - 176)
         for seat, line in enumerate(shapes.column(area, view.rules.players, 8)):
             shapes.plate(canvas, line, _CHOSEN if seat == self._chosen else shapes.CARD)
             people.draw_badge(canvas, self._seating, seat, FRect(line.topleft, (190, line.height)))

@@ -100,9 +100,7 @@ class ScoreSheet(Panel):
     def __init__(self, app: App, view: View, seating: Seating) -> None:
         super().__init__(app)
         self._view = view
-        self._sheet = Sheet(
-            view, seating, FRect(self.box.x + 28, self.box.y + 72, 844, 292), view.scores
-        )
+        self._sheet = Sheet(view, seating, self.inside(72, 292), view.scores)
 
     def buttons(self) -> list[Button]:
         buttons = [self.done_button()]
@@ -117,7 +115,7 @@ class ScoreSheet(Panel):
 
     def draw_contents(self, canvas: Canvas) -> None:
         self._sheet.draw(canvas)
-        text.write(canvas, self._goal(), FRect(self.box.x + 28, self.box.y + 374, 844, 50))
+        text.write(canvas, self._goal(), self.inside(374, 50))
 
     def _goal(self) -> str:
         hands = self._view.rules.hands
