@@ -65,3 +65,8 @@ def tile_name(tile: Tile) -> str:
     if tile is Tile.F:
         return _("false joker")
     return _(_TILES[tile.colour]).format(number=tile.number)
+
+
+def number(value: int) -> str:
+    """With a real minus sign."""
+    return str(value).replace("-", "−")

@@ -30,9 +30,9 @@ def view_fields(view: View) -> dict[str, Any]:
         "seat": view.seat,
         "indicator": view.indicator.name,
         "okey": okey.name,
-        "rack": _names(view.rack),
+        "rack": [tile.name for tile in view.rack],
         "rack_sizes": view.rack_sizes,
-        "piles": [_names(pile) for pile in view.piles],
+        "piles": [[tile.name for tile in pile] for pile in view.piles],
         "stock": view.stock,
         "scores": view.scores,
         "hand": view.hand_number,
@@ -57,10 +57,6 @@ def _move(event: Event, okey: Tile) -> dict[str, Any] | None:
         case Swapped(seat, index, tile=tile):
             return {"seat": seat, "move": "swap", "set": index, "tile": tile.name}
     return None
-
-
-def _names(tiles: Iterable[Tile]) -> list[str]:
-    return [tile.name for tile in tiles]
 
 
 def _sets(sets: Iterable[TableSet], okey: Tile) -> list[list[str]]:

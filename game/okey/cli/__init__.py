@@ -3,6 +3,7 @@
 Starting the game comes through here, so those modules import what they need inside `run`.
 """
 
+import argparse
 import io
 import os
 import sys
@@ -10,11 +11,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from okey.cli import arena, check, serve, solve
-from okey.cli.language import wished_language
 from okey.cli.parser import Commands, Parser
 from okey.errors import BadInput, quoted
 from okey.i18n import _, languages, set_language
-from okey.languages import first_spoken
+from okey.languages import first_spoken, system_wishes
 from okey.version import VERSION
 
 __all__ = ["AddParser", "Commands", "main"]
@@ -48,7 +48,7 @@ def main(argv: Sequence[str] | None = None, extra: Iterable[AddParser] = ()) -> 
 
 
 def _run(argv: list[str], extra: Iterable[AddParser]) -> int:
-    set_language(wished_language(argv))
+    set_language(_wished_language(argv))
     parser = Parser(prog="okey", description=_("Learn and play Okey at the pond."))
     parser.add_argument("--version", action="version", version=f"okey {VERSION}")
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
@@ -73,6 +73,17 @@ def _run(argv: list[str], extra: Iterable[AddParser]) -> int:
         print(message.format(code=quoted(args.lang), codes=", ".join(languages())), file=sys.stderr)
     status: int = args.run(args)
     return status
+
+
+def _wished_language(argv: Sequence[str]) -> str:
+    """That of --lang, or else the one chosen in the game, or else the system's."""
+    from okey.storage.settings_file import stored_language
+    from okey.storage.store import home_folder
+
+    flags = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    flags.add_argument("--lang", nargs="?")
+    own = flags.parse_known_args(argv)[0].lang or "", stored_language(home_folder())
+    return first_spoken(own) or first_spoken(system_wishes()) or "en"
 
 
 def _names_no_command(argv: Sequence[str]) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from okey.engine import Charge, HandResult, View
 from okey.engine.scoring import FINISH_POINTS, SHOW_POINTS
 from okey.i18n import N_, _
+from okey.words import number
 
 _STANDINGS = {
     "finisher": N_("Finished: {sum}"),
@@ -69,19 +70,15 @@ def reason(view: View, names: Sequence[str], you: int | None) -> str:
 
 
 def arithmetic(charge: Charge) -> str:
-    factors = [_number(charge.base), *["2"] * charge.doubled]
+    factors = [number(charge.base), *["2"] * charge.doubled]
     if charge.multiplier > 1 and charge.base:
         factors.append(str(charge.multiplier))
     steps = " × ".join(factors)
     if charge.penalties:
         steps = _("{sum} + {points} in penalties").format(sum=steps, points=charge.penalties)
     if len(factors) > 1 or charge.penalties:
-        steps = f"{steps} = {_number(charge.total)}"
+        steps = f"{steps} = {number(charge.total)}"
     return _(_STANDINGS[charge.standing]).format(sum=steps)
-
-
-def _number(value: int) -> str:
-    return str(value).replace("-", "−")
 
 
 def _doublings(result: HandResult) -> str:

@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 from okey.errors import BadInput
 from okey.i18n import N_, _
 from okey.storage.disk import Disk, Newer, Stamp, remove, stamp
+from okey.storage.documents import checked_size
 from okey.storage.locks import TIMEOUT, Lock
 
 T = TypeVar("T")
@@ -97,7 +98,8 @@ class Database(Generic[T]):
         try:
             if stamp(self.path) is None:
                 self._create(timeout)
-            self._check_size()
+            if not checked_size(self.path, MOST_BYTES):
+                raise BadInput(_("the file is empty"))
             file = sqlite3.connect(self.path, timeout=timeout, isolation_level=None)
             with closing(file):
                 self._sync_with(file)
@@ -126,14 +128,6 @@ class Database(Generic[T]):
                 self._pending = []
         finally:
             lock.release()
-
-    def _check_size(self) -> None:
-        if not self.path.is_file():
-            raise BadInput(_("it is not an ordinary file"))
-        if (size := self.path.stat().st_size) > MOST_BYTES:
-            raise BadInput(_("the file is larger than {most} KB").format(most=MOST_BYTES // 1024))
-        if not size:
-            raise BadInput(_("the file is empty"))
 
     def _sync_with(self, file: sqlite3.Connection) -> None:
         file.execute("BEGIN IMMEDIATE" if self._pending else "BEGIN")

@@ -15,12 +15,18 @@ MOST_BYTES = 65_536
 Document = dict[str, Any]
 
 
-def read_bytes(path: Path, most: int) -> bytes:
+def checked_size(path: Path, most: int) -> int:
+    """Raises BadInput unless it is an ordinary file of at most so many bytes."""
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
         raise BadInput(_("it is not an ordinary file"))
     if status.st_size > most:
         raise BadInput(_("the file is larger than {most} KB").format(most=most // 1024))
+    return status.st_size
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    checked_size(path, most)
     return path.read_bytes()
 
 

@@ -8,6 +8,7 @@ from okey.engine import View
 from okey.engine.scoring import places, side_scores
 from okey.i18n import _, ngettext
 from okey.play.seating import Seating
+from okey.words import number
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.mascots import Mood, Puppet
@@ -15,7 +16,7 @@ from okey_scenes.pond_scene import PondScene
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.effects import Effects, number
+from okey_scenes.ui.effects import Effects
 from okey_scenes.ui.input import Input
 from okey_scenes.ui.tween import between, overshoot
 

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from okey.i18n import N_, _
 from okey.storage.past import PastGame, past_games, read_past
+from okey.words import number
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.menus.rules_form import summary
@@ -15,7 +16,6 @@ from okey_scenes.replay.viewer import open_replay
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.effects import number
 
 _ON_A_PAGE = 5
 _NOTE = text.Style(19, theme.SOFT_INK, align="left", clips=True)

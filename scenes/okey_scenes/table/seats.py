@@ -4,11 +4,11 @@ from pygame import FRect, Vector2
 
 from okey.engine import Tiles
 from okey.i18n import _
+from okey.words import number
 from okey_scenes import people
 from okey_scenes.table.state import Table
 from okey_scenes.ui import lettering, look_art, shapes, text, theme, tile_art
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.effects import number
 from okey_scenes.ui.shapes import Plate
 from okey_scenes.ui.sprite import Sprite
 

@@ -20,10 +20,6 @@ def signed(points: int) -> str:
     return f"−{-points}" if points < 0 else f"+{points}" if points else "0"
 
 
-def number(value: int) -> str:
-    return signed(value) if value < 0 else str(value)
-
-
 @dataclass(slots=True)
 class _Points:
     points: int

@@ -11,13 +11,14 @@ from okey.engine.scoring import side_scores
 from okey.i18n import N_, _, ngettext
 from okey.play.seating import Seating
 from okey.play.verdict import arithmetic
+from okey.words import number
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.effects import number, signed
+from okey_scenes.ui.effects import signed
 
 _HAND_WIDTH = 92
 _HANDS_SHOWN = 9
