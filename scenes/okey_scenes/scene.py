@@ -48,9 +48,6 @@ class Scene(Layer):
     def touch(self, event: Input) -> None:
         """An input that no button wanted."""
 
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_buttons(canvas)
-
     @property
     def beat(self) -> float:
         return shapes.beat(self.app.time, self.app.calm)

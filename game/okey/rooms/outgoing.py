@@ -80,6 +80,11 @@ class Lobby(Message, tag="table", frozen=True, kw_only=True, dict=True):
         return parse_rules(self.rule_fields)
 
     @property
+    def sets_up(self) -> bool:
+        """Whether this client chooses the game and the seats."""
+        return self.hosting and self.private
+
+    @property
     def started(self) -> bool:
         return self.phase != "lobby"
 

@@ -31,33 +31,31 @@ class LessonMenu(Panel):
         cards = [
             Button(
                 lesson.name,
-                self._card(at),
+                card,
                 "",
                 partial(start_lesson, self.app, lesson),
                 Look.GO if lesson is due else Look.PLAIN,
             )
-            for at, lesson in enumerate(lessons())
+            for lesson, card in self._cards()
         ]
         return [*cards, Button("done", self.foot()[0], _("Back"), self.back)]
 
     def draw_buttons(self, canvas: Canvas) -> None:
         super().draw_buttons(canvas)
-        for at, lesson in enumerate(lessons()):
-            card = self._card(at)
+        for number, (lesson, card) in enumerate(self._cards(), 1):
             picture = tile_art.strip(canvas, parse_tiles(lesson.picture), Tile.R6, 0.85)
             canvas.draw(picture, (card.centerx, card.y + 46))
             title = FRect(card.x + 10, card.bottom - 50, card.width - 20, 38)
             text.write(canvas, _(lesson.title), title, text.Style(24, bold=True))
             corner = FRect(card.x + 8, card.y + 6, 36, 40)
-            text.write(canvas, str(at + 1), corner, text.Style(30, theme.SOFT_INK, bold=True))
+            text.write(canvas, str(number), corner, text.Style(30, theme.SOFT_INK, bold=True))
             if lesson.name in self.app.store.profiles.current.lessons:
                 canvas.draw(canvas.svg("icons/tick.svg", 1.3), (card.right - 28, card.y + 28))
 
-    def _card(self, at: int) -> FRect:
-        across = -(-len(lessons()) // _ROWS)
-        top = self.box.y + 82 + at // across * (_CARD_HEIGHT + _GAP)
-        line = FRect(self.box.x + 36, top, self.box.width - 72, _CARD_HEIGHT)
-        return shapes.row(line, across, _GAP)[at % across]
+    def _cards(self) -> list[tuple[Lesson, FRect]]:
+        room = self.inside(82, _ROWS * (_CARD_HEIGHT + _GAP) - _GAP, margin=36)
+        cards = shapes.grid(room, -(-len(lessons()) // _ROWS), _ROWS, _GAP)
+        return list(zip(lessons(), cards, strict=False))
 
 
 def learn(app: App) -> None:

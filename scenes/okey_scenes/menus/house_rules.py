@@ -66,8 +66,7 @@ class HouseRulesPanel(FormPanel):
         return rows
 
     def form(self) -> Form:
-        box = self.inside(86, 0, margin=36)
-        return Form(self._rows(), box, 310, 66)
+        return Form(self._rows(), self.inside(86, 0, margin=36), 310, 66)
 
     def _choose(self, key: str, value: Any) -> None:
         self._adopt(replace(self._rules, **{key: value}))

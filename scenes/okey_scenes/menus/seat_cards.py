@@ -49,10 +49,7 @@ class SeatCards:
         changed: Callable[[Seating], None],
     ) -> None:
         self._app, self._seating, self._teams, self._changed = app, seating, teams, changed
-        count = len(seating.players)
-        self._cards = shapes.row(
-            shapes.box_at(box.center, count * (_WIDTH + 12) - 12, box.height), count
-        )
+        self._cards = shapes.centred_row(box.center, len(seating.players), (_WIDTH, box.height))
 
     def buttons(self) -> list[Button]:
         return [button for seat in range(len(self._cards)) for button in self._buttons(seat)]

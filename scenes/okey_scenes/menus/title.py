@@ -60,11 +60,13 @@ class Title(PondScene):
             ("friends", _("With friends"), routes.with_friends),
             ("mine", _("My pond"), routes.my_pond),
         ]
+        upper = shapes.centred_row((640, 572), len(plays), (240, 80), 16)
+        lower = shapes.centred_row((640, 664), len(others), (210, 58), 16)
         buttons = [
-            Button(name, box, label, action, Look.PLAIN if at else Look.GO, 34, lit=not at)
-            for at, ((name, label, action), box) in enumerate(_row(plays, 572, 240, 80))
+            Button(name, upper[at], label, action, Look.PLAIN if at else Look.GO, 34, lit=not at)
+            for at, (name, label, action) in enumerate(plays)
         ]
-        for (name, label, action), box in _row(others, 664, 210, 58):
+        for (name, label, action), box in zip(others, lower, strict=True):
             offered = name == "learn" and self._is_first_start
             look = Look.CHOSEN if offered else Look.PLAIN
             buttons.append(Button(name, box, label, action, look, lit=offered))
@@ -155,8 +157,3 @@ class Title(PondScene):
             ),
             Button("quit", FRect(1212, 12, 56, 52), "", self.back, picture=icon("close")),
         ]
-
-
-def _row(entries: list[Entry], y: float, width: float, height: float) -> list[tuple[Entry, FRect]]:
-    line = shapes.box_at((640, y), (width + 16) * len(entries) - 16, height)
-    return list(zip(entries, shapes.row(line, len(entries), 16), strict=True))

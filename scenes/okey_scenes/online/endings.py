@@ -70,14 +70,13 @@ class OnlinePodium(Podium):
     def buttons(self) -> list[Button]:
         lobby, client = self.visit.lobby, self.visit.client
         again, home = super().buttons()
-        boxes = shapes.row(FRect(200, again.box.y, 880, again.box.height), 3, 20)
-        if not (lobby.hosting and lobby.private):
-            boxes, change = [again.box, home.box], []
-        else:
+        first, last, change = again.box, home.box, []
+        if lobby.sets_up:
+            first, middle, last = shapes.row(FRect(200, first.y, 880, first.height), 3, 20)
             set_up = partial(client.set_up, lobby.rules)
-            change = [Button("change", boxes[1], _("Change the game"), set_up, size=26)]
-        wish = [] if self._waiting else [replace(again, box=boxes[0])]
-        return [*wish, *change, replace(home, box=boxes[-1], label=_("Leave"))]
+            change = [Button("change", middle, _("Change the game"), set_up, size=26)]
+        wish = [] if self._waiting else [replace(again, box=first)]
+        return [*wish, *change, replace(home, box=last, label=_("Leave"))]
 
     def draw_buttons(self, canvas: Canvas) -> None:
         super().draw_buttons(canvas)

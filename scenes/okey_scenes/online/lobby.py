@@ -76,12 +76,12 @@ class LobbyScene(Panel, PondScene):
         ]
         if lobby.private:
             buttons += self._link_buttons()
-        if _sets_up(lobby):
+        if lobby.sets_up:
             buttons += self._form(lobby).buttons()
             buttons.append(Button("rules", rules, _("Change the game"), self._change))
         else:
             buttons.append(Button("rules", rules, _("Rules"), app.opener(RulesBook, lobby.rules)))
-        if lobby.can_start or _sets_up(lobby):
+        if lobby.can_start or lobby.sets_up:
             label = _("Start") if lobby.private else _("Start with mascots")
             look = Look.GO if lobby.can_start else Look.RESTING
             buttons.append(Button("start", start, label, client.start, look, 30))
@@ -108,7 +108,7 @@ class LobbyScene(Panel, PondScene):
         room = self._room(lobby)
         summary = FRect(room.x, room.y + 298, room.width, 44)
         text.write(canvas, rules_form.summary(lobby.rules), summary, text.Style(28, bold=True))
-        if _sets_up(lobby):
+        if lobby.sets_up:
             self._form(lobby).draw(canvas)
         news = self.app.time < self._notice_until
         line = self.visit.trouble() or (self._notice if news else self._next_step(lobby))
@@ -215,7 +215,3 @@ class TableRules(FormPanel):
 
     def _change(self, rules: Rules) -> None:
         self._rules = rules
-
-
-def _sets_up(lobby: Lobby) -> bool:
-    return lobby.hosting and lobby.private

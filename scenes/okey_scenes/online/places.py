@@ -24,13 +24,12 @@ _NOTE = text.Style(19, theme.SOFT_INK)
 class PlaceCards:
     def __init__(self, visit: Visit, box: FRect) -> None:
         self._visit, self._lobby = visit, visit.lobby
-        count = len(self._lobby.seats)
-        line = shapes.box_at(box.center, count * (_WIDTH + 10) - 10, box.height)
-        self._cards = list(zip(self._lobby.seats, shapes.row(line, count, 10), strict=True))
+        cards = shapes.centred_row(box.center, len(self._lobby.seats), (_WIDTH, box.height), 10)
+        self._cards = list(zip(self._lobby.seats, cards, strict=True))
 
     def buttons(self) -> list[Button]:
         lobby, client = self._lobby, self._visit.client
-        if not (lobby.hosting and lobby.private):
+        if not lobby.sets_up:
             return []
         buttons = []
         for seat, (place, card) in enumerate(self._cards):

@@ -156,8 +156,8 @@ class TalkPanel(Panel):
                 picture=icon("sound" if hears else "mute"),
             )
         )
-        type_a_line = app.opener(ChatPanel, "", partial(self._say, "chat"))
-        buttons += [Button("chat", cell, _("Chat"), type_a_line) for cell in chat]
+        open_chat = app.opener(ChatPanel, "", partial(self._say, "chat"))
+        buttons += [Button("chat", cell, _("Chat"), open_chat) for cell in chat]
         return [*buttons, Button("done", done, _("Done"), self.back, Look.GO)]
 
     def draw_contents(self, canvas: Canvas) -> None:
@@ -184,12 +184,12 @@ class TalkPanel(Panel):
     def _others(self) -> list[tuple[int, FRect]]:
         lobby = self._visit.lobby
         seats = [seat for seat in range(len(lobby.seats)) if seat != lobby.seat]
-        line = shapes.box_at((self.box.centerx, self.box.y + 395), 332 * len(seats) - 12, 86)
-        return list(zip(seats, shapes.row(line, len(seats)), strict=True))
+        cards = shapes.centred_row((self.box.centerx, self.box.y + 395), len(seats), (320, 86))
+        return list(zip(seats, cards, strict=True))
 
     def _buttons_for(self, seat: int, card: FRect) -> list[Button]:
         lobby = self._visit.lobby
-        removes = lobby.hosting and lobby.private and lobby.seats[seat].person
+        removes = lobby.sets_up and lobby.seats[seat].person
         room = FRect(card.x + 88, card.y + 8, card.width - 96, card.height - 16)
         cells = shapes.row(room, len(GIFTS) + removes, 6)
         buttons = [

@@ -4,9 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from okey.engine.variants import Game
 from okey.i18n import N_
-from okey.progress.results import Rivals
 from okey.progress.standings import leaderboard
 from okey_scenes.app import App
 from okey_scenes.menus.leaders_sign import board_to_show, rival_names
@@ -24,8 +22,6 @@ class Leaderboard(Panel):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._game: Game
-        self._rivals: Rivals
         self._game, self._rivals = board_to_show(app) or ("classic", app.settings.level)
 
     def buttons(self) -> list[Button]:

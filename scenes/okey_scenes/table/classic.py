@@ -1,11 +1,12 @@
-"""What classic Okey adds to the table: the show, and the finish on the middle."""
+"""What classic Okey adds to the table: the show, the finish on the middle, and the helper."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect, Vector2
 
 from okey import words
+from okey.coach.advice import progress
 from okey.engine import Finish, Reason, Show, Tile
 from okey.i18n import _, ngettext
 from okey.play import hints
@@ -15,14 +16,19 @@ from okey.solver import distance
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.controls import Controls
-from okey_scenes.table.helper import draw_helper
 from okey_scenes.table.hud import move_button
 from okey_scenes.table.racks import Gesture
 from okey_scenes.table.state import Table
 from okey_scenes.table.zones import Zone, describe_okey
+from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Key
+
+_MOST_SHOWN = 10
+_ZOOM = 0.56
+_STYLE = text.Style(19, theme.IVORY, bold=True)
+_progress = lru_cache(maxsize=1)(progress)
 
 
 class ClassicControls(Controls):
@@ -37,17 +43,12 @@ class ClassicControls(Controls):
         return [Zone("middle", table.layout["middle"], describe, self.finish_with, lit=lit)]
 
     def buttons(self, first: FRect, second: FRect) -> list[Button]:
-        view, show = self._table.view, partial(self._actions.play, Show())
-        buttons = [
-            move_button(
-                "finish", first, _("Finish"), self.offer_finish, "finish" in view.can, Key.FINISH
-            )
-        ]
-        if view.rules.show_indicator:
-            buttons.append(
-                move_button("show", second, _("Show"), show, "show" in view.can, Key.SHOW)
-            )
-        return buttons
+        view, make_show = self._table.view, partial(self._actions.play, Show())
+        finish = move_button(
+            "finish", first, _("Finish"), self.offer_finish, "finish" in view.can, Key.FINISH
+        )
+        show = move_button("show", second, _("Show"), make_show, "show" in view.can, Key.SHOW)
+        return [finish, show] if view.rules.show_indicator else [finish]
 
     def prompt(self) -> str | None:
         can = self._table.view.can
@@ -73,7 +74,7 @@ class ClassicControls(Controls):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        draw_helper(canvas, self._table)
+        _draw_helper(canvas, self._table)
 
     def finish_with(self, piece: Piece, start: Vector2 | None = None) -> None:
         """The player has laid this tile on the middle."""
@@ -133,3 +134,29 @@ class ClassicControls(Controls):
             "Not yet: you are {count} tiles from a finish.",
             away,
         ).format(count=away)
+
+
+def _draw_helper(canvas: Canvas, table: Table) -> None:
+    """How far the rack is from a finish, and the live tiles that would help."""
+    view = table.view
+    if not table.player.helper or view.seat is None or view.result:
+        return
+    found = _progress(view)
+    box = table.layout["helper"]
+    shapes.plate(canvas, box, shapes.DARK)
+    if found.distance == 0:
+        text.write(canvas, _("Your rack is ready to finish."), box, _STYLE)
+        return
+    line = ngettext("{count} tile to go.", "{count} tiles to go.", found.distance)
+    lines = "\n".join([line.format(count=found.distance), _("These would help:")])
+    text.write(canvas, lines, FRect(box.x + 6, box.y, 166, box.height), _STYLE)
+    likeliest = sorted(found.live, key=lambda live: -live[1])
+    more = len(likeliest) > _MOST_SHOWN
+    shown = tuple(sorted(tile for tile, _copies in likeliest[: _MOST_SHOWN - more]))
+    width = len(shown) * tile_art.WIDTH * _ZOOM
+    if shown:
+        strip = tile_art.strip(canvas, shown, view.okey, _ZOOM)
+        canvas.draw(strip, (box.x + 178 + width / 2, box.centery))
+    if more:
+        rest = FRect(box.x + 180 + width, box.y, 46, box.height)
+        text.write(canvas, f"+{len(likeliest) - len(shown)}", rest, _STYLE)

@@ -74,6 +74,11 @@ def row(box: FRect, count: int, gap: float = 12) -> list[FRect]:
     return [FRect(box.x + at * (width + gap), box.y, width, box.height) for at in range(count)]
 
 
+def centred_row(centre: Point, count: int, size: Point, gap: float = 12) -> list[FRect]:
+    """So many boxes of this size, side by side."""
+    return row(box_at(centre, count * (size[0] + gap) - gap, size[1]), count, gap)
+
+
 def column(box: FRect, count: int, gap: float = 12) -> list[FRect]:
     height = (box.height - gap * (count - 1)) / count
     return [FRect(box.x, box.y + at * (height + gap), box.width, height) for at in range(count)]

@@ -19,19 +19,16 @@ class Connection:
         self.arrival = arrival
         """The first message of the next connection."""
         self.inbox: SimpleQueue[Message] = SimpleQueue()
-        self.post: Callable[[Fields | None], object] = lambda message: None
+        self.send: Callable[[Fields | None], object] = lambda message: None
+        """While the connection is down, a message is dropped. None hangs up."""
         self.closed = False
         self._thread = threading.Thread(target=self._run, name="okey client", daemon=True)
         self._thread.start()
 
-    def send(self, message: Fields) -> None:
-        """While the connection is down, a message is dropped."""
-        self.post(message)
-
     def close(self, wait: float = 0) -> None:
         """Whatever has been sent goes out first."""
         self.closed = True
-        self.post(None)
+        self.send(None)
         self._thread.join(wait)
 
     def _run(self) -> None:

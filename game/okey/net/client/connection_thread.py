@@ -83,11 +83,11 @@ class _Reconnector:
         connection, loop = self._connection, asyncio.get_running_loop()
         outbox: asyncio.Queue[Fields | None] = asyncio.Queue()
 
-        def post(message: Fields | None) -> None:
+        def send(message: Fields | None) -> None:
             with suppress(RuntimeError):
                 loop.call_soon_threadsafe(outbox.put_nowait, message)
 
-        connection.post, self._arrival_sent = post, True
+        connection.send, self._arrival_sent = send, True
         outbox.put_nowait(None if connection.closed else connection.arrival)
         writer = asyncio.create_task(_write(socket, outbox))
         try:
