@@ -24,7 +24,7 @@ import msgspec
 from okey.engine import Rules, shuffled_deal
 from okey.errors import BadInput
 from okey.net import Client
-from okey.rooms import messages, outgoing
+from okey.rooms import client_messages, server_messages
 from okey.rooms.limits import MOST_BYTES, PROTOCOL
 from tools.fuzz import mutated
 from tools.support.in_memory import BRISK, ROOMY, InMemory, RawClient
@@ -103,7 +103,7 @@ def valid_messages(code: str, token: str, update: Fields, random: Random) -> dic
         "tally": {"blocks": [rack[:3], rack[3:5], rack[5:]]},
         "say": dict(zip(("kind", "what", "to"), (*random.choice(talk), seat), strict=True)),
     }
-    return {kind: {"type": kind, "id": 1, **fields.get(kind, {})} for kind in messages.KINDS}
+    return {kind: {"type": kind, "id": 1, **fields.get(kind, {})} for kind in client_messages.KINDS}
 
 
 def spoilt(message: Fields, random: Random) -> str:
@@ -168,7 +168,7 @@ def fuzz_a_table(server: InMemory, rules: Rules, random: Random, tally: Counter[
         kind = random.choice([*valid, *["move"] * 8, "tally", "say"])
         if kind in ("leave", "close", "remove", "resume") and random.random() < 0.8:
             continue
-        if stranger := issubclass(messages.KINDS[kind], messages.Arrival):
+        if stranger := issubclass(client_messages.KINDS[kind], client_messages.Arrival):
             sender = server.connect()
         before, text = snapshot(server), spoilt(valid[kind], random)
         heard = answers(sender, text[: 3 * MOST_BYTES])
@@ -200,11 +200,11 @@ def fuzz_a_client(transcript: list[str], random: Random) -> str:
     spoiled = damaged(said[at], random)
     said[at] = spoiled if isinstance(spoiled, dict) else {"type": spoiled}
     with mock.patch("okey.net.client.client.Connection") as connection:
-        connection.return_value.inbox = heard = SimpleQueue[outgoing.Message]()
+        connection.return_value.inbox = heard = SimpleQueue[server_messages.Message]()
         client = Client("http://127.0.0.1", {})
     for message in said[: at + 20]:
         try:
-            if read := outgoing.read(json.dumps(message)):
+            if read := server_messages.read(json.dumps(message)):
                 heard.put(read)
         except (BadInput, KeyError, msgspec.ValidationError):
             assert message is said[at], "a valid message was refused"

@@ -25,7 +25,7 @@ from okey.engine import (
     View,
     apply,
     new_game,
-    options,
+    queries,
     shuffled_deal,
     start_hand,
     view_for,
@@ -110,14 +110,14 @@ def moves_of(view: View, kind: str) -> list[Move]:
                 Finish(t) for t in (rack if rules.game == "101" else finishing_tiles(rack, okey))
             ]
         case "add":
-            return [add for tile in sorted(set(rack)) for add in options.additions(view, tile)]
+            return [add for tile in sorted(set(rack)) for add in queries.additions(view, tile)]
         case "swap":
-            return [swap for tile in sorted(set(rack)) for swap in options.swaps(view, tile)]
+            return [swap for tile in sorted(set(rack)) for swap in queries.swaps(view, tile)]
         case "lay" if view.openings[view.turn]:
             shapes = chain(set_shapes(rack, okey, rules.run_12_13_1), pair_shapes(rack, okey))
             return [Lay((shape.placed(okey),)) for shape in shapes]
         case "lay":
-            turn = options.turn_of(view)
+            turn = queries.turn_of(view)
             highest = highest_sets(rack, okey, rules.run_12_13_1, view.taken)
             plans = plan_for(turn), plan_for(replace(turn, taken=None), pairs=True)
             lays = [plan.moves[0] for plan in plans if plan]
@@ -136,7 +136,7 @@ def random_hand(rules: Rules, random: Random) -> Iterator[tuple[Move, State]]:
             raise AssertionError(f"there is no legal move: {view}")
         tries = moves_of(view, kind := random.choice(view.can))
         random.shuffle(tries)
-        move = next((move for move in tries if options.why_not(view, move) is None), None)
+        move = next((move for move in tries if queries.why_not(view, move) is None), None)
         if move is None:
             raise AssertionError(f"{kind} is offered, but no such move is legal: {view}")
         state, _events = apply(state, view.turn, move)

@@ -10,6 +10,7 @@ from typing import Any
 
 # A module's row brings all its names along. `module:name` is for one that went somewhere else.
 MOVED = {
+    "okey.arena.outside": "okey.arena.outside_bots",
     "okey.arena.yardsticks": "okey.bots.classic.yardsticks",
     "okey.bots.casual": "okey.bots.classic.turn",
     "okey.bots.casual:Habits": "okey.bots.classic.styles:Style",
@@ -62,6 +63,7 @@ MOVED = {
     "okey.engine.laying": "okey.engine.okey101.table_moves",
     "okey.engine.okey101:apply": "okey.engine.okey101.turn:apply",
     "okey.engine.okey101:legal_kinds": "okey.engine.okey101.turn:legal_kinds",
+    "okey.engine.options": "okey.engine.queries",
     "okey.engine.packing": "okey.engine.search.packing",
     "okey.engine.shapes": "okey.engine.search.shapes",
     "okey.engine.table": "okey.engine.table_sets",
@@ -93,9 +95,9 @@ MOVED = {
     "okey.net.links:link_to": "okey.rooms.codes:link_to",
     "okey.net.listening": "okey.net.server.listening",
     "okey.net.lobby": "okey.net.client.table_state",
-    "okey.net.lobby:Place": "okey.rooms.outgoing:Place",
+    "okey.net.lobby:Place": "okey.rooms.server_messages:Place",
     "okey.net.log": "okey.net.server.log",
-    "okey.net.messages": "okey.rooms.messages",
+    "okey.net.messages": "okey.rooms.client_messages",
     "okey.net.minds": "okey.play.workers",
     "okey.net.minds:Mind": "okey.play.workers:Workers",
     "okey.net.news": "okey.rooms.broadcast",
@@ -123,7 +125,8 @@ MOVED = {
     "okey.play.notation": "okey.formats.notation",
     "okey.play.reading": "okey.formats.json_input",
     "okey.storage.disk:newest_first": "okey.storage.order:newest_first",
-    "okey.storage.past:retire": "okey.storage.past:archive",
+    "okey.storage.past": "okey.storage.past_games",
+    "okey.storage.past:retire": "okey.storage.past_games:archive",
 }
 
 _LOST_A_NAME = {old.partition(":")[0] for old in MOVED if ":" in old}

@@ -85,6 +85,6 @@ class Screens(Routes):
         self._app.push(LanguagePanel(self._app))
 
     def rules(self) -> None:
-        from okey_scenes.menus.rules import RulesBook
+        from okey_scenes.menus.rule_book import RuleBook
 
-        self._app.push(RulesBook(self._app, None))
+        self._app.push(RuleBook(self._app, None))

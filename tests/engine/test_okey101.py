@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from okey.engine import CAFE, Reason, Tile, options, parse_tiles, view_for
+from okey.engine import CAFE, Reason, Tile, parse_tiles, queries, view_for
 from okey.play.record import BadRecord, read_record, replay, write_record
 from tests.engine.racks import WHOLE_RACK, dealt
 from tools.soak import EVERY_RULES, random_soak
@@ -76,8 +76,8 @@ def test_these_do_not_open(sets, reason):
 
 
 def test_12_13_okey_is_read_first_as_11_12_13():
-    readings = options.readings(view_for(dealt("K12 K13 B7"), 0), parse_tiles("K12 K13 B7"))
-    assert [options.worth(reading) for reading in readings] == [36, 26]
+    readings = queries.readings(view_for(dealt("K12 K13 B7"), 0), parse_tiles("K12 K13 B7"))
+    assert [queries.worth(reading) for reading in readings] == [36, 26]
 
 
 @pytest.mark.parametrize(

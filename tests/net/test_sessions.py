@@ -33,7 +33,7 @@ from okey.net import Client, Why
 from okey.play.rack import Rack
 from okey.play.record import Played, Record, replay
 from okey.play.seating import Player
-from okey.rooms import outgoing
+from okey.rooms import server_messages
 from okey.rooms.game import Game
 from tests.net.positions import OPENING, OPENS, ready_to_add
 from tools.support.clients import drained, gathered, idle_move, started, until
@@ -54,7 +54,7 @@ class LocalConnection:
     @property
     def inbox(self):
         while self._raw.connection.unread:
-            if message := outgoing.read(self._raw.receive_text()):
+            if message := server_messages.read(self._raw.receive_text()):
                 self._inbox.put(message)
         return self._inbox
 
@@ -245,7 +245,7 @@ def test_a_host_who_seals_too_late_or_never_opens_the_deal_is_found_out(
     local, monkeypatch, withheld
 ):
     honest = getattr(Game, withheld)
-    monkeypatch.setattr(Game, withheld, lambda game: outgoing.Pong())
+    monkeypatch.setattr(Game, withheld, lambda game: server_messages.Pong())
     server = local(deals=[deal_with(SETS, players=2)])
     ada, bo = started(server.url, replace(TWO, hands=1))
     if withheld == "seal":

@@ -91,7 +91,7 @@ def test_a_mascot_plays_to_its_taste(game):
 
 def test_a_mascot_sits_and_speaks_on_the_desktop_and_is_remembered(games):
     game = games.open(draws=True)
-    for spot in ("setup", "right 3", "start"):
+    for spot in ("setup", "mascot 1 True", "right 3", "start"):
         game.click(spot)
     game.until_my_move()
     game.click(Vector2(game.table.cast.puppets[3].box.center))

@@ -11,7 +11,7 @@ from okey import i18n
 from okey.progress.career import pads_won
 from okey.progress.daily import best_try
 from okey.storage import Store
-from okey.storage.past import past_games, read_past
+from okey.storage.past_games import past_games, read_past
 from okey_scenes.online.table import OnlineTable
 from tools.support.guests import company_for
 

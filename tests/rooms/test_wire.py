@@ -8,7 +8,7 @@ import pytest
 
 from okey import engine
 from okey.engine import Placed, TableSet, Tile
-from okey.rooms import outgoing, wire
+from okey.rooms import server_messages, wire
 from tools.support.positions import deal_with
 
 OKEY = Tile.R6
@@ -38,7 +38,7 @@ EVENTS = {
 
 
 def read(fields):
-    return outgoing.read(json.dumps(fields))
+    return server_messages.read(json.dumps(fields))
 
 
 @pytest.fixture
@@ -51,9 +51,9 @@ def update(serve, table):
 def test_an_event_is_written_as_version_1_wrote_it_and_read_back(update, kind):
     (event,) = (event for event in EVENTS if type(event) is kind)
     sent = msgspec.structs.replace(read(update), events=wire.write_events([event], OKEY))
-    text = outgoing.write(sent)
+    text = server_messages.write(sent)
     assert f'"events":[{{"event":{EVENTS[event]}}}]' in text
-    assert wire.read_events(outgoing.read(text).events, OKEY) == (event,)
+    assert wire.read_events(server_messages.read(text).events, OKEY) == (event,)
 
 
 def test_what_a_later_version_adds_is_passed_over(update):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from okey.engine import CAFE, Throw, Tile, apply, options, view_for
+from okey.engine import CAFE, Throw, Tile, apply, queries, view_for
 from okey.engine.okey101 import table_moves
 from okey.solver import add_all, best_turn
 from tests.solver import brute_force_101
@@ -55,7 +55,7 @@ def tight_position(seed):
 
 def check_against_brute_force(seed):
     view = view_for(tight_position(seed), 0)
-    turn, plan = options.turn_of(view), best_turn(view)
+    turn, plan = queries.turn_of(view), best_turn(view)
     expected = brute_force_101.cheapest_ending(turn)
     if plan is None:
         assert expected is None, seed

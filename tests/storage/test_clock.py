@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from okey.storage import Store, logs, past
+from okey.storage import Store, logs, past_games
 from okey.storage.order import newest_first, put_first
 from tests.storage.games import record, saved
 
@@ -19,12 +19,12 @@ def set_back(path, days):
 
 
 def test_the_past_games_that_go_are_the_ones_played_first(home, monkeypatch):
-    monkeypatch.setattr(past, "MOST_PAST_GAMES", 3)
+    monkeypatch.setattr(past_games, "MOST_PAST_GAMES", 3)
     names = []
     for day in range(6):
         names.insert(0, set_back(saved(home), day).name)
         Store(home).abandon()
-    assert [path.name for path in past.past_games(home)] == names[:3]
+    assert [path.name for path in past_games.past_games(home)] == names[:3]
 
 
 def test_continue_offers_the_game_that_was_played_last(home):

@@ -10,7 +10,7 @@ from okey.engine import Rules, Throw
 from okey.play.host import Host
 from okey.play.record import Record, read_record, replay
 from okey.play.seating import against_mascots
-from okey.storage import Store, past
+from okey.storage import Store, past_games
 from tests.storage.games import FAMILY, RULES, arranged, entries, layout, on_disk, record, saved
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -135,7 +135,7 @@ def test_a_finished_game_that_was_never_closed_is_put_away_by_the_next_run(home,
 
 
 def test_only_the_latest_past_games_are_kept(home, monkeypatch):
-    monkeypatch.setattr(past, "MOST_PAST_GAMES", 3)
+    monkeypatch.setattr(past_games, "MOST_PAST_GAMES", 3)
     names = []
     for day in range(1, 6):
         path = saved(home)

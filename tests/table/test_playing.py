@@ -9,7 +9,7 @@ from okey.play.verdict import headline, reason
 from okey_scenes.ask import Ask
 from okey_scenes.mascots import Mood
 from okey_scenes.menus.podium import Podium
-from okey_scenes.menus.rules import RulesBook
+from okey_scenes.menus.rule_book import RuleBook
 from okey_scenes.people import names_at
 from okey_scenes.table.dialogue import LINES, Cue
 from okey_scenes.table.overlays.hand_result import HandResultPanel
@@ -162,7 +162,7 @@ def test_the_pause_menu_stops_the_bots_and_has_the_rules(games):
     game.wait(10)
     assert game.table.session.view == paused
     game.click("rules")
-    assert isinstance(game.scene, RulesBook)
+    assert isinstance(game.scene, RuleBook)
 
 
 def test_a_poked_mascot_answers_unless_chatter_is_off(games):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 
-from okey.arena.outside import OutsideBot
+from okey.arena.outside_bots import OutsideBot
 from okey.bots import Bot
 from okey.bots.classic.yardsticks import counting, greedy
 from okey.bots.levels import LEVELS, TASTES, bot_for

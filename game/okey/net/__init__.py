@@ -6,7 +6,7 @@ from okey.net.client.table_state import Clock
 from okey.net.embedded import Embedded
 from okey.net.links import EVERYWHERE, Network, qr_squares, read_link, spaced
 from okey.rooms.failures import Why
-from okey.rooms.outgoing import Leader, Lobby, Place, Said
+from okey.rooms.server_messages import Leader, Lobby, Place, Said
 from okey.rooms.talk import EMOTES, GIFTS, PHRASES
 
 __all__ = [

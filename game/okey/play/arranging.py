@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain, product
 
 from okey.engine import Lay, Tile, Tiles, View, is_pair, is_set
-from okey.engine.options import turn_of
+from okey.engine.queries import turn_of
 from okey.engine.tiles import plays_as, without
 from okey.play.rack import Block, Piece, Rack, Tier
 from okey.play.tally import tally

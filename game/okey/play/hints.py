@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from okey.engine import Add, Lay, Placed, Reason, Swap, Tile, Tiles, View, options
+from okey.engine import Add, Lay, Placed, Reason, Swap, Tile, Tiles, View, queries
 from okey.engine.classic.finishing import finishing_tiles, winning_rack
 from okey.engine.scoring import finish_points
 from okey.engine.tiles import without
@@ -49,7 +49,7 @@ def finishes(view: View) -> dict[Tile, Finishing]:
 
 def throw_warning(view: View, tile: Tile) -> ThrowWarning | None:
     """Why to ask before this throw. In classic, throwing the okey costs nothing but is a slip."""
-    points = options.throw_penalty(view, tile)
+    points = queries.throw_penalty(view, tile)
     if tile is view.okey and (points or not view.rules.variant.lays_sets):
         return ThrowWarning("okey", points)
     return ThrowWarning("fits", points) if points else None
@@ -58,11 +58,11 @@ def throw_warning(view: View, tile: Tile) -> ThrowWarning | None:
 def fitting(view: View) -> dict[Tile, list[int]]:
     """The tiles to mark on the rack, each with the sets that it fits. The okey is left out."""
     held = (tile for tile in dict.fromkeys(view.rack) if tile is not view.okey)
-    return {tile: sets for tile in held if (sets := options.fits(view, tile))}
+    return {tile: sets for tile in held if (sets := queries.fits(view, tile))}
 
 
 def moves_with(view: View, tile: Tile) -> list[Add | Swap]:
-    return [*options.additions(view, tile), *options.swaps(view, tile)]
+    return [*queries.additions(view, tile), *queries.swaps(view, tile)]
 
 
 def choice(view: View, move: Add | Swap) -> Choice:
@@ -75,10 +75,10 @@ def choice(view: View, move: Add | Swap) -> Choice:
             label, shown = _("Swap, and lay this"), -1
         case _:
             label, shown = _("Swap, and keep the okey"), move.set
-    return Choice(label, options.after(view, move).sets[shown].tiles)
+    return Choice(label, queries.after(view, move).sets[shown].tiles)
 
 
 def why_no_adding(view: View) -> Reason | None:
     """Why a tile that fits the table cannot be added. None if no tile fits."""
     adds = (Add(sets[0], Placed(tile, tile)) for tile, sets in fitting(view).items())
-    return next((options.why_not(view, add) for add in adds), None)
+    return next((queries.why_not(view, add) for add in adds), None)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from okey import words
-from okey.engine import Lay, Reason, TableSet, View, options
+from okey.engine import Lay, Reason, TableSet, View, queries
 from okey.i18n import _
 from okey.play.rack import Block, Rack
 
@@ -28,14 +28,14 @@ class Tally:
 
     @property
     def points(self) -> int:
-        return sum(options.worth(standing.readings[0]) for standing in self.sets)
+        return sum(queries.worth(standing.readings[0]) for standing in self.sets)
 
 
 def tally(blocks: Sequence[Block], view: View) -> Tally:
     found = [
         Standing(block, tuple(readings))
         for block in blocks
-        if (readings := options.readings(view, [piece.tile for piece in block]))
+        if (readings := queries.readings(view, [piece.tile for piece in block]))
     ]
     return Tally(
         sets=tuple(standing for standing in found if len(standing.block) > 2),
@@ -52,7 +52,7 @@ def lay_of(offer: Offer, chosen: Sequence[TableSet] = ()) -> Lay:
 def legal_readings(view: View, offer: Offer, chosen: Sequence[TableSet]) -> list[TableSet]:
     """The readings of the block after the chosen ones with which the offer can still be laid."""
     readings = offer[len(chosen)].readings
-    return [r for r in readings if not options.why_not(view, lay_of(offer, [*chosen, r]))]
+    return [r for r in readings if not queries.why_not(view, lay_of(offer, [*chosen, r]))]
 
 
 def offers(rack: Rack, view: View) -> list[Offer]:
@@ -61,7 +61,7 @@ def offers(rack: Rack, view: View) -> list[Offer]:
     return [
         offer
         for offer in (counted.sets, counted.pairs)
-        if offer and options.why_not(view, lay_of(offer)) is None
+        if offer and queries.why_not(view, lay_of(offer)) is None
     ]
 
 
@@ -69,7 +69,7 @@ def why_no_offer(rack: Rack, view: View) -> Reason | None:
     """Why the likelier of the two cannot be laid. None if nothing stands apart on the rack."""
     counted = tally(rack.blocks(), view)
     offer = max(counted.sets, counted.pairs, key=lambda offer: sum(len(s.block) for s in offer))
-    return options.why_not(view, lay_of(offer)) if offer else None
+    return queries.why_not(view, lay_of(offer)) if offer else None
 
 
 def no_offer_text(rack: Rack, view: View) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import chain
 
 from okey.engine import Deal, Move, Reason, Refused, Tiles, View, masked, view_for
-from okey.engine.options import why_not
+from okey.engine.queries import why_not
 from okey.play.arranging import best_blocks
 from okey.play.record import Record, Step, steps
 from okey.play.seating import Seating

@@ -8,9 +8,9 @@ from okey.i18n import speaking
 from okey.rooms import guide, talk, wire
 from okey.rooms.codes import link_to
 from okey.rooms.limits import Pace
-from okey.rooms.outgoing import Clock, Countdown, Lobby, Past, Place, Said, Update
 from okey.rooms.ports import now
 from okey.rooms.seats import Seat
+from okey.rooms.server_messages import Clock, Countdown, Lobby, Past, Place, Said, Update
 from okey.rooms.table import Peer, Table
 
 Sender = tuple[Peer, int | None]

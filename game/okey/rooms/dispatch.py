@@ -10,13 +10,13 @@ from okey.engine import Refused
 from okey.errors import BadInput
 from okey.i18n import speaking
 from okey.languages import first_spoken
-from okey.rooms import messages
+from okey.rooms import client_messages
 from okey.rooms.failures import Denied, Why
 from okey.rooms.limits import TokenBucket, TokenBuckets
-from okey.rooms.outgoing import Ended, Message, Refusal, write
 from okey.rooms.ports import Connection, Services, now
 from okey.rooms.registry import Registry
 from okey.rooms.requests import Requests
+from okey.rooms.server_messages import Ended, Message, Refusal, write
 from okey.rooms.wire import Fields
 
 _log = logging.getLogger(__name__)
@@ -115,9 +115,9 @@ class Handler:
         fields, reply = {}, None
         with speaking(self.language):
             try:
-                fields = messages.decoded(data)
+                fields = client_messages.decoded(data)
                 if self._requests:
-                    reply = await self._requests.answer(messages.read(fields))
+                    reply = await self._requests.answer(client_messages.read(fields))
                 else:
                     self._admit(fields)
             except Refused as refused:
@@ -139,7 +139,7 @@ class Handler:
             try:
                 if self._busy:
                     raise Denied(Why.BUSY)
-                room = self._dispatcher.registry.admit(self, messages.read(fields))
+                room = self._dispatcher.registry.admit(self, client_messages.read(fields))
                 self._requests = Requests(room, self)
             except Denied as denied:
                 self.end(denied.why)

@@ -8,8 +8,8 @@ from random import SystemRandom
 from okey.engine import Deal, Event, View, okey_for, view_for
 from okey.play.host import Host, Journal
 from okey.play.record import Entry, Record, entry_line, header_line
-from okey.rooms.outgoing import Opened, Seal
 from okey.rooms.seals import seal_of
+from okey.rooms.server_messages import Opened, Seal
 
 
 class Game(Host):

@@ -7,7 +7,7 @@ from itertools import chain
 from msgspec import UNSET, Struct, UnsetType
 
 from okey.coach.advice import advise
-from okey.engine import Add, Reason, Refused, Swap, TableSet, Tiles, View, options
+from okey.engine import Add, Reason, Refused, Swap, TableSet, Tiles, View, queries
 from okey.engine.okey101.charges import rack_points
 from okey.engine.scoring import places
 from okey.formats.notation import move_fields
@@ -15,7 +15,7 @@ from okey.play import arranging, hints, verdict
 from okey.play.arranging import and_the_rest, opening_sets
 from okey.play.rack import Piece, Rack
 from okey.play.tally import Offer, Standing, lay_of, legal_readings, no_offer_text, offers, tally
-from okey.rooms.outgoing import Message
+from okey.rooms.server_messages import Message
 from okey.rooms.wire import Fields, PlacedName, names, write
 from okey.solver import Sort, sort_rack
 
@@ -157,7 +157,7 @@ def tallied(view: View, blocks: Sequence[Tiles]) -> Tally:
     found = offers(rack, view)
     for marked, standing in zip(marks, standings, strict=True):
         marked.readings = [
-            Reading(write(reading.tiles, list[PlacedName], view.okey), options.worth(reading))
+            Reading(write(reading.tiles, list[PlacedName], view.okey), queries.worth(reading))
             for reading in _readings(view, standing, found)
         ]
     lays = [

@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from okey.engine import Deal
 from okey.rooms.limits import Limits, Pace
-from okey.rooms.outgoing import Leader
+from okey.rooms.server_messages import Leader
 from okey.rooms.table import Table
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ import asyncio
 from okey.engine import Rules
 from okey.formats.notation import parse_rules
 from okey.play.seating import Level
-from okey.rooms import messages
+from okey.rooms import client_messages
 from okey.rooms.codes import fresh_code, read_code
 from okey.rooms.failures import Denied, Why
 from okey.rooms.limits import TokenBuckets
@@ -25,27 +25,27 @@ class Registry:
         for table in services.store.tables() if services.store else ():
             self._add(table)
 
-    def admit(self, peer: Peer, message: messages.Message) -> Room:
+    def admit(self, peer: Peer, message: client_messages.Message) -> Room:
         """Seat a peer by their first message, or raise Denied or BadInput."""
         match message:
-            case messages.Create():
+            case client_messages.Create():
                 room = self._open(peer, parse_rules(message.rules), message.level)
                 room.table.clock, room.table.chat = message.clock, message.chat
                 self._welcome(room, peer, message, hosting=True, seated=message.seated)
-            case messages.Quick():
+            case client_messages.Quick():
                 room = self._match(peer, parse_rules(message.rules))
                 self._welcome(room, peer, message)
-            case messages.Join():
+            case client_messages.Join():
                 room = self._find(peer, message.code)
                 if room.table.game:
                     raise Denied(Why.TABLE_FULL if room.table.seats.full else Why.STARTED)
                 self._welcome(room, peer, message)
-            case messages.Watch():
+            case client_messages.Watch():
                 room = self._find(peer, message.code)
                 if room.table.watchers >= self.services.limits.watchers:
                     raise Denied(Why.TABLE_FULL)
                 room.enter(peer, None, None)
-            case messages.Resume():
+            case client_messages.Resume():
                 room = self._resume(peer, message)
             case _:
                 raise Denied(Why.BAD_MESSAGE)
@@ -104,7 +104,7 @@ class Registry:
         self,
         room: Room,
         peer: Peer,
-        arrival: messages.Arrival,
+        arrival: client_messages.Arrival,
         *,
         hosting: bool = False,
         seated: bool = True,
@@ -132,7 +132,7 @@ class Registry:
             raise Denied(Why.NO_SUCH_TABLE)
         return room
 
-    def _resume(self, peer: Peer, message: messages.Resume) -> Room:
+    def _resume(self, peer: Peer, message: client_messages.Resume) -> Room:
         """A right token always works, whatever others at the same address have typed."""
         code, key, store = read_code(message.code) or "", key_of(message.token), self.services.store
         room = self.rooms.get(code)

@@ -9,7 +9,8 @@ from okey.formats.notation import parse_move, parse_rules
 from okey.i18n import _
 from okey.languages import first_spoken
 from okey.play.hints import why_no_adding
-from okey.rooms import guide, messages, outgoing, talk
+from okey.rooms import client_messages as messages
+from okey.rooms import guide, server_messages, talk
 from okey.rooms.failures import Denied, Why
 from okey.rooms.game import Game
 from okey.rooms.ports import now
@@ -24,17 +25,17 @@ class Requests:
         self.room = room
         self._table, self._peer = room.table, peer
 
-    async def answer(self, message: messages.Message) -> outgoing.Message | None:
+    async def answer(self, message: messages.Message) -> server_messages.Message | None:
         """The reply, if the peer gets one that the others do not."""
         room, table, peer = self.room, self._table, self._peer
         if table.peers[peer] and not isinstance(message, messages.Ping):
             table.used_at = now()
         match message:
             case messages.Ping():
-                return outgoing.Pong()
+                return server_messages.Pong()
             case messages.Leaders():
                 top = await room.services.leaders.top(message.game, message.level)
-                return outgoing.Leaders(message.game, message.level, top)
+                return server_messages.Leaders(message.game, message.level, top)
             case messages.Teach() | messages.Sort() | messages.Tally():
                 return await self._help(message)
             case messages.Move() | messages.Undo() | messages.AddAll():

@@ -8,10 +8,10 @@ from okey.rooms.broadcast import Broadcaster
 from okey.rooms.failures import Why
 from okey.rooms.game import Game
 from okey.rooms.limits import TokenBuckets
-from okey.rooms.outgoing import Welcome
 from okey.rooms.ports import Services, now
 from okey.rooms.scheduler import Scheduler
 from okey.rooms.seats import Person
+from okey.rooms.server_messages import Welcome
 from okey.rooms.table import Peer, Table
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from okey.bots.levels import bot_for
-from okey.engine import Draw, Event, GiveBack, Move, Throw, View, options
+from okey.engine import Draw, Event, GiveBack, Move, Throw, View, queries
 from okey.rooms.broadcast import Broadcaster, Sender
 from okey.rooms.game import Game
 from okey.rooms.ports import Services, now
@@ -125,7 +125,7 @@ class Scheduler:
         bot = bot_for(_STAND_IN) if seat.person else bot_for(seat.level, seat.mascot)
         try:
             move = await self._services.bots.think(bot, view)
-            if reason := options.why_not(view, move):
+            if reason := queries.why_not(view, move):
                 raise ValueError(f"{move} is refused: {reason}")
         except Exception:
             _log.exception("A bot failed at table %s, and a plain move was made.", self._table.code)
@@ -139,4 +139,4 @@ def _plain_move(view: View) -> Move:
         return Draw()
     if view.taken:
         return GiveBack()
-    return Throw(min(view.rack, key=lambda tile: options.throw_penalty(view, tile)))
+    return Throw(min(view.rack, key=lambda tile: queries.throw_penalty(view, tile)))

@@ -6,8 +6,8 @@ from typing import Protocol
 from okey.engine import Rules
 from okey.rooms.failures import Why
 from okey.rooms.game import Game
-from okey.rooms.outgoing import Message, Phase
 from okey.rooms.seats import Person, Seats
+from okey.rooms.server_messages import Message, Phase
 
 
 class Peer(Protocol):

@@ -19,7 +19,7 @@ from okey.engine.okey101.legal_moves import (
     penalty,
 )
 from okey.engine.okey101.table_moves import Turn
-from okey.engine.options import turn_of
+from okey.engine.queries import turn_of
 from okey.engine.search.packing import Packer, supply_of, unit
 from okey.engine.search.shapes import LONGEST_RUN, pair_shapes, set_shapes
 from okey.engine.table_sets import okey_standing_for

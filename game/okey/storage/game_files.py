@@ -13,7 +13,7 @@ from okey.storage.disk import Disk, fresh_name, replace, stamp
 from okey.storage.journal import RecordFile
 from okey.storage.locks import Lock
 from okey.storage.order import put_first
-from okey.storage.past import archive
+from okey.storage.past_games import archive
 from okey.storage.profiles import Profiles
 from okey.storage.table_file import table_bytes, table_path
 

@@ -19,7 +19,7 @@ from okey.storage.documents import read_bytes
 from okey.storage.game_files import GameFiles, lock_for
 from okey.storage.locks import TIMEOUT, Lock
 from okey.storage.order import newest_first, put_first
-from okey.storage.past import archive
+from okey.storage.past_games import archive
 from okey.storage.profiles import Profiles
 from okey.storage.save import Save, Summary
 from okey.storage.settings import Settings

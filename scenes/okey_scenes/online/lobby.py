@@ -10,11 +10,11 @@ from okey.i18n import N_, _
 from okey.net import Lobby
 from okey_scenes.menus import rules_form
 from okey_scenes.menus.house_rules import house_rules_button
-from okey_scenes.menus.rules import RulesBook
+from okey_scenes.menus.rule_book import RuleBook
 from okey_scenes.online.addresses import AddressHelp
 from okey_scenes.online.leaders import Leaders
-from okey_scenes.online.places import PlaceCards
 from okey_scenes.online.qr import draw_qr
+from okey_scenes.online.seat_cards import PlaceCards
 from okey_scenes.online.visit import Visit
 from okey_scenes.panel import FormPanel, Panel
 from okey_scenes.pond_scene import PondScene
@@ -80,7 +80,7 @@ class LobbyScene(Panel, PondScene):
             buttons += self._form(lobby).buttons()
             buttons.append(Button("rules", rules, _("Change the game"), self._change))
         else:
-            buttons.append(Button("rules", rules, _("Rules"), app.opener(RulesBook, lobby.rules)))
+            buttons.append(Button("rules", rules, _("Rules"), app.opener(RuleBook, lobby.rules)))
         if lobby.can_start or lobby.sets_up:
             label = _("Start") if lobby.private else _("Start with mascots")
             look = Look.GO if lobby.can_start else Look.RESTING

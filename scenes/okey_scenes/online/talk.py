@@ -14,7 +14,7 @@ from okey_scenes import people
 from okey_scenes.mascots import Mood
 from okey_scenes.mascots.sheet import load_sheet
 from okey_scenes.menus.text_entry import TextEntry
-from okey_scenes.online.places import ask_to_remove
+from okey_scenes.online.seat_cards import ask_to_remove
 from okey_scenes.online.visit import Visit
 from okey_scenes.panel import Panel
 from okey_scenes.table.state import Table

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from okey.i18n import N_, _
-from okey.storage.past import PastGame, past_games, read_past
+from okey.storage.past_games import PastGame, past_games, read_past
 from okey.words import number
 from okey_scenes import people
 from okey_scenes.app import App

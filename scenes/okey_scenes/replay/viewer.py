@@ -12,7 +12,7 @@ from okey.play.record import Record, read_record
 from okey.play.seating import Seating
 from okey.play.verdict import headline
 from okey.play.watching import Replay, finished_part
-from okey.storage.past import seating_beside
+from okey.storage.past_games import seating_beside
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.replay.review import offer_review

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from okey import words
 from okey.engine import Move, Reason, Refused, Throw
-from okey.engine.options import why_not
+from okey.engine.queries import why_not
 from okey.i18n import _
 from okey.play.arranging import sorted_rack
 from okey.play.rack import Piece

@@ -7,7 +7,7 @@ from pygame import Vector2
 from okey.engine import Draw, Take
 from okey.i18n import _
 from okey.play.rack import Block, Slot
-from okey_scenes.menus.rules import RulesBook
+from okey_scenes.menus.rule_book import RuleBook
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.state import Table
 from okey_scenes.table.zones import Zone, open_piles
@@ -30,7 +30,7 @@ def shortcut(table: Table, actions: Actions, key: Key, focus: Hashable, held: Bl
     elif key is Key.PILES:
         open_piles(table)
     elif key is Key.RULES:
-        table.app.push(RulesBook(table.app, table.view.rules))
+        table.app.push(RuleBook(table.app, table.view.rules))
 
 
 def ready_to_throw(table: Table, focus: Hashable, held: Block, zones: list[Zone]) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from okey.bots.levels import LEVELS, TASTES, bot_for
-from okey.engine import Draw, Drew, Finish, Show, Take, Threw, Throw, Tile, Took, options
+from okey.engine import Draw, Drew, Finish, Show, Take, Threw, Throw, Tile, Took, queries
 from okey.engine.tiles import without
 from okey.solver import arrange, distance
 from tools.support.hands.classic import OKEY_TO_SPARE, THREE_SETS, moves, offered, throwing, turns
@@ -19,7 +19,7 @@ TWO_LONELY = "R4 R5 R6 Y4 Y5 Y6 Y7 R9 Y9 B9 K9 K1 K2 B12 R13"
 def test_in_anyones_position_a_bot_moves_legally_keeps_its_okey_and_repeats_itself(bot):
     copy = pickle.loads(pickle.dumps(bot))
     for view, _move in turns()[::15]:
-        assert options.why_not(view, move := bot(view)) is None
+        assert queries.why_not(view, move := bot(view)) is None
         assert move != Throw(view.okey)
         assert copy(pickle.loads(pickle.dumps(view))) == move
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from okey.bots.levels import LEVELS, bot_for
-from okey.engine import Add, Draw, Finish, GiveBack, Lay, Swap, Take, Throw, Tile, options
+from okey.engine import Add, Draw, Finish, GiveBack, Lay, Swap, Take, Throw, Tile, queries
 from okey.engine.okey101.legal_moves import opens_with_sets
 from okey.solver import best_turn
 from tools.support.hands.okey101 import seen, turns
@@ -25,15 +25,15 @@ def throws():
 
 def test_no_bot_throws_for_a_penalty_while_it_has_a_free_throw():
     for view, tile in throws():
-        assert options.throw_penalty(view, tile) == min(
-            options.throw_penalty(view, held) for held in view.rack
+        assert queries.throw_penalty(view, tile) == min(
+            queries.throw_penalty(view, held) for held in view.rack
         )
 
 
 def test_no_bot_ends_a_turn_that_could_open_with_sets_finish_or_lay_an_okey():
     for view, _tile in throws():
         if view.openings[view.seat] is None:
-            assert not opens_with_sets(options.turn_of(view))
+            assert not opens_with_sets(queries.turn_of(view))
         else:
             plan = best_turn(view)
             assert plan.left
@@ -48,7 +48,7 @@ def test_no_bot_takes_a_tile_only_to_give_it_back():
 
 @pytest.mark.parametrize("bot", EVERY_BOT)
 def test_a_useless_tile_that_a_person_took_before_leaving_is_given_back(bot):
-    assert bot(options.after(seen("K2 K9 Y5", "R1 R2 R3", offered="Y12"), Take())) == GiveBack()
+    assert bot(queries.after(seen("K2 K9 Y5", "R1 R2 R3", offered="Y12"), Take())) == GiveBack()
 
 
 @pytest.mark.parametrize("bot", EVERY_BOT)

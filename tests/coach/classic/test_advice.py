@@ -11,7 +11,7 @@ from okey.coach.advice import advise, progress
 from okey.coach.claims import words_for
 from okey.coach.classic.advice import reasoned_move
 from okey.coach.classic.reasons import Why
-from okey.engine import Draw, Finish, Show, Take, Throw, Tile, is_run, is_set, options
+from okey.engine import Draw, Finish, Show, Take, Throw, Tile, is_run, is_set, queries
 from okey.engine.tiles import FACES, without
 from okey.solver import distance, most_pairs, pairs_distance, sets_distance
 from tools.support.hands.classic import THREE_SETS, hoped_for, offered, throwing, turns
@@ -45,7 +45,7 @@ def holds_for_a_fetch(view, move, claim):
             return claim.count == then < now
         case Why.TAKE_TO_WIDEN:
             many, few = claim.numbers["many"], claim.numbers["few"]
-            holding = replace(options.after(view, Take()), can=("throw",))
+            holding = replace(queries.after(view, Take()), can=("throw",))
             kept = without(larger, reasoned_move(holding)[0].tile)
             counted = hoped_for(view, kept), hoped_for(view, view.rack)
             return distance(kept, okey) == now and counted == (many, few) and many > few
@@ -91,7 +91,7 @@ def holds_for_a_throw(view, move, claim):
 
 def check(view):
     move, claim = reasoned_move(view)
-    assert options.why_not(view, move) is None
+    assert queries.why_not(view, move) is None
     assert Counter(claim.about) <= Counter(view.rack)
     assert len(words_for(claim)) < 90
     if isinstance(move, Show):

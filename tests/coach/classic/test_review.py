@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from okey.coach.review import Turn, judge, moments
-from okey.engine import Draw, Throw, Tile, options
+from okey.engine import Draw, Throw, Tile, queries
 from okey.engine.tiles import without
 from tools.support.hands.classic import (
     OKEY_TO_SPARE,
@@ -89,7 +89,7 @@ def test_the_moments_of_real_hands_can_be_tried_again_and_their_counts_are_true(
             assert len(found) <= 3
             for moment in found:
                 view = moment.view
-                assert options.why_not(view, moment.better) is None
+                assert queries.why_not(view, moment.better) is None
                 assert set(moment.tiles) <= set(view.rack)
                 assert judge(moment, moment.better).good
                 assert judge(moment, moment.played).good == moment.praise

@@ -6,7 +6,7 @@ from okey.coach.advice import advise
 from okey.coach.claims import words_for
 from okey.coach.okey101.advice import reasoned_move
 from okey.coach.okey101.reasons import Why
-from okey.engine import Add, Draw, GiveBack, Lay, Swap, Take, Throw, Tile, is_set, options
+from okey.engine import Add, Draw, GiveBack, Lay, Swap, Take, Throw, Tile, is_set, queries
 from okey.engine.okey101.charges import rack_points
 from okey.engine.table_sets import Placed, extended, wanted
 from okey.engine.tiles import FACES, plays_as, without
@@ -18,7 +18,7 @@ from tools.support.hands.okey101 import seen, turns
 def followed(view):
     """The view once the advice has been followed up to the throw, and that throw."""
     while isinstance(move := reasoned_move(view)[0], Take | Lay | Add | Swap):
-        view = options.after(view, move)
+        view = queries.after(view, move)
     return view, move
 
 
@@ -43,8 +43,8 @@ def gets_a_place(view, kept, awaited, rest):
 def holds_for_a_fetch(view, move, claim):
     if claim.why is Why.DRAW_GAVE_BACK:
         return move == Draw() and Take.kind not in view.can
-    holding = view if view.taken else options.after(view, Take())
-    turn, opened = options.turn_of(holding), view.openings[view.seat]
+    holding = view if view.taken else queries.after(view, Take())
+    turn, opened = queries.turn_of(holding), view.openings[view.seat]
     assert claim.tile is holding.taken
     if move == Take():
         end, throw = followed(view)
@@ -68,7 +68,7 @@ def holds_for_a_fetch(view, move, claim):
 
 
 def holds_for_a_table_move(view, move, claim):
-    then = options.after(view, move)
+    then = queries.after(view, move)
     made, gone = then.openings[view.seat], rack_points(view.rack, view.okey)
     match claim.why:
         case Why.LAY_TO_FINISH | Why.ADD_TO_FINISH | Why.SWAP_TO_FINISH:
@@ -88,14 +88,14 @@ def holds_for_a_throw(view, move, claim):
     tile, okey, rest = move.tile, view.okey, without(view.rack, move.tile)
     assert claim.tile is tile
     if claim.why is Why.ALL_COSTLY:
-        return all(options.throw_penalty(view, held) for held in view.rack)
-    assert not options.throw_penalty(view, tile)
+        return all(queries.throw_penalty(view, held) for held in view.rack)
+    assert not queries.throw_penalty(view, tile)
     assert claim.needed in (0, view.points_to_open, view.pairs_to_open)
     match claim.why:
         case Why.FINISH | Why.FINISH_WITH_OKEY:
             return not rest and (tile is okey) == (claim.why is Why.FINISH_WITH_OKEY)
         case Why.KEEP_FITTING:
-            return claim.kept in rest and options.fits(view, claim.kept)
+            return claim.kept in rest and queries.fits(view, claim.kept)
         case Why.PAIRS_WAIT:
             opens = most_pairs(rest, okey) >= view.pairs_to_open
             return opens and points(view, rest) == claim.count < claim.needed
@@ -116,12 +116,12 @@ def holds_for_a_throw(view, move, claim):
         case Why.KEEP_WAITING:
             live = view.unseen()[claim.awaited]
             return live and gets_a_place(view, claim.kept, claim.awaited, rest)
-    return claim.why is Why.SAFE and not options.fits(view, tile)
+    return claim.why is Why.SAFE and not queries.fits(view, tile)
 
 
 def check(view):
     move, claim = reasoned_move(view)
-    assert options.why_not(view, move) is None
+    assert queries.why_not(view, move) is None
     assert set(claim.about) <= set(view.rack)
     assert len(words_for(claim)) < 90
     if isinstance(move, Take | Draw | GiveBack):
@@ -156,9 +156,9 @@ def test_it_says_why_in_plain_words(position, more, words):
 
 
 def test_it_helps_a_player_who_took_a_useless_tile():
-    holding = options.after(seen("K2 K9 Y5", "R1 R2 R3", offered="Y12"), Take())
+    holding = queries.after(seen("K2 K9 Y5", "R1 R2 R3", offered="Y12"), Take())
     assert check(holding) is Why.GIVE_BACK
-    assert check(options.after(holding, GiveBack())) is Why.DRAW_GAVE_BACK
+    assert check(queries.after(holding, GiveBack())) is Why.DRAW_GAVE_BACK
 
 
 def test_it_points_at_the_throw_and_at_the_tile_to_keep():

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from okey.coach.review import Turn, judge, moments
-from okey.engine import Draw, Take, Throw, Tile, options
+from okey.engine import Draw, Take, Throw, Tile, queries
 from okey.engine.tiles import without
 from okey.solver import best_opening, most_pairs
 from tools.support.hands.okey101 import hands, seen
@@ -58,7 +58,7 @@ def test_a_good_move_is_praised(position, more, move):
 def test_a_tile_that_is_taken_and_given_back_costs_nothing_and_is_no_slip():
     view = seen("K2 K9 Y5", "R1 R2 R3", offered="Y12")
     assert not moments(
-        [Turn(view, Take()), Turn(options.after(view, Take()), move_from("give_back"))]
+        [Turn(view, Take()), Turn(queries.after(view, Take()), move_from("give_back"))]
     )
 
 
@@ -88,7 +88,7 @@ def test_the_moments_of_real_hands_can_be_tried_again_and_their_counts_are_true(
             found = moments([turn for turn in hand if turn.view.seat == seat])
             assert len(found) <= 3
             for moment in found:
-                assert options.why_not(moment.view, moment.better) is None
+                assert queries.why_not(moment.view, moment.better) is None
                 assert set(moment.tiles) <= set(moment.view.rack)
                 assert judge(moment, moment.better).good
                 assert judge(moment, moment.played).good == moment.praise

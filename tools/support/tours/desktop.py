@@ -6,7 +6,7 @@ from random import Random
 import pygame
 from pygame import Vector2
 
-from okey.engine import Draw, Rules, Throw, options
+from okey.engine import Draw, Rules, Throw, queries
 from okey.play.host import Host
 from okey.play.lessons import lessons
 from okey.play.record import Record
@@ -204,7 +204,7 @@ def okey_101(open_game: Opener) -> Iterator[str]:
     if game.table.view.must_draw:
         game.click(("pile", 3))
     view = game.table.view
-    game.click(game.piece(max(view.rack, key=lambda tile: len(options.fits(view, tile)))))
+    game.click(game.piece(max(view.rack, key=lambda tile: len(queries.fits(view, tile)))))
     yield "101-table"
     game.key(pygame.K_ESCAPE, pygame.K_F1)
     game.click("in force")

@@ -11,7 +11,7 @@ from okey.bots.okey101.opening import opening_chances
 from okey.bots.okey101.outlines import Outline, outlines, places
 from okey.bots.okey101.simulation import simulate, turns_left
 from okey.bots.okey101.styles import Style
-from okey.engine import Opening, Take, Tile, View, options
+from okey.engine import Opening, Take, Tile, View, queries
 from okey.engine.okey101.charges import NEVER_OPENED, rack_points
 from okey.engine.tiles import FACES, plays_as, without
 from okey.solver.counts import UNITS
@@ -37,7 +37,7 @@ def rank_throws(view: View, style: Style) -> list[Prospect]:
         prospects = _before_opening(view, style, unseen)
     else:
         prospects = _after_opening(view, style, unseen)
-    fine = {tile: options.throw_penalty(view, tile) for tile in set(view.rack)}
+    fine = {tile: queries.throw_penalty(view, tile) for tile in set(view.rack)}
     costed = [
         Prospect(tile, worth - fine[tile] - style.feeding * _feed(view, tile, unseen), chance)
         for tile, worth, chance in prospects
@@ -49,18 +49,18 @@ def worth_taking(view: View, style: Style) -> bool:
     """Whether the offered tile opens the rack, or leaves it with fewer tiles that have no place."""
     if Take.kind not in view.can:
         return False
-    holding = options.after(view, Take())
+    holding = queries.after(view, Take())
     plan = chosen_plan(holding, style)
     if plan is None or not plan.left or opening_of(view) is None:
         return plan is not None
-    with_it, without_it = plan_for(options.turn_of(holding)), plan_for(options.turn_of(view))
+    with_it, without_it = plan_for(queries.turn_of(holding)), plan_for(queries.turn_of(view))
     assert with_it and without_it
     return len(with_it.left) <= len(without_it.left)
 
 
 def chosen_plan(view: View, style: Style) -> TurnPlan | None:
     """The table moves to make. None if the seat stays closed, or cannot use its taken tile."""
-    turn = options.turn_of(view)
+    turn = queries.turn_of(view)
     plan = plan_for(turn)
     if plan is None:
         return None if turn.opening else _by_pairs(view, style)
@@ -73,7 +73,7 @@ def chosen_plan(view: View, style: Style) -> TurnPlan | None:
 
 def _by_pairs(view: View, style: Style) -> TurnPlan | None:
     """Pairs double what is left, so they wait while sets are likely, and never cost over 202."""
-    plan = plan_for(options.turn_of(view), pairs=True)
+    plan = plan_for(queries.turn_of(view), pairs=True)
     if plan is None or not plan.left:
         return plan
     turns = turns_left(view)

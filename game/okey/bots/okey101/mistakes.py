@@ -3,7 +3,7 @@
 from random import Random
 
 from okey.bots.okey101.styles import Style
-from okey.engine import Tile, Tiles, View, options
+from okey.engine import Tile, Tiles, View, queries
 from okey.engine.tiles import plays_as
 from okey.solver import best_opening
 
@@ -20,7 +20,7 @@ def overlooked(view: View, style: Style) -> Tiles:
         for tile in sorted(view.rack)
         if tile not in (view.okey, view.taken)
         and _happens(view, style.overlooks, tile.name)
-        and (options.additions(view, tile) or options.swaps(view, tile))
+        and (queries.additions(view, tile) or queries.swaps(view, tile))
     )
 
 
@@ -29,7 +29,7 @@ def fretful_throw(view: View, style: Style) -> Tile | None:
     if not _happens(view, style.frets, "frets"):
         return None
     loose = best_opening(view.rack, view.okey, run_12_13_1=view.rules.run_12_13_1).loose
-    free = [t for t in loose if view.rack.count(t) == 1 and not options.throw_penalty(view, t)]
+    free = [t for t in loose if view.rack.count(t) == 1 and not queries.throw_penalty(view, t)]
     return max(free, key=lambda tile: plays_as(tile, view.okey).number, default=None)
 
 

@@ -22,7 +22,7 @@ from okey.engine import (
     Tile,
     Tiles,
     View,
-    options,
+    queries,
 )
 from okey.engine.okey101.charges import rack_points
 from okey.engine.tiles import without
@@ -42,7 +42,7 @@ def advise(view: View) -> tuple[Move, str, Tiles]:
 def reasoned_move(view: View) -> tuple[Move, Claim]:
     match move := decide(view, HARD):
         case Take():
-            return move, _why_take(options.after(view, move))
+            return move, _why_take(queries.after(view, move))
         case Draw():
             return move, _why_draw(view)
         case GiveBack():
@@ -63,7 +63,7 @@ def _why_take(holding: View) -> Claim:
         return Claim(Why.TAKE_TO_FINISH, tile)
     if opening_of(holding):
         return Claim(Why.TAKE_TO_PLAY, tile)
-    opening = opening_of(options.after(holding, plan.moves[0]))
+    opening = opening_of(queries.after(holding, plan.moves[0]))
     assert opening is not None
     return Claim(Why.TAKE_FOR_PAIRS if opening.pairs else Why.TAKE_TO_OPEN, tile, opening.value)
 
@@ -71,7 +71,7 @@ def _why_take(holding: View) -> Claim:
 def _why_draw(view: View) -> Claim:
     if view.offered is None:
         return Claim(Why.DRAW_GAVE_BACK)
-    usable = best_turn(options.after(view, Take())) is not None
+    usable = best_turn(queries.after(view, Take())) is not None
     if opening_of(view):
         return Claim(Why.DRAW_SPOILS if usable else Why.DRAW_NO_PLACE, view.offered)
     return Claim(Why.DRAW_ONLY_PAIRS if usable else Why.DRAW_CANNOT_OPEN, view.offered)
@@ -90,7 +90,7 @@ def _why_play(view: View, move: TableMove) -> Claim:
         return Claim(Why.LAY_TO_FINISH, about=tiles)
     if opening_of(view):
         return Claim(Why.LAY, count=rack_points(tiles, view.okey), about=tiles)
-    opening = opening_of(options.after(view, move))
+    opening = opening_of(queries.after(view, move))
     assert opening is not None
     return Claim(Why.OPEN_PAIRS if opening.pairs else Why.OPEN, count=opening.value, about=tiles)
 
@@ -98,11 +98,11 @@ def _why_play(view: View, move: TableMove) -> Claim:
 def _reasoned_throw(view: View) -> tuple[Move, Claim]:
     throws = rank_throws(view, HARD)
     best = throws[0]
-    if options.throw_penalty(view, best.tile):
+    if queries.throw_penalty(view, best.tile):
         return Throw(best.tile), Claim(Why.ALL_COSTLY, best.tile, about=(best.tile,))
     explain = _after_opening if opening_of(view) else _before_opening
     for tile, worth, _chance in throws:
-        if worth < best.worth - _NEARLY_AS_GOOD or options.throw_penalty(view, tile):
+        if worth < best.worth - _NEARLY_AS_GOOD or queries.throw_penalty(view, tile):
             break
         if claim := _trap(view, tile) or explain(view, tile):
             kept = (claim.kept,) if claim.kept else ()
@@ -113,7 +113,7 @@ def _reasoned_throw(view: View) -> tuple[Move, Claim]:
 def _trap(view: View, tile: Tile) -> Claim | None:
     """A tile that looks like the natural throw, but would cost a penalty."""
     for kept in sorted(set(view.rack) - {view.okey}):
-        if options.throw_penalty(view, kept) and is_lonely(view, kept):
+        if queries.throw_penalty(view, kept) and is_lonely(view, kept):
             return Claim(Why.KEEP_FITTING, tile, kept=kept)
     return None
 
@@ -145,7 +145,7 @@ def _after_opening(view: View, tile: Tile) -> Claim | None:
     kept = higher[-1]
     if kept is view.okey:
         return None
-    if options.throw_penalty(view, kept):
+    if queries.throw_penalty(view, kept):
         return Claim(Why.KEEP_FITTING, tile, kept=kept)
     if view.stock and (awaited := awaited_by(view, kept, tile)):
         why = Why.KEEP_FOR_TWIN if awaited is kept else Why.KEEP_WAITING

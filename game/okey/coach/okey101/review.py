@@ -24,7 +24,7 @@ from okey.engine import (
     Throw,
     Tile,
     View,
-    options,
+    queries,
 )
 from okey.engine.okey101.charges import rack_points
 from okey.engine.okey101.legal_moves import THROW_PENALTY
@@ -85,7 +85,7 @@ def _at_the_draw(turn: Turn) -> Finding | None:
 
 def _at_the_table(turn: Turn, move: TableMove) -> Finding | None:
     view = turn.view
-    before, after = best_turn(view), best_turn(options.after(view, move))
+    before, after = best_turn(view), best_turn(queries.after(view, move))
     if before and not before.left:
         if after is None or after.left:
             words = _("You could finish here, but not after that move. Look for another way!")
@@ -96,7 +96,7 @@ def _at_the_table(turn: Turn, move: TableMove) -> Finding | None:
     if isinstance(move, Swap):
         words = _("Well spotted! Your {tile} won you an okey.")
         return praise(turn, _PAIRS, words.format(tile=tile_name(move.tile)))
-    if opening_of(view) is None and (made := opening_of(options.after(view, move))):
+    if opening_of(view) is None and (made := opening_of(queries.after(view, move))):
         if not made.pairs:
             words = _("Well counted! You opened with {count}.").format(count=made.value)
             return praise(turn, 2 * _WORTH_A_WORD, words)
@@ -138,7 +138,7 @@ def _at_the_throw(turn: Turn, thrown: Tile) -> Finding | None:
     throws = rank_throws(view, HARD)
     best, played = throws[0], next(throw for throw in throws if throw.tile is thrown)
     names = {"thrown": tile_name(thrown), "tile": tile_name(best.tile)}
-    if options.throw_penalty(view, thrown) > options.throw_penalty(view, best.tile):
+    if queries.throw_penalty(view, thrown) > queries.throw_penalty(view, best.tile):
         if thrown is view.okey:
             words = _("The {thrown} is the okey, so throwing it costs 101. The {tile} is free.")
         else:
@@ -162,7 +162,7 @@ def _good_wait(turn: Turn, thrown: Tile, gains: dict[Tile, float]) -> Finding | 
         tile
         for tile, gain in gains.items()
         if gain >= _WORTH_A_WORD
-        and not options.throw_penalty(view, tile)
+        and not queries.throw_penalty(view, tile)
         and set_points(view, without(view.rack, tile)) == points
     ]
     if not tempting:

@@ -18,12 +18,12 @@ from okey.net.client.connection import Connection
 from okey.net.client.session import RemoteSession
 from okey.net.client.table_state import Clock, OnlineSeating
 from okey.play.seating import Level, Player
-from okey.rooms import outgoing
+from okey.rooms import server_messages
 from okey.rooms.codes import link_to, read_code
 from okey.rooms.failures import Why
 from okey.rooms.limits import MOST_CHAT, MOST_NAME, PROTOCOL
-from okey.rooms.outgoing import Leader, Lobby, Said
 from okey.rooms.seals import Opened
+from okey.rooms.server_messages import Leader, Lobby, Said
 from okey.rooms.talk import Kind, one_line
 from okey.rooms.wire import Fields
 
@@ -199,46 +199,46 @@ class Client:
                 self.ticket = None
             self._connection.close(wait)
 
-    def _handle(self, message: outgoing.Message) -> None:
+    def _handle(self, message: server_messages.Message) -> None:
         match message:
-            case outgoing.Welcome(code=code, token=token):
+            case server_messages.Welcome(code=code, token=token):
                 self.status, self.why = "connected", None
                 self.ticket = f"{link_to(self.site, code)}#{token}" if token else None
                 if self.session:
                     self.session.rejoin()
-            case outgoing.Ended(retry=True):
+            case server_messages.Ended(retry=True):
                 self.status, self.why, self.clock = "reconnecting", Why(message.why), None
-            case outgoing.Ended():
+            case server_messages.Ended():
                 self._end(Why(message.why))
             case Lobby():
                 self._warn_of(self.session.miss_opening() if self.session else None)
                 before, self.lobby = self.lobby, table_state.read_lobby(message)
                 if not self.lobby.started or (before and before.game != self.lobby.game):
                     self.session, self.clock, self._seals = None, None, {}
-            case outgoing.Seal():
+            case server_messages.Seal():
                 # The first one counts, or a server could change the deal and seal it afresh.
                 self._seals.setdefault(message.hand, message.seal)
-            case outgoing.Update():
+            case server_messages.Update():
                 self._on_update(message)
-            case outgoing.Opened() if self.session:
+            case server_messages.Opened() if self.session:
                 seal = self._seals.get(message.hand, "")
                 self._warn_of(self.session.on_opened(seal, message.salt, message.record))
-            case outgoing.Refusal():
+            case server_messages.Refusal():
                 self._notices = [*self._notices[-99:], one_line(message.words[:_MOST_WORDS])]
                 if self.session:
                     self.session.on_refusal(message.reply_to)
-            case outgoing.Clock() if self.lobby:
+            case server_messages.Clock() if self.lobby:
                 self.clock = table_state.read_clock(message.clock, self.lobby)
             case Said() if self.lobby:
                 self._said = [*self._said[-99:], table_state.read_said(message, self.lobby)]
-            case outgoing.Leaders():
+            case server_messages.Leaders():
                 self.leaders = table_state.read_leaders(message.rows)
 
     def _warn_of(self, opened: Opened | None) -> None:
         if opened and not opened.fair:
             self._notices.append(_("That deal was not the one that the host had sealed."))
 
-    def _on_update(self, message: outgoing.Update) -> None:
+    def _on_update(self, message: server_messages.Update) -> None:
         if self.lobby is None:
             raise ValueError("an update came before the table")
         self.clock = table_state.read_clock(message.clock, self.lobby)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from queue import SimpleQueue
 
 from okey.rooms.failures import Why
-from okey.rooms.outgoing import Ended, Message
+from okey.rooms.server_messages import Ended, Message
 from okey.rooms.wire import Fields
 
 Runner = Callable[["Connection"], Why]

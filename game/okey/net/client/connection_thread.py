@@ -12,7 +12,7 @@ import truststore
 
 from okey.errors import BadInput
 from okey.net.client.connection import Connection
-from okey.rooms import outgoing
+from okey.rooms import server_messages
 from okey.rooms.failures import Why
 from okey.rooms.limits import MOST_SENT
 from okey.rooms.wire import Fields
@@ -47,7 +47,7 @@ class _Reconnector:
                     return why
                 if self._welcomes > welcomes:
                     pause, since = 0.1, time.monotonic()
-                    connection.inbox.put(outgoing.Ended(why=why, retry=True))
+                    connection.inbox.put(server_messages.Ended(why=why, retry=True))
                 if time.monotonic() - since > connection.patience:
                     return Why.HOST_LOST
                 await asyncio.sleep(pause * random.uniform(0.7, 1.3))
@@ -94,10 +94,10 @@ class _Reconnector:
             async for frame in socket:
                 if frame.type is not aiohttp.WSMsgType.TEXT:
                     break
-                match message := outgoing.read(frame.data):
-                    case outgoing.Ended(why=why, retry=retry):
+                match message := server_messages.read(frame.data):
+                    case server_messages.Ended(why=why, retry=retry):
                         return Why(why) if why in list(Why) else Why.VERSION, not retry
-                    case outgoing.Welcome(code=code, token=token):
+                    case server_messages.Welcome(code=code, token=token):
                         answering.reschedule(None)
                         self._welcomed(code, token)
                 if message:

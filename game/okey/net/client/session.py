@@ -21,7 +21,7 @@ from okey.engine import (
     Tile,
     View,
     masked,
-    options,
+    queries,
 )
 from okey.errors import BadInput
 from okey.formats.notation import move_fields
@@ -30,7 +30,7 @@ from okey.play.rack import FEWEST_COLUMNS, TIERS, Rack
 from okey.play.record import Record
 from okey.play.seating import Seating
 from okey.play.session import TableSession, Update
-from okey.rooms import outgoing, wire
+from okey.rooms import server_messages, wire
 from okey.rooms.seals import Opened, verified
 from okey.rooms.wire import Fields
 
@@ -51,7 +51,7 @@ class RemoteSession(TableSession):
     """
 
     def __init__(
-        self, seating: Seating, first: outgoing.Update, send: Callable[[Fields], int]
+        self, seating: Seating, first: server_messages.Update, send: Callable[[Fields], int]
     ) -> None:
         self.seating, self._send = seating, send
         self.opened: dict[int, Opened] = {}
@@ -91,9 +91,9 @@ class RemoteSession(TableSession):
 
     def submit(self, move: Move) -> None:
         view = self.view
-        if reason := options.why_not(view, move) or self._why_wait():
+        if reason := queries.why_not(view, move) or self._why_wait():
             raise Refused(reason)
-        after = None if isinstance(move, Draw | Finish) else options.after(view, move)
+        after = None if isinstance(move, Draw | Finish) else queries.after(view, move)
         predicted = None
         if after and not after.result:
             predicted = Update(after.history[len(view.history) :], after)
@@ -132,7 +132,7 @@ class RemoteSession(TableSession):
         """The connection is up again, and what was sent may never have arrived."""
         self._rejoining = True
 
-    def on_update(self, update: outgoing.Update) -> None:
+    def on_update(self, update: server_messages.Update) -> None:
         before, shown = self._confirmed, self.view
         events, view = _read(update, before)
         self._step, self._confirmed = update.step, view
@@ -207,7 +207,7 @@ class RemoteSession(TableSession):
             self._send({"type": "next"})
 
 
-def _read(update: outgoing.Update, before: View | None) -> tuple[tuple[Event, ...], View]:
+def _read(update: server_messages.Update, before: View | None) -> tuple[tuple[Event, ...], View]:
     """The server sends a hand's history once, and after that it is added up from the events."""
     okey = Tile[update.view.okey]
     events = wire.read_events(update.events, okey)

@@ -10,7 +10,7 @@ from okey.play.names import AVATARS
 from okey.play.seating import Player, Seating
 from okey.rooms.codes import read_code
 from okey.rooms.limits import MOST_CHAT
-from okey.rooms.outgoing import Countdown, Leader, Lobby, Said
+from okey.rooms.server_messages import Countdown, Leader, Lobby, Said
 from okey.rooms.talk import one_line
 
 _MOST_NAME = 40

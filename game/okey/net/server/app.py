@@ -21,7 +21,7 @@ from okey.net.server.leaderboard import Leaderboard
 from okey.net.server.table_store import FileStore
 from okey.net.server.tcp_limits import TcpLimiter, cancel_timeout
 from okey.play.workers import Workers, spare_cores
-from okey.rooms import guide, messages
+from okey.rooms import client_messages, guide
 from okey.rooms.codes import link_to, read_code
 from okey.rooms.dispatch import Dispatcher
 from okey.rooms.limits import PROTOCOL, Limits, Pace
@@ -145,10 +145,10 @@ class Server:
         wish = {"game": query.get("game", "classic"), "level": query.get("level") or None}
         with speaking(_language(query.get("language", ""))):
             try:
-                asked = messages.read({"type": "leaders", **wish})
+                asked = client_messages.read({"type": "leaders", **wish})
             except BadInput as error:
                 raise web.HTTPBadRequest(text=str(error)) from None
-            assert isinstance(asked, messages.Leaders)
+            assert isinstance(asked, client_messages.Leaders)
             rows = await self.dispatcher.services.leaders.top(asked.game, asked.level)
             return static.json_reply({**wish, "rows": rows})
 

@@ -11,7 +11,7 @@ from okey.i18n import N_
 from okey.net.server.log import warn
 from okey.play.names import own_name
 from okey.play.seating import Player
-from okey.rooms.outgoing import Leader
+from okey.rooms.server_messages import Leader
 from okey.rooms.table import Table
 
 VERSION = 1

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Vector2
 
-from okey.engine import Add, Placed, Swap, TableSet, options
+from okey.engine import Add, Placed, Swap, TableSet, queries
 from okey.engine.table_sets import okey_standing_for
 from okey.i18n import _, ngettext
 from okey.play import hints
@@ -54,10 +54,10 @@ class Plays:
         table = self._table
         adds = add_all(table.view) if table.my_turn else []
         if not adds:
-            fitting = [tile for tile in table.view.rack if options.fits(table.view, tile)]
+            fitting = [tile for tile in table.view.rack if queries.fits(table.view, tile)]
             if fitting and fitting[0] is not table.okey:
                 self._play_on(
-                    options.fits(table.view, fitting[0])[0], piece_of(table.rack, fitting[0])
+                    queries.fits(table.view, fitting[0])[0], piece_of(table.rack, fitting[0])
                 )
             else:
                 table.explain(_("None of your tiles fits a set on the table."))
@@ -84,7 +84,7 @@ class Plays:
         """Make a move that will be refused, so that the engine says why."""
         view = self._table.view
         swap = okey_standing_for(view.sets[at], piece.tile, view.okey) is not None
-        if swap and at not in options.fits(view, piece.tile):
+        if swap and at not in queries.fits(view, piece.tile):
             self._actions.play(Swap(at, piece.tile))
         else:
             self._actions.play(Add(at, Placed(piece.tile, piece.tile)))
@@ -112,5 +112,5 @@ class Plays:
 
 
 def _worth(reading: TableSet) -> str:
-    points = options.worth(reading)
+    points = queries.worth(reading)
     return ngettext("{points} point", "{points} points", points).format(points=points)

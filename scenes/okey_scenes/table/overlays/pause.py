@@ -6,7 +6,7 @@ from pygame import FRect
 
 from okey.i18n import _
 from okey_scenes.menus.help import HelpPanel
-from okey_scenes.menus.rules import RulesBook
+from okey_scenes.menus.rule_book import RuleBook
 from okey_scenes.menus.settings import SettingsPanel
 from okey_scenes.panel import Panel
 from okey_scenes.table.state import Table
@@ -30,7 +30,7 @@ class Pause(Panel):
         app, table = self.app, self._table
         boxes = shapes.column(FRect(self.box.x + 40, self.box.y + 80, 320, 370), 5, 14)
         leave = _("Save and leave") if table.is_saved else _("Leave")
-        read_rules = app.opener(RulesBook, table.view.rules)
+        read_rules = app.opener(RuleBook, table.view.rules)
         choose_help = app.opener(HelpPanel, table.player, table.change_help)
         return [
             Button("resume", boxes[0], _("Back to the game"), self.back, Look.GO),

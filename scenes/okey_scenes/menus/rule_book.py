@@ -22,7 +22,7 @@ _WIDE_PICTURE = 8
 _FELT = Plate(theme.FELT, radius=12, edge=None)
 
 
-class RulesBook(Panel):
+class RuleBook(Panel):
     box = FRect(130, 24, 1020, 668)
 
     def __init__(self, app: App, rules: Rules | None) -> None:
