@@ -136,7 +136,11 @@ class Rules:
 HOUSE_RULES: dict[str, HouseRule] = {
     part.name: rule for part in fields(Rules) for rule in getattr(part.type, "__metadata__", ())
 }
-_LITERALS = {key: args for key in HOUSE_RULES if (args := get_args(get_type_hints(Rules)[key]))}
+_LITERALS = {
+    key: values
+    for key, kind in get_type_hints(Rules).items()
+    if key in HOUSE_RULES and (values := get_args(kind))
+}
 
 
 def house_rules(game: Game) -> dict[str, HouseRule]:

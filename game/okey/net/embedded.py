@@ -31,7 +31,7 @@ class Embedded:
     def __init__(self, host: str, folder: Path | None, port: int = PORT, **options: Any) -> None:
         """Moves on from a port that is in use. Raises BadInput if it cannot listen at all.
 
-        Tables are kept in `folder`. Any `options` are those of `okey.net.server.Options`.
+        Tables are kept in `folder`. Any `options` are those of `okey.net.server.app.Options`.
         """
         import multiprocessing
 

@@ -22,8 +22,6 @@ def game_names() -> dict[Game, str]:
 
 def own_name(player: Player) -> str:
     """A person who has typed no name goes by their avatar's."""
-    return (
-        _(MASCOTS[player.mascot].name)
-        if player.mascot
-        else player.name or _(AVATARS[player.avatar])
-    )
+    if player.mascot:
+        return _(MASCOTS[player.mascot].name)
+    return player.name or _(AVATARS[player.avatar])

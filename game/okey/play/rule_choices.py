@@ -1,6 +1,6 @@
 """What the menus of both clients offer for a table's rules."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from okey.engine import CAFE, Rules
@@ -29,14 +29,9 @@ def first_rules(game: Game) -> Rules:
 
 def presets(game: Game) -> dict[str, Changes]:
     """Each gives every house rule of the game."""
-    usual = {key: getattr(Rules(game=game), key) for key in house_rules(game)}
+    rules = Rules(game=game)
+    usual = {key: getattr(rules, key) for key in house_rules(game)}
     return {name: usual | changes for name, changes in _PRESETS.get(game, {}).items()}
-
-
-def preset_in(rules: Rules) -> str:
-    """Empty when the rules are the table's own."""
-    known = presets(rules.game).items()
-    return next((name for name, preset in known if replace(rules, **preset) == rules), "")
 
 
 def games_offered() -> list[dict[str, Any]]:

@@ -7,7 +7,7 @@ from okey.engine import Rules
 from okey.engine.variants import Game
 from okey.i18n import _, ngettext
 from okey.play.names import game_names
-from okey.play.rule_choices import LENGTHS, PRESET_NAMES, first_rules, preset_in, presets
+from okey.play.rule_choices import LENGTHS, PRESET_NAMES, first_rules, presets
 from okey_scenes.ui.form import Choice, Row, switch
 
 Changed = Callable[[Rules], None]
@@ -32,7 +32,7 @@ def game_rows(rules: Rules, changed: Changed) -> list[Row]:
     lengths = (replace(rules, **length) for length in LENGTHS[rules.game])
     options = {f"{r.hands} hands" if r.hands else f"{r.points} points": r for r in lengths}
     labels = {key: length_name(option.points, option.hands) for key, option in options.items()}
-    current = next((key for key, option in options.items() if option == rules), "")
+    current = _chosen(options, rules)
     return [
         Choice("game", _("Game"), game_names(), rules.game, choose_game),
         Choice("length", _("Length"), labels, current, lambda key: changed(options[key])),
@@ -56,5 +56,11 @@ def preset_rows(rules: Rules, changed: Changed) -> list[Row]:
     """One row, or none for a game that has no presets."""
     options = {name: replace(rules, **preset) for name, preset in presets(rules.game).items()}
     labels = {name: _(PRESET_NAMES[name]) for name in options}
-    row = Choice("preset", _("Preset"), labels, preset_in(rules), lambda to: changed(options[to]))
+    current = _chosen(options, rules)
+    row = Choice("preset", _("Preset"), labels, current, lambda to: changed(options[to]))
     return [row] if options else []
+
+
+def _chosen(options: dict[str, Rules], rules: Rules) -> str:
+    """Empty when the rules are the table's own."""
+    return next((key for key, option in options.items() if option == rules), "")

@@ -49,9 +49,9 @@ class Racks:
         view = self._view
         if rack.columns != self._columns:
             rack = laid_out(rack.blocks(), self._columns, view.okey)
-        if view.seat is not None and (rack := rack.holding(view.rack)) != self._racks.get(
-            view.seat
-        ):
+        if view.seat is None:
+            return
+        if (rack := rack.holding(view.rack)) != self._racks.get(view.seat):
             self._racks[view.seat] = rack
             self._keeper.keep_racks(self._racks)
 
