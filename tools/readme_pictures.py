@@ -9,14 +9,14 @@ import pygame
 from PIL import Image
 
 from tools.support.driver import Games, dealt
-from tools.support.tours import desktop
+from tools.support.tours import lessons, table
 from tools.support.tours.visit import visit
 
 OUT = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 STILLS = {
-    "table": desktop.the_table,
-    "101-table": desktop.okey_101,
-    "lesson-finish": desktop.learning,
+    "table": table.the_table,
+    "101-table": table.okey_101,
+    "lesson-finish": lessons.learning,
 }
 GIF_SIZE = (640, 360)
 GIF_STEP = 0.08

@@ -38,7 +38,7 @@ class Scene(Layer):
 
     def first_focus(self) -> Hashable:
         buttons = self.buttons()
-        inviting = [button for button in buttons if button.look is Look.GO] or buttons
+        inviting = [button for button in buttons if button.look in (Look.GO, Look.READY)] or buttons
         return inviting[0].name if inviting else None
 
     def back(self) -> None:
@@ -78,7 +78,10 @@ class Scene(Layer):
         return spots.get(self.focus)
 
     def draw_buttons(self, canvas: Canvas) -> None:
-        for button in self.buttons():
+        self.draw_these(canvas, self.buttons())
+
+    def draw_these(self, canvas: Canvas, buttons: list[Button]) -> None:
+        for button in buttons:
             keyed = self.app.devices.keyed
             hovered = not keyed and self.seen(button.box).collidepoint(self._pointer)
             held = hovered and button.name == self._held

@@ -6,6 +6,7 @@ from typing import Literal
 from okey.mascots import MASCOTS
 
 Level = Literal["easy", "medium", "hard"]
+Experience = Literal["", "new", "played", "expert"]
 SEATING_ORDER = tuple(dict.fromkeys(("pip", "hops", *MASCOTS)))
 """The mascots in the order in which they fill a table, from the right of seat 0."""
 
@@ -26,6 +27,10 @@ class Player:
     take_back: bool = False
     profile: str = ""
     """The profile on this computer that gets their results. A guest has none."""
+    advice: bool = False
+    """Whether Hops advises at each turn, unasked."""
+    experience: Experience = ""
+    """Empty until they have been asked."""
 
 
 @dataclass(frozen=True, slots=True)

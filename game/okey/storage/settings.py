@@ -14,8 +14,10 @@ class Settings:
     speed: Literal["slow", "normal", "fast"] = "normal"
     reduced_motion: bool = False
     effects_volume: int = 8
-    """From 0 to 10, as is the next."""
+    """From 0 to 10, as are the next two."""
     ambience_volume: int = 5
+    music_volume: int = 4
+    read_aloud: bool = False
     mute: bool = False
     chatter: Literal["off", "some", "lots"] = "lots"
     full_screen: bool = False

@@ -14,7 +14,7 @@ from okey.storage.values import Reader, plain, unusable
 FORMAT = "okey-settings"
 VERSION = 1
 _NAME = "settings.json"
-_VOLUMES = ("effects_volume", "ambience_volume")
+_VOLUMES = ("effects_volume", "ambience_volume", "music_volume")
 
 _DAMAGED = N_("The settings file could not be read, so the usual settings are in use.")
 _NEWER = N_("The settings file is from a newer Pond Okey, so the usual settings are in use.")

@@ -9,8 +9,9 @@ from okey.i18n import N_, _
 from okey.play.arranging import marks
 from okey.play.lessons import Lesson, Step
 from okey.play.rack import Block, Piece, Rack, Slot
-from okey_scenes.table.state import Table, Teaching
+from okey_scenes.table.state import Table
 from okey_scenes.table.teacher import advice_for, pieces_for
+from okey_scenes.table.teaching import Teaching
 
 _NOT_NOW = {
     "listen": N_("One moment! Press Next when you are ready."),

@@ -82,7 +82,7 @@ def _draw_stock(canvas: Canvas, table: Table, lit: bool, lifted: bool, beat: flo
     count = table.layout["stock.count"]
     shapes.plate(canvas, count, Plate(theme.IVORY, radius=16, weight=2))
     text.write(canvas, str(table.view.stock), count, _COUNT)
-    _caption(canvas, box, _("Draw") if lit else _("Stock"), lit)
+    _caption(canvas, box, _("Stock"), lit)
 
 
 def _stack(canvas: Canvas, layers: int, zoom: float) -> Sprite:
@@ -139,5 +139,5 @@ def _caption(canvas: Canvas, under: FRect, words: str, lit: bool) -> None:
     box = shapes.box_at((under.centerx, under.bottom + 20), 108, 28)
     if lit:
         width = min(box.width, text.width_of(words, _CALL) * canvas.text_zoom) + 18
-        shapes.plate(canvas, shapes.box_at(box.center, width, 27), Plate(theme.GOLD, weight=2))
+        shapes.plate(canvas, shapes.box_at(box.center, width, 27), Plate(theme.TOUCH, weight=2))
     text.write(canvas, words, box, _CALL if lit else text.ON_FELT)

@@ -27,7 +27,7 @@ _SORTS = (
     (Sort.PAIRS, N_("Pairs"), Key.PAIRS, parse_tiles("B3 B3")),
     (Sort.COLOURS, N_("Colours"), Key.COLOURS, parse_tiles("Y2 Y5 Y9")),
 )
-_MY_TURN = Plate(theme.GOLD, radius=18)
+_MY_TURN = Plate(theme.TOUCH, radius=18)
 _NOTICE = Plate(theme.WHITE, radius=18, edge=theme.RED)
 
 
@@ -68,7 +68,7 @@ def rack_buttons(table: Table, actions: Actions, controls: Controls, held: Block
 
 
 def move_button(kind: str, box: FRect, label: str, action: Action, legal: bool, key: Key) -> Button:
-    look = Look.GO if legal else Look.RESTING
+    look = Look.READY if legal else Look.RESTING
     return Button(kind, box, label, action, look, size=26, lit=legal, shortcut=key)
 
 

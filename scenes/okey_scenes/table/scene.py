@@ -59,7 +59,7 @@ class TableScene(PondScene):
             else ClassicControls(self.table, self.actions)
         )
         self.gestures = Gestures(self.table, self.actions, self.zones)
-        self._teacher = Teacher(self.table)
+        self.teacher = Teacher(self.table, self.place_of)
         self._play_again = play_again
         self._step: Hashable = None
         self._warmed: Canvas | None = None
@@ -96,7 +96,7 @@ class TableScene(PondScene):
         ]
         if table.view.seat is not None:
             buttons += hud.rack_buttons(table, self.actions, self.controls, self.gestures.held)
-        return buttons
+        return buttons + self.teacher.buttons()
 
     def spots(self) -> dict[Hashable, FRect]:
         table, layout = self.table, self.table.layout
@@ -177,7 +177,7 @@ class TableScene(PondScene):
     def update(self, seconds: float) -> None:
         self.gestures.update(seconds)
         self.director.update(seconds * self.app.pace)
-        self._teacher.update(self._pointed_at())
+        self.teacher.update(self.table.my_turn and not self.busy)
         view = self.table.view
         if (step := (view.hand_number, view.turns_played, view.seat, view.can)) != self._step:
             self._step = step
@@ -210,7 +210,8 @@ class TableScene(PondScene):
             self.controls.draw(canvas)
         if on_top:
             self.draw_prompt(canvas)
-            self._teacher.draw(canvas, self._pointed_at())
+            self.teacher.draw(canvas)
+            self.draw_these(canvas, self.teacher.buttons())
         if not table.teaching:
             table.cast.draw_speech(canvas)
         table.flights.draw(canvas, table.okey, self.app.calm)
@@ -289,16 +290,12 @@ class TableScene(PondScene):
         else:
             self.splash(press)
 
-    def _pointed_at(self) -> list[FRect]:
-        spots = self.table.teaching.spots if self.table.teaching else ()
-        return [box for spot in spots if (box := self.place_of(spot))]
-
     def _draw_guides(self, canvas: Canvas) -> None:
         """The caret between two tiles, and the key caps on the felt."""
         layout = self.table.layout
         if seam := self.gestures.seam:
             box = layout.slot_box(seam)
             caret = shapes.box_at(box.midleft, 8, box.height + 10)
-            shapes.plate(canvas, caret, shapes.Plate(theme.GOLD, weight=2))
+            shapes.plate(canvas, caret, shapes.Plate(theme.TOUCH, weight=2))
         if self.app.devices.keyed == "keyboard":
             keys.draw_caps(canvas, self.table, self.zones())

@@ -64,7 +64,7 @@ def _draw_name(canvas: Canvas, table: Table, seat: int, box: FRect, playing: boo
     name, points = people.name_of(table.session.seating, seat), number(table.scores[seat])
 
     def paint() -> None:
-        shapes.plate(canvas, box, Plate(theme.GOLD if playing else fill, radius=9, weight=2))
+        shapes.plate(canvas, box, Plate(theme.TOUCH if playing else fill, radius=9, weight=2))
         score = FRect(box.right - 50, box.y, 50, box.height)
         shapes.plate(canvas, score, Plate(fill, radius=9, weight=2))
         text.write(canvas, points, score.inflate(-4, 0), _SCORE)

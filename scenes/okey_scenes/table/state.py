@@ -1,6 +1,6 @@
 """The table as it is shown now. The other parts of the scene read it, and ask it to change."""
 
-from collections.abc import Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from okey.engine import Dealt, Drew, Event, Move, Tile, Took, View
@@ -15,6 +15,7 @@ from okey_scenes.table.flights import Flights
 from okey_scenes.table.layout import Layout
 from okey_scenes.table.okey101.sets_view import SetsView
 from okey_scenes.table.racks import Gesture, Racks
+from okey_scenes.table.teaching import Teaching
 from okey_scenes.ui.effects import Effects
 
 _NOTICE_SECONDS = 4
@@ -41,14 +42,6 @@ class News:
         return [piece for _, piece in self.after if not self.before.slot_of(piece)]
 
 
-@dataclass(frozen=True, slots=True)
-class Teaching:
-    """What Hops says as a teacher, and the names of the spots that he points at."""
-
-    words: str
-    spots: tuple[Hashable, ...] = ()
-
-
 class Table:
     def __init__(
         self, app: App, session: TableSession, save: Save | None, quiet: bool, tidy: bool
@@ -65,6 +58,8 @@ class Table:
         self.sets = SetsView(self.flights)
         self.racks = Racks(save or session, self.view, self.layout.columns)
         self.teaching: Teaching | None = None
+        self.listeners: list[Callable[[News], None]] = []
+        """Each is told of the news once the rack has followed it."""
         self.notice = ""
         self.notice_until = 0.0
         self._save, self._tidy = save, tidy
@@ -193,6 +188,8 @@ class Table:
         fetched = isinstance(first, Drew | Took) and first.seat == view.seat
         if isinstance(first, Dealt) or (fetched and not gesture.place):
             self.sort_if_asked()
+        for listener in self.listeners:
+            listener(news)
         return news
 
     def _layout(self, bottom: int) -> Layout:

@@ -1,7 +1,7 @@
 """Hops as the teacher: his bubble, and the arrows that point at what he means."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from pygame import FRect, Vector2
 
@@ -11,9 +11,11 @@ from okey.i18n import _
 from okey.play.arranging import marks, standing_apart
 from okey.play.rack import Piece, Rack
 from okey_scenes.mascots import Mood, portrait
-from okey_scenes.table.state import Table, Teaching
+from okey_scenes.table.state import Table
+from okey_scenes.table.teaching import Teaching
 from okey_scenes.ui import shapes, theme
 from okey_scenes.ui.bubble import draw_bubble
+from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.tween import pulse
 
@@ -72,12 +74,17 @@ def pieces_for(rack: Rack, tiles: Sequence[Tile]) -> list[Piece]:
 
 
 class Teacher:
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, table: Table, place_of: Callable[[Hashable], FRect | None]) -> None:
+        self._table, self._place_of = table, place_of
         self._taught: Teaching | None = None
 
-    def update(self, targets: Sequence[FRect]) -> None:
-        table, teaching = self._table, self._table.teaching
+    def buttons(self) -> list[Button]:
+        """Those on his bubble."""
+        return []
+
+    def update(self, waiting: bool) -> None:
+        """`waiting` is whether the table is ready for the player's move."""
+        table, teaching, targets = self._table, self._table.teaching, self._targets()
         if teaching == self._taught:
             return
         self._taught = teaching
@@ -96,8 +103,12 @@ class Teacher:
         elif hops.mood is Mood.POINT:
             hops.play(Mood.IDLE)
 
-    def draw(self, canvas: Canvas, targets: Sequence[FRect]) -> None:
-        table = self._table
+    def _targets(self) -> list[FRect]:
+        spots = self._table.teaching.spots if self._table.teaching else ()
+        return [box for spot in spots if (box := self._place_of(spot))]
+
+    def draw(self, canvas: Canvas) -> None:
+        table, targets = self._table, self._targets()
         if table.teaching is None:
             return
         room = table.layout["bubble.top" if table.session.open_racks() else "teacher"]
@@ -111,7 +122,7 @@ class Teacher:
         draw_bubble(canvas, table.teaching.words, room, mouth)
         bob = 0 if table.app.calm else 9 * pulse(table.app.time, 0.9)
         for box in targets:
-            shapes.glow(canvas, box, theme.WHITE, radius=8)
+            shapes.glow(canvas, box, theme.MEANT, radius=8)
         if targets:
             # Over the lower tier it is small, so as not to hide the numeral above.
             zoom = 0.55 if targets[0].top > table.layout.rack.centery else 0.85

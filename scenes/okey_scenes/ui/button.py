@@ -19,6 +19,8 @@ _OPPOSITES = {"left": "right", "right": "left"}
 class Look(Enum):
     PLAIN = Plate(theme.IVORY, lip=6)
     GO = Plate(theme.GOLD, lip=6)
+    READY = Plate(theme.TOUCH, lip=6)
+    """In place of GO on the table, where gold is the okey."""
     CHOSEN = Plate((0xA9, 0xDD, 0x7E), lip=3)
     FIELD = Plate(theme.WHITE)
     """Holds a text, and is pressed to type it."""
@@ -40,6 +42,8 @@ class Button:
     shortcut: Key | None = None
     picture: Callable[[Canvas], Sprite] | None = None
     """Drawn above the label on a tall button, and beside it on a wide one."""
+    spoken: str = ""
+    """What it is called aloud, where its label alone does not say."""
 
 
 def icon(name: str, zoom: float = 1) -> Callable[[Canvas], Sprite]:

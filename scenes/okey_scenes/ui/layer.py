@@ -32,6 +32,10 @@ class Layer:
     @abstractmethod
     def draw_focus(self, canvas: Canvas) -> None: ...
 
+    def spoken(self) -> str:
+        """What Hops reads aloud when this scene comes to the top, and whenever it changes."""
+        return ""
+
     def keep_up(self) -> None:
         """Hear what is happening elsewhere, every frame, however deep this scene lies."""
 

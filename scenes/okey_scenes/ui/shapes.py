@@ -40,7 +40,7 @@ def plate(canvas: Canvas, box: FRect, look: Plate, alpha: float = 1) -> None:
 def glow(
     canvas: Canvas,
     box: FRect,
-    colour: theme.Rgb = theme.GOLD,
+    colour: theme.Rgb = theme.TOUCH,
     alpha: float = 1,
     radius: float = 10,
 ) -> None:

@@ -17,6 +17,11 @@ SAND: Final = _rgb(0xE9D5A9)
 WOOD: Final = _rgb(0xB9783F)
 DARK_WOOD: Final = _rgb(0x7C4A26)
 GOLD: Final = _rgb(0xFFC93C)
+"""On the table, the okey alone."""
+TOUCH: Final = _rgb(0xA8ECFF)
+"""What can be touched now, and whose turn it is."""
+MEANT: Final = _rgb(0xA65CFF)
+"""What Hops means."""
 LEAF: Final = _rgb(0x6DB94F)
 DEEP_LEAF: Final = _rgb(0x2F7A3B)
 WATER: Final = _rgb(0x5DB8C4)
