@@ -5,9 +5,10 @@ from pygame import FRect
 from okey.i18n import _
 from okey.play.names import own_name
 from okey.play.seating import Player, Seating
-from okey_scenes.mascots import portrait
+from okey_scenes.app import App
+from okey_scenes.mascots import Puppet, portrait
 from okey_scenes.ui import text
-from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.sprite import Sprite
 
 AVATAR_SIZE = 140
@@ -26,6 +27,21 @@ def face_of(canvas: Canvas, player: Player, size: float) -> Sprite:
     if player.mascot:
         return portrait(canvas, player.mascot, size)
     return canvas.svg(f"avatars/{player.avatar}.svg", size / AVATAR_SIZE)
+
+
+def puppet_of(
+    app: App, player: Player, at: Point = (0, 0), zoom: float = 1, seed: int = 0
+) -> Puppet:
+    """A mascot, or a person's animal in the hat of their own profile."""
+
+    def own_hat() -> str:
+        profile = app.store.profiles.find(player.profile)
+        return profile.outfit.animal if profile else ""
+
+    puppet = Puppet(player.mascot or player.avatar, at, zoom, seed)
+    if player.mascot is None:
+        puppet.own_hat = own_hat
+    return puppet
 
 
 def draw_badge(canvas: Canvas, seating: Seating, seat: int, box: FRect) -> None:

@@ -26,7 +26,7 @@ def test_the_art_keeps_to_what_pygame_can_draw(path):
 
 @pytest.mark.parametrize("name", MASCOTS)
 def test_every_mood_has_a_clip_that_can_loop(name):
-    assert set(load_rig(name).moods) == set(Mood)
+    assert set(load_clips(name)) - set(load_rig(name).fidgets) == set(Mood)
     for clip in load_clips(name).values():
         assert clip.loop_from < clip.seconds
         assert all(times == sorted(times) for times, _ in (clip.dials | clip.swaps).values())

@@ -23,16 +23,22 @@ _Hats: Any = make_dataclass("_Hats", [(mascot, str, "") for mascot in MASCOTS], 
 
 @dataclass(frozen=True)
 class Outfit(_Hats):  # type: ignore[misc]
-    """The name of the look in each place: a hat for each mascot, the tiles' backs, the rack."""
+    """The name of the look in each place. Each mascot is a place, for its hat."""
 
     back: str = ""
     rack: str = ""
+    animal: str = ""
+    """The hat of the profile's own animal, whichever that is."""
 
     def hat_of(self, mascot: str) -> str:
         return str(vars(self)[mascot])
 
 
-PLACES: dict[str, Kind] = {**dict.fromkeys(MASCOTS, "hat"), "back": "back", "rack": "rack"}
+PLACES: dict[str, Kind] = {
+    **dict.fromkeys(("animal", *MASCOTS), "hat"),
+    "back": "back",
+    "rack": "rack",
+}
 LOOKS = (
     Look("hat", "", N_("No hat"), 0),
     Look("back", "", N_("Lily pad"), 0),

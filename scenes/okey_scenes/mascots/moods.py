@@ -1,4 +1,4 @@
-"""What a mascot can be asked to do."""
+"""What a mascot or a person's animal can be asked to do."""
 
 from enum import StrEnum, auto
 from typing import Final
@@ -17,6 +17,7 @@ class Mood(StrEnum):
     WAVE = auto()
     POKED = auto()
     LOSE = auto()
+    CLAP = auto()
 
 
 HELD: Final = frozenset({Mood.IDLE, Mood.THINK, Mood.POINT, Mood.TALK, Mood.LOSE})

@@ -1,10 +1,13 @@
 """A mascot on the stage, and its portrait."""
 
 import math
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from okey.mascots import MASCOTS
+from okey.progress.looks import Outfit
 from okey_scenes.mascots.actor import Actor
 from okey_scenes.mascots.figure import Figure
 from okey_scenes.mascots.moods import Mood
@@ -27,6 +30,8 @@ class Puppet:
     def __init__(self, name: str, at: Point = (0, 0), zoom: float = 1, seed: int = 0) -> None:
         self.name = name
         self.at = Vector2(at)
+        self.own_hat: Callable[[], str] | None = None
+        """Asked at each frame. Without it, a mascot wears what the canvas's outfit says."""
         self._zoom = zoom
         self._rig = load_rig(name)
         self._actor = Actor(name, seed)
@@ -58,6 +63,11 @@ class Puppet:
         hat = self._rig.hat
         return (_TALLEST_HAT * hat.zoom - hat.at[1]) * self._zoom
 
+    def hat_in(self, outfit: Outfit) -> str:
+        if self.own_hat:
+            return self.own_hat()
+        return outfit.hat_of(self.name) if self.name in MASCOTS else ""
+
     def play(self, mood: Mood, seconds: float | None = None, target: Point | None = None) -> None:
         """Blend into a mood. Reaching, throwing and pointing aim the nearer arm at the target."""
         self._target = Vector2(target) if target is not None and mood in _AIMED else None
@@ -88,7 +98,7 @@ class Puppet:
         self._emote_age += _EMOTE_POP if calm else seconds
 
     def draw_body(self, canvas: Canvas) -> None:
-        hat = canvas.outfit.hat_of(self.name)
+        hat = self.hat_in(canvas.outfit)
         covered = self._rig.hat.covers if hat else ()
         layers = (layer for layer in self._behind if layer.part not in covered)
         self._figure.draw_layers(canvas, Vector2(self.at), layers)

@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 
 from okey.mascots import MASCOTS
+from okey.play.names import AVATARS
 from okey_scenes.mascots.clip import Clip, Keys
 from okey_scenes.ui.canvas import read_art
 
@@ -56,14 +57,24 @@ class Rig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     fidgets: dict[str, Keys]
 
 
+def folder_of(name: str) -> str:
+    return "animals" if name in AVATARS else "mascots"
+
+
 @cache
 def load_rig(name: str) -> Rig:
-    if name not in MASCOTS:
-        raise ValueError(f"there is no mascot called {name!r}")
-    return msgspec.toml.decode(read_art(f"mascots/{name}.toml"), type=Rig)
+    if name not in MASCOTS and name not in AVATARS:
+        raise ValueError(f"there is no mascot or animal called {name!r}")
+    return msgspec.toml.decode(read_art(f"{folder_of(name)}/{name}.toml"), type=Rig)
 
 
 @cache
 def load_clips(name: str) -> dict[str, Clip]:
     rig = load_rig(name)
-    return {title: Clip.of(keys) for title, keys in (rig.moods | rig.fidgets).items()}
+    shared = _shared_moods() if name in AVATARS else {}
+    return {title: Clip.of(keys) for title, keys in (shared | rig.moods | rig.fidgets).items()}
+
+
+@cache
+def _shared_moods() -> dict[str, Keys]:
+    return msgspec.toml.decode(read_art("animals/moods.toml"), type=dict[str, Keys])

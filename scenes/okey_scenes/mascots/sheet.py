@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pygame
 from pygame import FRect, Vector2
 
+from okey_scenes.mascots.rig import folder_of
 from okey_scenes.ui.canvas import Canvas, read_art, view_box
 from okey_scenes.ui.sprite import Sprite
 
@@ -18,7 +19,7 @@ _THUMBNAIL = 4  # units to a pixel
 class Sheet:
     def __init__(self, name: str) -> None:
         self._name = name
-        self._root = ElementTree.fromstring(read_art(f"mascots/{name}.svg"))
+        self._root = ElementTree.fromstring(read_art(f"{folder_of(name)}/{name}.svg"))
         self.parts = {group.attrib["id"]: group for group in self._root.findall(f"{_SVG}g")}
         self._paints = {paint.get("id"): paint for paint in self._root.findall(f"{_SVG}defs/*")}
 

@@ -1,4 +1,4 @@
-"""The mascots at their seats: how they act, and what they say."""
+"""The figures at the seats: how they act, and what the mascots among them say."""
 
 from dataclasses import dataclass
 from random import Random
@@ -6,7 +6,8 @@ from random import Random
 from pygame import Vector2
 
 from okey.i18n import _
-from okey.play.seating import Seating
+from okey.play.seating import Player, Seating
+from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.mascots import Mood, Puppet
 from okey_scenes.table.dialogue import LINES, Cue
@@ -34,11 +35,8 @@ class Cast:
         self._app = app
         self.random = Random(app.time)
         """For show alone: it never touches a tile."""
-        self._mascots = {
-            seat: Puppet(player.mascot, at=(0, 0), seed=seat)
-            for seat, player in enumerate(seating.players)
-            if player.mascot
-        }
+        self._made: dict[tuple[int, str | None, str, str], Puppet] = {}
+        self._seating = seating
         self.speech: Speech | None = None
         self._quiet = quiet
         self._said: set[str] = set()
@@ -46,15 +44,28 @@ class Cast:
 
     def sit(self, layout: Layout) -> None:
         self._layout = layout
-        self.puppets = {seat: p for seat, p in self._mascots.items() if seat != layout.bottom}
-        """Those in sight: a replay can look through a mascot's own eyes."""
+        players = self._seating.players
+        self.figures = {
+            seat: self._figure(seat, player)
+            for seat, player in enumerate(players)
+            if seat != layout.bottom
+        }
+        """Everyone in sight: a replay can look through a mascot's own eyes."""
+        self.puppets = {seat: p for seat, p in self.figures.items() if players[seat].mascot}
+        """The mascots among them, who alone have lines."""
         if self.speech and self.speech.seat not in self.puppets:
             self.speech = None
-        for seat, puppet in self.puppets.items():
+        for seat, puppet in self.figures.items():
             puppet.at = Vector2(layout.of("seat", seat).midbottom)
-            if self._app.store.profiles.current.outfit.hat_of(puppet.name):
+            if puppet.hat_in(self._app.store.profiles.current.outfit):
                 # Across the table there is no room for a hat, unless its wearer sits lower.
                 puppet.at.y = max(puppet.at.y, puppet.height_in_a_hat)
+
+    def follow(self, seating: Seating) -> None:
+        """A seat may have passed to a mascot, or back."""
+        if seating != self._seating:
+            self._seating = seating
+            self.sit(self._layout)
 
     def seat_of(self, mascot: str) -> int | None:
         return next((seat for seat, puppet in self.puppets.items() if puppet.name == mascot), None)
@@ -64,17 +75,17 @@ class Cast:
         return self.random.choice(others) if others else None
 
     def act(self, seat: int | None, mood: Mood, target: Point | None = None) -> None:
-        if seat is not None and seat in self.puppets:
-            self.puppets[seat].play(mood, target=target)
+        if seat is not None and seat in self.figures:
+            self.figures[seat].play(mood, target=target)
 
     def watch(self, point: Point | None) -> None:
-        for puppet in self.puppets.values():
+        for puppet in self.figures.values():
             puppet.look_at(point)
 
     def hand(self, seat: int) -> Vector2:
         """Where a tile reaches a player who is not at the bottom, and leaves them."""
-        if seat in self.puppets:
-            return Vector2(self.puppets[seat].hand)
+        if seat in self.figures:
+            return Vector2(self.figures[seat].hand)
         return Vector2(self._layout.of("rack", seat).midtop)
 
     def mouth(self, seat: int) -> Vector2:
@@ -108,11 +119,11 @@ class Cast:
     def poke(self, seat: int) -> None:
         self.act(seat, Mood.POKED)
         self.say(seat, Cue.POKED)
-        if self._app.settings.chatter == "off":
+        if self._app.settings.chatter == "off" and seat in self.puppets:
             self._app.audio.play(self.puppets[seat].name)
 
     def update(self, seconds: float) -> None:
-        for puppet in self.puppets.values():
+        for puppet in self.figures.values():
             # Only a move keeps time with the tiles; a faster game is no reason to fidget faster.
             moving = puppet.mood in (Mood.REACH, Mood.THROW)
             puppet.update(seconds * (self._app.pace if moving else 1), self._app.calm)
@@ -126,3 +137,9 @@ class Cast:
             alpha = between(min(speech.age, speech.seconds - speech.age), 0, 0.12)
             room = self._layout.of("bubble", speech.seat)
             draw_bubble(canvas, speech.words, room, self.mouth(speech.seat), round(alpha * 4) / 4)
+
+    def _figure(self, seat: int, player: Player) -> Puppet:
+        key = seat, player.mascot, player.avatar, player.profile
+        if key not in self._made:
+            self._made[key] = people.puppet_of(self._app, player, seed=seat)
+        return self._made[key]

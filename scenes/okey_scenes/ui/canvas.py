@@ -33,6 +33,8 @@ class Canvas:
         """All that the window shows, which is wider or taller than the stage."""
         self.text_zoom = 1.0
         self.outfit = Outfit()
+        self.hats: dict[str, str] = {}
+        """What each profile's own animal wears, by the profile's id."""
         self.is_mirrored = False
         self.overflowed: set[str] = set()
         """Texts that did not fit their boxes even at the smallest size."""
