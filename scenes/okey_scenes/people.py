@@ -35,7 +35,7 @@ def puppet_of(
     """A mascot, or a person's animal in the hat of their own profile."""
 
     def own_hat() -> str:
-        profile = app.store.profiles.find(player.profile)
+        profile = app.store.profiles.owner(player)
         return profile.outfit.animal if profile else ""
 
     puppet = Puppet(player.mascot or player.avatar, at, zoom, seed)

@@ -10,7 +10,9 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 import okey_assets
+from okey.play.seating import Player
 from okey.progress.looks import Outfit
+from okey.progress.profile import Profile
 from okey_scenes.ui.sprite import Sprite, SpriteCache
 
 Point = tuple[float, float] | Vector2
@@ -33,8 +35,8 @@ class Canvas:
         """All that the window shows, which is wider or taller than the stage."""
         self.text_zoom = 1.0
         self.outfit = Outfit()
-        self.hats: dict[str, str] = {}
-        """What each profile's own animal wears, by the profile's id."""
+        self.owner_of: Callable[[Player], Profile | None] = lambda _player: None
+        """Finds a person's profile, whose hat their face wears."""
         self.is_mirrored = False
         self.overflowed: set[str] = set()
         """Texts that did not fit their boxes even at the smallest size."""
