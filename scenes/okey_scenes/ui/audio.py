@@ -1,4 +1,4 @@
-"""Effects and ambience. Without an audio device, all of it quietly does nothing."""
+"""Effects, ambience and music. Without an audio device, all of it quietly does nothing."""
 
 import os
 import sys
@@ -15,15 +15,20 @@ import pygame
 import okey_assets
 from okey.mascots import MASCOTS
 from okey.storage import Settings
+from okey_scenes.ui.music import Music
 
 FOLDER = okey_assets.ROOT / "sounds"
 AMBIENCES = ("afternoon", "evening")
+MUSIC = {ambience: f"music_{ambience}" for ambience in AMBIENCES}
+"""The piece that goes with each ambience."""
+FANFARES = ("finish", "finish_okey", "finish_pairs", "finish_both", "drawn", "podium")
+"""The tunes that the music makes way for."""
 EFFECTS: dict[str, int] = {
     "button": 1,
     **dict.fromkeys(("pick", "slot", "clack", "draw", "flip", "stack"), 4),
     **dict.fromkeys(("sort", "die", "plop"), 3),
     **dict.fromkeys(("shuffle", "turn", "refuse", "show", "point", "good", "curtain"), 1),
-    **dict.fromkeys(("finish", "finish_okey", "finish_pairs", "finish_both", "drawn", "podium"), 1),
+    **dict.fromkeys(FANFARES, 1),
     **{mascot + mood: 3 for mascot in MASCOTS for mood in ("", "_happy", "_sad")},
 }
 """How many variants each effect has, as the files NAME-1.ogg and so on."""
@@ -42,6 +47,8 @@ class Audio:
         self._sounds: dict[str, list[pygame.mixer.Sound]] = {}
         self._last: dict[str, pygame.mixer.Sound] = {}
         self._ambience: str | None = None
+        self._music = Music()
+        self._fanfare_left = 0.0
         self._lock = threading.Lock()
         self._loader = threading.Thread(target=self._load, name="sounds", daemon=True)
         self._open = _open_mixer()
@@ -63,9 +70,17 @@ class Audio:
         # There is no channel when all are busy, and one more clack would not be heard anyway.
         if channel := sound.play():
             channel.set_volume(min(volume, 1.0))
+            if name in FANFARES:
+                self._fanfare_left = max(self._fanfare_left, sound.get_length())
+
+    def update(self, seconds: float, speaking: bool = False) -> None:
+        """Call on every frame. The music dips under a fanfare, and while a voice is `speaking`."""
+        if self._open:
+            self._fanfare_left = max(0, self._fanfare_left - seconds)
+            self._music.update(seconds, speaking or self._fanfare_left > 0)
 
     def ambience(self, name: str | None) -> None:
-        """Fade to this loop, or to silence. Naming the one that is playing changes nothing."""
+        """Fade to this loop and its music, or to silence. Naming it again changes nothing."""
         if name is not None and name not in AMBIENCES:
             raise ValueError(f"there is no ambience {name!r}")
         with self._lock:
@@ -74,6 +89,7 @@ class Audio:
                     sound.fadeout(_FADE_MS)
                 self._ambience = name
                 self._fade_in()
+        self._choose_music()
 
     def apply(self) -> None:
         """Follow the settings' volumes and mute, also in what is sounding now."""
@@ -81,6 +97,7 @@ class Audio:
             for name, variants in self._sounds.items():
                 for sound in variants:
                     sound.set_volume(self._level(name))
+        self._choose_music()
 
     def close(self) -> None:
         if self._open:
@@ -90,12 +107,22 @@ class Audio:
             self._last.clear()
             if pygame.mixer.get_init():
                 pygame.mixer.stop()
+                pygame.mixer.music.unload()
 
     def _level(self, name: str) -> float:
         settings = self._settings
-        steps = settings.ambience_volume if name in AMBIENCES else settings.effects_volume
+        return self._gain(
+            settings.ambience_volume if name in AMBIENCES else settings.effects_volume
+        )
+
+    def _gain(self, steps: int) -> float:
         # Ears hear ratios, so even steps on the slider need a curve.
-        return 0.0 if settings.mute else float((steps / 10) ** 1.5)
+        return 0.0 if self._settings.mute else float((steps / 10) ** 1.5)
+
+    def _choose_music(self) -> None:
+        if self._open:
+            piece = FOLDER / f"{MUSIC[self._ambience]}-1.ogg" if self._ambience else None
+            self._music.choose(piece, self._gain(self._settings.music_volume))
 
     def _fade_in(self) -> None:
         for sound in self._sounds.get(self._ambience or "", ()):

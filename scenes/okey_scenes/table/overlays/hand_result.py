@@ -22,6 +22,7 @@ from okey_scenes.ui.tween import arch, between
 _FIRST_TURN = 0.35
 _ALL_TURNED = 1.6
 _TURN_SECONDS = 0.3
+_SETTLING_SECONDS = 0.4
 _CELEBRATIONS = {
     (False, False): ("finish", ("petal",), 26),
     (True, False): ("finish_okey", ("sparkle",), 36),
@@ -63,6 +64,11 @@ class HandResultPanel(Panel):
     @property
     def covers_the_felt(self) -> bool:
         return self.age > _FIRST_TURN
+
+    @property
+    def settled(self) -> bool:
+        """Whether the scores have been up for long enough that a press is meant for them."""
+        return self.age > _SETTLING_SECONDS
 
     def heading(self) -> str:
         return headline(self._table.view, *self._names)
