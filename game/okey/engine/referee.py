@@ -23,8 +23,7 @@ _TURNS: dict[Game, _TurnRules] = {"classic": classic, "101": okey101}
 
 
 def new_game(rules: Rules) -> State:
-    start = rules.points if rules.variant.counts_down else 0
-    return State(rules=rules, scores=(start,) * rules.players)
+    return State(rules=rules, scores=rules.starting_scores)
 
 
 def start_hand(state: State, deal: Deal) -> Step:

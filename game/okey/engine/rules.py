@@ -4,7 +4,7 @@
 """
 
 import json
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Annotated, Any, Literal, get_args, get_type_hints
 
 from okey.engine.variants import VARIANTS, Game, Variant
@@ -14,6 +14,7 @@ from okey.i18n import N_, _
 OkeySwap = Literal["replay", "keep", "off"]
 MOST_POINTS = 999
 MOST_HANDS = 999
+MOST_HEAD_START = 999
 
 CAFE: dict[str, Any] = {
     "run_12_13_1": False,
@@ -41,6 +42,8 @@ class Rules:
     points: int = 20
     hands: int | None = None
     """None is no limit in classic, and becomes 9 in 101."""
+    head_start: tuple[int, ...] = ()
+    """The points by which each seat starts ahead. It becomes empty if they are all 0."""
     pairs_double: Annotated[
         bool,
         HouseRule("classic", N_("Pairs score double"), N_("Seven pairs take 4 points, not 2.")),
@@ -110,6 +113,16 @@ class Rules:
             raise BadInput(_("points must be from 1 to {most}").format(most=MOST_POINTS))
         if self.hands is not None and not 1 <= self.hands <= MOST_HANDS:
             raise BadInput(_("hands must be from 1 to {most}").format(most=MOST_HANDS))
+        self._check_head_start()
+        object.__setattr__(self, "head_start", (*self.head_start,) if any(self.head_start) else ())
+
+    def _check_head_start(self) -> None:
+        if len(self.head_start) not in (0, self.players):
+            message = _("head_start needs {players} numbers, one for each seat, not {count}")
+            raise BadInput(message.format(players=self.players, count=len(self.head_start)))
+        if not all(0 <= points <= MOST_HEAD_START for points in self.head_start):
+            message = _("each number in head_start must be from 0 to {most}")
+            raise BadInput(message.format(most=MOST_HEAD_START))
 
     @property
     def variant(self) -> Variant:
@@ -119,6 +132,23 @@ class Rules:
     def rack_size(self) -> int:
         """How many tiles a player holds between turns."""
         return self.variant.rack_size
+
+    @property
+    def starting_scores(self) -> tuple[int, ...]:
+        ahead = map(self.head_start_of, range(self.players))
+        return tuple(self.points + by if self.variant.counts_down else -by for by in ahead)
+
+    def head_start_of(self, seat: int) -> int:
+        return self.head_start[seat] if seat < len(self.head_start) else 0
+
+    def with_head_start(self, seat: int, points: int) -> "Rules":
+        ahead = (points if at == seat else self.head_start_of(at) for at in range(self.players))
+        return replace(self, head_start=tuple(ahead))
+
+    def with_players(self, players: int) -> "Rules":
+        """The seats that stay keep their head starts, and teams last only with four."""
+        ahead = tuple(map(self.head_start_of, range(players)))
+        return replace(self, players=players, teams=self.teams and players == 4, head_start=ahead)
 
     def after(self, seat: int) -> int:
         """The seat on the right, which plays next."""

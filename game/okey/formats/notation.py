@@ -49,9 +49,15 @@ def parse_rules(fields: Fields) -> Rules:
     given = {name: value for name, value in fields.items() if value is not None}
     chosen: dict[str, Any] = {"game": str(given.pop("game", "classic")).strip()}
     for name in filter(given.__contains__, _rules_of(Rules(**chosen))):
-        value = field(given, name, int if _RULES[name] is None else type(_RULES[name]))
-        chosen[name] = value.strip() if isinstance(value, str) else value
+        chosen[name] = _rule_value(given, name)
     return Rules(**chosen)
+
+
+def _rule_value(fields: Fields, name: str) -> object:
+    if isinstance(_RULES[name], tuple):
+        return tuple(field({name: item}, name, int) for item in field(fields, name, list))
+    value = field(fields, name, int if _RULES[name] is None else type(_RULES[name]))
+    return value.strip() if isinstance(value, str) else value
 
 
 def _rules_of(rules: Rules) -> list[str]:

@@ -3,7 +3,6 @@
 import asyncio
 
 from okey.engine import Rules
-from okey.formats.notation import parse_rules
 from okey.play.seating import Level
 from okey.rooms import client_messages
 from okey.rooms.codes import fresh_code, read_code
@@ -12,7 +11,7 @@ from okey.rooms.limits import TokenBuckets
 from okey.rooms.ports import Services, now
 from okey.rooms.room import Room
 from okey.rooms.seats import Person, Seat, Seats, fresh_token, key_of
-from okey.rooms.table import Peer, Table
+from okey.rooms.table import Peer, Table, online_rules
 
 _BETWEEN_SAVES = 0.1
 
@@ -29,11 +28,11 @@ class Registry:
         """Seat a peer by their first message, or raise Denied or BadInput."""
         match message:
             case client_messages.Create():
-                room = self._open(peer, parse_rules(message.rules), message.level)
+                room = self._open(peer, online_rules(message.rules), message.level)
                 room.table.clock, room.table.chat = message.clock, message.chat
                 self._welcome(room, peer, message, hosting=True, seated=message.seated)
             case client_messages.Quick():
-                room = self._match(peer, parse_rules(message.rules))
+                room = self._match(peer, online_rules(message.rules))
                 self._welcome(room, peer, message)
             case client_messages.Join():
                 room = self._find(peer, message.code)

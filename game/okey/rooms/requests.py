@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from okey.engine import Reason, Refused, View, parse_tile
 from okey.errors import BadInput, quoted
 from okey.formats.json_input import fold, folded
-from okey.formats.notation import parse_move, parse_rules
+from okey.formats.notation import parse_move
 from okey.i18n import _
 from okey.languages import first_spoken
 from okey.play.hints import why_no_adding
@@ -16,7 +16,7 @@ from okey.rooms.game import Game
 from okey.rooms.ports import now
 from okey.rooms.room import Room
 from okey.rooms.seats import Person
-from okey.rooms.table import Peer
+from okey.rooms.table import Peer, online_rules
 from okey.solver import add_all
 
 
@@ -163,7 +163,7 @@ class Requests:
         table = self._table
         if message.rules is not None:
             self._require(table.phase != "playing")
-            rules = parse_rules(message.rules)
+            rules = online_rules(message.rules)
             table.seats.resize(rules.players)
             table.rules, table.game = rules, None
             for person in table.seats.people:

@@ -4,10 +4,22 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from okey.engine import Rules
+from okey.errors import BadInput
+from okey.formats.json_input import Fields
+from okey.formats.notation import parse_rules
+from okey.i18n import _
 from okey.rooms.failures import Why
 from okey.rooms.game import Game
 from okey.rooms.seats import Person, Seats
 from okey.rooms.server_messages import Message, Phase
+
+
+def online_rules(fields: Fields) -> Rules:
+    """People change seats online, so a head start would not stay with the one it was meant for."""
+    rules = parse_rules(fields)
+    if rules.head_start:
+        raise BadInput(_("an online table cannot have a head_start: it is for games on one screen"))
+    return rules
 
 
 class Peer(Protocol):

@@ -7,7 +7,7 @@ from okey.engine import Rules
 from okey.engine.variants import Game
 from okey.i18n import _, ngettext
 from okey.play.names import game_names
-from okey.play.rule_choices import LENGTHS, PRESET_NAMES, first_rules, presets
+from okey.play.rule_choices import LENGTHS, PRESET_NAMES, presets, with_game
 from okey_scenes.ui.form import Choice, Row, switch
 
 Changed = Callable[[Rules], None]
@@ -27,7 +27,7 @@ def summary(rules: Rules) -> str:
 def game_rows(rules: Rules, changed: Changed) -> list[Row]:
     def choose_game(game: Game) -> None:
         if game != rules.game:
-            changed(replace(first_rules(game), players=rules.players, teams=rules.teams))
+            changed(with_game(rules, game))
 
     lengths = (replace(rules, **length) for length in LENGTHS[rules.game])
     options = {f"{r.hands} hands" if r.hands else f"{r.points} points": r for r in lengths}
@@ -41,10 +41,10 @@ def game_rows(rules: Rules, changed: Changed) -> list[Row]:
 
 def seat_rows(rules: Rules, changed: Changed) -> list[Row]:
     def choose_seats(seats: int) -> None:
-        changed(replace(rules, players=seats, teams=rules.teams and seats == 4))
+        changed(rules.with_players(seats))
 
     def choose_teams(teams: bool) -> None:
-        changed(replace(rules, teams=teams, players=4 if teams else rules.players))
+        changed(replace(rules.with_players(4) if teams else rules, teams=teams))
 
     return [
         Choice("seats", _("Seats"), {n: str(n) for n in (2, 3, 4)}, rules.players, choose_seats),
