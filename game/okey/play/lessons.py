@@ -13,6 +13,8 @@ from okey.formats.notation import parse_move, parse_rules
 from okey.play.rack import Rack
 from okey.play.record import Played, Record
 
+LESSON_PEARLS = 10
+"""Earned once for each lesson, so that the second opens the first hat."""
 _ANY = "?"
 
 
