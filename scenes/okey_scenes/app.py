@@ -14,6 +14,8 @@ from okey.languages import first_spoken
 from okey.play.thinker import Thinker
 from okey.storage import Store
 from okey_scenes.routes import Routes
+from okey_scenes.speech.engine import NoEngine
+from okey_scenes.speech.voice import Voice
 from okey_scenes.ui.audio import Audio
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.devices import Devices
@@ -49,6 +51,8 @@ class App:
         """For deals alone, so that a seed gives the same tiles however the game is watched."""
         self.thinker = Thinker()
         self.audio = Audio(self.settings)
+        self.voice = Voice(self.settings, NoEngine(), self._discreet)
+        """Dumb until it is given an engine, which only the `okey` command does."""
         self.devices = Devices(display)
         self.listens_on: str | None = None
         """The one address at which to host tables. By default it is every one."""
@@ -61,7 +65,7 @@ class App:
         self._minimised = False
         self._watched = True
         self._obey_settings()
-        self._speak(language or self.settings.language)
+        self._set_language(language or self.settings.language)
 
     @property
     def scene(self) -> Layer:
@@ -122,7 +126,7 @@ class App:
 
     def change_language(self, code: str) -> None:
         self.change_settings(language=code)
-        self._speak(code)
+        self._set_language(code)
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -157,6 +161,7 @@ class App:
             scene.breathe(seconds)
         self.scene.update(seconds)
         self.devices.type_in(self.scene.typing)
+        self.voice.update(seconds)
         if self._transition and not self._transition.update(seconds):
             self._transition = None
 
@@ -177,8 +182,12 @@ class App:
         while self.scenes:
             self.scenes.pop().close()
         self.thinker.close()
+        self.voice.close()
         self.audio.close()
         self.display.close()
+
+    def _discreet(self) -> bool:
+        return any(scene.keeps_secrets for scene in self.scenes)
 
     def _keep_up(self) -> None:
         for scene in self.scenes[:]:
@@ -216,7 +225,7 @@ class App:
         else:
             self.scene.handle(event)
 
-    def _speak(self, wish: str) -> None:
+    def _set_language(self, wish: str) -> None:
         system = (locale["language"] for locale in pygame.system.get_pref_locales())
         i18n.set_language(first_spoken((wish, *system)) or "en")
         self.display.window.title = _("Pond Okey")

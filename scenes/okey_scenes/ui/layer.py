@@ -12,6 +12,8 @@ class Layer:
     see_through = False
     """Whether the scene below is drawn first, and keeps breathing."""
     age = 0.0
+    public = False
+    """Whether it shows nothing of a rack, so that it may be read aloud while one is hidden."""
 
     @property
     def typing(self) -> FRect | None:
@@ -21,6 +23,11 @@ class Layer:
     @property
     def busy(self) -> bool:
         """Whether something is happening that should stay smooth in an unfocused window."""
+        return False
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether it shows a rack that others in the room must not hear of."""
         return False
 
     @abstractmethod

@@ -1,0 +1,1 @@
+"""Read aloud: what Hops says, in what order, and the system speech that says it."""
