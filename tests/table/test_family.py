@@ -66,6 +66,8 @@ def test_no_frame_depends_on_another_persons_rack(games):
         game.after_frame = lambda: None
         game.lift_curtain()
         game.click(game.piece("K13"), times=2)
+        game.wait(0.3)
+        game.click("pass")
         game.until(lambda: isinstance(game.scene, Curtain))
         film()
         game.after_frame = film

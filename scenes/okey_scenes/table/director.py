@@ -53,6 +53,10 @@ class Director:
             self._wait = 0
             self._step()
 
+    def stop_waiting_for_take_back(self) -> None:
+        if self.may_take_back:
+            self._wait = 0
+
     def return_throw(self, news: News) -> None:
         self._script = self._animations.of_take_back(news)
         self._wait, self.may_take_back = 0, False
@@ -92,7 +96,7 @@ class Director:
             yield 0.03
         yield from self._animations.of(news)
         table.show(news.view)
-        if table.player.take_back and table.session.can_take_back:
+        if table.may_take_back:
             self.may_take_back = True
             yield TAKE_BACK_SECONDS * table.app.pace
             self.may_take_back = False

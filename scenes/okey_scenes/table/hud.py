@@ -8,7 +8,10 @@ from okey.engine import View, parse_tiles
 from okey.i18n import N_, _
 from okey.play.names import own_name
 from okey.play.rack import Block
+from okey.play.seating import Player
+from okey.play.verdict import headline
 from okey.solver import Sort
+from okey_scenes import people
 from okey_scenes.mascots import portrait
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.controls import Controls
@@ -27,6 +30,7 @@ _SORTS = (
     (Sort.PAIRS, N_("Pairs"), Key.PAIRS, parse_tiles("B3 B3")),
     (Sort.COLOURS, N_("Colours"), Key.COLOURS, parse_tiles("Y2 Y5 Y9")),
 )
+_FACE = 54
 _MY_TURN = Plate(theme.TOUCH, radius=18)
 _NOTICE = Plate(theme.WHITE, radius=18, edge=theme.RED)
 
@@ -77,7 +81,7 @@ def prompt(table: Table, controls: Controls, held: Block, director: Director) ->
     if director.dealing:
         return _("Dealing… Click to skip.")
     if view.result:
-        return _("The hand is over.")
+        return headline(view, *people.names_at(table.session.seating))
     if director.may_take_back:
         return _("Changed your mind? You can still take it back.")
     if not table.my_turn:
@@ -89,6 +93,8 @@ def prompt(table: Table, controls: Controls, held: Block, director: Director) ->
         return _("It is {name}'s turn. You can arrange your rack.").format(name=name)
     if line := controls.prompt():
         return line
+    if table.is_shared and (view.must_draw or (view.turns_played == 0 and not held)):
+        return _by_name(view).format(name=own_name(table.player))
     if view.must_draw and not view.offered:
         return _("Now draw from the stock.")
     if view.must_draw:
@@ -100,6 +106,15 @@ def prompt(table: Table, controls: Controls, held: Block, director: Director) ->
     return _("Now throw a tile you don't need on your pile.")
 
 
+def _by_name(view: View) -> str:
+    """The first line of a turn, at a screen that several people share."""
+    if not view.must_draw:
+        return _("{name}, you start: throw a tile you don't need.")
+    if view.offered:
+        return _("{name}, draw from the stock or take from the left.")
+    return _("{name}, draw from the stock.")
+
+
 def draw_prompt(canvas: Canvas, table: Table, line: str, urgent: bool) -> None:
     look, colour = (_MY_TURN, theme.INK) if urgent else (shapes.DARK, theme.IVORY)
     if table.notice and table.app.time < table.notice_until:
@@ -108,16 +123,28 @@ def draw_prompt(canvas: Canvas, table: Table, line: str, urgent: bool) -> None:
         return
     room = table.layout["prompt"]
     style = text.Style(21, colour, bold=True)
-    inside = FRect(0, 0, room.width - 24, room.height)
+    whose = _whose_turn(table) if look is not _NOTICE else None
+    lead = _FACE - 12 if whose else 0
+    inside = FRect(0, 0, room.width - 24 - lead, room.height)
     fitted = text.fit(line, style, inside.width, inside.height, canvas.text_zoom)
     if fitted.overflows:
         inside.height *= 1.3
         fitted = text.fit(line, style, inside.width, inside.height, canvas.text_zoom)
-    box = FRect(0, 0, fitted.width + 32, max(room.height, fitted.height + 12))
+    box = FRect(0, 0, fitted.width + 32 + lead, max(room.height, fitted.height + 12))
     box.midbottom = room.midbottom
-    inside.center = box.center
+    inside.center = box.centerx + lead / 2, box.centery
     shapes.plate(canvas, box, look)
     text.write(canvas, line, inside, style)
+    if whose:
+        canvas.draw(people.face_of(canvas, whose, _FACE), (box.x + 20, box.bottom - _FACE / 2 + 2))
+
+
+def _whose_turn(table: Table) -> Player | None:
+    """The face to put beside the prompt, where the line alone would not tell who is meant."""
+    view = table.view
+    if not table.is_shared or view.result or view.seat is None:
+        return None
+    return table.session.seating.players[view.turn]
 
 
 def hand_number(view: View) -> str:

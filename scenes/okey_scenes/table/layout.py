@@ -23,13 +23,20 @@ _SIDES = {
 
 
 class Layout:
-    def __init__(self, pond: pytmx.TiledMap, rules: Rules, bottom: int, larger: bool) -> None:
+    def __init__(
+        self,
+        pond: pytmx.TiledMap,
+        rules: Rules,
+        bottom: int,
+        larger: bool,
+        open_racks: bool = False,
+    ) -> None:
         self.bottom = bottom
         """The seat that the table is turned to."""
         self.larger = larger
         self._players = rules.players
         # A layer applies when every word of its name does, and overrides the layers before it.
-        words = {"places", rules.game, "larger" if larger else ""}
+        words = {"places", rules.game, "larger" if larger else "", "open" if open_racks else ""}
         self._places = {
             place.name: FRect(place.x, place.y, place.width, place.height)
             for layer in pond.objectgroups

@@ -22,8 +22,9 @@ from okey_scenes.table.classic import ClassicControls
 from okey_scenes.table.controls import Controls
 from okey_scenes.table.director import Director
 from okey_scenes.table.gestures import Gestures
+from okey_scenes.table.handover import Handover
+from okey_scenes.table.hurry import Hurry
 from okey_scenes.table.okey101.controls import Controls101
-from okey_scenes.table.overlays.curtain import Curtain
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.overlays.pause import Pause
 from okey_scenes.table.overlays.score_sheet import ScoreSheet
@@ -59,6 +60,10 @@ class TableScene(PondScene):
             else ClassicControls(self.table, self.actions)
         )
         self.gestures = Gestures(self.table, self.actions, self.zones)
+        self.hurry = Hurry(self.table, self.director)
+        self.handover = Handover(
+            self.table, self.director, self.gestures, self.rack_view, self.hurry
+        )
         self.teacher = Teacher(self.table, self.place_of)
         self._play_again = play_again
         self._step: Hashable = None
@@ -70,7 +75,8 @@ class TableScene(PondScene):
         return self.director.busy or bool(self.table.flights)
 
     def prompt(self) -> str:
-        return hud.prompt(self.table, self.controls, self.gestures.held, self.director)
+        own = partial(hud.prompt, self.table, self.controls, self.gestures.held, self.director)
+        return self.handover.prompt() or own()
 
     def corner(self) -> str:
         return hud.hand_number(self.table.view)
@@ -96,7 +102,9 @@ class TableScene(PondScene):
         ]
         if table.view.seat is not None:
             buttons += hud.rack_buttons(table, self.actions, self.controls, self.gestures.held)
-        return buttons + self.teacher.buttons()
+        if passing := self.handover.buttons():
+            buttons = [b for b in buttons if not b.box.colliderect(passing[0].box)] + passing
+        return buttons + self.hurry.buttons() + self.teacher.buttons()
 
     def spots(self) -> dict[Hashable, FRect]:
         table, layout = self.table, self.table.layout
@@ -110,6 +118,8 @@ class TableScene(PondScene):
 
     def first_focus(self) -> Hashable:
         table = self.table
+        if self.handover.offered:
+            return "pass"
         if "finish" in table.view.can and "finish" in self.spots():
             return "finish"
         if "draw" in table.view.can:
@@ -147,6 +157,9 @@ class TableScene(PondScene):
             # The second half of the double-click that began the hand is no wish to skip.
             if not (isinstance(event, Press) and event.clicks > 1):
                 self.director.skip_deal()
+        elif self.hurry.takes(event, self._on_nothing(event)):
+            if isinstance(event, Press) and event.clicks == 1:
+                self._poke(event)
         elif event is Key.UP and keys.ready_to_throw(
             self.table, self.focus, self.gestures.held, self.zones()
         ):
@@ -162,12 +175,12 @@ class TableScene(PondScene):
             self._poke(event)
 
     def breathe(self, seconds: float) -> None:
-        table, paced = self.table, seconds * self.app.pace
+        table, paced = self.table, seconds * self.app.pace * self.hurry.speed
         if table.layout.larger != self.app.settings.larger:
             self.director.skip_deal()
             table.adopt(table.view)
         super().breathe(seconds)
-        table.cast.update(seconds)
+        table.cast.update(seconds * self.hurry.speed)
         table.sets.update(paced)
         table.flights.update(paced)
         table.effects.update(paced)
@@ -176,12 +189,15 @@ class TableScene(PondScene):
 
     def update(self, seconds: float) -> None:
         self.gestures.update(seconds)
-        self.director.update(seconds * self.app.pace)
+        self.director.update(seconds * self.app.pace * self.hurry.speed)
+        self.hurry.update()
+        self.handover.update(seconds)
         self.teacher.update(self.table.my_turn and not self.busy)
-        view = self.table.view
-        if (step := (view.hand_number, view.turns_played, view.seat, view.can)) != self._step:
+        view, passing = self.table.view, self.handover.offered
+        turn = view.turns_played if view.can else None
+        if (step := (view.hand_number, turn, view.seat, view.can, passing)) != self._step:
             self._step = step
-            if view.can and not self.gestures.held:
+            if (view.can or passing) and not self.gestures.held:
                 self.focus = self.first_focus()
 
     def draw(self, canvas: Canvas) -> None:
@@ -219,7 +235,7 @@ class TableScene(PondScene):
         table.effects.draw(canvas)
 
     def draw_prompt(self, canvas: Canvas) -> None:
-        urgent = self.table.my_turn and not self.director.dealing
+        urgent = (self.table.my_turn or self.handover.waits) and not self.director.dealing
         hud.draw_prompt(canvas, self.table, self.prompt(), urgent)
 
     def close(self) -> None:
@@ -232,7 +248,7 @@ class TableScene(PondScene):
         elif view.turn not in self.table.session.seating.people:
             return self.director.think(view.turn)
         elif view.turn != view.seat:
-            self.pass_to(view.turn)
+            self.handover.pass_to(view.turn)
         return None
 
     def hand_ended(self) -> None:
@@ -253,25 +269,10 @@ class TableScene(PondScene):
             table.session.next_hand()
             self.director.catch_up()
 
-    def pass_to(self, seat: int) -> None:
-        self.gestures.put_down()
-        if self.table.session.seating.needs_curtain:
-            self.table.look_from(None)
-            self.app.push(Curtain(self.table, seat, lambda: self._show_rack_to(seat)))
-        else:
-            self.app.ripple()
-            self._show_rack_to(seat)
-
-    def _show_rack_to(self, seat: int) -> None:
-        self.table.look_from(seat)
-        self.table.sort_if_asked()
-        self.rack_view.turn_up_in_a_wave()
-        self.app.audio.play("turn")
-
     def _warm(self, canvas: Canvas) -> None:
         """Rasterise now what would otherwise cost a frame when it is first needed."""
         self._warmed = canvas
-        for puppet in self.table.cast.puppets.values():
+        for puppet in self.table.cast.figures.values():
             puppet.warm(canvas)
         for tile in Tile:
             tile_art.tile_sprite(canvas, tile, None, self.table.layout.zoom)
@@ -282,9 +283,16 @@ class TableScene(PondScene):
     def show_scores(self) -> None:
         self.app.push(ScoreSheet(self.app, self.table.view, self.table.session.seating))
 
+    def _on_nothing(self, event: Input) -> bool:
+        """Whether this is a press that has no use of its own while others play."""
+        if not isinstance(event, Press) or self.gestures.held:
+            return False
+        used = [box for name, box in self.spots().items() if name not in ("stock", "hurry")]
+        return not any(box.collidepoint(event.at) for box in (*used, self.table.layout.rack))
+
     def _poke(self, press: Press) -> None:
         cast = self.table.cast
-        poked = [seat for seat, puppet in cast.puppets.items() if puppet.box.collidepoint(press.at)]
+        poked = [seat for seat, puppet in cast.figures.items() if puppet.box.collidepoint(press.at)]
         if poked:
             cast.poke(poked[0])
         else:

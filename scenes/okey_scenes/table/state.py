@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from okey.engine import Dealt, Drew, Event, Move, Tile, Took, View
 from okey.play.rack import Piece, Rack
 from okey.play.seating import Player
-from okey.play.session import TableSession, Update
+from okey.play.session import Session, TableSession, Update
 from okey.storage import Save
 from okey_scenes.app import App
 from okey_scenes.pond import load_map
@@ -79,6 +79,20 @@ class Table:
     @property
     def is_saved(self) -> bool:
         return self._save is not None
+
+    @property
+    def is_local(self) -> bool:
+        """Whether the game is played on this computer, at this screen's own pace."""
+        return isinstance(self.session, Session)
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether several people take turns at this screen."""
+        return self.is_local and len(self.session.seating.people) > 1
+
+    @property
+    def may_take_back(self) -> bool:
+        return self.player.take_back and self.session.can_take_back
 
     @property
     def my_turn(self) -> bool:
@@ -193,4 +207,5 @@ class Table:
         return news
 
     def _layout(self, bottom: int) -> Layout:
-        return Layout(load_map(), self.view.rules, bottom, self.app.settings.larger)
+        larger, open_racks = self.app.settings.larger, bool(self.session.open_racks())
+        return Layout(load_map(), self.view.rules, bottom, larger, open_racks)

@@ -9,9 +9,10 @@ from pygame import FRect, Vector2
 from okey import words
 from okey.engine import Draw, Move, Take
 from okey.i18n import _
-from okey.play.rack import Block, Piece
-from okey_scenes.table import board
+from okey.play.rack import Block, Piece, Rack
+from okey_scenes.table import board, open_racks
 from okey_scenes.table.actions import Actions
+from okey_scenes.table.overlays.open_rack import OpenRackPanel
 from okey_scenes.table.overlays.piles import Piles
 from okey_scenes.table.state import Table
 
@@ -48,11 +49,18 @@ def zones(table: Table, actions: Actions) -> list[Zone]:
     draw = partial(actions.play, Draw())
     found.append(Zone("stock", stock, draw, fetch=Draw() if drawing else None, lit=drawing))
     found += [_pile(table, actions, seat) for seat in range(view.rules.players)]
+    for seat, rack in open_racks.of_others(table).items():
+        enlarge = partial(_enlarge, table, seat, rack)
+        found.append(Zone(("open", seat), layout.of("open", seat), enlarge))
     return found
 
 
 def open_piles(table: Table, seat: int | None = None) -> None:
     table.app.push(Piles(table.app, table.view, table.session.seating, seat))
+
+
+def _enlarge(table: Table, seat: int, rack: Rack) -> None:
+    table.app.push(OpenRackPanel(table, seat, rack))
 
 
 def _pile(table: Table, actions: Actions, seat: int) -> Zone:

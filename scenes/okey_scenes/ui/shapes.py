@@ -134,7 +134,7 @@ def _glow_svg(colour: theme.Rgb, radius: float) -> str:
             radius + reach / 2,
             f'{stroke} stroke-width="{reach}" stroke-opacity="{opacity}"',
         )
-        for reach, opacity in ((14, 0.08), (12, 0.1), (10, 0.12), (8, 0.16), (6, 0.22), (4, 1))
+        for reach, opacity in ((14, 0.08), (12, 0.1), (10, 0.12), (8, 0.16), (7, 0.3), (5.5, 1))
     ]
     return _document(side, rings)
 

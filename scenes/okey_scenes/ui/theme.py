@@ -34,6 +34,8 @@ MEDALS: Final = {1: GOLD, 2: _rgb(0xDDE3E8), 3: _rgb(0xE8B080), 4: IVORY}
 WHITE: Final = _rgb(0xFFFFFF)
 
 RED: Final = _rgb(0xCC2230)
-AMBER: Final = _rgb(0xA86200)
+YELLOW: Final = _rgb(0xFFD60A)
+AMBER: Final = _rgb(0x8A5200)
+"""Round a yellow numeral, which could not be read on ivory without it."""
 BLUE: Final = _rgb(0x1463C9)
 BLACK: Final = _rgb(0x22202A)

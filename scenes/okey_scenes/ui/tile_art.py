@@ -13,7 +13,7 @@ from okey_scenes.ui.sprite import Sprite
 WIDTH, HEIGHT = 52, 72
 INKS = {
     Colour.RED: theme.RED,
-    Colour.YELLOW: theme.AMBER,
+    Colour.YELLOW: theme.YELLOW,
     Colour.BLUE: theme.BLUE,
     Colour.BLACK: theme.BLACK,
 }
@@ -143,8 +143,14 @@ def _engrave(face: Sprite, tile: Tile, pixels: float, x: float, y: float) -> Non
     """A numeral cut into the ivory: dark on the wall that faces away from the light."""
     ink = pygame.Color(INKS[tile.colour])
     depth = pixels / 44
-    for colour, shift in ((theme.WHITE, 1.2), (ink.lerp("black", 0.45), -0.7), (ink, 0)):
-        image = lettering.font(round(pixels), True).render(str(tile.number), True, colour)
-        box = image.get_bounding_rect()
-        numeral = Sprite.centred(image.subsurface(box).copy().premul_alpha_ip())
-        face.stamp(numeral, x + shift * depth, y + shift * depth)
+    layers = [(theme.WHITE, 1.2, 1.2), (ink.lerp("black", 0.45), -0.7, -0.7)]
+    if tile.colour is Colour.YELLOW:
+        rim = max(1.9, 1 / depth)
+        layers = [(theme.AMBER, *Vector2(rim, 0).rotate(turn)) for turn in range(0, 360, 30)]
+    numerals: dict[tuple[int, ...], Sprite] = {}
+    for colour, right, down in (*layers, (ink, 0, 0)):
+        if (key := tuple(colour)) not in numerals:
+            image = lettering.font(round(pixels), True).render(str(tile.number), True, colour)
+            numeral = image.subsurface(image.get_bounding_rect()).copy()
+            numerals[key] = Sprite.centred(numeral.premul_alpha_ip())
+        face.stamp(numerals[key], x + right * depth, y + down * depth)

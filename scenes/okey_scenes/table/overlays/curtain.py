@@ -1,6 +1,6 @@
 """The lily-pad curtain between two people's turns. Behind it the table shows no rack at all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from random import Random
 
@@ -14,7 +14,7 @@ from okey_scenes.table.overlays.pause import Pause
 from okey_scenes.table.overlays.recap import draw_recap, recap
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme
-from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Press
 from okey_scenes.ui.sprite import Sprite
@@ -33,6 +33,7 @@ class Curtain(Scene):
     def __init__(self, table: Table, seat: int, lift: Callable[[], None]) -> None:
         super().__init__(table.app)
         self._table, self._seat, self._lift = table, seat, lift
+        self._player = table.session.seating.players[seat]
         self._turns = recap(table.view, seat)
         self._quiet = 0.0
         self._lifted_at: float | None = None
@@ -52,11 +53,22 @@ class Curtain(Scene):
     def buttons(self) -> list[Button]:
         if self._lifted_at is not None:
             return []
-        name = own_name(self._table.session.seating.players[self._seat])
+        name = own_name(self._player)
         box = shapes.box_at((640, self._box.bottom - 64), 560, 68)
         label = _("I am {name}: show my tiles").format(name=name)
         look = Look.GO if self.ready else Look.RESTING
-        return [Button("lift", box, label, self._begin_lifting, look, 28, lit=self.ready)]
+        face = partial(people.face_of, player=self._player, size=54)
+        menu = self.seen(self._table.layout["menu"])
+        return [
+            Button("lift", box, label, self._begin_lifting, look, 28, self.ready, picture=face),
+            Button("menu", menu, "", self.back, picture=icon("menu"), spoken=_("Menu")),
+        ]
+
+    def first_focus(self) -> Hashable:
+        return "lift"
+
+    def spoken(self) -> str:
+        return "\n".join([self._heading(), _("Everyone else, look away!")])
 
     def back(self) -> None:
         if self._lifted_at is None:
@@ -64,7 +76,8 @@ class Curtain(Scene):
 
     def handle(self, event: Input) -> None:
         pressed = isinstance(event, Press) or event is Key.OK
-        if pressed and not self.ready:
+        on_menu = isinstance(event, Press) and self._table.layout["menu"].collidepoint(event.at)
+        if pressed and not on_menu and not self.ready:
             self._quiet = 0
         else:
             super().handle(event)
@@ -90,14 +103,15 @@ class Curtain(Scene):
             with canvas.mirrored(self.mirrored):
                 self._draw_card(canvas)
 
+    def _heading(self) -> str:
+        return _("Pass to {name}").format(name=own_name(self._player))
+
     def _draw_card(self, canvas: Canvas) -> None:
         box, seating = self._box, self._table.session.seating
-        player = seating.players[self._seat]
         shapes.plate(canvas, box, shapes.PANEL)
-        canvas.draw(people.face_of(canvas, player, 130), (box.x + 104, box.y + 92))
-        heading = _("Pass to {name}").format(name=own_name(player))
+        canvas.draw(people.face_of(canvas, self._player, 130), (box.x + 104, box.y + 92))
         left = text.Style(52, bold=True, align="left")
-        text.write(canvas, heading, FRect(box.x + 190, box.y + 34, 540, 72), left)
+        text.write(canvas, self._heading(), FRect(box.x + 190, box.y + 34, 540, 72), left)
         away_line = FRect(box.x + 192, box.y + 106, 540, 36)
         text.write(canvas, _("Everyone else, look away!"), away_line, text.PROSE)
         room = FRect(box.x + 28, box.y + 168, box.width - 56, 34 + 62 * len(self._turns))

@@ -52,7 +52,7 @@ export class Board {
       count: stock,
     });
     this.#mark(this.stock, stockName, ["draw"], scene.can("draw"));
-    refresh(this.stock, [heap, tag(scene.can("draw") ? _("Draw") : _("Stock"))]);
+    refresh(this.stock, [heap, tag(_("Stock"))]);
     this.#mark(this.middle, this.#okeyLine(), [], this.#finishesHere && scene.can("finish"));
     refresh(this.middle, [
       el("span", {}, tileArt(indicator, okey), tag(_("Indicator"))),
