@@ -9,12 +9,13 @@ from okey.coach.advice import Advice, advise
 from okey.engine import Add, Draw, Finish, Lay, Placed, Swap, Take, Throw, Tile
 from okey.i18n import _
 from okey.play.arranging import marks, standing_apart
-from okey.play.rack import Piece, Rack
+from okey.play.rack import Block, Piece, Rack, Slot
 from okey_scenes.mascots import Mood, portrait
+from okey_scenes.table.pointing import Pointer, draw_drop, draw_together, pointer_for, things_on
 from okey_scenes.table.state import Table
 from okey_scenes.table.teaching import Teaching
-from okey_scenes.ui import shapes, theme
-from okey_scenes.ui.bubble import draw_bubble
+from okey_scenes.table.teaching_bubble import TeachingBubble
+from okey_scenes.ui import shapes, theme, tile_art
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.tween import pulse
@@ -74,9 +75,35 @@ def pieces_for(rack: Rack, tiles: Sequence[Tile]) -> list[Piece]:
 
 
 class Teacher:
-    def __init__(self, table: Table, place_of: Callable[[Hashable], FRect | None]) -> None:
+    def __init__(
+        self,
+        table: Table,
+        place_of: Callable[[Hashable], FRect | None],
+        buttons: Callable[[], list[Button]] = list,
+        in_hand: Callable[[], Block] = tuple,
+    ) -> None:
         self._table, self._place_of = table, place_of
+        self._buttons, self._in_hand = buttons, in_hand
         self._taught: Teaching | None = None
+
+    @property
+    def bubble(self) -> TeachingBubble | None:
+        table = self._table
+        if table.teaching is None:
+            return None
+        room = table.layout["bubble.top" if table.session.open_racks() else "teacher"]
+        if (seat := self._seat_across()) is not None:
+            mouth = table.cast.mouth(seat)
+        else:
+            mouth = room.midleft + Vector2(_PORTRAIT / 2, 0)
+            room = FRect(room.x + _PORTRAIT + 18, room.y, room.width - _PORTRAIT - 18, room.height)
+        return TeachingBubble.of(
+            table.teaching, room, mouth, table.app.display.canvas.text_zoom, speaks=False
+        )
+
+    def covers(self, box: FRect) -> bool:
+        bubble = self.bubble
+        return bubble is not None and bubble.box.colliderect(box)
 
     def buttons(self) -> list[Button]:
         """Those on his bubble."""
@@ -84,7 +111,7 @@ class Teacher:
 
     def update(self, waiting: bool) -> None:
         """`waiting` is whether the table is ready for the player's move."""
-        table, teaching, targets = self._table, self._table.teaching, self._targets()
+        table, teaching = self._table, self._table.teaching
         if teaching == self._taught:
             return
         self._taught = teaching
@@ -97,34 +124,57 @@ class Teacher:
         hops = table.cast.puppets[seat]
         if teaching:
             hops.speak(min(3, len(teaching.words) / 35))
-        if teaching and targets:
+        if teaching and (targets := self._boxes(teaching.spots)):
             hops.play(Mood.POINT, target=targets[0].center)
             hops.look_at(targets[0].center)
         elif hops.mood is Mood.POINT:
             hops.play(Mood.IDLE)
 
-    def _targets(self) -> list[FRect]:
-        spots = self._table.teaching.spots if self._table.teaching else ()
-        return [box for spot in spots if (box := self._place_of(spot))]
+    def pointer(self) -> tuple[Pointer, FRect] | None:
+        """The pointer and what it touches. Once that is picked up, it shows where to put it."""
+        teaching, in_hand = self._table.teaching, self._in_hand()
+        spots = [spot for spot in teaching.spots if self._box(spot)] if teaching else []
+        if teaching is None or not spots:
+            return None
+        spot = teaching.drop if spots[0] in in_hand and teaching.drop else spots[0]
+        if (box := self._box(spot)) is None:
+            return None
+        # A gliding tile takes its pointer along, without turning it about.
+        home = self._box(self._table.rack.slot_of(spot)) if isinstance(spot, Piece) else box
+        return pointer_for(home or box, self.things()), box
+
+    def things(self) -> list[FRect]:
+        """All that his marks keep off."""
+        return [*things_on(self._table), *(button.box for button in self._buttons())]
 
     def draw(self, canvas: Canvas) -> None:
-        table, targets = self._table, self._targets()
-        if table.teaching is None:
+        table = self._table
+        if (bubble := self.bubble) is None:
             return
-        room = table.layout["bubble.top" if table.session.open_racks() else "teacher"]
-        seat = table.cast.seat_of("hops")
-        if seat is not None and table.layout.side(seat) == "top":
-            mouth = table.cast.mouth(seat)
-        else:
-            mouth = room.midleft + Vector2(_PORTRAIT / 2, 0)
-            canvas.draw(portrait(canvas, "hops", _PORTRAIT), mouth)
-            room = FRect(room.x + _PORTRAIT + 18, room.y, room.width - _PORTRAIT - 18, room.height)
-        draw_bubble(canvas, table.teaching.words, room, mouth)
-        bob = 0 if table.app.calm else 9 * pulse(table.app.time, 0.9)
+        teaching = bubble.teaching
+        for block in teaching.together:
+            draw_together(canvas, self._boxes([p for p in block if p not in teaching.spots]))
+        targets = self._boxes(teaching.spots)
+        if end := self._box(teaching.drop):
+            draw_drop(canvas, next(iter(targets), None), end, self.things())
         for box in targets:
             shapes.glow(canvas, box, theme.MEANT, radius=8)
-        if targets:
-            # Over the lower tier it is small, so as not to hide the numeral above.
-            zoom = 0.55 if targets[0].top > table.layout.rack.centery else 0.85
-            tip = targets[0].midtop - Vector2(0, (2 + bob) * zoom - 14 * (0.85 - zoom))
-            canvas.draw(canvas.svg("table/pointer.svg", zoom, anchor=(0, 0)), tip)
+        if self._seat_across() is None:
+            canvas.draw(portrait(canvas, "hops", _PORTRAIT), bubble.mouth)
+        bubble.draw(canvas, table.okey)
+        if found := self.pointer():
+            pointer, target = found
+            pointer.draw(canvas, target, 0 if table.app.calm else pulse(table.app.time, 0.9))
+
+    def _seat_across(self) -> int | None:
+        """Hops' seat, if his bubble can come from there."""
+        seat = self._table.cast.seat_of("hops")
+        return seat if seat is not None and self._table.layout.side(seat) == "top" else None
+
+    def _box(self, spot: Hashable) -> FRect | None:
+        if isinstance(spot, Slot):
+            return tile_art.tile_box(self._table.layout.slot(spot), self._table.layout.zoom)
+        return None if spot is None else self._place_of(spot)
+
+    def _boxes(self, spots: Sequence[Hashable]) -> list[FRect]:
+        return [box for spot in spots if (box := self._box(spot))]

@@ -3,9 +3,18 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
+from okey.coach.pictures import Picture
+from okey.play.rack import Block
+
 
 @dataclass(frozen=True, slots=True)
 class Teaching:
     words: str
     spots: tuple[Hashable, ...] = ()
-    """The names of the spots that he points at."""
+    """The names of the spots that he means. He points at the first."""
+    picture: Picture = ()
+    """Tiles drawn in his bubble."""
+    together: tuple[Block, ...] = ()
+    """Tiles of the rack that are lit as belonging together."""
+    drop: Hashable = None
+    """The spot or the slot where a drag of the first spot ends."""

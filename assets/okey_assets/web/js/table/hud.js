@@ -85,7 +85,7 @@ export class Hud {
   #whatNow() {
     const scene = this.#scene;
     const { view, hand, app } = scene;
-    if (view.result) return _("The hand is over.");
+    if (view.result) return scene.last.verdict.headline;
     if (!view.can.length) {
       if (hand.chosen) return _("Choose a slot for it.");
       const { name } = app.table.seats[view.turn];
