@@ -34,7 +34,7 @@ def test_the_settings_profiles_and_past_games_are_all_there(home):
     assert (settings.language, settings.speed, settings.effects_volume) == ("tr", "fast", 3)
     assert [player.name for player in settings.last_seating.players] == ["İpek", "", "Dede", ""]
     pearls = [(each.player.name, each.pearls) for each in store.profiles.everyone]
-    assert pearls == [("Dede", 35), ("İpek", 70), ("ليلى", 0)]
+    assert pearls == [("Dede", 35), ("İpek", 90), ("ليلى", 0)]
     assert (me.player.name, me.player.avatar, me.player.helper) == ("İpek", "heron", True)
     assert (me.lessons, me.outfit.pip, me.outfit.back) == ({"turn", "sets"}, "party", "bead")
     assert (pads_won(me, "classic", False), best_try(me, "2026-12-24")) == (1, 1)

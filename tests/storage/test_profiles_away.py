@@ -86,7 +86,7 @@ def test_all_that_is_done_over_several_runs_is_added_once_when_they_are_back(hom
     me = store.profiles.current
     assert (me.player.name, me.lessons, me.outfit.pip) == ("İpek", {"sets"}, "party")
     assert ["are back" in notice for notice in store.take_notices()] == [True]
-    assert pearls(home) == [("", 35), ("İpek", 105), ("Dede", 35)]
+    assert pearls(home) == [("", 35), ("İpek", 115), ("Dede", 35)]
     assert [file.name for file in home.glob("*.sqlite")] == ["profiles.sqlite"]
 
 

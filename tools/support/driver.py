@@ -22,6 +22,7 @@ from okey_scenes.crash_screen import CrashScreen
 from okey_scenes.games import begin, play_on
 from okey_scenes.launch import open_app
 from okey_scenes.table.overlays.curtain import Curtain
+from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.scene import TableScene
 from okey_scenes.ui.focus import neighbour
 from tools.support.positions import deal_with
@@ -87,12 +88,20 @@ class Driver:
 
     def until_my_move(self):
         """Until the table waits for the player, or something else has come on top."""
-        self.until(
-            lambda: (
-                not isinstance(self.scene, TableScene)
-                or (self.table.my_turn and not self.scene.busy)
+
+        def waiting():
+            if isinstance(self.scene, TableScene) and self.scene.handover.offered:
+                self.choose("pass")
+            return not isinstance(self.scene, TableScene) or (
+                self.table.my_turn and not self.scene.busy
             )
-        )
+
+        self.until(waiting)
+        self.until_the_scores()
+
+    def until_the_scores(self):
+        """Lets a finish's party run its course."""
+        self.until(lambda: not isinstance(self.scene, HandResultPanel) or self.scene.settled)
 
     def picture(self):
         self.app.frame(0)
@@ -133,6 +142,8 @@ class Driver:
 
     def click(self, spot, times=1, button=1):
         """Clicks in quick succession, and then a pause so that the next is no double-click."""
+        if spot == "next":
+            self.until_the_scores()
         at = self.where(spot)
         for _ in range(times):
             self.press(at, button)
@@ -188,6 +199,8 @@ class Driver:
     def choose(self, spot):
         """Click, or with `by_keys` do the same with a remote's arrows and OK."""
         if self.by_keys:
+            if spot == "next":
+                self.until_the_scores()
             self.steer(spot)
             self.key(pygame.K_RETURN)
             self.wait(0.45)

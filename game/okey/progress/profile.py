@@ -10,6 +10,16 @@ from okey.progress.results import Result
 
 
 @dataclass(frozen=True, slots=True)
+class Offer:
+    """A next step that Hops has offered."""
+
+    step: str
+    wins: int
+    """How many games they had won by then."""
+    taken: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Profile:
     player: Player
     """Their name, avatar and help, ready to sit at a table."""
@@ -18,6 +28,7 @@ class Profile:
     results: tuple[Result, ...]
     """Oldest first."""
     pearls: int
+    offers: frozenset[Offer] = frozenset()
 
     @property
     def id(self) -> str:

@@ -41,7 +41,9 @@ class Database(Generic[T]):
         schema: str,
         version: int,
         read: Callable[[sqlite3.Connection], T],
+        extend: Callable[[sqlite3.Connection], None],
     ) -> None:
+        """`extend` adds what an older file lacks. `read` does without, for a read-only disk."""
         self.path = path
         self.blank = True
         """Whether `contents` is only the schema's, with nothing read or changed."""
@@ -49,10 +51,11 @@ class Database(Generic[T]):
         """Whether the file was out of reach at the last try, though it may be undamaged."""
         self.lost = False
         """Whether the file has been found damaged, or too new."""
-        self._disk, self._version, self._read = disk, version, read
+        self._disk, self._version, self._read, self._extend = disk, version, read, extend
         self._journal = path.with_name(f"{path.name}-journal")
         self._memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
         self._memory.executescript(f"{schema} PRAGMA user_version = {version};")
+        extend(self._memory)
         self._pending: list[Statement] = []
         self._seen: Stamp = None
         self._contents: T | None = None
@@ -136,6 +139,8 @@ class Database(Generic[T]):
             raise Newer
         if version < 1 or file.execute("PRAGMA quick_check").fetchone() != ("ok",):
             raise BadInput(_("it is not a sound Pond Okey database"))
+        if self._pending:
+            self._extend(file)
         for statement in self._pending:
             file.execute(*statement)
         contents = self._read(file)
@@ -146,3 +151,4 @@ class Database(Generic[T]):
         file.execute("SELECT 1 FROM sqlite_master").fetchone()
         self._seen = stamp(self.path)
         file.backup(self._memory)
+        self._extend(self._memory)

@@ -3,13 +3,14 @@
 from dataclasses import asdict, replace
 
 from okey.play.seating import Player
-from okey.progress.profile import Profile
+from okey.progress.experience import with_experience
+from okey.progress.profile import Offer, Profile
 from okey.progress.results import Result
 from okey.progress.stakes import fresh_id
 from okey.storage.database import Statement
 from okey.storage.profile_rows import STAND_IN, Family
 
-HELP = ("hints", "helper", "auto_sort", "take_back")
+HELP = ("hints", "helper", "auto_sort", "take_back", "advice", "level", "experience")
 
 DISMISS_STAND_IN: Statement = (
     "DELETE FROM profiles WHERE id = ? AND name = ''"
@@ -38,7 +39,9 @@ def choose(profile: str) -> Statement:
 
 
 def delete(profile: str) -> list[Statement]:
-    tables = {"profiles": "id", "lessons": "profile", "looks": "profile", "results": "profile"}
+    tables = {"profiles": "id"} | dict.fromkeys(
+        ("lessons", "looks", "results", "offers"), "profile"
+    )
     return [
         *((f"DELETE FROM {name} WHERE {key} = ?", [profile]) for name, key in tables.items()),
         (
@@ -55,6 +58,12 @@ def finish_lesson(profile: str, lesson: str) -> Statement:
 def wear(profile: str, place: str, look: str) -> Statement:
     row: dict[str, object] = {"profile": profile, "place": place, "look": look}
     return _insert("looks", row, "(profile, place) DO UPDATE SET look = excluded.look")
+
+
+def note_offer(profile: str, offer: Offer) -> Statement:
+    later = "SET wins = excluded.wins, taken = excluded.taken WHERE excluded.wins > wins"
+    row = {"profile": profile, **asdict(offer)}
+    return _insert("offers", row, f"(profile, step) DO UPDATE {later}")
 
 
 def count(result: Result) -> list[Statement]:
@@ -89,6 +98,8 @@ def merge(source: Family, into: Family) -> tuple[list[Statement], str]:
                 and not into.named(profile.player.name)
             ):
                 statements.append(update(replace(profile.player, profile=own), "name"))
+            if (answer := profile.player.experience) and not known.player.experience:
+                statements.append(update(with_experience(known.player, answer), *HELP))
         statements += _missing_rows(profile, own, known)
         chosen = own if profile.id == source.chosen else chosen
     return [*statements, *([choose(chosen)] if chosen != into.chosen else [])], chosen
@@ -101,10 +112,19 @@ def _missing_rows(profile: Profile, own: str, known: Profile | None) -> list[Sta
     moved = (replace(result, profile=own) for result in profile.results)
     looks = asdict(profile.outfit).items()
     return [
+        *(note_offer(own, offer) for offer in _missing_offers(profile, known)),
         *(statement for result in moved if result not in results for statement in count(result)),
         *(finish_lesson(own, lesson) for lesson in sorted(lessons)),
         *(wear(own, place, look) for place, look in looks if look not in ("", worn.get(place))),
     ]
+
+
+def _missing_offers(profile: Profile, known: Profile | None) -> list[Offer]:
+    """Someone known keeps their own help, so a step that they took meanwhile is offered again."""
+    if known is None:
+        return list(profile.offers)
+    offered = {offer.step for offer in known.offers}
+    return [offer for offer in profile.offers if not offer.taken and offer.step not in offered]
 
 
 def _insert(table: str, row: dict[str, object], if_there: str) -> Statement:

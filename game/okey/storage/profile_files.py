@@ -4,19 +4,31 @@ They are two files so that putting the first one back overwrites nothing. Whatev
 file has gathered is then merged into it.
 """
 
+from functools import partial
+from pathlib import Path
+
 from okey.i18n import N_
+from okey.play.seating import Level
 from okey.storage import profile_changes
 from okey.storage.database import Database, Statement
 from okey.storage.disk import Disk, remove, stamp
 from okey.storage.locks import TIMEOUT
-from okey.storage.profile_rows import FIRST, STAND_IN, VERSION, Family, read_profiles, schema
+from okey.storage.profile_rows import (
+    FIRST,
+    STAND_IN,
+    VERSION,
+    Family,
+    extend,
+    read_profiles,
+    schema,
+)
 
 _MERGED = N_("The profiles are back, with all that was played and won while they were away.")
 
 
 class ProfileFiles:
-    def __init__(self, disk: Disk) -> None:
-        self._disk = disk
+    def __init__(self, disk: Disk, level: Level) -> None:
+        self._disk, self._level = disk, level
         self._primary_path = disk.folder / "profiles.sqlite"
         self._interim_path = disk.folder / "profiles-interim.sqlite"
         self._primary = self._open_primary()
@@ -65,12 +77,15 @@ class ProfileFiles:
         return self._interim or self._primary
 
     def _open_primary(self) -> Database[Family]:
-        return Database(self._disk, self._primary_path, schema(FIRST), VERSION, read_profiles)
+        return self._open(self._primary_path, FIRST)
+
+    def _open(self, path: Path, first: str) -> Database[Family]:
+        read = partial(read_profiles, level=self._level)
+        return Database(self._disk, path, schema(first), VERSION, read, extend)
 
     def _use_interim(self) -> Database[Family]:
         if self._interim is None:
-            path = self._interim_path
-            self._interim = Database(self._disk, path, schema(STAND_IN), VERSION, read_profiles)
+            self._interim = self._open(self._interim_path, STAND_IN)
             self._interim.catch_up()
         return self._interim
 

@@ -8,9 +8,10 @@ import msgspec
 
 from okey.errors import BadInput
 from okey.i18n import _
-from okey.play.seating import Player
+from okey.play.lessons import LESSON_PEARLS
+from okey.play.seating import Level, Player
 from okey.progress.looks import Outfit, may_wear
-from okey.progress.profile import Profile, same_name
+from okey.progress.profile import Offer, Profile, same_name
 from okey.progress.results import Result
 from okey.storage.values import Reader
 
@@ -60,6 +61,21 @@ CREATE TABLE results (
     UNIQUE (id, profile)
 );
 """
+_LATER_COLUMNS = (
+    ("profiles", "advice", "INTEGER NOT NULL DEFAULT 0"),
+    ("profiles", "experience", "TEXT NOT NULL DEFAULT ''"),
+    ("profiles", "level", "TEXT"),
+    ("results", "ranked", "INTEGER NOT NULL DEFAULT 1"),
+)
+_OFFERS = """
+CREATE TABLE IF NOT EXISTS offers (
+    profile TEXT NOT NULL,
+    step TEXT NOT NULL,
+    wins INTEGER NOT NULL,
+    taken INTEGER NOT NULL,
+    PRIMARY KEY (profile, step)
+)
+"""
 
 
 class Family(NamedTuple):
@@ -89,12 +105,24 @@ def schema(first: str) -> str:
     return f"{_TABLES} INSERT INTO profiles (id) VALUES ('{first}');"
 
 
-def read_profiles(database: sqlite3.Connection) -> Family:
+def extend(database: sqlite3.Connection) -> None:
+    """Add what came after 1.0.0, which passes over all of it and so still opens the file."""
+    database.execute(_OFFERS)
+    for table, column, kind in _LATER_COLUMNS:
+        if column not in _columns(database, table):
+            database.execute(f"ALTER TABLE {table} ADD COLUMN {column} {kind}")
+
+
+def read_profiles(database: sqlite3.Connection, level: Level = "medium") -> Family:
+    """`level` is for whoever has none of their own."""
     results, lessons, looks = defaultdict(list), defaultdict(set), defaultdict(list)
+    offers = defaultdict(set)
     try:
         rows = _rows(database, "SELECT * FROM results ORDER BY number")
         for result in msgspec.convert(rows, list[Result], strict=False):
             results[result.profile].append(result)
+        for row in _rows(database, "SELECT * FROM offers") if _columns(database, "offers") else ():
+            offers[row["profile"]].add(msgspec.convert(row, Offer, strict=False))
     except msgspec.ValidationError as error:
         raise BadInput(str(error)) from None
     for owner, lesson in database.execute("SELECT profile, lesson FROM lessons"):
@@ -103,15 +131,20 @@ def read_profiles(database: sqlite3.Connection) -> Family:
         looks[owner].append((place, look))
     profiles = []
     for row in _rows(database, "SELECT id AS profile, * FROM profiles ORDER BY rowid"):
-        player = Reader().player(row, "profiles")
+        player = Reader().player(row | {"level": row.get("level") or level}, "profiles")
         own = player.profile
-        pearls = sum(result.pearls for result in results[own])
+        pearls = sum(result.pearls for result in results[own]) + LESSON_PEARLS * len(lessons[own])
         outfit = Outfit(**{at: look for at, look in looks[own] if may_wear(at, look, pearls)})
-        profiles.append(Profile(player, frozenset(lessons[own]), outfit, (*results[own],), pearls))
+        learnt, offered = frozenset(lessons[own]), frozenset(offers[own])
+        profiles.append(Profile(player, learnt, outfit, (*results[own],), pearls, offered))
     chosen = database.execute("SELECT id FROM profiles ORDER BY chosen DESC, rowid").fetchone()
     if chosen is None:
         raise BadInput(_("it is not a sound Pond Okey database"))
     return Family(profiles, chosen[0])
+
+
+def _columns(database: sqlite3.Connection, table: str) -> list[str]:
+    return [row["name"] for row in _rows(database, f"PRAGMA table_info({table})")]
 
 
 def _rows(database: sqlite3.Connection, query: str) -> list[dict[str, Any]]:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from okey.play.record import Record
-from okey.play.seating import Player, Seating
+from okey.play.seating import Level, Player, Seating
 from okey.progress.looks import may_wear
-from okey.progress.profile import Profile
+from okey.progress.next_steps import ANSWERED, Step, wins_of
+from okey.progress.profile import Offer, Profile
 from okey.progress.results import Result, begun_tries, results_of
 from okey.progress.stakes import Stakes, fresh_id
 from okey.storage import profile_changes as changes
@@ -17,8 +18,9 @@ from okey.storage.values import fit_name
 class Profiles:
     """There is always at least one, which has no name until it is given one."""
 
-    def __init__(self, disk: Disk) -> None:
-        self._files = ProfileFiles(disk)
+    def __init__(self, disk: Disk, level: Level = "medium") -> None:
+        """`level` is the mascots' level for a profile that has none of its own."""
+        self._files = ProfileFiles(disk, level)
 
     @property
     def everyone(self) -> list[Profile]:
@@ -72,8 +74,23 @@ class Profiles:
     def keep_avatar(self, player: Player) -> None:
         self._change(player, "avatar")
 
-    def keep_help(self, player: Player) -> None:
-        self._change(player, *changes.HELP)
+    def keep_help(self, player: Player, since: Player | None = None) -> None:
+        """With `since`, only what differs from it: a saved game's seat may be out of date."""
+        known = self.find(player.profile)
+        if known and player.experience not in ("", (since or known.player).experience):
+            answered = Offer(ANSWERED, wins_of(known), taken=True)
+            self._files.write(
+                changes.update(player, *changes.HELP), changes.note_offer(known.id, answered)
+            )
+        elif known:
+            before = since or known.player
+            names = (n for n in changes.HELP if getattr(player, n) != getattr(before, n))
+            self._change(player, *(name for name in names if name != "experience"))
+
+    def answer_step(self, profile: Profile, step: Step, taken: bool) -> None:
+        noted = changes.note_offer(profile.id, Offer(step.name, wins_of(profile), taken))
+        change = changes.update(step.taken_by(profile.player), step.field, "experience")
+        self._files.write(noted, *([change] if taken else []))
 
     def delete(self, profile: str) -> None:
         """With all that they did. If nobody is left, a new profile with no name takes over."""

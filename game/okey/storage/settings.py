@@ -25,7 +25,7 @@ class Settings:
     """Larger tiles and text."""
     pond: Literal["clock", "afternoon", "evening"] = "clock"
     level: Level = "medium"
-    """How well the mascots play in a game started from the title."""
+    """The mascots' level for a profile that has none of its own, as those of 1.0.0 have not."""
     last_rules: Rules | None = None
     last_seating: Seating | None = None
     lessons_offered: bool = False
