@@ -1,6 +1,5 @@
 """A tap hurries the mascots' turns."""
 
-
 import pygame
 import pytest
 from pygame import Vector2

@@ -137,7 +137,7 @@ def test_a_refused_move_says_why_and_changes_nothing(games):
         assert why in game.table.notice
     assert game.table.view == before
     game.click(game.piece("R1"), times=2)
-    game.click("stock")
+    game.click("finish")
     assert "not your turn" in game.table.notice
 
 

@@ -30,9 +30,27 @@ def of_others(table: Table) -> dict[int, Rack]:
     return {seat: table.racks.of(seat).holding(tiles) for seat, tiles in shown if seat != bottom}
 
 
+def room_for(table: Table, seat: int) -> FRect:
+    return table.layout["open.tucked"] if _is_tucked(table, seat) else table.layout.of("open", seat)
+
+
+def _is_tucked(table: Table, seat: int) -> bool:
+    """While Hops' bubble has its room, only the start of a rack shows."""
+    room = table.layout.of("open", seat)
+    return table.teaching is not None and room.colliderect(table.layout["teacher"])
+
+
 def draw_open_racks(canvas: Canvas, table: Table) -> None:
     for seat, rack in of_others(table).items():
-        room = table.layout.of("open", seat)
+        room = room_for(table, seat)
+        if _is_tucked(table, seat):
+            shapes.plate(canvas, room, Plate(theme.WOOD, radius=8))
+            tiles = tile_art.strip(canvas, rack.tiles[:4], table.okey, 0.52)
+            canvas.draw(tiles, (room.x + 62, room.centery))
+            more = shapes.box_at((room.right - 31, room.centery), 46, 34)
+            shapes.plate(canvas, more, Plate(theme.IVORY, radius=12, weight=2))
+            canvas.draw(canvas.svg("icons/plus.svg", 0.8), more.center)
+            continue
         blocks = tuple(tuple(piece.tile for piece in block) for block in rack.blocks())
         rows, zoom = fitted(blocks, room.width - 2 * _RIM, room.height - _RIM)
         if rows:

@@ -64,7 +64,9 @@ class TableScene(PondScene):
         self.handover = Handover(
             self.table, self.director, self.gestures, self.rack_view, self.hurry
         )
-        self.teacher = Teacher(self.table, self.place_of)
+        self.teacher = Teacher(
+            self.table, self.place_of, self.buttons, lambda: self.gestures.in_hand
+        )
         self._play_again = play_again
         self._step: Hashable = None
         self._warmed: Canvas | None = None
@@ -75,6 +77,8 @@ class TableScene(PondScene):
         return self.director.busy or bool(self.table.flights)
 
     def prompt(self) -> str:
+        if self.table.teaching and self.table.teaching.spots and self.table.my_turn:
+            return ""
         own = partial(hud.prompt, self.table, self.controls, self.gestures.held, self.director)
         return self.handover.prompt() or own()
 
@@ -102,9 +106,11 @@ class TableScene(PondScene):
         ]
         if table.view.seat is not None:
             buttons += hud.rack_buttons(table, self.actions, self.controls, self.gestures.held)
-        if passing := self.handover.buttons():
-            buttons = [b for b in buttons if not b.box.colliderect(passing[0].box)] + passing
-        return buttons + self.hurry.buttons() + self.teacher.buttons()
+        holds_okey = any(piece.tile is table.okey for piece in self.gestures.held)
+        # These take the places of buttons that are of no use while others play.
+        for button in self.handover.buttons() or ([] if holds_okey else self.hurry.buttons()):
+            buttons = [*(b for b in buttons if not b.box.colliderect(button.box)), button]
+        return buttons + self.teacher.buttons()
 
     def spots(self) -> dict[Hashable, FRect]:
         table, layout = self.table, self.table.layout
@@ -170,6 +176,8 @@ class TableScene(PondScene):
     def touch(self, event: Input) -> None:
         if isinstance(event, Key):
             keys.shortcut(self.table, self.actions, event, self.focus, self.gestures.held)
+        elif isinstance(event, Press) and self.teacher.covers(FRect(event.at, (1, 1))):
+            return
         elif not self.director.dealing and not self.gestures.handle(event):
             assert isinstance(event, Press)
             self._poke(event)
@@ -210,7 +218,8 @@ class TableScene(PondScene):
         self.pond.draw(canvas, furniture)
         sizes = dealing.rack_sizes if dealing else table.view.rack_sizes
         seats.draw_seats(canvas, table, sizes, self.beat, dealt=not dealing)
-        hud.draw_corner(canvas, table, self.corner())
+        if not (on_top and self.teacher.covers(table.layout["hand"])):
+            hud.draw_corner(canvas, table, self.corner())
         if on_top or not table.view.result:
             self.draw_buttons(canvas)
         if dealing:

@@ -26,8 +26,9 @@ def draw_seats(
     for seat, player in enumerate(table.session.seating.players):
         box = layout.nameplate(seat)
         playing = seat == table.view.turn and table.view.result is None and dealt
+        seated = seat not in table.cast.on_stage
         if seat == layout.bottom:
-            if table.view.seat is not None:
+            if seated and table.view.seat is not None:
                 face = people.face_of(canvas, player, _OWN_FACE)
                 canvas.draw(face, box.midtop - Vector2(0, _OWN_FACE / 2 - 10))
             if playing:
@@ -36,14 +37,16 @@ def draw_seats(
             _draw_name(canvas, table, seat, box.inflate(-16, -12).move(0, -2), playing)
             continue
         puppet = table.cast.figures[seat]
-        puppet.draw_body(canvas)
+        if seated:
+            puppet.draw_body(canvas)
         if playing:
             shapes.glow(canvas, box.inflate(-4, 0), alpha=beat, radius=8)
         held = sizes[seat] - table.flights.bound_for(("seat", seat))
         if held > 0:
             canvas.draw(_tile_tops(canvas, held), (box.centerx, box.top + 1))
         canvas.draw(canvas.svg(look_art.rack_back(canvas.outfit.rack), anchor=(0, 0)), box.center)
-        puppet.draw_arms(canvas)
+        if seated:
+            puppet.draw_arms(canvas)
         _draw_name(canvas, table, seat, box.inflate(-20, -18).move(0, 4), playing)
     if dealt:
         draw_open_racks(canvas, table)

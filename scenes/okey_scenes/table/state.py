@@ -1,7 +1,7 @@
 """The table as it is shown now. The other parts of the scene read it, and ask it to change."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from okey.engine import Dealt, Drew, Event, Move, Tile, Took, View
 from okey.play.rack import Piece, Rack
@@ -161,7 +161,7 @@ class Table:
             self._save.keep_seating(self.session.seating)
         if seating == self.app.settings.last_seating:
             self.app.change_settings(last_seating=self.session.seating)
-        self.app.store.profiles.keep_help(changed)
+        self.app.store.profiles.keep_help(changed, since=seating.players[self.layout.bottom])
         if self._as_dealt:
             self.racks.arrange(self._as_dealt)
             self.sort_if_asked()
@@ -180,7 +180,7 @@ class Table:
 
     def correct(self, why: str) -> None:
         """Have Hops say why a try was wrong, still pointing where he was."""
-        self.teaching = Teaching(why, self.teaching.spots if self.teaching else ())
+        self.teaching = replace(self.teaching, words=why) if self.teaching else Teaching(why)
         self.app.audio.play("refuse")
 
     def close(self) -> None:

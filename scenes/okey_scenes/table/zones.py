@@ -51,7 +51,7 @@ def zones(table: Table, actions: Actions) -> list[Zone]:
     found += [_pile(table, actions, seat) for seat in range(view.rules.players)]
     for seat, rack in open_racks.of_others(table).items():
         enlarge = partial(_enlarge, table, seat, rack)
-        found.append(Zone(("open", seat), layout.of("open", seat), enlarge))
+        found.append(Zone(("open", seat), open_racks.room_for(table, seat), enlarge))
     return found
 
 

@@ -141,16 +141,17 @@ def _mark(canvas: Canvas, colour: Colour, zoom: float) -> Sprite:
 
 def _engrave(face: Sprite, tile: Tile, pixels: float, x: float, y: float) -> None:
     """A numeral cut into the ivory: dark on the wall that faces away from the light."""
-    ink = pygame.Color(INKS[tile.colour])
-    depth = pixels / 44
-    layers = [(theme.WHITE, 1.2, 1.2), (ink.lerp("black", 0.45), -0.7, -0.7)]
+    ink, depth = INKS[tile.colour], pixels / 44
+
+    def numeral(colour: theme.Rgb | pygame.Color) -> Sprite:
+        image = lettering.font(round(pixels), True).render(str(tile.number), True, colour)
+        return Sprite.centred(image.subsurface(image.get_bounding_rect()).copy().premul_alpha_ip())
+
     if tile.colour is Colour.YELLOW:
-        rim = max(1.9, 1 / depth)
-        layers = [(theme.AMBER, *Vector2(rim, 0).rotate(turn)) for turn in range(0, 360, 30)]
-    numerals: dict[tuple[int, ...], Sprite] = {}
-    for colour, right, down in (*layers, (ink, 0, 0)):
-        if (key := tuple(colour)) not in numerals:
-            image = lettering.font(round(pixels), True).render(str(tile.number), True, colour)
-            numeral = image.subsurface(image.get_bounding_rect()).copy()
-            numerals[key] = Sprite.centred(numeral.premul_alpha_ip())
-        face.stamp(numerals[key], x + right * depth, y + down * depth)
+        rim, width = numeral(theme.AMBER), max(1, 1.9 * depth)
+        for turn in range(0, 360, 30):
+            face.stamp(rim, *(Vector2(width, 0).rotate(turn) + Vector2(x, y)))
+    else:
+        for colour, shift in ((theme.WHITE, 1.2), (pygame.Color(ink).lerp("black", 0.45), -0.7)):
+            face.stamp(numeral(colour), x + shift * depth, y + shift * depth)
+    face.stamp(numeral(ink), x, y)
