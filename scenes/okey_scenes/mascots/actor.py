@@ -6,7 +6,7 @@ import random
 from pygame import Vector2
 
 from okey_scenes.mascots.clip import Pose
-from okey_scenes.mascots.moods import HELD, Mood
+from okey_scenes.mascots.moods import HELD, WITH_A_TILE, Mood
 from okey_scenes.mascots.rig import load_clips, load_rig
 from okey_scenes.ui.tween import approach, clamp, mix, smooth
 
@@ -83,7 +83,7 @@ class Actor:
         self._fidgets_at = self._soon(7, 15)
 
     def _acted(self, calm: bool) -> Pose:
-        held_still = calm and self.mood not in (Mood.REACH, Mood.THROW)
+        held_still = calm and self.mood not in WITH_A_TILE
         pose = self._clip.pose(self._clip.still if held_still else self._time)
         dials = pose.dials
         dials["lead"] = mix(dials["lead"], self._aim, dials["aim"])

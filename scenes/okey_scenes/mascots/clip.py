@@ -19,6 +19,8 @@ DIALS: Final = (
     "off",  # degrees of the other arm
     "aim",  # share of the way from `lead` to the target
     "puff",  # size of the throat, from 0 to 1
+    "wag",  # share of each layer's `wag` by which it turns: tails and wings
+    "perk",  # likewise for ears, crests and feelers, which droop when it is negative
     "stare",  # share by which the next two override where the eyes were looking
     "gaze_x",
     "gaze_y",
@@ -57,12 +59,12 @@ class Clip:
     swaps: dict[str, tuple[list[float], list[str]]]
 
     @staticmethod
-    def of(written: Keys) -> "Clip":
+    def of(written: Keys, tempo: float = 1) -> "Clip":
         dials: dict[str, tuple[list[float], list[float]]] = {}
         swaps: dict[str, tuple[list[float], list[str]]] = {}
         at = 0.0
         for key in written.keys:
-            at = float(key["at"])
+            at = float(key["at"]) / tempo
             for name, value in key.items():
                 if name in SWAPS:
                     times, drawings = swaps.setdefault(name, ([0], [SWAPS[name]]))
@@ -74,8 +76,8 @@ class Clip:
                     values.append(float(value))
                 elif name != "at":
                     raise ValueError(f"a keyframe has no channel called {name!r}")
-        still = at / 2 if written.still is None else written.still
-        return Clip(at, written.loop_from, still, dials, swaps)
+        still = at / 2 if written.still is None else written.still / tempo
+        return Clip(at, written.loop_from / tempo, still, dials, swaps)
 
     def pose(self, time: float) -> Pose:
         """The pose at this time, going round the loop once it is past the end."""

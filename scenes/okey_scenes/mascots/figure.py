@@ -42,12 +42,13 @@ class Figure:
                 place, angle = neck + offset.rotate(bones.tilt) * zoom, bones.tilt
             elif layer.on == "body":
                 place, angle = at + bones.on_body(layer.pivot) * zoom, bones.lean
-                stretch = stretch if layer.swing else bones.stretch
+                stretch = stretch if layer.swing or layer.wag else bones.stretch
             else:
                 place, angle = at + (bones.prop if layer.on == "hand" else bones.root) * zoom, 0
             if layer.swing:
                 pendulum = bones.prop_swing if layer.on == "hand" else bones.head_swing
                 angle = stepped(angle + layer.swing * pendulum.angle, 3)
+            angle += stepped(layer.wag * dials["wag"] + layer.perk * dials["perk"], 3)
             if layer.puffs:
                 if (size := stepped(dials["puff"], 0.06)) < 0.3:
                     continue

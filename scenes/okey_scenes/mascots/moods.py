@@ -23,5 +23,8 @@ class Mood(StrEnum):
 HELD: Final = frozenset({Mood.IDLE, Mood.THINK, Mood.POINT, Mood.TALK, Mood.LOSE})
 """These last until they are replaced. The others play once."""
 
+WITH_A_TILE: Final = frozenset({Mood.REACH, Mood.THROW})
+"""These keep time with a moving tile, whoever plays them."""
+
 THROW_RELEASE: Final = 0.3
 """Seconds into a throw at which the tile leaves the hand."""

@@ -74,8 +74,7 @@ class Puppet:
         side, aim = 1, float(_AIM_WITHOUT_TARGET)
         if self._target is not None:
             side = 1 if self._target.x >= self.at[0] else -1
-            across, down = self._rig.shoulder
-            way = self._target - self._on_stage((side * across, down))
+            way = self._target - self._on_stage(self._rig.shoulder_on(side))
             aim = math.degrees(math.atan2(side * way.x, way.y))
             aim = 150 if aim < -90 else min(aim, 150)
         self._actor.play(mood, seconds, side, aim)

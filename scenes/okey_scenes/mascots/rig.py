@@ -1,4 +1,4 @@
-"""How a mascot's parts hang together, read from its TOML file."""
+"""How a mascot's or an animal's parts hang together, read from its TOML file."""
 
 from functools import cache
 from typing import Literal
@@ -8,6 +8,7 @@ import msgspec
 from okey.mascots import MASCOTS
 from okey.play.names import AVATARS
 from okey_scenes.mascots.clip import Clip, Keys
+from okey_scenes.mascots.moods import WITH_A_TILE
 from okey_scenes.ui.canvas import read_art
 
 Pair = tuple[float, float]
@@ -25,6 +26,9 @@ class Layer(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """How far it slides with the gaze. Nearer parts slide further, so the head seems to turn."""
     swing: float = 0
     """How loosely it trails behind what it hangs on. Negative for things that stand up."""
+    wag: float = 0
+    perk: float = 0
+    """Degrees clockwise by which it turns when the dial of the same name is at 1."""
     puffs: bool = False
 
 
@@ -39,7 +43,7 @@ class Hat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class Rig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     tempo: float
-    """How briskly it blends, blinks, glances and fidgets. Clips keep their own time."""
+    """How briskly it blends, blinks, glances and fidgets, and plays a shared mood."""
     neck: Pair
     shoulder: Pair
     """The one on the right of the screen. Its arm is drawn hanging down, and is mirrored."""
@@ -55,6 +59,13 @@ class Rig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     layers: list[Layer]
     moods: dict[str, Keys]
     fidgets: dict[str, Keys]
+    spine: float = 0
+    """How far right of the middle the body is, to leave room for a shell or a tail."""
+    bust: float = 0
+    """The height at which an animal is cut off for its face."""
+
+    def shoulder_on(self, side: int) -> Pair:
+        return self.spine + side * self.shoulder[0], self.shoulder[1]
 
 
 def folder_of(name: str) -> str:
@@ -72,7 +83,11 @@ def load_rig(name: str) -> Rig:
 def load_clips(name: str) -> dict[str, Clip]:
     rig = load_rig(name)
     shared = _shared_moods() if name in AVATARS else {}
-    return {title: Clip.of(keys) for title, keys in (shared | rig.moods | rig.fidgets).items()}
+    clips = {
+        mood: Clip.of(keys, 1 if mood in WITH_A_TILE else rig.tempo)
+        for mood, keys in shared.items()
+    }
+    return clips | {title: Clip.of(keys) for title, keys in (rig.moods | rig.fidgets).items()}
 
 
 @cache

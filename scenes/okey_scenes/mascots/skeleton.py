@@ -100,5 +100,5 @@ class Skeleton:
         fast = abs(angle - arm.wanted) > _FAST_ARM * seconds
         arm.wanted = angle
         arm.angle = -arm.side * stepped(angle, 9 if fast else 3)
-        arm.shoulder = self.on_body((arm.side * self._rig.shoulder[0], self._rig.shoulder[1]))
+        arm.shoulder = self.on_body(self._rig.shoulder_on(arm.side))
         arm.hand = arm.shoulder + Vector2(0, drawn * arm.stretch).rotate(arm.angle)

@@ -10,6 +10,7 @@ from okey.play.seating import Player, Seating
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.mascots import Mood, Puppet
+from okey_scenes.mascots.moods import WITH_A_TILE
 from okey_scenes.table.dialogue import LINES, Cue
 from okey_scenes.table.layout import Layout
 from okey_scenes.ui.bubble import draw_bubble
@@ -38,6 +39,8 @@ class Cast:
         self._made: dict[tuple[int, str | None, str, str], Puppet] = {}
         self._seating = seating
         self.speech: Speech | None = None
+        self.on_stage: set[int] = set()
+        """The seats whose figure has left its place, to be cheered in the middle."""
         self._quiet = quiet
         self._said: set[str] = set()
         self.sit(layout)
@@ -74,9 +77,15 @@ class Cast:
         others = [seat for seat in self.puppets if seat not in but]
         return self.random.choice(others) if others else None
 
-    def act(self, seat: int | None, mood: Mood, target: Point | None = None) -> None:
+    def act(
+        self,
+        seat: int | None,
+        mood: Mood,
+        target: Point | None = None,
+        seconds: float | None = None,
+    ) -> None:
         if seat is not None and seat in self.figures:
-            self.figures[seat].play(mood, target=target)
+            self.figures[seat].play(mood, seconds, target)
 
     def watch(self, point: Point | None) -> None:
         for puppet in self.figures.values():
@@ -91,12 +100,12 @@ class Cast:
     def mouth(self, seat: int) -> Vector2:
         return self._layout.of("seat", seat).midbottom - Vector2(0, _MOUTH_HEIGHT)
 
-    def say(self, seat: int | None, cue: Cue) -> None:
-        """Say a line that this game has not heard. When they run out, only a poke repeats one."""
+    def say(self, seat: int | None, cue: Cue, always: bool = False) -> None:
+        """Say a line that this game has not heard. `always` repeats one, or breaks the quiet."""
         chatter = self._app.settings.chatter
         if seat is None or seat not in self.puppets or chatter == "off":
             return
-        if self._quiet and cue is not Cue.POKED:
+        if self._quiet and not always:
             return
         if cue in _SMALL_TALK and (
             chatter == "some" or self.speech or self.random.random() > _SMALL_TALK[cue]
@@ -104,7 +113,7 @@ class Cast:
             return
         puppet = self.puppets[seat]
         lines = LINES[puppet.name][cue]
-        if cue is Cue.POKED and self._said.issuperset(lines):
+        if always and self._said.issuperset(lines):
             self._said.difference_update(lines)
         if fresh := [line for line in lines if line not in self._said]:
             line = self.random.choice(fresh)
@@ -118,14 +127,14 @@ class Cast:
 
     def poke(self, seat: int) -> None:
         self.act(seat, Mood.POKED)
-        self.say(seat, Cue.POKED)
+        self.say(seat, Cue.POKED, always=True)
         if self._app.settings.chatter == "off" and seat in self.puppets:
             self._app.audio.play(self.puppets[seat].name)
 
     def update(self, seconds: float) -> None:
         for puppet in self.figures.values():
             # Only a move keeps time with the tiles; a faster game is no reason to fidget faster.
-            moving = puppet.mood in (Mood.REACH, Mood.THROW)
+            moving = puppet.mood in WITH_A_TILE
             puppet.update(seconds * (self._app.pace if moving else 1), self._app.calm)
         if self.speech:
             self.speech.age += seconds

@@ -1,6 +1,7 @@
 // Keyframes, read as the desktop reads them: dials glide from key to key, and swaps pick a drawing.
 
-const DIALS = "lift stretch lean tilt nod shake lead off aim puff stare gaze_x gaze_y".split(" ");
+const DIALS =
+  "lift stretch lean tilt nod shake lead off aim puff wag perk stare gaze_x gaze_y".split(" ");
 const SWAPS = {
   eyes: "open",
   brows: "rest",
@@ -15,6 +16,11 @@ const smooth = (share) => share * share * (3 - 2 * share);
 
 export const lengthOf = (clip) => clip.keys.at(-1).at;
 export const stillOf = (clip) => clip.still ?? lengthOf(clip) / 2;
+
+export function atTempo(clip, tempo) {
+  const keys = clip.keys.map((key) => ({ ...key, at: key.at / tempo }));
+  return { keys, loop_from: (clip.loop_from ?? 0) / tempo, still: stillOf(clip) / tempo };
+}
 
 export function poseAt(clip, seconds) {
   const [from, end] = [clip.loop_from ?? 0, lengthOf(clip)];

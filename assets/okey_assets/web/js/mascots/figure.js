@@ -27,12 +27,12 @@ export class Figure {
     const neck = plus(onBody(rig.neck), [pose.shake + 2.5 * gaze[0], pose.nod + 1.5 * gaze[1]]);
     const arms = Object.entries({ off: -1, lead: 1 }).map(([name, side]) => {
       const [drawing, angle] = [pose[`${name}_arm`], -side * pose[name]];
-      const shoulder = onBody([side * rig.shoulder[0], rig.shoulder[1]]);
+      const shoulder = onBody([(rig.spine ?? 0) + side * rig.shoulder[0], rig.shoulder[1]]);
       const hand = plus(shoulder, turned([0, rig.arms[drawing]], angle));
       return { name, side, drawing, angle, shoulder, hand };
     });
     const drawLayer = (layer) => {
-      const { pivot = [0, 0], follow = [0, 0], unless = [] } = layer;
+      const { pivot = [0, 0], follow = [0, 0], unless = [], wag = 0, perk = 0 } = layer;
       const hidden =
         unless.includes(pose.eyes) ||
         unless.includes(pose.form) ||
@@ -41,11 +41,12 @@ export class Figure {
       const offset = [0, 1].map((at) => pivot[at] - rig.neck[at] + follow[at] * gaze[at]);
       const [place, angle, scale] = {
         head: [plus(neck, turned(offset, tilt)), tilt, [layer.puffs ? pose.puff : 1]],
-        body: [onBody(pivot), pose.lean, stretch],
+        body: [onBody(pivot), pose.lean, wag ? [1] : stretch],
         hand: [arms[0].hand, 0, [1]],
         ground: [ground, 0, [1]],
       }[layer.on];
-      this.#put(layer, hidden ? null : part, place, angle, scale, pivot);
+      const turn = wag * pose.wag + perk * pose.perk;
+      this.#put(layer, hidden ? null : part, place, angle + turn, scale, pivot);
     };
     for (const layer of rig.layers) if (layer.on !== "hand") drawLayer(layer);
     for (const { name, side, drawing, angle, shoulder } of arms) {

@@ -1,4 +1,4 @@
-// A mascot alive on the page: its mood, blinks, glances and fidgets.
+// A mascot or a person's animal, alive on the page: its mood, blinks, glances and fidgets.
 
 import { centreOf, reducedMotion } from "../ui/dom.js";
 import { blended, lengthOf, poseAt, stillOf } from "./clip.js";
@@ -13,10 +13,14 @@ const FRAME_MS = 40;
 const now = () => performance.now() / 1000;
 
 /** Gives null when the art cannot be fetched: the table plays on without the picture. */
-async function figureIn(node, name) {
+async function figureIn(node, folder, name) {
   try {
-    const loaded = await Promise.all([loadRig(name), loadSheet(name), loadSheet("emotes")]);
-    return new Figure(node, ...loaded);
+    const loading = [
+      loadRig(folder, name),
+      loadSheet(folder, name),
+      loadSheet("mascots", "emotes"),
+    ];
+    return new Figure(node, ...(await Promise.all(loading)));
   } catch {
     return null;
   }
@@ -24,7 +28,7 @@ async function figureIn(node, name) {
 
 export function portrait(name) {
   const node = canvas("face", "0 0 1 1");
-  figureIn(node, name).then((figure) => {
+  figureIn(node, "mascots", name).then((figure) => {
     if (!figure) return;
     const [x, y, size] = figure.rig.face;
     node.setAttribute("viewBox", `${x - size / 2} ${y - size / 2} ${size} ${size}`);
@@ -39,27 +43,28 @@ export class Puppet {
   #mood = "idle";
   #resting = "idle";
   #began = now() - 3 * Math.random();
+  #lasts = 0;
   #pose = null;
   #before = null;
   #gaze = [0, 0];
   #glance = [0, 0];
   #due = { blink: 0, glance: 0, fidget: now() + 4 + 8 * Math.random() };
 
-  constructor(name) {
-    figureIn(this.node, name).then((figure) => {
+  constructor(name, folder = "mascots") {
+    figureIn(this.node, folder, name).then((figure) => {
       this.#figure = figure;
       if (figure) this.#animate();
     });
   }
 
-  /** A held mood lasts until the next held one. The others play once over it. */
-  play(mood) {
+  /** A held mood lasts until the next held one. The others play once over it, or for `seconds`. */
+  play(mood, seconds = 0) {
     if (HELD.includes(mood)) {
       const busy = this.#mood !== this.#resting || mood === this.#resting;
       this.#resting = mood;
       if (busy) return;
     }
-    this.#start(mood);
+    this.#start(mood, seconds);
   }
 
   watch(target) {
@@ -70,7 +75,8 @@ export class Puppet {
     this.#due.glance = now() + 1.5;
   }
 
-  #start(mood) {
+  #start(mood, seconds = 0) {
+    this.#lasts = seconds;
     this.#mood = mood;
     this.#began = now();
     this.#before = this.#pose;
@@ -86,7 +92,7 @@ export class Puppet {
   #draw() {
     const { moods, fidgets, tempo } = this.#figure.rig;
     const clip = () => moods[this.#mood] ?? fidgets[this.#mood];
-    if (!HELD.includes(this.#mood) && now() - this.#began > lengthOf(clip())) {
+    if (!HELD.includes(this.#mood) && now() - this.#began > (this.#lasts || lengthOf(clip()))) {
       this.#start(this.#resting);
     } else if (this.#mood === "idle" && now() > this.#due.fidget && !reducedMotion()) {
       const names = Object.keys(fidgets);

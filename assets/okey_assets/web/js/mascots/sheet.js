@@ -1,7 +1,9 @@
-// A mascot's drawings and rig, fetched once.
+// The drawings and rig of a mascot or of a person's animal, fetched once.
 
 import { fetchJson } from "../i18n.js";
+import { atTempo } from "./clip.js";
 
+const WITH_A_TILE = ["reach", "throw"];
 const sheets = new Map();
 const rigs = new Map();
 
@@ -25,11 +27,20 @@ function cached(cache, name, load) {
 }
 
 /** The parts of a sheet, by name. Their gradients are put in the page, under the sheet's name. */
-export const loadSheet = (name) => cached(sheets, name, readSheet);
-export const loadRig = (name) => cached(rigs, `/art/mascots/${name}.json`, fetchJson);
+export const loadSheet = (folder, name) => cached(sheets, name, () => readSheet(folder, name));
 
-async function readSheet(name) {
-  const source = (await (await fetch(`/art/mascots/${name}.svg`)).text())
+export async function loadRig(folder, name) {
+  const load = (file) => cached(rigs, `/art/${folder}/${file}.json`, fetchJson);
+  const [rig, shared] = await Promise.all([load(name), folder === "animals" ? load("moods") : {}]);
+  const moods = { ...rig.moods };
+  for (const [mood, clip] of Object.entries(shared)) {
+    moods[mood] ??= WITH_A_TILE.includes(mood) ? clip : atTempo(clip, rig.tempo);
+  }
+  return { ...rig, moods };
+}
+
+async function readSheet(folder, name) {
+  const source = (await (await fetch(`/art/${folder}/${name}.svg`)).text())
     .replaceAll(' id="', ` id="${name}-`)
     .replaceAll("url(#", `url(#${name}-`)
     .replaceAll(' display="none"', "");

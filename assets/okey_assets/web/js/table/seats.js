@@ -1,10 +1,9 @@
 // Everyone at the table: their figure, name, score and clock, and what they say.
 
 import { _ } from "../i18n.js";
-import { Puppet } from "../mascots/puppet.js";
 import { number } from "../numbers.js";
 import { el, fill, reducedMotion, write } from "../ui/dom.js";
-import { avatarArt } from "../ui/people.js";
+import { puppetOf } from "../ui/people.js";
 
 const PLACES = { 2: ["across"], 3: ["right", "left"], 4: ["right", "across", "left"] };
 const HURRY_SECONDS = 5;
@@ -22,8 +21,9 @@ class Seat {
   bubbleTimer = 0;
 
   constructor(place, person) {
-    this.puppet = person.person ? null : new Puppet(person.mascot);
-    fill(this.figure, this.puppet?.node ?? avatarArt(person.avatar));
+    // Nobody sees their own seat's figure, so its art is not fetched.
+    this.puppet = place === "mine" ? null : puppetOf(person);
+    fill(this.figure, this.puppet?.node);
     const stand = el(".stand", {}, this.plate, this.note, this.clock, this.gift);
     this.node = el(`.seat.${place}`, { role: "group" }, this.figure, stand, this.bubble);
     this.figure.addEventListener("click", () => this.puppet?.play("poked"));
@@ -86,8 +86,8 @@ export class Seats {
     seat.bubbleTimer = setTimeout(() => fill(seat.bubble), BUBBLE_MS);
   }
 
-  act(at, mood) {
-    this.all[at].puppet?.play(mood);
+  act(at, mood, seconds) {
+    this.all[at].puppet?.play(mood, seconds);
   }
 
   watch(point) {
