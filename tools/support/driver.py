@@ -1,6 +1,7 @@
 """Drives the real game through real input events, on a clock of its own."""
 
 import os
+from dataclasses import replace
 from functools import partial
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -21,6 +22,7 @@ from okey_scenes.ask import Ask
 from okey_scenes.crash_screen import CrashScreen
 from okey_scenes.games import begin, play_on
 from okey_scenes.launch import open_app
+from okey_scenes.menus.experience_question import ExperienceQuestion
 from okey_scenes.table.overlays.curtain import Curtain
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.scene import TableScene
@@ -53,6 +55,8 @@ class Driver:
         self.draws, self.step = draws, step
         self.after_frame = lambda: None
         self.by_keys = False
+        self.skips_question = True
+        """Whether "Have you played before?" is passed over, leaving the help as it was."""
         self._down = False
         self.tick()
 
@@ -73,6 +77,8 @@ class Driver:
             self.app.frame(seconds or self.step)
         else:
             self.app.update(seconds or self.step)
+        while self.skips_question and isinstance(self.scene, ExperienceQuestion):
+            self.scene.answer(replace(self.scene.player, experience="played"))
         self.after_frame()
 
     def wait(self, seconds):

@@ -66,6 +66,7 @@ _LATER_COLUMNS = (
     ("profiles", "experience", "TEXT NOT NULL DEFAULT ''"),
     ("profiles", "level", "TEXT"),
     ("results", "ranked", "INTEGER NOT NULL DEFAULT 1"),
+    ("results", "whole", "INTEGER NOT NULL DEFAULT 1"),
 )
 _OFFERS = """
 CREATE TABLE IF NOT EXISTS offers (

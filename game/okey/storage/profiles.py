@@ -99,12 +99,13 @@ class Profiles:
     def finish_lesson(self, lesson: str) -> None:
         self._files.write(changes.finish_lesson(self.current.id, lesson))
 
-    def wear(self, place: str, look: str) -> bool:
-        """False if the current profile has not unlocked it."""
-        current = self.current
-        if allowed := may_wear(place, look, current.pearls):
-            self._files.write(changes.wear(current.id, place, look))
-        return allowed
+    def wear(self, place: str, look: str, profile: str = "") -> bool:
+        """False if that profile, or else the current one, has not unlocked it."""
+        wearer = self.find(profile) if profile else self.current
+        if wearer is None or not may_wear(place, look, wearer.pearls):
+            return False
+        self._files.write(changes.wear(wearer.id, place, look))
+        return True
 
     def count(self, record: Record, seating: Seating, stakes: Stakes) -> bool:
         """Count a game that is over, unless it has been. True once that is safe on the disk."""

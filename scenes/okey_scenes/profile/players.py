@@ -8,18 +8,28 @@ from pygame import FRect
 from okey.i18n import N_, _
 from okey.play.names import AVATARS, own_name
 from okey.play.seating import Player
+from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.menus.faces import Faces, name_field
 from okey_scenes.menus.help import HelpPanel
 from okey_scenes.menus.text_entry import TextEntry
 from okey_scenes.panel import Panel
 from okey_scenes.people import face_of
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button, Look
 
 
 class Players(Faces):
     title = N_("Who is playing?")
+
+    def __init__(self, app: App, closes: bool = False) -> None:
+        """With `closes`, pressing a face is all that there is to do."""
+        super().__init__(app)
+        self._closes = closes
+
+    def spoken(self) -> str:
+        return joined(self.heading(), _("Press your own animal."))
 
     def players(self) -> list[Player]:
         return [profile.player for profile in self.app.store.profiles.everyone]
@@ -29,6 +39,8 @@ class Players(Faces):
 
     def choose(self, player: Player) -> None:
         self.app.store.profiles.choose(player.profile)
+        if self._closes:
+            self.back()
 
     def foot_buttons(self) -> list[Button]:
         app = self.app
@@ -44,7 +56,7 @@ class Players(Faces):
             worn = [player.avatar for player in self.players()]
             newcomer = Player(name=name, avatar=min(AVATARS, key=worn.count))
             added = self.app.store.profiles.add(newcomer)
-            self.choose(added)
+            self.app.store.profiles.choose(added.profile)
             self.turn_to(added)
 
 
@@ -65,6 +77,7 @@ class ProfilePanel(Panel):
                 partial(profiles.keep_avatar, replace(me, avatar=avatar)),
                 Look.CHOSEN if avatar == me.avatar else Look.PLAIN,
                 picture=partial(face_of, player=Player(avatar=avatar), size=104),
+                spoken=_(AVATARS[avatar]),
             )
             for avatar, cell in zip(AVATARS, cells, strict=True)
         ]

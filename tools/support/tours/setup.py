@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
+from okey.progress.next_steps import STEPS, WINS_FOR_A_STEP
+from tools.support.results import count
 from tools.support.tours.common import Opener, Tour
 
 
@@ -23,6 +25,26 @@ def setting_up(open_game: Opener) -> Iterator[str]:
     yield "setup-101"
     game.click("house rules")
     yield "house-rules"
+
+
+def welcoming(open_game: Opener) -> Iterator[str]:
+    game = open_game()
+    game.skips_question = False
+    game.click("short")
+    yield "experience"
+    game.click("new")
+    game.until_my_move()
+    game.click("menu")
+    game.click("help")
+    yield "help-for-me"
+    game.app.go_home()
+    for step in STEPS:
+        for _win in range(WINS_FOR_A_STEP):
+            count(game.app.store)
+        game.click("short")
+        yield f"next-step-{step.name}"
+        game.click("yes")
+        game.app.go_home()
 
 
 TOURS: list[Tour] = [setting_up]

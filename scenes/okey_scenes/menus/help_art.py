@@ -1,0 +1,42 @@
+"""The names and pictures of each experience, and of the help that comes with it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from okey.i18n import N_, _
+from okey.play.seating import Experience
+from okey_scenes.mascots import portrait
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.sprite import Sprite
+
+EXPERIENCES: dict[Experience, str] = {
+    "new": N_("New to Okey"),
+    "played": N_("Played before"),
+    "expert": N_("Expert"),
+}
+HELPS = {
+    "advice": N_("Advice each turn"),
+    "auto_sort": N_("Sort for me"),
+    "take_back": N_("Take back"),
+    "hints": N_("Teach me"),
+    "helper": N_("Helper"),
+}
+_DRAWN_SIZE = 100
+
+
+def sprite(canvas: Canvas, name: str, size: float) -> Sprite:
+    """Of an experience, a kind of help or a level."""
+    if name == "hints":
+        return portrait(canvas, "hops", size)
+    return canvas.svg(f"help/{name}.svg", size / _DRAWN_SIZE)
+
+
+def picture(name: str, size: float) -> Callable[[Canvas], Sprite]:
+    return partial(sprite, name=name, size=size)
+
+
+def which_to_press() -> str:
+    return _(
+        "If Okey is new to you, press the egg. If you have played before, press the tiles."
+        " If you are an expert, press the crown."
+    )
