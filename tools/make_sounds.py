@@ -13,10 +13,10 @@ from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
-from sound_recipes import music, pond, table, voices
+from sound_recipes import music, pieces, pond, table, voices
 from sound_recipes.synthesis import RATE, Wave, band, faded, loudness
 
-from okey_scenes.ui.audio import AMBIENCES, EFFECTS, FOLDER
+from okey_scenes.ui.audio import AMBIENCES, EFFECTS, FOLDER, MUSIC
 
 LOUDEST_PEAK = 0.6
 """Leaves room for the encoder's overshoot, and for sounds that play together."""
@@ -44,6 +44,8 @@ RECIPES: dict[str, tuple[Callable[[Generator], Wave], float]] = {
     "finish_okey": (music.finish_okey, -19),
     "finish_pairs": (music.finish_pairs, -19),
     "finish_both": (music.finish_both, -19),
+    "fanfare": (music.fanfare, -17),
+    "fanfare_grand": (music.fanfare_grand, -16),
     "drawn": (music.drawn, -22),
     "podium": (music.podium, -19),
     **{
@@ -53,6 +55,8 @@ RECIPES: dict[str, tuple[Callable[[Generator], Wave], float]] = {
     },
     "afternoon": (pond.afternoon, -27),
     "evening": (pond.evening, -27),
+    "music_afternoon": (pieces.afternoon, -20),
+    "music_evening": (pieces.evening, -20),
 }
 
 
@@ -61,6 +65,8 @@ def rendered(name: str, number: int) -> Wave:
     wave = recipe(np.random.default_rng([zlib.crc32(name.encode()), number]))
     if name in AMBIENCES:
         gain = level - loudness(wave.mean(axis=1), 1.0)
+    elif name in MUSIC.values():
+        gain = level - loudness(wave, 1.0)
     else:
         wave = _trimmed(band(np.pad(wave, RATE // 10), 50, 8000))
         gain = level - loudness(wave)
@@ -74,11 +80,10 @@ def _trimmed(wave: Wave) -> Wave:
     return faded(np.pad(wave[start - 100 : end], (150, 0)), 0.005, 0.03)
 
 
-def encode(wave: Wave, path: Path) -> None:
+def encode(wave: Wave, path: Path, quality: int) -> None:
     source = ["-t", "f64", "-r", str(RATE), "-c", str(wave.ndim), "-"]
-    quality = "5" if wave.ndim == 1 else "3"
     # -R fixes the stream's serial number, which is otherwise random.
-    command = ["sox", "-R", *source, "-C", quality, "--comment", "", str(path)]
+    command = ["sox", "-R", *source, "-C", str(quality), "--comment", "", str(path)]
     subprocess.run(command, input=wave.tobytes(), check=True)
 
 
@@ -96,7 +101,7 @@ def main() -> None:
         for number in range(1, EFFECTS.get(name, 1) + 1):
             wave = rendered(name, number)
             path = arguments.out / f"{name}-{number}.ogg"
-            encode(wave, path)
+            encode(wave, path, 2 if name in MUSIC.values() else 3 if name in AMBIENCES else 5)
             peak = 20 * np.log10(np.abs(wave).max())
             print(f"{path.name:22} {len(wave) / RATE:5.2f} s, peak {peak:5.1f} dB")
 

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Literal
 from okey.i18n import N_
 
 Taste = Literal["plain", "pairs", "careful"]
+HOST = "hops"
+"""The teacher, who is on every person's side."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ import pytest
 
 from okey.storage import Settings
 from okey_scenes.ui import audio as module
-from okey_scenes.ui.audio import AMBIENCES, EFFECTS, FOLDER, Audio
+from okey_scenes.ui.audio import AMBIENCES, EFFECTS, FOLDER, MUSIC, Audio
 from tools.support.programs import require, require_module
 
 
@@ -98,6 +98,53 @@ def test_the_ambience_cross_fades_and_no_flood_of_effects_cuts_it_off(opened):
     assert both[1] in sounding()
 
 
+def music_after(audio, seconds, speaking=False):
+    for _ in range(round(seconds * 30)):
+        audio.update(1 / 30, speaking)
+    return pygame.mixer.music.get_volume() if pygame.mixer.music.get_busy() else 0
+
+
+def test_the_music_has_its_own_volume_and_stops_at_once_when_muted_or_minimised(opened):
+    settings = Settings(music_volume=10, effects_volume=0, ambience_volume=0)
+    audio = opened(settings, "afternoon")
+    assert 0 < music_after(audio, 0.5) < music_after(audio, 2) == 1
+    for name, quiet, loud in (("mute", True, False), ("music_volume", 0, 10)):
+        setattr(settings, name, quiet)
+        audio.apply()
+        assert music_after(audio, 0) == music_after(audio, 1) == 0
+        setattr(settings, name, loud)
+        audio.apply()
+        assert music_after(audio, 3) == 1
+    audio.ambience(None)
+    assert music_after(audio, 0) == 0
+
+
+def test_the_music_makes_way_for_a_fanfare_and_a_voice_but_not_for_a_clack(opened):
+    audio = opened(Settings(music_volume=10), "evening")
+    assert music_after(audio, 3) == 1
+    audio.play("clack")
+    assert music_after(audio, 0.3) == 1
+    audio.play("fanfare")
+    assert 0 < music_after(audio, 0.3) == music_after(audio, 4) < 0.25
+    assert music_after(audio, 4) == 1
+    assert 0 < music_after(audio, 0.3, speaking=True) < 0.25
+
+
+def test_one_piece_fades_out_before_the_other_begins(opened, monkeypatch):
+    load, loaded = pygame.mixer.music.load, []
+
+    def note(path):
+        loaded.append((path.name, pygame.mixer.music.get_volume()))
+        load(path)
+
+    monkeypatch.setattr(pygame.mixer.music, "load", note)
+    audio = opened(Settings(music_volume=10), "afternoon")
+    music_after(audio, 3)
+    audio.ambience("evening")
+    assert music_after(audio, 3) == 1
+    assert loaded == [("music_afternoon-1.ogg", 0), ("music_evening-1.ogg", 0)]
+
+
 def test_a_missing_or_damaged_file_costs_only_its_own_sound(opened, monkeypatch, tmp_path):
     (tmp_path / "button-1.ogg").write_bytes(b"not a sound")
     (tmp_path / "podium-1.ogg").write_bytes((FOLDER / "podium-1.ogg").read_bytes())
@@ -106,6 +153,7 @@ def test_a_missing_or_damaged_file_costs_only_its_own_sound(opened, monkeypatch,
     for name in ("button", "clack", "podium"):
         audio.play(name)
     assert len(sounding()) == 1
+    assert music_after(audio, 1) == 0
 
 
 def test_it_can_be_closed_while_loading_and_is_silent_afterwards(opened):
@@ -131,11 +179,11 @@ audio.play("button")
     assert (ended.returncode, ended.stderr) == (0, "")
 
 
-def test_the_folder_holds_just_the_sounds_that_are_named_in_under_two_megabytes():
-    counts = EFFECTS | dict.fromkeys(AMBIENCES, 1)
+def test_the_folder_holds_just_the_sounds_that_are_named_in_under_four_megabytes():
+    counts = EFFECTS | dict.fromkeys((*AMBIENCES, *MUSIC.values()), 1)
     wanted = {f"{name}-{n + 1}.ogg" for name, count in counts.items() for n in range(count)}
     assert {path.name for path in FOLDER.iterdir()} == wanted
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 2_000_000
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 4_000_000
 
 
 def test_effects_neither_clip_nor_click_and_loops_have_no_seam(opened):

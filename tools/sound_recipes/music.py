@@ -9,6 +9,7 @@ TONIC = 293.66
 RAST = (0, 9, 17, 22, 31, 40, 48)
 HICAZ = (0, 5, 17, 22, 31, 39, 44)
 NIKRIZ = (0, 9, 14, 26, 31, 40, 44)
+NIHAVEND = (0, 9, 13, 22, 31, 35, 44)
 Makam = tuple[int, ...]
 
 
@@ -131,6 +132,33 @@ def finish_both(random: Generator) -> Wave:
     return tune(
         random, NIKRIZ, 0.1, melody, "D - t - D - t t t D - t - D - t t t D - t - D t t t D"
     )
+
+
+def _heralded(random: Generator, dance: Wave) -> Wave:
+    """A bell for each letter of the cry, over a roll of the drum, and then a dance."""
+    bells = [
+        (0.13 * at, 0.8 * bell(hertz(RAST, n), 0.3)) for at, n in enumerate((5, 8, 10, 12, 15))
+    ]
+    roll = [(0.055 * at, (0.15 + 0.04 * at) * drum(random, "t")) for at in range(14)]
+    return mix([(0, echoing(random, mix([*bells, *roll]), 0.9, 0.25)), (0.8, dance)])
+
+
+def fanfare(random: Generator) -> Wave:
+    melody = "8 ~ ~ 5 8 9 10 - 12 ~ ~ 10 9 8 9 - 10 11 12 10 11 9 10 8 9 5 6 7 8"
+    return _heralded(
+        random, tune(random, RAST, 0.125, melody, "D - t t D - t - " * 3 + "D t t t D")
+    )
+
+
+def fanfare_grand(random: Generator) -> Wave:
+    """The dance goes round again, higher, and ends under a peal of bells."""
+    melody = (
+        "8 ~ ~ 5 8 9 10 - 12 ~ ~ 10 9 8 9 - 10 10 11 11 12 12 13 - "
+        "12 ~ ~ 13 12 11 10 - 11 12 13 11 10 11 12 10 9 10 11 12 13 14 15 ~ 15"
+    )
+    dance = tune(random, RAST, 0.12, melody, "D - t t D - t - " * 5 + "D t t t D t t t D")
+    peal = _chimes(random, 0.08, 15, 17, 19, 17, 15, 12, 15, ring=0.25)
+    return _heralded(random, mix([(0, dance), (0.12 * 48, 0.5 * peal)]))
 
 
 def drawn(random: Generator) -> Wave:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from okey.engine import Charge, HandResult, View
 from okey.engine.scoring import FINISH_POINTS, SHOW_POINTS
-from okey.i18n import N_, _
+from okey.i18n import N_, _, ngettext
 from okey.words import number
 
 _STANDINGS = {
@@ -33,6 +33,17 @@ def headline(view: View, names: Sequence[str], you: int | None) -> str:
     if result.finisher == you:
         return yours
     return theirs.format(name=names[result.finisher])
+
+
+def shared_by(view: View, names: Sequence[str], you: int | None) -> str:
+    """That a finish is the partner's too. Empty where there is no partner."""
+    finisher = _result_of(view).finisher
+    if finisher is None or not view.rules.teams:
+        return ""
+    one, other = sorted(view.rules.side(finisher), key=lambda seat: seat != you)
+    if one == you:
+        return _("You and {other} did it together!").format(other=names[other])
+    return _("{name} and {other} did it together!").format(name=names[one], other=names[other])
 
 
 def reason(view: View, names: Sequence[str], you: int | None) -> str:
@@ -67,6 +78,14 @@ def reason(view: View, names: Sequence[str], you: int | None) -> str:
         show = _("{name}'s show also cost each opponent {points}.")
     name = names[result.shown_by]
     return f"{line}\n{show.format(name=name, points=SHOW_POINTS)}"
+
+
+def scores_aloud(names: Sequence[str], scores: Sequence[int]) -> str:
+    def line(name: str, score: int) -> str:
+        words = ngettext("{name}: {points} point.", "{name}: {points} points.", abs(score))
+        return words.format(name=name, points=number(score))
+
+    return " ".join(map(line, names, scores))
 
 
 def arithmetic(charge: Charge) -> str:

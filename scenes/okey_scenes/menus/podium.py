@@ -1,23 +1,27 @@
 """The end of a game: everyone on a tree stump as high as their place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect, Vector2
 
 from okey.engine import View
 from okey.engine.scoring import places, side_scores
 from okey.i18n import _, ngettext
+from okey.mascots import HOST
 from okey.play.seating import Seating
+from okey.play.verdict import scores_aloud
 from okey.words import number
 from okey_scenes import people
 from okey_scenes.app import App
-from okey_scenes.mascots import Mood, Puppet
+from okey_scenes.mascots import Mood
 from okey_scenes.pond_scene import PondScene
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme
-from okey_scenes.ui.button import Button, Look
-from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.effects import Effects
+from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.canvas import STAGE, Canvas
+from okey_scenes.ui.effects import PETALS, Effects
 from okey_scenes.ui.input import Input
+from okey_scenes.ui.press_guard import SETTLING_SECONDS, PressGuard
 from okey_scenes.ui.tween import between, overshoot
 
 _WATER_LINE = 574
@@ -38,26 +42,32 @@ class Podium(PondScene):
         self._places = places(view.rules, view.scores)
         ranked = sorted(range(view.rules.players), key=self._places.__getitem__)
         self._order = [ranked[1], ranked[0], *ranked[2:]]
-        self._puppets = {
-            seat: Puppet(player.mascot, seed=seat)
+        self._guard = PressGuard()
+        self._figures = {
+            seat: people.puppet_of(app, player, seed=seat)
             for seat, player in enumerate(seating.players)
-            if player.mascot
         }
-        for seat, puppet in self._puppets.items():
-            if seat in view.winners:
-                puppet.play(Mood.CHEER, seconds=3600)
-            elif self._places[seat] == max(self._places):
-                puppet.play(Mood.LOSE)
-            else:
-                puppet.play(Mood.WAVE, seconds=5)
+        for seat, figure in self._figures.items():
+            figure.play(self._mood(seat), seconds=3600)
         app.audio.play("podium")
 
     def buttons(self) -> list[Button]:
-        again, home = shapes.row(FRect(350, 632, 580, 68), 2, 20)
+        again, home = shapes.row(FRect(320, 632, 640, 68), 2, 20)
         return [
-            Button("again", again, _("Play again"), self._play_again, Look.GO, size=30),
-            Button("home", home, _("Back to the pond"), self.back, size=26),
+            Button(
+                "again", again, _("Play again"), self._play_again, Look.GO, 28, picture=icon("play")
+            ),
+            Button("home", home, _("Back to the pond"), self.back, picture=icon("home")),
         ]
+
+    def spoken(self) -> str:
+        totals = side_scores(self._view.rules, self._view.scores)
+        names, _you = people.names_at(self._seating)
+        return joined(self._headline(), self._kind_word(), scores_aloud(names, totals))
+
+    def handle(self, event: Input) -> None:
+        if self._guard.lets(event, self.age > SETTLING_SECONDS):
+            super().handle(event)
 
     def back(self) -> None:
         self.app.go_home()
@@ -68,26 +78,59 @@ class Podium(PondScene):
     def breathe(self, seconds: float) -> None:
         super().breathe(seconds)
         self._effects.update(seconds)
-        for seat, puppet in self._puppets.items():
-            puppet.at = self._top(seat)
-            puppet.update(seconds, self.app.calm)
+        for seat, figure in self._figures.items():
+            figure.at = self._top(seat)
+            figure.update(seconds, self.app.calm)
         if self.age > self._next_burst and not self.app.calm:
             self._next_burst += _BURST_SECONDS
-            for seat in self._view.winners:
-                self._effects.burst(
-                    ("petal", "sparkle"), self._top(seat) - Vector2(0, 170), 18, 360
-                )
+            for seat in {*self._view.winners, *self._seating.people}:
+                self._cheer(seat, ("petal", "sparkle") if seat in self._view.winners else PETALS)
+            if self._a_person_won:
+                self._effects.shower(PETALS, self.app.display.canvas.bounds, 24)
 
     def draw(self, canvas: Canvas) -> None:
         self.pond.draw(canvas)
         for seat in self._order:
             self._draw_place(canvas, seat)
         self._effects.draw(canvas)
-        banner = FRect(290, 22, 700, 92)
+        for side in (-1, 1):
+            canvas.draw(canvas.svg("party/bunting.svg"), (STAGE.centerx + side * 500, 44))
+        banner = FRect(290, 10, 700, 104)
         shapes.plate(canvas, banner, shapes.PANEL)
         heading = banner.inflate(-40, -16).move(0, -3)
-        text.write(canvas, self._headline(), heading, text.Style(52, bold=True))
+        if line := self._kind_word():
+            heading.height -= 30
+            below = FRect(heading.x, heading.bottom - 2, heading.width, 32)
+            text.write(canvas, line, below, text.Style(25, bold=True, clips=True))
+        text.write(canvas, self._headline(), heading, text.Style(52, bold=True, clips=True))
         self.draw_buttons(canvas)
+
+    @property
+    def _a_person_won(self) -> bool:
+        return any(seat in self._seating.people for seat in self._view.winners)
+
+    def _mood(self, seat: int) -> Mood:
+        """Only Pip or Shelly, last behind another mascot, is ever seen to mind."""
+        mascot = self._seating.players[seat].mascot
+        if seat in self._view.winners or (mascot == HOST and self._a_person_won):
+            return Mood.CHEER
+        if mascot is None:
+            return Mood.WAVE
+        minds = mascot != HOST and not self._a_person_won
+        return Mood.LOSE if minds and self._places[seat] == max(self._places) else Mood.CLAP
+
+    def _cheer(self, seat: int, arts: Sequence[str]) -> None:
+        self._effects.burst(arts, self._top(seat) - Vector2(0, 170), 16, 360)
+
+    def _kind_word(self) -> str:
+        seating = self._seating
+        others = [seat for seat in seating.people if seat not in self._view.winners]
+        if len(others) > 1:
+            return _("Well played, everyone!")
+        if others == [seating.you]:
+            return _("Well played!")
+        names = [people.name_of(seating, seat) for seat in others]
+        return _("Well played, {name}!").format(name=names[0]) if names else ""
 
     def _top(self, seat: int) -> Vector2:
         x = 640 + (self._order.index(seat) - (len(self._order) - 1) / 2) * _PITCH
@@ -95,19 +138,16 @@ class Podium(PondScene):
         return Vector2(x, _TOPS[4] + (_TOPS[self._places[seat]] - _TOPS[4]) * risen)
 
     def _draw_place(self, canvas: Canvas, seat: int) -> None:
-        top, player = self._top(seat), self._seating.players[seat]
+        top, figure = self._top(seat), self._figures[seat]
         clip = canvas.surface.get_clip()
         canvas.surface.set_clip((0, 0, clip.width, canvas.to_pixels((0, _WATER_LINE)).y))
         canvas.draw(canvas.svg("podium.svg", anchor=_STUMP_TOP), top)
         canvas.surface.set_clip(clip)
         canvas.draw(canvas.svg("table/stump-foot.svg", anchor=(0, 0)), (top.x, _WATER_LINE))
         canvas.draw(canvas.svg("table/foot-shadow.svg"), top)
-        if seat in self._puppets:
-            self._puppets[seat].draw(canvas)
-        else:
-            canvas.draw(people.face_of(canvas, player, 166), top - Vector2(0, 77))
+        figure.draw(canvas)
         if seat in self._view.winners:
-            crown = top - Vector2(0, 212 if player.mascot else 172)
+            crown = top - Vector2(0, 232 if figure.hat_in(canvas.outfit) else 212)
             canvas.draw(canvas.svg("table/crown.svg", 1.2), crown, angle=-8)
         sign = FRect(top.x - 100, top.y + 34, 200, 66)
         shapes.plate(canvas, sign, shapes.Plate(theme.MEDALS[self._places[seat]], lip=4))
@@ -120,6 +160,11 @@ class Podium(PondScene):
         points = side_scores(self._view.rules, self._view.scores)[seat]
         line = ngettext("{points} point", "{points} points", abs(points))
         text.write(canvas, line.format(points=number(points)), score, text.Style(20))
+        if ahead := self._view.rules.head_start_of(seat):
+            tag = shapes.box_at((top.x, sign.bottom + 13), 200, 28)
+            shapes.plate(canvas, tag, shapes.Plate(theme.IVORY, radius=9, weight=2))
+            line = _("Head start: {points}").format(points=ahead)
+            text.write(canvas, line, tag.inflate(-8, 0), text.Style(18))
 
     def _headline(self) -> str:
         seating = self._seating

@@ -3,26 +3,25 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from pygame import FRect, Vector2
-
 from okey.i18n import _, ngettext
 from okey.play.session import TableSession
-from okey.progress.looks import Look, unlocked_between
 from okey.progress.results import Result, turns_taken
 from okey.progress.stakes import PADS, Stakes
 from okey.storage import Save
+from okey_scenes import people
 from okey_scenes.app import App
+from okey_scenes.mascots import Mood
 from okey_scenes.menus.podium import Podium
 from okey_scenes.profile.career import Career
 from okey_scenes.profile.daily import DailyPanel
-from okey_scenes.profile.wardrobe import Wardrobe, look_sprite
+from okey_scenes.profile.prizes import Prize
+from okey_scenes.profile.wardrobe import look_sprite
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.table.scene import TableScene
 from okey_scenes.table.state import Table
-from okey_scenes.ui import button, shapes, text, theme
-from okey_scenes.ui.button import Button
-from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.effects import signed
-from okey_scenes.ui.tween import between
+from okey_scenes.ui import shapes, text, theme
+from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.canvas import STAGE, Canvas
 
 
 class CountedTable(TableScene):
@@ -50,14 +49,24 @@ class Rewards(Podium):
         super().__init__(table.app, table.view, table.session.seating, play_again)
         self._stakes = stakes
         self._results: dict[int, Result] = {}
-        self._unlocked: tuple[str, Look] | None = None
+        self._prizes: dict[int, Prize] = {}
         for seat, player in enumerate(self._seating.players):
             profile = self.app.store.profiles.owner(player)
             result = profile and next((r for r in profile.results if r.id == stakes.id), None)
             if profile and result:
                 self._results[seat] = result
-                if looks := unlocked_between(profile.pearls - result.pearls, profile.pearls):
-                    self._unlocked = self._unlocked or (profile.id, looks[-1])
+                self._prizes[seat] = Prize(self.app, profile, result.pearls)
+        self._has_gifts = bool(self._gifts)
+
+    def spoken(self) -> str:
+        pearls = (
+            ngettext(
+                "{name}: {count} new pearl!", "{name}: {count} new pearls!", prize.pearls
+            ).format(name=people.name_of(self._seating, seat), count=prize.pearls)
+            for seat, prize in self._prizes.items()
+            if prize.pearls
+        )
+        return joined(super().spoken(), self._news(), *pearls, self._gift_news())
 
     def buttons(self) -> list[Button]:
         first, home = super().buttons()
@@ -65,36 +74,62 @@ class Rewards(Podium):
             first = replace(first, label=_("To the map"), action=self._to_map)
         elif self._stakes.day:
             first = replace(first, label=_("Try again"), action=self._to_daily)
-        if self._unlocked is None:
+        if not self._has_gifts:
             return [first, home]
-        look = self._unlocked[1]
-        boxes = shapes.row(first.box.union(home.box).inflate(300, 0), 3, 20)
-        new = Button(
+        # The two stay where they are once the look is on, so that neither slides under the finger.
+        boxes = shapes.row(first.box.union(home.box).inflate(330, 0), 3, 20)
+        first, home = replace(first, box=boxes[0]), replace(home, box=boxes[2])
+        if not self._gifts:
+            return [first, home]
+        look = next(iter(self._gifts.values())).shown_look
+        wear = Button(
             "new look",
-            boxes[2],
-            _("A new look!"),
-            self._to_wardrobe,
-            button.Look.CHOSEN,
+            boxes[1],
+            _("Wear it!") if look.kind == "hat" else _("Use it!"),
+            self._put_on,
+            Look.GO,
+            size=28,
             lit=True,
             picture=lambda canvas: look_sprite(canvas, look, 0.48),
         )
-        return [replace(first, box=boxes[0]), replace(home, box=boxes[1]), new]
+        return [replace(first, look=Look.PLAIN), wear, home]
+
+    def breathe(self, seconds: float) -> None:
+        super().breathe(seconds)
+        for prize in self._prizes.values():
+            prize.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        shown = 1 if self.app.calm else between(self.age, 1, 1.3)
-        for seat, result in self._results.items():
-            if result.pearls:
-                chip = shapes.box_at(self._top(seat) + Vector2(84, 8), 104, 42)
-                shapes.plate(canvas, chip, shapes.BUBBLE, shown)
-                pearl = canvas.svg("progress/pearl.svg", 0.85)
-                canvas.draw(pearl, (chip.x + 24, chip.centery), alpha=shown)
-                count = FRect(chip.x + 42, chip.y, 56, chip.height)
-                text.write(canvas, signed(result.pearls), count, text.Style(24, bold=True), shown)
-        if news := self._news():
-            strip = FRect(240, 582, 800, 42)
+        for seat, prize in self._prizes.items():
+            prize.draw(canvas, self._top(seat))
+        if news := " ".join(filter(None, (self._news(), self._gift_news()))):
+            style = text.Style(24, theme.IVORY, bold=True)
+            width = text.fit(news, style, 1100, 34, canvas.text_zoom).width
+            strip = shapes.box_at((STAGE.centerx, 608), width + 48, 36)
             shapes.plate(canvas, strip, shapes.DARK)
-            text.write(canvas, news, strip.inflate(-24, 0), text.Style(24, theme.IVORY, bold=True))
+            text.write(canvas, news, strip.inflate(-24, -2), style)
+
+    @property
+    def _gifts(self) -> dict[int, Prize]:
+        return {seat: prize for seat, prize in self._prizes.items() if prize.looks}
+
+    def _gift_news(self) -> str:
+        titles = {prize.shown_look.title for prize in self._gifts.values()}
+        if len(titles) > 1:
+            return _("New looks for you all!")
+        if titles:
+            title = titles.pop()
+            return _("A new look: {look}!").format(look=_(title))
+        return _("It looks lovely!") if self._has_gifts else ""
+
+    def _put_on(self) -> None:
+        self.app.audio.play("good")
+        for seat, prize in self._gifts.items():
+            prize.put_on()
+            self._figures[seat].play(Mood.CHEER, seconds=3600)
+            if not self.app.calm:
+                self._cheer(seat, ("sparkle",))
 
     def _news(self) -> str:
         result = self._results.get(0)
@@ -117,12 +152,6 @@ class Rewards(Podium):
     def _to_daily(self) -> None:
         self.app.go_home()
         self.app.push(DailyPanel(self.app))
-
-    def _to_wardrobe(self) -> None:
-        if self._unlocked:
-            profile, look = self._unlocked
-            self.app.store.profiles.choose(profile)
-            self.app.push(Wardrobe(self.app, look))
 
 
 def _daily_news(turns: int, par: int) -> str:

@@ -89,7 +89,7 @@ class Animations:
                 yield from self._throw(result.finisher, result.tile, None, news)
         reactions.react(table, event)
         if isinstance(event, HandEnded):
-            yield 0.8
+            yield 0.25 if reactions.people_who_won(table) else 0.8
 
     def _deal(self, news: News) -> Script:
         table = self._table

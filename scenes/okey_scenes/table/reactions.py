@@ -1,7 +1,7 @@
 """How the mascots answer what happens. They are told only what the whole table has seen."""
 
 from okey.engine import Dealt, Drew, Event, HandEnded, HandResult, Laid, Showed, Threw, Took
-from okey.mascots import MASCOTS
+from okey.mascots import HOST, MASCOTS
 from okey_scenes.mascots import Mood
 from okey_scenes.table.dialogue import Cue
 from okey_scenes.table.state import Table
@@ -31,38 +31,79 @@ def react(table: Table, event: Event) -> None:
         case Threw(seat, _, penalty) if penalty:
             cast.act(rival := cast.anyone(seat), Mood.SURPRISE)
             cast.say(rival, Cue.PENALTY)
-        case Laid(seat, opening=True) if seat in cast.puppets:
-            cast.act(seat, Mood.CHEER)
-            cast.say(seat, Cue.I_OPENED)
-        case Laid(opening=True):
-            cast.say(cast.anyone(), Cue.THEY_OPENED)
-        case Showed(seat) if seat in cast.puppets:
-            cast.act(seat, Mood.CHEER)
-            cast.say(seat, Cue.I_SHOWED)
+        case Laid(seat, opening=True):
+            _praise(table, seat, Cue.I_OPENED, Cue.THEY_OPENED)
         case Showed(seat):
-            rival = cast.anyone(*view.rules.side(seat))
-            cast.act(rival, Mood.SURPRISE)
-            cast.say(rival, Cue.THEY_SHOWED)
+            _praise(table, seat, Cue.I_SHOWED, Cue.THEY_SHOWED)
         case HandEnded(result):
             _hand_ended(table, result)
 
 
-def _hand_ended(table: Table, result: HandResult) -> None:
-    cast, finisher = table.cast, result.finisher
-    if finisher is None:
-        if not table.view.winners:
-            cast.act(speaker := cast.anyone(), Mood.SURPRISE)
-            cast.say(speaker, Cue.NO_WINNER)
-        return
+def people_who_won(table: Table) -> list[int]:
+    """The people on the side that has finished the hand, the finisher first."""
+    result = table.view.result
+    if result is None or result.finisher is None:
+        return []
+    side = sorted(table.view.rules.side(result.finisher), key=lambda seat: seat != result.finisher)
+    return [seat for seat in side if seat in table.session.seating.people]
+
+
+def applaud(table: Table, seconds: float) -> None:
+    """Everyone in sight answers a finish. Nobody is ever sorry that a person has won."""
+    result, cast = table.view.result, table.cast
+    assert result is not None and result.finisher is not None
+    winners, party = table.view.rules.side(result.finisher), bool(people_who_won(table))
+    for seat, figure in cast.figures.items():
+        host = seat == cast.seat_of(HOST)
+        if seat in winners or (party and host):
+            figure.play(Mood.CHEER, seconds)
+        elif party or host or seat not in cast.puppets:
+            figure.play(Mood.CLAP, seconds)
+        else:
+            figure.play(Mood.SULK, seconds)
+
+
+def last_words(table: Table) -> list[tuple[int, Cue]]:
+    """Who speaks after a finish, and of what, in order."""
+    result, cast = table.view.result, table.cast
+    if result is None or result.finisher is None:
+        return []
+    finisher = result.finisher
     winners = table.view.rules.side(finisher)
-    for seat, puppet in cast.puppets.items():
-        puppet.play(Mood.CHEER if seat in winners else Mood.SULK, seconds=4)
-    if finisher in cast.puppets:
-        cast.say(finisher, Cue.I_FINISHED)
-    elif result.with_pairs:
-        fans = [s for s, puppet in cast.puppets.items() if MASCOTS[puppet.name].taste == "pairs"]
-        admirer = fans[0] if fans else cast.anyone()
-        cast.act(admirer, Mood.SURPRISE)
-        cast.say(admirer, Cue.PAIRS_FINISH)
-    else:
-        cast.say(cast.anyone(*winners), Cue.THEY_FINISHED)
+    speakers = sorted(
+        cast.puppets, key=lambda seat: (seat != finisher, cast.puppets[seat].name != HOST)
+    )
+    if not people_who_won(table):
+        comforters = [seat for seat in speakers if seat != finisher] or speakers
+        own = [(finisher, Cue.I_FINISHED)] if finisher in cast.puppets else []
+        return [*own, *((seat, Cue.NEXT_TIME) for seat in comforters[:1])]
+
+    def cue(seat: int) -> Cue:
+        fond_of_pairs = MASCOTS[cast.puppets[seat].name].taste == "pairs"
+        if seat in winners:
+            return Cue.WE_FINISHED
+        if result.with_pairs and (fond_of_pairs or not result.with_okey):
+            return Cue.PAIRS_FINISH
+        return Cue.OKEY_FINISH if result.with_okey else Cue.THEY_FINISHED
+
+    return [(seat, cue(seat)) for seat in speakers]
+
+
+def _praise(table: Table, seat: int, own: Cue, theirs: Cue) -> None:
+    cast = table.cast
+    cast.act(seat, Mood.CHEER)
+    if seat in cast.puppets:
+        cast.say(seat, own)
+        return
+    admirer = cast.anyone()
+    for glad in (cast.seat_of(HOST), admirer):
+        cast.act(glad, Mood.CLAP)
+    cast.say(admirer, theirs)
+
+
+def _hand_ended(table: Table, result: HandResult) -> None:
+    if result.finisher is not None:
+        applaud(table, seconds=4)
+    elif not table.view.winners:
+        table.cast.act(speaker := table.cast.anyone(), Mood.SURPRISE)
+        table.cast.say(speaker, Cue.NO_WINNER)

@@ -21,7 +21,10 @@ FOLDER = okey_assets.ROOT / "sounds"
 AMBIENCES = ("afternoon", "evening")
 MUSIC = {ambience: f"music_{ambience}" for ambience in AMBIENCES}
 """The piece that goes with each ambience."""
-FANFARES = ("finish", "finish_okey", "finish_pairs", "finish_both", "drawn", "podium")
+FANFARES = (
+    *("finish", "finish_okey", "finish_pairs", "finish_both"),
+    *("fanfare", "fanfare_grand", "drawn", "podium"),
+)
 """The tunes that the music makes way for."""
 EFFECTS: dict[str, int] = {
     "button": 1,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from okey_scenes.ui import text, theme
 from okey_scenes.ui.canvas import Canvas, Point
@@ -14,6 +14,7 @@ from okey_scenes.ui.tween import arch, between, overshoot, smooth
 _POINTS = text.Style(44, theme.WHITE, bold=True, outline=theme.RED)
 POINTS_SECONDS = 0.9
 _FALL_SECONDS = 2.6
+PETALS = ("petal", "petal", "petal-blue", "blossom")
 
 
 def signed(points: int) -> str:
@@ -55,6 +56,21 @@ class Effects:
             speed.rotate_ip(self._random.uniform(-85, 85))
             spin, delay = self._random.uniform(-200, 200), self._random.uniform(0, 0.25)
             self._scraps.append(_Scrap(self._random.choice(arts), Vector2(at), speed, spin, -delay))
+
+    def shower(self, arts: Sequence[str], over: FRect, count: int) -> None:
+        """Let so many fall from anywhere along the top."""
+        spread = self._random.uniform
+        for _ in range(count):
+            start = Vector2(spread(over.left, over.right), over.top - 20)
+            speed = Vector2(spread(-120, 120), spread(60, 420))
+            art = self._random.choice(arts)
+            self._scraps.append(_Scrap(art, start, speed, spread(-200, 200), -spread(0, 0.25)))
+
+    def ring(self, art: str, at: Point, count: int) -> None:
+        """A firework."""
+        for step in range(count):
+            speed = Vector2(0, -230).rotate(360 * step / count)
+            self._scraps.append(_Scrap(art, Vector2(at), speed, spin=0, age=0))
 
     def update(self, seconds: float) -> None:
         for scrap in self._scraps:

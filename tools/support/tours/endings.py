@@ -1,14 +1,22 @@
 """The ends of hands and of games."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from okey.engine import Draw, Rules, Throw
 from okey.play.host import Host
 from okey.play.record import Record
-from tools.support.driver import dealt
+from okey.play.seating import Player, Seating
+from okey.progress.stakes import Stakes
+from okey_scenes.games import begin
+from okey_scenes.table.overlays.hand_result import HandResultPanel
+from tools.support.driver import Driver, dealt
 from tools.support.positions import PAIRS, SETS
 from tools.support.tours.common import Opener, Tour, played_on
+
+ALL_AT_ONCE = "R10 R11 R12 R13 K10 K11 K12 K13 Y9 B9 K9 Y1 Y2 Y3 Y4 R3 R4 R5 B2 B3 B4 K5"
+"""A rack of Okey 101 that can be laid whole, with a tile to throw."""
 
 
 def finishes(open_game: Opener) -> Iterator[str]:
@@ -19,7 +27,10 @@ def finishes(open_game: Opener) -> Iterator[str]:
         if name == "okey":
             yield "ask-finish"
         game.click("answer 0")
-        game.until_my_move()
+        game.until(partial(_partying, game))
+        game.wait(3)
+        yield f"party-{name}"
+        game.until_the_scores()
         game.wait(1.2)
         yield f"finish-{name}"
     game.wait(3)
@@ -45,4 +56,43 @@ def endings(open_game: Opener) -> Iterator[str]:
     yield "drawn-hand"
 
 
-TOURS: list[Tour] = [finishes, endings]
+def parties(open_game: Opener) -> Iterator[str]:
+    game = open_game()
+    profiles = game.app.store.profiles
+    deniz = profiles.add(Player(name="Deniz", avatar="ladybird"))
+    salma = profiles.add(Player(name="سلمى", avatar="heron"))
+    family = Seating((deniz, Player(mascot="pip"), salma, Player(mascot="hops")), open_racks=True)
+    for name, rules in (
+        ("together", Rules(hands=1, teams=True)),
+        ("head-start", Rules(hands=1, head_start=(4, 0, 0, 0))),
+    ):
+        begin(game.app, dealt(f"{PAIRS} B7", rules=rules), family, Stakes())
+        game.wait(0.6)
+        game.drag(game.piece("B7"), "middle")
+        game.until(partial(_partying, game))
+        game.wait(4)
+        yield f"party-{name}"
+        game.until_the_scores()
+        game.wait(2)
+        yield f"finish-{name}"
+        game.click("next")
+        game.wait(3)
+        yield f"podium-{name}"
+    rules = Rules(game="101", hands=1, head_start=(20, 0, 0, 0))
+    game = open_game(record=dealt(ALL_AT_ONCE, rules=rules))
+    while not game.table.view.result:
+        game.until_my_move()
+        game.play_move()
+    game.until(partial(_partying, game))
+    game.wait(4)
+    yield "party-101"
+    game.until_the_scores()
+    game.wait(2)
+    yield "finish-101-head-start"
+
+
+def _partying(game: Driver) -> bool:
+    return isinstance(game.scene, HandResultPanel) and game.scene.party is not None
+
+
+TOURS: list[Tour] = [finishes, endings, parties]

@@ -1,39 +1,45 @@
-"""The end of a hand: the winner's rack turns over set by set, and the points fly to the sheet."""
+"""The end of a hand: a party if a person has won it, and then the rack and the points."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from okey.i18n import _
-from okey.play.verdict import headline, reason
+from okey.play.verdict import headline, reason, scores_aloud, shared_by
 from okey_scenes import people
 from okey_scenes.mascots import portrait
 from okey_scenes.panel import Panel
+from okey_scenes.speech.phrasing import joined
+from okey_scenes.table import reactions
 from okey_scenes.table.overlays.score_sheet import Charges, Sheet
+from okey_scenes.table.party.stage import Party
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme, tile_art
-from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.effects import Effects
+from okey_scenes.ui.input import Input, Press
+from okey_scenes.ui.press_guard import SETTLING_SECONDS, PressGuard
 from okey_scenes.ui.shapes import Plate
 from okey_scenes.ui.tween import arch, between
 
 _FIRST_TURN = 0.35
 _ALL_TURNED = 1.6
 _TURN_SECONDS = 0.3
-_SETTLING_SECONDS = 0.4
-_CELEBRATIONS = {
-    (False, False): ("finish", ("petal",), 26),
-    (True, False): ("finish_okey", ("sparkle",), 36),
-    (False, True): ("finish_pairs", ("twins",), 32),
-    (True, True): ("finish_both", ("sparkle", "twins", "petal"), 54),
+_APPLAUSE_SECONDS = 12
+_MASCOTS_FINISH = {
+    (False, False): ("finish", ("petal",)),
+    (True, False): ("finish_okey", ("sparkle",)),
+    (False, True): ("finish_pairs", ("twins",)),
+    (True, True): ("finish_both", ("sparkle", "twins")),
 }
 
 
 class HandResultPanel(Panel):
     box = FRect(188, 196, 904, 518)
     dims = False
+    public = True
 
     def __init__(
         self,
@@ -55,7 +61,18 @@ class HandResultPanel(Panel):
         self._label, self._review, self._pause = label, review, pause
         self._names = people.names_at(table.session.seating)
         self._time = 0.0
-        self._celebrate()
+        self._guard = PressGuard()
+        self._last_words = reactions.last_words(table)
+        self.party = Party(table) if reactions.people_who_won(table) else None
+        self._turned = self.party is not None
+        """Whether the rack has been seen already."""
+        if self.party:
+            table.app.ripple()
+            table.cast.hush()
+            reactions.applaud(table, _APPLAUSE_SECONDS)
+        else:
+            self._mark_the_end()
+            self._count()
 
     @property
     def busy(self) -> bool:
@@ -63,39 +80,86 @@ class HandResultPanel(Panel):
 
     @property
     def covers_the_felt(self) -> bool:
-        return self.age > _FIRST_TURN
+        return self._turned or self.age > _FIRST_TURN
 
     @property
     def settled(self) -> bool:
         """Whether the scores have been up for long enough that a press is meant for them."""
-        return self.age > _SETTLING_SECONDS
+        return self.party is None and self.age > SETTLING_SECONDS
 
     def heading(self) -> str:
         return headline(self._table.view, *self._names)
 
+    def spoken(self) -> str:
+        if self.party:
+            return self.party.spoken()
+        view = self._table.view
+        scores = scores_aloud(self._names[0], self._result.scores)
+        told = () if self._turned else (self.heading(), shared_by(view, *self._names))
+        return joined(*told, reason(view, *self._names), scores)
+
     def buttons(self) -> list[Button]:
+        if self.party:
+            box = self.seen(shapes.column(self._table.layout["actions"], 3, 7)[-1])
+            on = Button(
+                "scores", box, _("Scores"), self._end_party, Look.READY, picture=icon("play")
+            )
+            return [on, self._menu()] if self.party.may_be_skipped else [self._menu()]
         label = self._label or (_("See who won") if self._table.view.winners else _("Next hand"))
         box = self.foot(width=260)[0].move(0, 8)
-        buttons = [Button("next", box, label, self._go_on, Look.GO, 26)]
+        buttons = [Button("next", box, label, self._go_on, Look.GO, 26, picture=icon("play"))]
         if self._review and self._table.session.hand_record():
             hops = partial(portrait, name="hops", size=42)
             aside = FRect(self.box.x + 28, box.y, 210, box.height)
             buttons.append(Button("review", aside, _("Review"), self._review, picture=hops))
-        return buttons
+        return [*buttons, self._menu()]
+
+    def first_focus(self) -> Hashable:
+        return "scores" if self.party else super().first_focus()
+
+    def handle(self, event: Input) -> None:
+        ready = self.party.may_be_skipped if self.party else self.settled
+        menu = self._table.layout["menu"]
+        on_menu = isinstance(event, Press) and menu.collidepoint(event.at)
+        if on_menu or self._guard.lets(event, ready):
+            super().handle(event)
+
+    def touch(self, event: Input) -> None:
+        if self.party and isinstance(event, Press):
+            self._end_party()
+
+    def close(self) -> None:
+        if self.party:
+            self.party.close()
 
     def back(self) -> None:
         self._pause()
 
     def breathe(self, seconds: float) -> None:
+        self._let_someone_speak()
+        if self.party:
+            self._go_on_with(self.party, seconds)
+            return
         before, self._time = self._time, self._time + seconds * self.app.pace
         self._effects.update(seconds * self.app.pace)
-        if any(before < self._turns_at(at) <= self._time for at in range(len(self._result.sets))):
+        if not self._turned and any(
+            before < self._turns_at(at) <= self._time for at in range(len(self._result.sets))
+        ):
             self.app.audio.play("flip")
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        with canvas.mirrored(self.mirrored):
-            self._effects.draw(canvas)
+        if self.party:
+            self.party.draw(canvas)
+            self.draw_buttons(canvas)
+        else:
+            super().draw(canvas)
+            with canvas.mirrored(self.mirrored):
+                self._effects.draw(canvas)
+        self.draw_these(canvas, [self._menu()])
+
+    def draw_buttons(self, canvas: Canvas) -> None:
+        # The menu's button stays in its corner while the panel slides in.
+        self.draw_these(canvas, [button for button in self.buttons() if button.name != "menu"])
 
     def draw_contents(self, canvas: Canvas) -> None:
         reasons = FRect(self._stand.x, self._stand.bottom + 6, self._stand.width, 56)
@@ -111,6 +175,31 @@ class HandResultPanel(Panel):
         text.write(canvas, reason(self._table.view, *self._names), reasons)
         self._sheet.draw(canvas)
 
+    def _menu(self) -> Button:
+        box = self.seen(self._table.layout["menu"])
+        return Button("menu", box, "", self._pause, picture=icon("menu"), spoken=_("Menu"))
+
+    def _let_someone_speak(self) -> None:
+        cast = self._table.cast
+        if self._last_words and cast.speech is None:
+            cast.say(*self._last_words.pop(0), always=True)
+            if self.app.settings.chatter != "lots":
+                self._last_words.clear()
+
+    def _go_on_with(self, party: Party, seconds: float) -> None:
+        # The panel's age is that of its scores.
+        self.age = 0
+        if self.app.scene is self:
+            party.update(seconds)
+            if party.over:
+                self._end_party()
+
+    def _end_party(self) -> None:
+        self.close()
+        self.party, self._guard = None, PressGuard()
+        self.app.ripple()
+        self._count()
+
     def _turns_at(self, at: int) -> float:
         return _FIRST_TURN + (_ALL_TURNED - _FIRST_TURN) * at / len(self._result.sets)
 
@@ -121,6 +210,7 @@ class HandResultPanel(Panel):
         centres, zoom = tile_art.spread(result.sets, stand.inflate(-20, 0).move(0, -4))
         for at, (tiles, places) in enumerate(zip(result.sets, centres, strict=True)):
             turn = between(self._time, self._turns_at(at), self._turns_at(at) + _TURN_SECONDS)
+            turn = 1 if self._turned else turn
             for tile, place in zip(tiles, places, strict=True):
                 lift = 0 if self.app.calm else 12 * arch(turn)
                 tile_art.draw_lifted(canvas, tile, okey, place, zoom=zoom, height=lift, turn=turn)
@@ -129,18 +219,22 @@ class HandResultPanel(Panel):
         label = shapes.box_at(last + Vector2(0, 48), 84, 24)
         text.write(canvas, _("Last tile"), label, text.Style(18, theme.SOFT_INK, bold=True))
 
-    def _celebrate(self) -> None:
+    def _mark_the_end(self) -> None:
         result = self._result
         if result.finisher is None:
             self.app.audio.play("drawn")
         else:
-            sound, arts, count = _CELEBRATIONS[result.with_okey, result.with_pairs]
-            self.app.audio.play(sound)
-            for corner in () if self.app.calm else (self.box.topleft, self.box.topright):
-                self._effects.burst(arts, corner, count // 2, power=420)
+            sound, arts = _MASCOTS_FINISH[result.with_okey, result.with_pairs]
+            self.app.audio.play(sound, 0.7)
+            if not self.app.calm:
+                self._table.effects.burst(arts, self._table.cast.mouth(result.finisher), 10, 300)
+
+    def _count(self) -> None:
+        result = self._result
+        first = _ALL_TURNED if result.sets and not self._turned else _FIRST_TURN
         for seat, score in enumerate(result.scores):
             if change := score - self._table.scores[seat]:
                 landed = partial(self._table.show_score, seat, score)
                 end = self._sheet.total_box(seat).center
-                delay = (_ALL_TURNED if result.sets else _FIRST_TURN) + 0.2 * seat
+                delay = first + 0.2 * seat
                 self._effects.fly_points(change, self._stand.center, end, landed, delay)

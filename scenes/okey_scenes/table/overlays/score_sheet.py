@@ -6,11 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from okey.engine import View
-from okey.engine.referee import new_game
 from okey.engine.scoring import side_scores
 from okey.i18n import N_, _, ngettext
 from okey.play.seating import Seating
-from okey.play.verdict import arithmetic
+from okey.play.verdict import arithmetic, scores_aloud
 from okey.words import number
 from okey_scenes import people
 from okey_scenes.app import App
@@ -21,6 +20,7 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.effects import signed
 
 _HAND_WIDTH = 92
+_START_WIDTH = 124
 _HANDS_SHOWN = 9
 _LABEL = text.Style(18, theme.SOFT_INK, bold=True)
 _TOTAL = text.Style(28, bold=True)
@@ -58,8 +58,11 @@ class Sheet:
 
     def draw_between(self, canvas: Canvas, left: float, room: float) -> None:
         view = self._view
-        scores = [new_game(view.rules).scores, *(result.scores for result in view.results)]
+        scores = [view.rules.starting_scores, *(result.scores for result in view.results)]
         hands = range(max(0, self.last - _HANDS_SHOWN), self.last)
+        if view.rules.head_start and hands.start == 0:
+            self._draw_start(canvas, FRect(left, 0, _START_WIDTH, 0))
+            left, room = left + _START_WIDTH, room - _START_WIDTH
         width = min(_HAND_WIDTH, room / max(1, len(hands)))
         head = _("Hand {number}") if width == _HAND_WIDTH else "{number}"
         for hand in hands:
@@ -67,6 +70,14 @@ class Sheet:
             cells = [signed(after - before) if after != before else "–" for before, after in pairs]
             span = FRect(left + room - width * (self.last - hand), 0, width, 0)
             self._column(canvas, span, head.format(number=hand + 1), cells, text.Style(22))
+
+    def _draw_start(self, canvas: Canvas, span: FRect) -> None:
+        rules = self._view.rules
+        cells = [
+            f"{rules.points} + {ahead}" if ahead and rules.variant.counts_down else number(start)
+            for ahead, start in zip(rules.head_start, rules.starting_scores, strict=True)
+        ]
+        self._column(canvas, span, _("Head start"), cells, text.Style(22))
 
     def _column(
         self, canvas: Canvas, span: FRect, head: str, cells: Iterable[str], style: text.Style
@@ -84,6 +95,9 @@ class Charges(Sheet):
     def draw_between(self, canvas: Canvas, left: float, room: float) -> None:
         result = self._view.result
         assert result is not None
+        if self._view.rules.head_start:
+            room -= _START_WIDTH
+            self._draw_start(canvas, FRect(left + room, 0, _START_WIDTH, 0))
         for line, charge, tiles in zip(self._rows, result.charges, result.racks, strict=True):
             box = FRect(left, line.y, room, line.height)
             if rack := tuple(sorted(tiles)):
@@ -96,12 +110,16 @@ class Charges(Sheet):
 
 class ScoreSheet(Panel):
     title = N_("Scores")
+    public = True
     box = FRect(190, 80, 900, 520)
 
     def __init__(self, app: App, view: View, seating: Seating) -> None:
         super().__init__(app)
-        self._view = view
+        self._view, (self._names, _you) = view, people.names_at(seating)
         self._sheet = Sheet(view, seating, self.inside(72, 292), view.scores)
+
+    def spoken(self) -> str:
+        return f"{scores_aloud(self._names, self._view.scores)} {self._goal()}"
 
     def buttons(self) -> list[Button]:
         buttons = [self.done_button()]
@@ -111,7 +129,8 @@ class ScoreSheet(Panel):
             if len(self._view.results) > _HANDS_SHOWN and last != self._sheet.last:
                 box = shapes.box_at((beside.centerx + side * 170, beside.centery), 64, 58)
                 turn = partial(setattr, self._sheet, "last", last)
-                buttons.append(Button(name, box, "", turn, picture=icon(name)))
+                called = _("Earlier hands") if side < 0 else _("Later hands")
+                buttons.append(Button(name, box, "", turn, picture=icon(name), spoken=called))
         return buttons
 
     def draw_contents(self, canvas: Canvas) -> None:

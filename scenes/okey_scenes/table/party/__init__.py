@@ -1,0 +1,1 @@
+"""A person's finish, celebrated on the felt before any score is shown."""
