@@ -17,8 +17,8 @@ from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.table.animations import Script
 from okey_scenes.table.scene import TableScene
-from okey_scenes.table.state import Teaching
 from okey_scenes.table.teacher import pointing_at
+from okey_scenes.table.teaching import Teaching
 from okey_scenes.table.zones import Zone
 from okey_scenes.ui.button import Button, Look, icon
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -16,11 +17,12 @@ from okey_scenes.table.state import Table
 from okey_scenes.table.teaching import Teaching
 from okey_scenes.table.teaching_bubble import TeachingBubble
 from okey_scenes.ui import shapes, theme, tile_art
-from okey_scenes.ui.button import Button
+from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.tween import pulse
 
 _PORTRAIT = 84
+_SYLLABLE = 0.15
 
 
 def teach_me(table: Table) -> None:
@@ -97,9 +99,8 @@ class Teacher:
         else:
             mouth = room.midleft + Vector2(_PORTRAIT / 2, 0)
             room = FRect(room.x + _PORTRAIT + 18, room.y, room.width - _PORTRAIT - 18, room.height)
-        return TeachingBubble.of(
-            table.teaching, room, mouth, table.app.display.canvas.text_zoom, speaks=False
-        )
+        text_zoom, speaks = table.app.display.canvas.text_zoom, not table.app.voice.why_off
+        return TeachingBubble.of(table.teaching, room, mouth, text_zoom, speaks)
 
     def covers(self, box: FRect) -> bool:
         bubble = self.bubble
@@ -107,23 +108,30 @@ class Teacher:
 
     def buttons(self) -> list[Button]:
         """Those on his bubble."""
-        return []
+        if (bubble := self.bubble) is None or bubble.speaker is None:
+            return []
+        say = partial(self._table.app.voice.repeat, bubble.teaching.words)
+        speaker, name = icon("sound"), _("Hear Hops say it")
+        return [Button("speak", bubble.speaker, "", say, picture=speaker, spoken=name)]
 
     def update(self, waiting: bool) -> None:
         """`waiting` is whether the table is ready for the player's move."""
         table, teaching = self._table, self._table.teaching
+        seat, voice = table.cast.seat_of("hops"), table.app.voice
+        hops = None if seat is None else table.cast.puppets[seat]
+        if hops and voice.speaking:
+            hops.speak(_SYLLABLE)
         if teaching == self._taught:
             return
         self._taught = teaching
-        seat = table.cast.seat_of("hops")
         if teaching:
             table.cast.hush()
+        if teaching and not voice.on:
             table.app.audio.play("hops")
-        if seat is None:
+            if hops:
+                hops.speak(min(3, len(teaching.words) / 35))
+        if hops is None:
             return
-        hops = table.cast.puppets[seat]
-        if teaching:
-            hops.speak(min(3, len(teaching.words) / 35))
         if teaching and (targets := self._boxes(teaching.spots)):
             hops.play(Mood.POINT, target=targets[0].center)
             hops.look_at(targets[0].center)
@@ -134,7 +142,7 @@ class Teacher:
         """The pointer and what it touches. Once that is picked up, it shows where to put it."""
         teaching, in_hand = self._table.teaching, self._in_hand()
         spots = [spot for spot in teaching.spots if self._box(spot)] if teaching else []
-        if teaching is None or not spots:
+        if teaching is None or not spots or not teaching.arrow:
             return None
         spot = teaching.drop if spots[0] in in_hand and teaching.drop else spots[0]
         if (box := self._box(spot)) is None:
@@ -160,7 +168,9 @@ class Teacher:
         for box in targets:
             shapes.glow(canvas, box, theme.MEANT, radius=8)
         if self._seat_across() is None:
-            canvas.draw(portrait(canvas, "hops", _PORTRAIT), bubble.mouth)
+            gaping = table.app.voice.speaking and int(table.app.time / _SYLLABLE) % 2
+            face = portrait(canvas, "hops", _PORTRAIT, Mood.TALK if gaping else Mood.IDLE)
+            canvas.draw(face, bubble.mouth)
         bubble.draw(canvas, table.okey)
         if found := self.pointer():
             pointer, target = found

@@ -18,3 +18,5 @@ class Teaching:
     """Tiles of the rack that are lit as belonging together."""
     drop: Hashable = None
     """The spot or the slot where a drag of the first spot ends."""
+    arrow: bool = True
+    """Whether the pointer is drawn. The spots glow either way."""

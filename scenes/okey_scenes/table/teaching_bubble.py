@@ -23,7 +23,7 @@ class TeachingBubble:
     box: FRect
     words: FRect
     picture: FRect
-    speaker: FRect
+    speaker: FRect | None
 
     @staticmethod
     def of(
@@ -45,6 +45,7 @@ class TeachingBubble:
         height = lines + (down + _BETWEEN) * bool(picture) + 2 * PADDING.y
         box = shapes.box_at(mouth, width, height).clamp(room)
         middle = Vector2(box.centerx - beside / 2, box.y + PADDING.y + lines / 2)
+        speaker = shapes.box_at((box.right - 8 - _SPEAKER / 2, middle.y), _SPEAKER, _SPEAKER)
         return TeachingBubble(
             teaching,
             room,
@@ -52,7 +53,7 @@ class TeachingBubble:
             box,
             words=shapes.box_at(middle, *most),
             picture=shapes.box_at((box.centerx, box.bottom - PADDING.y - down / 2), across, down),
-            speaker=shapes.box_at((box.right - 8 - _SPEAKER / 2, middle.y), _SPEAKER, _SPEAKER),
+            speaker=speaker if speaks else None,
         )
 
     def draw(self, canvas: Canvas, okey: Tile) -> None:
