@@ -23,6 +23,12 @@ def in_english(monkeypatch):
     i18n.set_language("en")
 
 
+@pytest.fixture(autouse=True)
+def no_speech(monkeypatch):
+    """Not even a game that a test starts as a program speaks through this computer."""
+    monkeypatch.setenv("OKEY_SPEECH", "off")
+
+
 @pytest.fixture
 def games():
     """Opens the real game, and closes it after the test."""

@@ -15,6 +15,7 @@ from okey.play.thinker import Thinker
 from okey.storage import Store
 from okey_scenes.routes import Routes
 from okey_scenes.speech.engine import NoEngine
+from okey_scenes.speech.reader import LISTENING_KEYS, Reader
 from okey_scenes.speech.voice import Voice
 from okey_scenes.ui.audio import Audio
 from okey_scenes.ui.canvas import Canvas
@@ -61,6 +62,7 @@ class App:
         self.evening = False
         self.routes = routes(self)
         self.scenes: list[Layer] = []
+        self._reader = Reader(self.voice, self.devices, self.routes.inform)
         self._transition: Transition | None = None
         self._minimised = False
         self._watched = True
@@ -161,13 +163,16 @@ class App:
             scene.breathe(seconds)
         self.scene.update(seconds)
         self.devices.type_in(self.scene.typing)
+        self._reader.update(seconds, self._visible())
         self.voice.update(seconds)
+        self.audio.update(seconds, self.voice.speaking)
         if self._transition and not self._transition.update(seconds):
             self._transition = None
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text_zoom = _LARGER_TEXT if self.settings.larger else 1
         canvas.outfit = self.store.profiles.current.outfit
+        canvas.owner_of = self.store.profiles.owner
         base, *above = self._visible()
         base.draw(canvas)
         # Of several panels only the top one is drawn, as two would show each other's edges.
@@ -187,7 +192,7 @@ class App:
         self.display.close()
 
     def _discreet(self) -> bool:
-        return any(scene.keeps_secrets for scene in self.scenes)
+        return any(scene.narrator and scene.narrator.keeps_secrets for scene in self.scenes)
 
     def _keep_up(self) -> None:
         for scene in self.scenes[:]:
@@ -222,7 +227,15 @@ class App:
             self.change_settings(full_screen=not self.settings.full_screen)
         elif event is Key.MUTE:
             self.change_settings(mute=not self.settings.mute)
+        elif event is Key.ALOUD and self.voice.on:
+            self.change_settings(read_aloud=False)
+        elif event is Key.ALOUD or (event is Key.SELECT and not self.voice.on):
+            self._reader.wish()
+            self.change_settings(read_aloud=True, mute=False)
+        elif isinstance(event, Key) and event in LISTENING_KEYS:
+            self._reader.answer(event, self._visible())
         else:
+            self._reader.note(event)
             self.scene.handle(event)
 
     def _set_language(self, wish: str) -> None:

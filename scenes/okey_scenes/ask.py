@@ -7,8 +7,11 @@ from functools import partial
 from pygame import FRect
 
 from okey.engine import Placed, Tile, Tiles
+from okey.i18n import _
 from okey_scenes.app import App
 from okey_scenes.panel import Panel
+from okey_scenes.speech.names import tile_names
+from okey_scenes.speech.phrasing import joined, listed
 from okey_scenes.ui import shapes, text, tile_art
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
@@ -22,6 +25,9 @@ class Answer:
     action: Callable[[], object] | None = None
     tiles: tuple[Tile | Placed, ...] = ()
     """Pictured on the button."""
+
+    def spoken(self, okey: Tile | None) -> str:
+        return listed(self.label, tile_names(self.tiles, okey))
 
     def give(self, app: App) -> None:
         """Close the question, and act on it."""
@@ -54,6 +60,17 @@ class Ask(Panel):
     def heading(self) -> str:
         return self._question
 
+    def spoken(self) -> str:
+        labels = [answer.label for answer in self._answers]
+        if self.app.devices.keyed:
+            choices = [_("Choices: {answers}").format(answers=listed(*labels))]
+            pictured = [tile_names(block, self._okey) for block in self._blocks]
+            return joined(self._question, self._detail, *choices[: len(labels) - 1], *pictured)
+        # A child who cannot read the buttons goes by their colour and their order.
+        places = [_("Gold button: {answer}"), *[_("Next button: {answer}")] * len(labels)]
+        choices = [place.format(answer=label) for place, label in zip(places, labels, strict=False)]
+        return joined(self._question, self._detail, *choices)
+
     def back(self) -> None:
         Answer("", self._back).give(self.app)
 
@@ -69,6 +86,7 @@ class Ask(Panel):
                 picture=partial(tile_art.strip, tiles=answer.tiles, okey=self._okey, zoom=0.58)
                 if answer.tiles
                 else None,
+                spoken=answer.spoken(self._okey),
             )
             for at, (answer, box) in enumerate(zip(self._answers, boxes, strict=True))
         ]

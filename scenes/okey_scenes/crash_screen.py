@@ -11,9 +11,12 @@ from okey.storage.logs import write_log
 from okey_scenes.app import App
 from okey_scenes.mascots import portrait
 from okey_scenes.panel import Panel
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
+
+_COMFORT = N_("It was not your fault. Your game is saved: choose Continue to play on.")
 
 
 def recover(app: App, error: Exception) -> None:
@@ -44,6 +47,9 @@ class CrashScreen(Panel):
             Button("quit", leave, _("Quit"), self.app.quit),
         ]
 
+    def spoken(self) -> str:
+        return joined(self.heading(), _(_COMFORT))
+
     def back(self) -> None:
         self.app.go_home()
 
@@ -53,9 +59,8 @@ class CrashScreen(Panel):
 
     def draw_contents(self, canvas: Canvas) -> None:
         canvas.draw(portrait(canvas, "hops", 120), (self.box.centerx, self.box.y + 136))
-        comfort = _("It was not your fault. Your game is saved: choose Continue to play on.")
         line = self.inside(204, 66, margin=40)
-        text.write(canvas, comfort, line, text.Style(26))
+        text.write(canvas, _(_COMFORT), line, text.Style(26))
         card = FRect(line.x, line.bottom + 10, line.width, 156)
         shapes.plate(canvas, card, shapes.CARD)
         where = _("To report it, send the makers this file:\n{path}").format(path=self.log)

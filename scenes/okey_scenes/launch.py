@@ -6,6 +6,7 @@ from random import Random, SystemRandom
 from okey.storage import Store
 from okey_scenes.app import App
 from okey_scenes.screens import Screens
+from okey_scenes.speech.engine import Engine
 from okey_scenes.ui.display import Display
 
 Opening = Callable[[App], None]
@@ -18,10 +19,13 @@ def open_app(
     seed: int | None = None,
     language: str | None = None,
     opening: Opening = App.go_home,
+    speech: Engine | None = None,
 ) -> App:
     """`opening` puts the first scene up."""
     random = SystemRandom() if seed is None else Random(seed)
     app = App(Display(size), Store(), random, Screens, language)
+    if speech:
+        app.voice.use(speech)
     try:
         opening(app)
     except Exception as error:

@@ -65,8 +65,10 @@ def _replay(args: argparse.Namespace) -> int:
 def _open_window(args: argparse.Namespace, opening: "Opening") -> int:
     size = _parse_size(args.size) if args.size else None
     from okey_scenes.launch import open_app, run
+    from okey_scenes.speech.system import SystemSpeech
 
-    run(open_app(size, args.seed, args.lang, opening))
+    speech = None if os.environ.get("OKEY_SPEECH") == "off" else SystemSpeech()
+    run(open_app(size, args.seed, args.lang, opening, speech))
     return 0
 
 

@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from okey.i18n import _
 from okey_scenes.scene import Scene
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
@@ -25,6 +26,9 @@ class Panel(Scene):
 
     def heading(self) -> str:
         return _(self.title)
+
+    def spoken(self) -> str:
+        return joined(self.heading())
 
     def buttons(self) -> list[Button]:
         return [self.done_button()]

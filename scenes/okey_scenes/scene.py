@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from pygame import FRect, Vector2
 
 from okey_scenes.app import App
+from okey_scenes.speech.names import button_name
 from okey_scenes.ui import focus, shapes, text, theme
 from okey_scenes.ui.button import Button, Look, draw_button, draw_shortcut
 from okey_scenes.ui.canvas import Canvas, mirror
@@ -76,6 +77,22 @@ class Scene(Layer):
         if self.focus not in spots:
             self.focus = self.first_focus()
         return spots.get(self.focus)
+
+    def name_of(self, spot: Hashable) -> str:
+        """What a spot is called aloud."""
+        if button := next((button for button in self.buttons() if button.name == spot), None):
+            return button_name(button, with_key=self.app.devices.keyed == "keyboard")
+        return self.narrator.name_of(spot) if self.narrator else ""
+
+    def names(self) -> list[str]:
+        return [button_name(button) for button in self.buttons()]
+
+    def named_focus(self) -> tuple[Hashable, str]:
+        return (self.focus, self.name_of(self.focus)) if self.focused() else (None, "")
+
+    def named_hover(self) -> str:
+        button = self._button_at(self._pointer)
+        return button_name(button) if button else ""
 
     def draw_buttons(self, canvas: Canvas) -> None:
         self.draw_these(canvas, self.buttons())

@@ -11,7 +11,10 @@ from okey.play.names import game_names
 from okey_scenes.app import App
 from okey_scenes.menus import pages
 from okey_scenes.menus.house_rules import draw_rules_in_force
+from okey_scenes.menus.rules_form import summary
 from okey_scenes.panel import Panel
+from okey_scenes.speech.names import tile_names
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Action, Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
@@ -24,6 +27,7 @@ _FELT = Plate(theme.FELT, radius=12, edge=None)
 
 class RuleBook(Panel):
     box = FRect(130, 24, 1020, 668)
+    public = True
 
     def __init__(self, app: App, rules: Rules | None) -> None:
         super().__init__(app)
@@ -44,6 +48,16 @@ class RuleBook(Panel):
     def heading(self) -> str:
         return _(self._page.title) if self._page else _("At this table")
 
+    def spoken(self) -> str:
+        lines = []
+        for point in self._page.points if self._page else ():
+            lines.append(_(point.words))
+            if point.claim and self.app.devices.keyed:
+                lines += [tile_names(block, pages.OKEY) for block in point.blocks]
+        if self._rules and not self._page:
+            lines = [summary(self._rules)]
+        return joined(self.heading(), *lines)
+
     def first_focus(self) -> str:
         return "next page"
 
@@ -56,9 +70,24 @@ class RuleBook(Panel):
         turn_back, turn_on = (partial(self._open, self._game, self._at + step) for step in (-1, 1))
         return [
             Button(aside, FRect(self.box.x + 28, done.y, 210, 58), label, go, size=22),
-            Button("previous page", before, "", turn_back, picture=icon("left")),
+            Button(
+                "previous page",
+                before,
+                "",
+                turn_back,
+                picture=icon("left"),
+                spoken=_("Previous page"),
+            ),
             Button("done", done, _("Done"), self.back, done_look),
-            Button("next page", after, "", turn_on, on_look, picture=icon("right")),
+            Button(
+                "next page",
+                after,
+                "",
+                turn_on,
+                on_look,
+                picture=icon("right"),
+                spoken=_("Next page"),
+            ),
         ]
 
     def draw_contents(self, canvas: Canvas) -> None:

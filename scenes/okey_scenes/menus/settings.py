@@ -1,37 +1,96 @@
 """The settings, which are remembered as soon as they change."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from pygame import FRect
 
 from okey.i18n import N_, _
 from okey.play.names import LEVELS
-from okey_scenes.panel import FormPanel
-from okey_scenes.ui.form import Choice, Form, Level, Row, on_off
+from okey_scenes.app import App
+from okey_scenes.panel import Panel
+from okey_scenes.ui import shapes, text, theme
+from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.form import Choice, Form, Level, Row, on_off, switch
+
+_PITCH = 60
+_CHOICES_WIDTH = 356
 
 
-class SettingsPanel(FormPanel):
+class SettingsPanel(Panel):
     title = N_("Settings")
-    box = FRect(270, 14, 740, 688)
+    box = FRect(20, 44, 1240, 632)
+    public = True
 
-    def form(self) -> Form:
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        app.voice.look_again()
+
+    def buttons(self) -> list[Button]:
+        silent = bool(self.app.voice.why_off)
+        buttons = [
+            replace(button, look=Look.RESTING)
+            if silent and button.name == "read_aloud True"
+            else button
+            for form in self._forms()
+            for button in form.buttons()
+        ]
+        return [*buttons, self.done_button()]
+
+    def draw_contents(self, canvas: Canvas) -> None:
+        for card in self._cards():
+            shapes.plate(canvas, card, shapes.CARD)
+        forms = self._forms()
+        for form in forms:
+            form.draw(canvas)
+        box, why_off = forms[-1].box, self.app.voice.why_off
+        line = why_off or _("Hops reads the game to you. The V key switches it on and off.")
+        style = text.Style(19, theme.RED if why_off else theme.SOFT_INK, bool(why_off), "left")
+        text.write(canvas, line, FRect(box.x, box.y + 52, box.width, 54), style)
+
+    def _cards(self) -> list[FRect]:
+        return shapes.row(self.inside(76, 7 * _PITCH + 24, margin=20), 2, 16)
+
+    def _forms(self) -> list[Form]:
+        levels = {key: _(name) for key, name in LEVELS.items()}
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
         chatter = {"off": _("Off"), "some": _("A little"), "lots": _("A lot")}
         ponds = {"clock": _("By the clock"), "afternoon": _("Afternoon"), "evening": _("Evening")}
-        rows = [
-            self._choice("level", _("Mascots' skill"), {key: _(LEVELS[key]) for key in LEVELS}),
+        seen = [
+            Choice(
+                "level", _("Mascots' skill"), levels, self.app.store.profiles.me.level, self._level
+            ),
             self._choice("speed", _("Speed"), speeds),
+            self._choice("chatter", _("Mascot chatter"), chatter),
             self._choice("reduced_motion", _("Reduced motion"), on_off()),
             self._choice("larger", _("Larger tiles and text"), on_off()),
             self._choice("full_screen", _("Full screen"), on_off()),
             self._choice("pond", _("Time of day"), ponds),
-            self._choice("chatter", _("Mascot chatter"), chatter),
+        ]
+        heard = [
             self._choice("mute", _("Mute"), on_off()),
+            self._volume("music", _("Music")),
             self._volume("effects", _("Effects")),
             self._volume("ambience", _("Pond sounds")),
         ]
-        return Form(rows, FRect(self.box.x + 36, self.box.y + 74, 668, 0), 420, 52)
+        reading = self.app.settings.read_aloud and not self.app.voice.why_off
+        aloud = [switch("read_aloud", _("Read aloud"), reading, self._read_aloud)]
+        left, right = (card.inflate(-32, -36) for card in self._cards())
+        columns = (seen, left), (heard, right), (aloud, right.move(0, 5 * _PITCH))
+        return [Form(rows, box, _CHOICES_WIDTH, _PITCH) for rows, box in columns]
+
+    def _level(self, level: Any) -> None:
+        profiles = self.app.store.profiles
+        profiles.keep_help(replace(profiles.me, level=level))
+
+    def _read_aloud(self, on: bool) -> None:
+        app = self.app
+        if on and app.voice.why_off:
+            app.audio.play("refuse")
+            app.voice.look_again()
+        app.change_settings(read_aloud=on, mute=app.settings.mute and not on)
 
     def _choice(self, name: str, label: str, choices: Mapping[Any, str]) -> Row:
         return Choice(name, label, choices, getattr(self.app.settings, name), self._setter(name))

@@ -10,6 +10,7 @@ from okey import i18n
 from okey.i18n import N_, _
 from okey_scenes.app import App
 from okey_scenes.panel import Panel
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import lettering, shapes, text, theme
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
@@ -53,6 +54,10 @@ class TextEntry(Panel):
     def typing(self) -> FRect:
         return self.inside(84, 70, margin=30)
 
+    def spoken(self) -> str:
+        """The text is said whole after each change, as a screen reader echoes typing."""
+        return joined(self.heading(), self.text, self.warning())
+
     def warning(self) -> str:
         if self._unknown or not lettering.can_draw(self.text):
             return _("This computer has no font for some of these letters, so it cannot show them.")
@@ -81,7 +86,15 @@ class TextEntry(Panel):
         following = (self._alphabet + 1) % len(_ALPHABETS)
         switch = partial(setattr, self, "_alphabet", following)
         if others:
-            buttons.append(Button("alphabet", others[0], list(_ALPHABETS)[following], switch))
+            buttons.append(
+                Button(
+                    "alphabet",
+                    others[0],
+                    list(_ALPHABETS)[following],
+                    switch,
+                    spoken=_("Other letters"),
+                )
+            )
             buttons.append(Button("space", others[1], _("Space"), partial(self._type, " ")))
         return [
             *buttons,

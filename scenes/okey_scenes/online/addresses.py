@@ -8,11 +8,16 @@ from okey.i18n import N_, _
 from okey.net import Embedded, Network
 from okey_scenes.app import App
 from okey_scenes.panel import Panel
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, option
 from okey_scenes.ui.canvas import Canvas
 
 _ACROSS, _MOST_ROWS, _PITCH = 3, 3, 92
+_ADVICE = N_(
+    "Put the phone on the same Wi-Fi as this computer, not on a guest network or a VPN. "
+    "If this computer asks, let Pond Okey use the network."
+)
 
 
 class AddressHelp(Panel):
@@ -27,21 +32,27 @@ class AddressHelp(Panel):
         choices = 70 + _PITCH * self._rows if self._rows else 0
         self.box = shapes.box_at((640, 350), 900, 300 + choices)
 
+    def spoken(self) -> str:
+        return joined(self.heading(), _(_ADVICE))
+
     def buttons(self) -> list[Button]:
         shown, prefer = self._server.network, partial(setattr, self._server, "preferred")
         choices = [
-            option(net.address, cell, "", partial(prefer, net.address), net == shown)
+            option(
+                net.address,
+                cell,
+                "",
+                partial(prefer, net.address),
+                net == shown,
+                spoken=f"{net.address} {net.adapter}",
+            )
             for net, cell in self._cells()
         ]
         return [*choices, self.done_button()]
 
     def draw_contents(self, canvas: Canvas) -> None:
-        advice = _(
-            "Put the phone on the same Wi-Fi as this computer, not on a guest network or a VPN. "
-            "If this computer asks, let Pond Okey use the network."
-        )
         room = self.inside(76, 116, margin=40)
-        text.write(canvas, advice, room, text.Style(24))
+        text.write(canvas, _(_ADVICE), room, text.Style(24))
         if self._networks:
             line = _("This computer has more than one address. Try another in the QR code:")
             room = FRect(room.x, room.bottom, room.width, 64)

@@ -12,6 +12,7 @@ from okey.net import RemoteSession
 from okey.play.seating import Seating
 from okey_scenes.menus.podium import Podium
 from okey_scenes.online.visit import Visit
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme
@@ -33,6 +34,10 @@ class OnlineResult(HandResultPanel):
 
     def buttons(self) -> list[Button]:
         return [b for b in super().buttons() if b.name != "next" or not self._waiting]
+
+    def spoken(self) -> str:
+        waiting = self._visit.trouble() or _("Waiting for the others…")
+        return joined(super().spoken(), waiting if self._waiting else "")
 
     def update(self, seconds: float) -> None:
         # Nobody may be near a TV to press anything.
@@ -66,6 +71,10 @@ class OnlinePodium(Podium):
 
     def keep_up(self) -> None:
         self.visit.keep_up()
+
+    def spoken(self) -> str:
+        waiting = self.visit.trouble() or _("Waiting for the others…")
+        return joined(super().spoken(), waiting if self._waiting else "")
 
     def buttons(self) -> list[Button]:
         lobby, client = self.visit.lobby, self.visit.client

@@ -1,6 +1,7 @@
 """Play with friends: host a table, be its TV, or find someone else's."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -18,6 +19,7 @@ from okey_scenes.online.lobby import LobbyScene
 from okey_scenes.online.table import OnlineTable
 from okey_scenes.online.visit import Visit
 from okey_scenes.panel import Panel
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look, field
 from okey_scenes.ui.canvas import Canvas
@@ -54,8 +56,8 @@ def _stage(visit: Visit) -> LobbyScene | OnlineTable:
 
 
 def _create(app: App, me: Player | None, address: str) -> Client:
-    rules = app.settings.last_rules or Rules(points=10)
-    return Client.create(address, rules, me, level=app.settings.level)
+    rules = replace(app.settings.last_rules or Rules(points=10), head_start=())
+    return Client.create(address, rules, me, level=app.store.profiles.me.level)
 
 
 class Friends(Panel):
@@ -65,8 +67,15 @@ class Friends(Panel):
     def buttons(self) -> list[Button]:
         app = self.app
         ways = [
-            Button(name, FRect(row.topleft, (330, row.height)), label, action, size=28)
-            for (name, label, _note, action), row in self._ways()
+            Button(
+                name,
+                FRect(row.topleft, (330, row.height)),
+                label,
+                action,
+                size=28,
+                spoken=joined(label, note),
+            )
+            for (name, label, note, action), row in self._ways()
         ]
         back, rejoin = self.foot(2, 300) if app.settings.ticket else (self.foot()[0], None)
         buttons = [
@@ -181,7 +190,8 @@ class Join(Panel):
     def _field(self, name: str, y: int, hint: str, entry: type[TextEntry]) -> Button:
         box = FRect(self.box.x + 300, self.box.y + y, self.box.width - 336, 58)
         edit = self.app.opener(entry, getattr(self, name), partial(setattr, self, name))
-        return field(name, box, getattr(self, name), hint, edit)
+        button = field(name, box, getattr(self, name), hint, edit)
+        return replace(button, spoken=f"{_(entry.title)}: {button.spoken}")
 
     def _join(self, connect: Connect) -> None:
         def client() -> Client:

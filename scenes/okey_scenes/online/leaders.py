@@ -3,11 +3,13 @@
 from pygame import FRect
 
 from okey.engine.variants import Game
-from okey.i18n import N_
+from okey.i18n import N_, _
+from okey.play.names import own_name
 from okey.play.seating import Player
 from okey_scenes.menus.ranking import Ranked, draw_ranking, game_tabs
 from okey_scenes.online.visit import Visit
 from okey_scenes.panel import Panel
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 
@@ -25,13 +27,18 @@ class Leaders(Panel):
         return [*game_tabs(self.box, self._game, self._choose), self.done_button()]
 
     def draw_contents(self, canvas: Canvas) -> None:
-        room = self.inside(164, 396)
-        if (leaders := self._client.leaders) is not None:
-            rows = [
-                Ranked(rank, Player(name=each.name, avatar=each.avatar), each.wins, each.games)
-                for rank, each in enumerate(leaders, 1)
-            ]
-            draw_ranking(canvas, rows, room)
+        if self._client.leaders is not None:
+            draw_ranking(canvas, self._rows(), self.inside(164, 396))
+
+    def spoken(self) -> str:
+        lines = [f"{own_name(row.player)}, {_('Wins')}: {row.wins}" for row in self._rows()]
+        return joined(self.heading(), *lines)
+
+    def _rows(self) -> list[Ranked]:
+        return [
+            Ranked(rank, Player(name=each.name, avatar=each.avatar), each.wins, each.games)
+            for rank, each in enumerate(self._client.leaders or (), 1)
+        ]
 
     def _choose(self, game: Game) -> None:
         self._game = game

@@ -8,6 +8,7 @@ from pygame import FRect
 from okey.engine import Rules
 from okey.i18n import N_, _
 from okey.net import Lobby
+from okey.play.names import own_name
 from okey_scenes.menus import rules_form
 from okey_scenes.menus.house_rules import house_rules_button
 from okey_scenes.menus.rule_book import RuleBook
@@ -18,6 +19,7 @@ from okey_scenes.online.seat_cards import PlaceCards
 from okey_scenes.online.visit import Visit
 from okey_scenes.panel import FormPanel, Panel
 from okey_scenes.pond_scene import PondScene
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
@@ -45,6 +47,19 @@ class LobbyScene(Panel, PondScene):
         if not lobby.private:
             return _("Quick match")
         return _("Table {code}").format(code=self.visit.code)
+
+    def spoken(self) -> str:
+        if (lobby := self.visit.client.lobby) is None:
+            return self._calling()
+        # Digit by digit, as a friend must type it.
+        code = _("Table {code}").format(code=" ".join(self.visit.code.replace(" ", "")))
+        others = [p for seat, p in enumerate(lobby.seats) if p.person and seat != lobby.seat]
+        return joined(
+            code if lobby.private else self.heading(),
+            rules_form.summary(lobby.rules),
+            *(_("{name} is here.").format(name=own_name(place.player)) for place in others),
+            self._banner(lobby),
+        )
 
     def keep_up(self) -> None:
         client = self.visit.client
@@ -96,7 +111,7 @@ class LobbyScene(Panel, PondScene):
 
     def draw_contents(self, canvas: Canvas) -> None:
         if (lobby := self.visit.client.lobby) is None:
-            line = _("Opening the table…") if self.visit.server else _("Calling the host…")
+            line = self._calling()
             text.write(canvas, line, self.box.inflate(-200, -400), text.HEADING, self.beat)
             if self.age > _SLOW_CONNECTION and not self.visit.server:
                 line = _("No answer yet. If this computer asks, let Pond Okey use the network.")
@@ -110,8 +125,7 @@ class LobbyScene(Panel, PondScene):
         text.write(canvas, rules_form.summary(lobby.rules), summary, text.Style(28, bold=True))
         if lobby.sets_up:
             self._form(lobby).draw(canvas)
-        news = self.app.time < self._notice_until
-        line = self.visit.trouble() or (self._notice if news else self._next_step(lobby))
+        line = self._banner(lobby)
         banner = FRect(room.x, self.box.y + 528, room.width, 54)
         shapes.plate(canvas, banner, shapes.DARK)
         text.write(canvas, line, banner.inflate(-24, 0), text.Style(22, theme.IVORY, bold=True))
@@ -156,6 +170,13 @@ class LobbyScene(Panel, PondScene):
         text.write(canvas, line, words, _SMALL)
         address = FRect(words.x, words.bottom, words.width, 62)
         text.write(canvas, link.removeprefix("http://"), address, text.Style(22, bold=True))
+
+    def _banner(self, lobby: Lobby) -> str:
+        news = self.app.time < self._notice_until
+        return self.visit.trouble() or (self._notice if news else self._next_step(lobby))
+
+    def _calling(self) -> str:
+        return _("Opening the table…") if self.visit.server else _("Calling the host…")
 
     def _next_step(self, lobby: Lobby) -> str:
         if not lobby.private and lobby.bots_offered:

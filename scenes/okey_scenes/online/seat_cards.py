@@ -12,6 +12,7 @@ from okey.play.seating import Level
 from okey_scenes import people
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.online.visit import Visit
+from okey_scenes.speech.phrasing import listed
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
@@ -34,16 +35,39 @@ class PlaceCards:
         buttons = []
         for seat, (place, card) in enumerate(self._cards):
             foot = FRect(card.x + 8, card.bottom - 58, card.width - 74, 50)
+            name = own_name(place.player) if place.person or place.mascot else _("Free seat")
             move = partial(client.swap_seats, seat, (seat + 1) % len(self._cards))
             arrow = FRect(foot.right + 6, foot.y, 52, foot.height)
-            buttons.append(Button(f"move {seat}", arrow, "", move, picture=icon("swap")))
+            buttons.append(
+                Button(
+                    f"move {seat}",
+                    arrow,
+                    "",
+                    move,
+                    picture=icon("swap"),
+                    spoken=listed(_("Move to the next seat"), name),
+                )
+            )
             if place.person and seat != lobby.seat:
                 remove = partial(ask_to_remove, self._visit, seat, place)
-                buttons.append(Button(f"remove {seat}", foot, _("Remove"), remove, size=20))
+                buttons.append(
+                    Button(
+                        f"remove {seat}",
+                        foot,
+                        _("Remove"),
+                        remove,
+                        size=20,
+                        spoken=listed(_("Remove"), name),
+                    )
+                )
             elif not place.person and place.mascot:
                 harder = partial(client.choose_mascot, seat, None, _following(place.level))
                 label = _(LEVELS[place.level])
-                buttons.append(Button(f"level {seat}", foot, label, harder, size=20))
+                buttons.append(
+                    Button(
+                        f"level {seat}", foot, label, harder, size=20, spoken=listed(name, label)
+                    )
+                )
         return buttons
 
     def draw(self, canvas: Canvas) -> None:

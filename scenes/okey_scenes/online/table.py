@@ -20,6 +20,7 @@ from okey_scenes.ui.canvas import Canvas
 _HURRY = 2.5
 _FAR_BEHIND = 12
 _LAST_SECONDS = 5
+_WARNING_SECONDS = 8
 _TAG = text.Style(18, theme.IVORY, bold=True)
 
 
@@ -28,6 +29,7 @@ class OnlineTable(TableScene):
         assert visit.client.session is not None
         self.visit, self.session = visit, visit.client.session
         self._result: OnlineResult | None = None
+        self._trouble, self._hurried = "", False
         super().__init__(visit.app, self.session, None, visit.client.rematch)
         self.talk = Talk(self.table)
 
@@ -37,6 +39,7 @@ class OnlineTable(TableScene):
             return
         for each in said:
             self.talk.hear(each)
+        self._tell_of_the_line()
         for notice in self.visit.client.take_notices():
             self.table.explain(notice)
         if self._result and self.session.has_news:
@@ -69,7 +72,16 @@ class OnlineTable(TableScene):
         buttons = super().buttons()
         if self.session.seat is not None:
             box = self.table.layout["talk"]
-            buttons.append(Button("talk", box, "", self._say_something, picture=icon("say")))
+            buttons.append(
+                Button(
+                    "talk",
+                    box,
+                    "",
+                    self._say_something,
+                    picture=icon("say"),
+                    spoken=_("Say something"),
+                )
+            )
         return buttons
 
     def pause(self) -> None:
@@ -87,6 +99,17 @@ class OnlineTable(TableScene):
     def close(self) -> None:
         super().close()
         self.visit.scene_closed()
+
+    def _tell_of_the_line(self) -> None:
+        """Say what cannot wait for a prompt: that the line is down, or the clock nearly out."""
+        trouble, clock = self.visit.trouble(), self.visit.client.clock
+        if trouble != self._trouble:
+            self.app.voice.say(trouble, "trouble")
+        late = bool(clock and clock.seat == self.session.seat and clock.seconds <= _WARNING_SECONDS)
+        if late and not self._hurried:
+            self.app.voice.heed()
+            self.app.voice.say(_("Your time is nearly up!"))
+        self._trouble, self._hurried = trouble, late
 
     def _say_something(self) -> None:
         self.app.push(TalkPanel(self.visit))

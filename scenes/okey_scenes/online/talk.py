@@ -17,6 +17,7 @@ from okey_scenes.menus.text_entry import TextEntry
 from okey_scenes.online.seat_cards import ask_to_remove
 from okey_scenes.online.visit import Visit
 from okey_scenes.panel import Panel
+from okey_scenes.speech.phrasing import listed
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.bubble import draw_bubble
@@ -67,6 +68,9 @@ class Talk:
         if said.seat not in seats:
             return
         self._table.app.audio.play("plop")
+        name = own_name(self._table.session.seating.players[said.seat])
+        words = one_line(said.words)
+        self._table.app.voice.say(words if said.kind == "gift" else f"{name}: {words}", "talk")
         if said.kind != "gift":
             self.words[said.seat] = _Heard(said)
         elif said.to in seats and said.to is not None and said.what in _GIFT_ART:
@@ -137,6 +141,7 @@ class TalkPanel(Panel):
                 "",
                 partial(self._say, "emote", name),
                 picture=partial(emote_sprite, emote=name),
+                spoken=_(EMOTES[name]),
             )
             for name, cell in zip(EMOTES, emotes, strict=True)
         ]
@@ -189,6 +194,7 @@ class TalkPanel(Panel):
 
     def _buttons_for(self, seat: int, card: FRect) -> list[Button]:
         lobby = self._visit.lobby
+        name = own_name(lobby.seats[seat].player)
         removes = lobby.sets_up and lobby.seats[seat].person
         room = FRect(card.x + 88, card.y + 8, card.width - 96, card.height - 16)
         cells = shapes.row(room, len(GIFTS) + removes, 6)
@@ -199,12 +205,22 @@ class TalkPanel(Panel):
                 "",
                 partial(self._say, "gift", gift, seat),
                 picture=partial(gift_sprite, gift=gift),
+                spoken=listed(_(GIFTS[gift]), name),
             )
             for gift, cell in zip(GIFTS, cells, strict=False)
         ]
         if removes:
             remove = partial(ask_to_remove, self._visit, seat, lobby.seats[seat])
-            buttons.append(Button(f"remove {seat}", cells[-1], "", remove, picture=icon("cross")))
+            buttons.append(
+                Button(
+                    f"remove {seat}",
+                    cells[-1],
+                    "",
+                    remove,
+                    picture=icon("cross"),
+                    spoken=listed(_("Remove"), name),
+                )
+            )
         return buttons
 
     def _say(self, kind: Kind, what: str, to: int | None = None) -> None:

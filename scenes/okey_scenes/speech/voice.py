@@ -74,6 +74,13 @@ class Voice:
 
         At a table with hidden racks it is left unsaid, unless it is `public`.
         """
+        # A secret line must not even cut a public one short.
+        if topic not in ("", NEWS) and (public or not self._discreet()):
+            self.drop(topic)
+        self.add_to(topic, text, public=public)
+
+    def add_to(self, topic: str, text: str, *, public: bool = False) -> None:
+        """As `say`, but what is already on the topic stands."""
         if self.on and (public or not self._discreet()):
             self._add(_Line(text, topic, public))
 
@@ -142,8 +149,6 @@ class Voice:
     def _add(self, line: _Line) -> None:
         if not (text := plain(line.text)):
             return
-        if line.topic not in ("", NEWS):
-            self.drop(line.topic)
         if self._answering:
             self._answering = False
             self._cut_in()

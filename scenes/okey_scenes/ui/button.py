@@ -6,6 +6,7 @@ from enum import Enum
 
 from pygame import FRect
 
+from okey.i18n import _
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.input import SHORTCUTS, Key
@@ -55,13 +56,22 @@ def icon(name: str, zoom: float = 1) -> Callable[[Canvas], Sprite]:
 
 
 def option(
-    name: str, box: FRect, label: str, choose: Action, chosen: bool, size: int = 24
+    name: str,
+    box: FRect,
+    label: str,
+    choose: Action,
+    chosen: bool,
+    size: int = 24,
+    spoken: str = "",
 ) -> Button:
-    return Button(name, box, label, choose, Look.CHOSEN if chosen else Look.PLAIN, size)
+    look = Look.CHOSEN if chosen else Look.PLAIN
+    return Button(name, box, label, choose, look, size, spoken=spoken)
 
 
 def field(name: str, box: FRect, typed: str, hint: str, edit: Action, size: int = 24) -> Button:
-    return Button(name, box, typed or hint, edit, Look.FIELD if typed else Look.BLANK, size)
+    look = Look.FIELD if typed else Look.BLANK
+    spoken = _("{text}, press to type").format(text=typed or hint.rstrip(".।"))
+    return Button(name, box, typed or hint, edit, look, size, spoken=spoken)
 
 
 def draw_button(canvas: Canvas, button: Button, *, hovered: bool, held: bool, beat: float) -> None:

@@ -21,11 +21,12 @@ from okey_scenes.ui.input import (
 )
 
 _MOST_PASTED = 1000
+_STEERING = (*ARROWS, Key.OK, Key.NEXT, Key.ALOUD, Key.SAY_RACK, Key.SAY_ALL, Key.SAY_KEYS)
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 
 
 def _is_a_letter(event: pygame.Event) -> bool:
-    return event.key == pygame.K_SPACE or key_for(event) in SHORTCUTS
+    return event.key == pygame.K_SPACE or (key_for(event) in SHORTCUTS and event.key != pygame.K_F2)
 
 
 def _is_paste(event: pygame.Event) -> bool:
@@ -96,6 +97,6 @@ class Devices:
             self._repeater.release(key)
             return None
         self._repeater.press(key)
-        if key in ARROWS or key in (Key.OK, Key.NEXT) or device == "gamepad":
+        if key in _STEERING or device == "gamepad":
             self.keyed = device
         return key

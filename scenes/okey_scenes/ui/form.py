@@ -26,6 +26,11 @@ def on_off() -> dict[bool, str]:
     return {False: _("Off"), True: _("On")}
 
 
+def _spoken(row: str, choice: str, note: str) -> str:
+    name = f"{row}: {choice}" if row else choice
+    return f"{name}. {note}" if note else name
+
+
 @dataclass(frozen=True)
 class Choice(Generic[T]):
     name: str
@@ -45,6 +50,7 @@ class Choice(Generic[T]):
                 partial(self.choose, value),
                 value == self.value,
                 _CHOICE.size,
+                _spoken(self.label, label, self.note),
             )
             for (value, label), cell in zip(self.choices.items(), self._cells(box), strict=True)
         ]
@@ -87,8 +93,12 @@ class Level:
                 "",
                 partial(self.choose, max(0, min(_LEVELS, self.value + step))),
                 picture=icon(name),
+                spoken=_spoken(self.label, way.format(level=self.value, top=_LEVELS), self.note),
             )
-            for name, x, step in (("minus", box.x, -1), ("plus", box.right - 56, 1))
+            for name, x, step, way in (
+                ("minus", box.x, -1, _("{level} of {top}, quieter")),
+                ("plus", box.right - 56, 1, _("{level} of {top}, louder")),
+            )
         ]
 
     def draw(self, canvas: Canvas, box: FRect) -> None:

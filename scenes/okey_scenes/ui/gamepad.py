@@ -17,6 +17,8 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: Key.OK,
     pygame.CONTROLLER_BUTTON_B: Key.BACK,
     pygame.CONTROLLER_BUTTON_START: Key.BACK,
+    pygame.CONTROLLER_BUTTON_BACK: Key.SELECT,
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: Key.SAY_KEYS,
     pygame.CONTROLLER_BUTTON_X: Key.THROW,
     pygame.CONTROLLER_BUTTON_Y: Key.HINT,
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Key.RUNS,
@@ -25,6 +27,8 @@ _BUTTONS = {
 _AXES = {
     pygame.CONTROLLER_AXIS_LEFTX: (Key.LEFT, Key.RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (Key.UP, Key.DOWN),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: (Key.SAY_RACK, Key.SAY_RACK),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (Key.SAY_ALL, Key.SAY_ALL),
 }
 # A stick must come well back before it counts again, or a trembling thumb would repeat it.
 _PUSHED, _RETURNED = 20_000, 10_000

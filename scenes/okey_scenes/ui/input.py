@@ -25,6 +25,8 @@ class Key(Enum):
     ERASE = auto()
     RULES = auto()
     FULL_SCREEN = auto()
+    SELECT = auto()
+    """On a gamepad: it switches read aloud on, and from then on repeats."""
     DRAW = "D"
     TAKE = "A"
     THROW = "T"
@@ -37,6 +39,11 @@ class Key(Enum):
     UNDO = "U"
     PILES = "P"
     MUTE = "M"
+    ALOUD = "V"
+    AGAIN = "L"
+    SAY_RACK = "R"
+    SAY_ALL = "W"
+    SAY_KEYS = "K"
     RUNS = "1"
     GROUPS = "2"
     PAIRS = "3"
@@ -104,6 +111,7 @@ _KEYS = {
     pygame.K_AC_BACK: Key.BACK,
     pygame.K_BACKSPACE: Key.ERASE,
     pygame.K_F1: Key.RULES,
+    pygame.K_F2: Key.ALOUD,
     pygame.K_F11: Key.FULL_SCREEN,
 }
 ARROWS = {Key.UP: (0, -1), Key.DOWN: (0, 1), Key.LEFT: (-1, 0), Key.RIGHT: (1, 0)}

@@ -1,11 +1,13 @@
 """What the loop asks of each scene on its stack."""
 
 from abc import abstractmethod
+from collections.abc import Hashable
 
 from pygame import FRect
 
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input
+from okey_scenes.ui.narration import Narration
 
 
 class Layer:
@@ -14,6 +16,7 @@ class Layer:
     age = 0.0
     public = False
     """Whether it shows nothing of a rack, so that it may be read aloud while one is hidden."""
+    narrator: Narration | None = None
 
     @property
     def typing(self) -> FRect | None:
@@ -23,11 +26,6 @@ class Layer:
     @property
     def busy(self) -> bool:
         """Whether something is happening that should stay smooth in an unfocused window."""
-        return False
-
-    @property
-    def keeps_secrets(self) -> bool:
-        """Whether it shows a rack that others in the room must not hear of."""
         return False
 
     @abstractmethod
@@ -42,6 +40,16 @@ class Layer:
     def spoken(self) -> str:
         """What Hops reads aloud when this scene comes to the top, and whenever it changes."""
         return ""
+
+    @abstractmethod
+    def names(self) -> list[str]:
+        """What each of its controls is called aloud."""
+
+    @abstractmethod
+    def named_focus(self) -> tuple[Hashable, str]: ...
+
+    @abstractmethod
+    def named_hover(self) -> str: ...
 
     def keep_up(self) -> None:
         """Hear what is happening elsewhere, every frame, however deep this scene lies."""

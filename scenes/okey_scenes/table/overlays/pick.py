@@ -40,7 +40,15 @@ class Pick(Panel):
             box = shapes.row(line, _ACROSS)[at % _ACROSS]
             choose = partial(option.give, self.app)
             buttons.append(
-                Button(f"option {at}", box, option.label, choose, size=22, picture=picture)
+                Button(
+                    f"option {at}",
+                    box,
+                    option.label,
+                    choose,
+                    size=22,
+                    picture=picture,
+                    spoken=option.spoken(self._okey),
+                )
             )
         feet = self.foot(1 + (len(page) < len(self._options)))
         buttons.append(Button("cancel", feet[0], _("Cancel"), self.back))

@@ -8,6 +8,8 @@ from okey.play.seating import Seating
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.panel import Panel
+from okey_scenes.speech.names import tile_names
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.shapes import Plate
@@ -19,10 +21,21 @@ _IN_A_ROW = 22
 class Piles(Panel):
     title = N_("Thrown tiles, oldest first")
     box = FRect(150, 40, 980, 560)
+    public = True
 
     def __init__(self, app: App, view: View, seating: Seating, chosen: int | None) -> None:
         super().__init__(app)
         self._view, self._seating, self._chosen = view, seating, chosen
+
+    def spoken(self) -> str:
+        if not self.app.devices.keyed:
+            return super().spoken()
+        view, seats = self._view, self._view.rules.players
+        lines = []
+        for seat in ((step + (self._chosen or 0)) % seats for step in range(seats)):
+            tiles = tile_names(view.piles[seat], view.okey) or _("Nothing on this pile")
+            lines.append(f"{people.name_of(self._seating, seat)}: {tiles}")
+        return joined(self.heading(), *lines)
 
     def draw_contents(self, canvas: Canvas) -> None:
         view = self._view
