@@ -24,6 +24,7 @@ from okey_scenes.table.director import Director
 from okey_scenes.table.gestures import Gestures
 from okey_scenes.table.handover import Handover
 from okey_scenes.table.hurry import Hurry
+from okey_scenes.table.narration.narrator import Narrator
 from okey_scenes.table.okey101.controls import Controls101
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.overlays.pause import Pause
@@ -67,6 +68,7 @@ class TableScene(PondScene):
         self.teacher = Teacher(
             self.table, self.place_of, self.buttons, lambda: self.gestures.in_hand
         )
+        self.narrator = Narrator(self)
         self._play_again = play_again
         self._step: Hashable = None
         self._warmed: Canvas | None = None
@@ -101,7 +103,7 @@ class TableScene(PondScene):
     def buttons(self) -> list[Button]:
         table, layout = self.table, self.table.layout
         buttons = [
-            Button("menu", layout["menu"], "", self.pause, picture=icon("menu")),
+            Button("menu", layout["menu"], "", self.pause, picture=icon("menu"), spoken=_("Menu")),
             Button("scores", layout["scores"], _("Scores"), self.show_scores, size=22),
         ]
         if table.view.seat is not None:
@@ -255,7 +257,9 @@ class TableScene(PondScene):
         if view.result:
             self.hand_ended()
         elif view.turn not in self.table.session.seating.people:
-            return self.director.think(view.turn)
+            # Someone who plays by ear hears each move before the next is made.
+            told = self.hurry.on or not self.app.voice.behind
+            return self.director.think(view.turn) if told else None
         elif view.turn != view.seat:
             self.handover.pass_to(view.turn)
         return None
