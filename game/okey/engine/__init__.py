@@ -33,7 +33,7 @@ from okey.engine.moves import (
     Take,
     Throw,
 )
-from okey.engine.referee import apply, new_game, start_hand
+from okey.engine.referee import apply, end_early, new_game, start_hand
 from okey.engine.rules import CAFE, Rules
 from okey.engine.sets import is_group, is_pair, is_run, is_set
 from okey.engine.state import State
@@ -81,6 +81,7 @@ __all__ = [
     "Took",
     "View",
     "apply",
+    "end_early",
     "is_group",
     "is_pair",
     "is_run",

@@ -1,5 +1,6 @@
 """Start a game, start a hand, and apply a move."""
 
+from dataclasses import replace
 from typing import Protocol
 
 from okey.engine import turns
@@ -9,6 +10,7 @@ from okey.engine.events import Dealt
 from okey.engine.moves import Move, Reason, Refused
 from okey.engine.okey101 import turn as okey101
 from okey.engine.rules import Rules
+from okey.engine.scoring import leaders
 from okey.engine.state import Hand, State, Step
 from okey.engine.variants import Game
 
@@ -57,6 +59,13 @@ def apply(state: State, seat: int, move: Move) -> Step:
     if seat != state.hand.turn:
         raise Refused(Reason.NOT_YOUR_TURN)
     return _TURNS[state.rules.game].apply(state, state.hand, move)
+
+
+def end_early(state: State) -> State:
+    """Stop, and crown whoever leads. Of a hand in play, only shows and penalties count."""
+    if state.over:
+        raise Refused(Reason.GAME_OVER)
+    return replace(state, winners=leaders(state.rules, state.scores), ended_early=True)
 
 
 def legal_kinds(state: State, seat: int | None) -> tuple[str, ...]:

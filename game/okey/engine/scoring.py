@@ -38,4 +38,8 @@ def winners(rules: Rules, scores: Sequence[int], hands_played: int) -> tuple[int
     knocked_out = rules.variant.counts_down and min(scores) <= 0
     if not knocked_out and hands_played != rules.hands:
         return ()
+    return leaders(rules, scores)
+
+
+def leaders(rules: Rules, scores: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, place in enumerate(places(rules, scores)) if place == 1)

@@ -45,6 +45,8 @@ class State:
     """The hand in play, or the one that has just ended."""
     results: tuple[HandResult, ...] = ()
     winners: tuple[int, ...] = ()
+    ended_early: bool = False
+    """Whether the players stopped before the rules said to, perhaps in the middle of a hand."""
 
     @property
     def over(self) -> bool:
@@ -52,7 +54,7 @@ class State:
 
     @property
     def in_play(self) -> bool:
-        return self.hand is not None and self.hand.result is None
+        return self.hand is not None and self.hand.result is None and not self.over
 
     @property
     def next_starter(self) -> int | None:

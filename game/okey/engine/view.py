@@ -40,6 +40,7 @@ class View:
     """How this hand ended, once it has."""
     results: tuple[HandResult, ...]
     winners: tuple[int, ...]
+    ended_early: bool = False
 
     @property
     def okey(self) -> Tile:
@@ -96,4 +97,5 @@ def view_for(state: State, seat: int | None) -> View:
         result=hand.result,
         results=state.results,
         winners=state.winners,
+        ended_early=state.ended_early,
     )

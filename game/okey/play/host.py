@@ -3,7 +3,17 @@
 from random import Random
 from typing import Protocol
 
-from okey.engine import Deal, Event, Move, State, TableMove, apply, shuffled_deal, start_hand
+from okey.engine import (
+    Deal,
+    Event,
+    Move,
+    State,
+    TableMove,
+    apply,
+    end_early,
+    shuffled_deal,
+    start_hand,
+)
 from okey.engine.okey101.table_moves import spelt_out
 from okey.play.record import Entry, Played, Record, replay
 
@@ -29,7 +39,7 @@ class Host:
 
     @property
     def record(self) -> Record:
-        return Record(self.state.rules, tuple(self._entries))
+        return Record(self.state.rules, tuple(self._entries), self.state.ended_early)
 
     @property
     def last_played(self) -> Played | None:
@@ -53,9 +63,14 @@ class Host:
         self._advance(state, Played(seat, recorded))
         return events
 
+    def end_early(self) -> None:
+        """It is no entry, so whoever keeps the record must be told of it too."""
+        self.state = end_early(self.state)
+        self.step += 1
+
     def can_undo(self, seat: int | None) -> bool:
         """In Okey 101, a turn's lays, additions and swaps can be undone until the throw."""
-        last = self.last_played
+        last = self.last_played if self.state.in_play else None
         return last is not None and last.seat == seat and isinstance(last.move, TableMove)
 
     def take_back(self) -> None:

@@ -19,6 +19,7 @@ from okey.engine import (
     State,
     Tile,
     apply,
+    end_early,
     new_game,
     okey_for,
     start_hand,
@@ -64,6 +65,8 @@ Entry = Deal | Played
 class Record:
     rules: Rules
     entries: tuple[Entry, ...] = ()
+    ended_early: bool = False
+    """Whether the players ended the game after the last entry, and crowned the leader."""
 
 
 class Step(NamedTuple):
@@ -86,9 +89,11 @@ class NewerRecord(BadRecord):
     """The record is not damaged: a later version of the game wrote it."""
 
 
-def header_line(rules: Rules) -> str:
+def header_line(rules: Rules, *, ended_early: bool = False) -> str:
     """A record's first line, with its newline."""
-    return json.dumps({"format": FORMAT, "version": VERSION, "rules": fields_of(rules)}) + "\n"
+    header = {"format": FORMAT, "version": VERSION, "rules": fields_of(rules)}
+    # An older game passes over a key that it does not know, but would refuse a new kind of line.
+    return json.dumps(header | {"ended_early": True} if ended_early else header) + "\n"
 
 
 def entry_line(entry: Entry, okey: Tile | None = None) -> str:
@@ -100,7 +105,7 @@ def entry_line(entry: Entry, okey: Tile | None = None) -> str:
 
 def write_record(path: str | os.PathLike[str], record: Record) -> None:
     """Replace the file in one step, so that a failed write leaves the old one whole."""
-    text, okey = header_line(record.rules), None
+    text, okey = header_line(record.rules, ended_early=record.ended_early), None
     for entry in record.entries:
         okey = okey_for(entry.indicator) if isinstance(entry, Deal) else okey
         text += entry_line(entry, okey)
@@ -123,7 +128,8 @@ def steps(record: Record) -> Iterator[Step]:
 def replay(record: Record) -> State:
     """The game as it stands at the record's end."""
     last = deque(steps(record), maxlen=1)
-    return last[0].after if last else new_game(record.rules)
+    state = last[0].after if last else new_game(record.rules)
+    return end_early(state) if record.ended_early and not state.over else state
 
 
 def read_record(path: str | os.PathLike[str], *, forgive_torn_end: bool = False) -> Record:
@@ -159,7 +165,8 @@ def _read(objects: Iterator[tuple[int, Fields]]) -> Record:
     first = next(objects, None)
     if first is None:
         raise BadRecord(_("the record is empty"), 1)
-    state = new_game(_header(*first))
+    header = _header(*first)
+    state = new_game(header.rules)
     entries = []
     for number, fields in objects:
         try:
@@ -169,10 +176,10 @@ def _read(objects: Iterator[tuple[int, Fields]]) -> Record:
             raise BadRecord(str(error), number) from None
         except Refused as refused:
             raise BadRecord(_why(entries[-1], words.refusal(refused.reason)), number) from None
-    return Record(state.rules, tuple(entries))
+    return Record(state.rules, tuple(entries), header.ended_early and not state.over)
 
 
-def _header(number: int, fields: Fields) -> Rules:
+def _header(number: int, fields: Fields) -> Record:
     try:
         if fields.get("format") != FORMAT:
             message = _('this is not an Okey record, whose first line has "format": "{format}"')
@@ -181,7 +188,9 @@ def _header(number: int, fields: Fields) -> Rules:
         if version < 1:
             raise BadInput(_('"version" must be 1 or more'))
         if version <= VERSION:
-            return parse_rules({} if fields.get("rules") is None else field(fields, "rules", dict))
+            rules = parse_rules({} if fields.get("rules") is None else field(fields, "rules", dict))
+            early = fields.get("ended_early") is not None and field(fields, "ended_early", bool)
+            return Record(rules, ended_early=early)
     except BadInput as error:
         raise BadRecord(str(error), number) from None
     message = _("the record is version {version}, and this game reads up to {most}: update it")

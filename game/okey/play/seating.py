@@ -1,7 +1,7 @@
 """Who sits where, and what help each person has asked for."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 from okey.mascots import MASCOTS
 
@@ -31,6 +31,8 @@ class Player:
     """Whether Hops advises at each turn, unasked."""
     experience: Experience = ""
     """Empty until they have been asked."""
+    plays_for: "Player | None" = None
+    """The person whose seat this mascot is keeping."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +47,38 @@ class Seating:
     @property
     def you(self) -> int | None:
         """The seat that is called "you": that of a lone person who has typed no name."""
-        lone = self.people[0] if len(self.people) == 1 else None
+        lone = self.people[0] if self.people and not self.is_shared else None
         return None if lone is None or self.players[lone].name else lone
 
     @property
+    def is_shared(self) -> bool:
+        """Whether several people have seats. One who is away still counts, as they may look."""
+        return sum(not player.mascot or bool(player.plays_for) for player in self.players) > 1
+
+    @property
     def needs_curtain(self) -> bool:
-        return len(self.people) > 1 and not self.open_racks
+        return self.is_shared and not self.open_racks
+
+    def owner(self, seat: int) -> Player:
+        """Whose seat it is, though a mascot may be playing for them."""
+        return self.players[seat].plays_for or self.players[seat]
+
+    def with_everyone_back(self) -> "Seating":
+        return replace(self, players=tuple(map(self.owner, range(len(self.players)))))
+
+    def with_stand_in(self, seat: int) -> "Seating":
+        """A mascot plays for this person, no better than the weakest that is already seated.
+
+        Someone has to stay, which also means that there is always a mascot to spare.
+        """
+        if seat not in self.people or len(self.people) == 1:
+            raise ValueError("only a person can leave their seat, and not the last one")
+        seated = {player.mascot: player.level for player in self.players if player.mascot}
+        free = next(mascot for mascot in MASCOTS if mascot not in seated)
+        level: Level = min(seated.values(), key=get_args(Level).index, default="medium")
+        return self.with_player(
+            seat, Player(mascot=free, level=level, plays_for=self.players[seat])
+        )
 
     def with_player(self, seat: int, player: Player) -> "Seating":
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))

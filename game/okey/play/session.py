@@ -125,7 +125,7 @@ class Session(TableSession):
         return None if self._host.state.in_play else self._host.record
 
     def next_hand(self) -> None:
-        if self.seating.needs_curtain:
+        if self.seating.needs_curtain and len(self.seating.people) > 1:
             self.seat = None
         self._publish(self._host.deal())
 

@@ -22,3 +22,10 @@ class Stakes:
     """The date of a daily deal, as 2027-01-31."""
     par: int = 0
     """The turns that Hard took over that deal."""
+    swaps: tuple[tuple[int, int], ...] = ()
+    """Each time that a seat passed to or from a mascot: the seat, and the record's length then."""
+
+    @property
+    def is_match(self) -> bool:
+        """A daily deal or a career match, whose table and length are set and cannot be changed."""
+        return bool(self.pad or self.day)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from dataclasses import replace as changed
 from functools import cached_property
 from pathlib import Path
 
@@ -60,6 +61,19 @@ class GameFiles:
         self._record_file.drop_last()
         self.record = Record(self.record.rules, self.record.entries[:-1])
         self.catch_up()
+
+    def end_early(self) -> None:
+        """The first line changes, so the file is replaced in one step."""
+        self.record = changed(self.record, ended_early=True)
+        self._record_file = RecordFile(self.record)
+        self.catch_up()
+
+    def reseat(self, seating: Seating) -> None:
+        if self.stakes:
+            passed = sorted({*self.seating.people} ^ {*seating.people})
+            swaps = ((seat, len(self.record.entries)) for seat in passed)
+            self.stakes = changed(self.stakes, swaps=(*self.stakes.swaps, *swaps))
+        self.keep_table(seating, self.racks)
 
     def note_try(self) -> None:
         if self.stakes and self.stakes.day and len(self.record.entries) > 1:

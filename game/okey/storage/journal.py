@@ -16,7 +16,7 @@ class RecordFile:
         self.dirty = True
         self.written = 0
         """How many bytes at the start of the file are known to be right."""
-        self._text = bytearray(header_line(record.rules).encode())
+        self._text = bytearray(header_line(record.rules, ended_early=record.ended_early).encode())
         self._spell_okeys = spell_okeys
         self._okey: Tile | None = None
         for entry in record.entries:

@@ -1,7 +1,8 @@
 """An open game, as the rest of the program sees it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 
 from okey.engine import Rules
 from okey.play.rack import Rack
@@ -13,7 +14,7 @@ from okey.storage.game_files import GameFiles
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Summary:
-    """What the title screen says about an unfinished game."""
+    """What the list of unfinished games says about one."""
 
     rules: Rules
     seating: Seating
@@ -21,6 +22,12 @@ class Summary:
     hand_number: int
     """From 1: the hand in play or, between hands, the next one."""
     stakes: Stakes | None = None
+    path: Path = field(default=Path(), compare=False)
+    """Names the game to `Store.resume` and `Store.give_up`."""
+    played: float = field(default=0, compare=False)
+    """When it was last open, in seconds since the epoch."""
+    begun: bool = field(default=True, compare=False)
+    """Whether a person has moved in it, or a seat has changed hands."""
 
 
 class Save:
@@ -29,6 +36,10 @@ class Save:
     def __init__(self, files: GameFiles) -> None:
         self._files = files
         files.holder = self
+
+    @property
+    def path(self) -> Path:
+        return self._files.path
 
     @property
     def record(self) -> Record:
@@ -62,6 +73,14 @@ class Save:
     def keep_seating(self, seating: Seating) -> None:
         if self._files.holder is self:
             self._files.keep_table(seating, self._files.racks)
+
+    def reseat(self, seating: Seating) -> None:
+        """Keep a seating in which seats have passed between people and mascots."""
+        self._open_files().reseat(seating)
+
+    def end_early(self) -> None:
+        """From now on the game is over, and is counted even if the program is killed."""
+        self._open_files().end_early()
 
     def close(self) -> None:
         """Let any copy resume the game or, if it is over, count it and put it away."""

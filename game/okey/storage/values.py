@@ -52,7 +52,11 @@ class Reader:
         if not isinstance(value, dict):
             self.faults.append(name)
             return Player()
-        found = self.plain(value, Player)
+        found = self.plain(value, Player, "plays_for")
+        if found.get("mascot") and (person := value.get("plays_for")) is not None:
+            found["plays_for"] = dataclasses.replace(
+                self.player(person, name), mascot=None, plays_for=None
+            )
         if "avatar" in found and not _is_avatar(found["avatar"]):
             self.faults.append("avatar")
             del found["avatar"]
