@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from okey.engine import Finish, Rules, Throw
+from okey.engine import Finish, Rules, State, Throw
 from okey.engine.scoring import places
 from okey.engine.variants import Game
-from okey.play.record import Played, Record, steps
+from okey.play.record import Played, Record, replay, steps
 from okey.play.seating import Level, Seating
 from okey.progress.stakes import Stakes
 
@@ -14,6 +14,8 @@ Rivals = Literal["easy", "medium", "hard", "people"]
 _SHORT_PEARLS = (35, 20, 10, 5)
 _LONG_PEARLS = (60, 35, 20, 10)
 _SHORT_POINTS = 10
+_ENOUGH_TURNS = 0.5
+"""Whoever took this share of their seat's turns has played the game."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -37,10 +39,14 @@ class Result:
     day: str = ""
     turns: int = 0
     """The turns in which they finished a daily deal, or 0 if they did not."""
+    ranked: bool = True
+    """False after a head start, a change of seats or an early end: it is for no leaderboard."""
+    whole: bool = True
+    """False if it ended early or a mascot took most of their turns: it is no win, and no loss."""
 
     @property
     def won(self) -> bool:
-        return self.place == 1
+        return self.whole and self.place == 1
 
 
 def pearls_for(rules: Rules, place: int) -> int:
@@ -49,26 +55,34 @@ def pearls_for(rules: Rules, place: int) -> int:
 
 
 def turns_taken(record: Record, seat: int) -> int:
-    moves = (e.move for e in record.entries if isinstance(e, Played) and e.seat == seat)
-    return sum(isinstance(move, Throw | Finish) for move in moves)
+    return len(_turn_ends(record, seat))
 
 
 def results_of(record: Record, seating: Seating, stakes: Stakes) -> list[Result]:
-    """A result for each seat that has a profile, in a game that is over."""
-    ends = [step.after for step in steps(record) if not step.after.in_play]
-    rules, state = record.rules, ends[-1]
+    """A result for each seat that has a profile, in a game that is over.
+
+    A game that was ended before any hand was over has none, nor has a person who took no turn.
+    """
+    ends = {at: step.after for at, step in enumerate(steps(record)) if not step.after.in_play}
+    if not ends:
+        return []
+    rules, state = record.rules, replay(record) if record.ended_early else ends[max(ends)]
     ranking = places(rules, state.scores)
     results = []
-    for seat, begun in _begun(rules, seating, stakes).items():
+    for seat, begun in _begun(rules, seating.with_everyone_back(), stakes).items():
+        if not (share := _share_of_turns(record, stakes, seat)):
+            continue
         # When the whole table is level, nobody has beaten anybody.
         place = ranking[seat] if max(ranking) > 1 else 2
-        finishes = [hand for hand in state.results if hand.finisher == seat]
-        openings = [end.hand.openings[seat] for end in ends if end.hand]
+        earned = min(1, share / _ENOUGH_TURNS) * _share_of_game(ends[max(ends)])
+        own = [end for at, end in ends.items() if stakes.by_person(seat, at)]
+        finishes = [end.results[-1] for end in own if end.results[-1].finisher == seat]
+        openings = [end.hand.openings[seat] for end in own if end.hand]
         results.append(
             replace(
                 begun,
                 place=place,
-                pearls=pearls_for(rules, place),
+                pearls=max(1, round(pearls_for(rules, place) * earned)),
                 plain=sum(not (h.with_okey or h.with_pairs or h.in_one_turn) for h in finishes),
                 with_okey=sum(hand.with_okey for hand in finishes),
                 with_pairs=sum(hand.with_pairs for hand in finishes),
@@ -76,9 +90,36 @@ def results_of(record: Record, seating: Seating, stakes: Stakes) -> list[Result]
                 best_opening=max((o.value for o in openings if o and not o.pairs), default=0),
                 pad=stakes.pad,
                 turns=turns_taken(record, seat) if stakes.day and finishes else 0,
+                ranked=not (rules.head_start or stakes.seat_changes or state.ended_early),
+                whole=share >= _ENOUGH_TURNS and not state.ended_early,
             )
         )
     return results
+
+
+def _share_of_turns(record: Record, stakes: Stakes, seat: int) -> float:
+    """How many of the seat's turns its person took, from 0 to 1."""
+    own = [stakes.by_person(seat, at) for at in _turn_ends(record, seat)]
+    return sum(own) / len(own) if own else stakes.by_person(seat, 0)
+
+
+def _share_of_game(state: State) -> float:
+    """How near its end a game had come at the end of a hand, from 0 to 1."""
+    if state.over:
+        return 1
+    rules = state.rules
+    if rules.hands:
+        return len(state.results) / rules.hands
+    return 1 - min(state.scores) / min(rules.starting_scores)
+
+
+def _turn_ends(record: Record, seat: int) -> list[int]:
+    return [
+        at
+        for at, entry in enumerate(record.entries)
+        if isinstance(entry, Played) and entry.seat == seat
+        if isinstance(entry.move, Throw | Finish)
+    ]
 
 
 def begun_tries(rules: Rules, seating: Seating, stakes: Stakes) -> list[Result]:

@@ -11,6 +11,14 @@ def fresh_id() -> str:
     return urandom(8).hex()
 
 
+@dataclass(frozen=True, slots=True)
+class SeatChange:
+    seat: int
+    entries: int
+    """How long the record was when the seat changed hands."""
+    to_person: bool
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Stakes:
     """Saved with a game that counts. Its id is what keeps it from counting twice."""
@@ -22,10 +30,17 @@ class Stakes:
     """The date of a daily deal, as 2027-01-31."""
     par: int = 0
     """The turns that Hard took over that deal."""
-    swaps: tuple[tuple[int, int], ...] = ()
-    """Each time that a seat passed to or from a mascot: the seat, and the record's length then."""
+    seat_changes: tuple[SeatChange, ...] = ()
+    """Oldest first."""
 
     @property
     def is_match(self) -> bool:
         """A daily deal or a career match, whose table and length are set and cannot be changed."""
         return bool(self.pad or self.day)
+
+    def by_person(self, seat: int, entry: int) -> bool:
+        """Whether the seat's person was playing it at this entry of the record, from 0."""
+        changes = [change for change in self.seat_changes if change.seat == seat]
+        if made := [change for change in changes if change.entries <= entry]:
+            return made[-1].to_person
+        return not (changes and changes[0].to_person)

@@ -38,9 +38,10 @@ class Standing:
 def statistics(profile: Profile, game: Game) -> Statistics:
     # A second try at a daily deal, which earns no pearls, is played knowing the tiles.
     results = [result for result in profile.results if result.game == game and result.pearls]
-    runs = [len(list(run)) * won for won, run in groupby(result.won for result in results)]
+    whole = [result for result in results if result.whole]
+    runs = [len(list(run)) * won for won, run in groupby(result.won for result in whole)]
     return Statistics(
-        places=tuple(result.place for result in results),
+        places=tuple(result.place for result in whole),
         wins=sum(runs),
         streak=runs[-1] if runs else 0,
         best_streak=max(runs, default=0),
@@ -71,5 +72,5 @@ def latest_board(profiles: Sequence[Profile]) -> tuple[Game, Rivals] | None:
 
 
 def _ranked(profile: Profile) -> list[Result]:
-    """Daily deals are picked to be winnable, so they stay off the boards."""
-    return [result for result in profile.results if not result.day]
+    """Daily deals are picked to be winnable, so they too stay off the boards."""
+    return [result for result in profile.results if result.ranked and not result.day]

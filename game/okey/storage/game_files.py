@@ -9,7 +9,7 @@ from pathlib import Path
 from okey.play.rack import Rack
 from okey.play.record import Entry, Record, replay
 from okey.play.seating import Seating
-from okey.progress.stakes import Stakes
+from okey.progress.stakes import SeatChange, Stakes
 from okey.storage.disk import Disk, fresh_name, replace, stamp
 from okey.storage.journal import RecordFile
 from okey.storage.locks import Lock
@@ -71,8 +71,9 @@ class GameFiles:
     def reseat(self, seating: Seating) -> None:
         if self.stakes:
             passed = sorted({*self.seating.people} ^ {*seating.people})
-            swaps = ((seat, len(self.record.entries)) for seat in passed)
-            self.stakes = changed(self.stakes, swaps=(*self.stakes.swaps, *swaps))
+            now = len(self.record.entries)
+            changes = (SeatChange(seat, now, seat in seating.people) for seat in passed)
+            self.stakes = changed(self.stakes, seat_changes=(*self.stakes.seat_changes, *changes))
         self.keep_table(seating, self.racks)
 
     def note_try(self) -> None:
@@ -81,7 +82,8 @@ class GameFiles:
 
     def count(self) -> bool:
         """Count a finished game, and say whether that has reached the disk."""
-        return self.stakes is None or self.profiles().count(self.record, self.seating, self.stakes)
+        seating = self.seating.with_everyone_back()
+        return self.stakes is None or self.profiles().count(self.record, seating, self.stakes)
 
     def keep_table(self, seating: Seating, racks: Mapping[int, Rack]) -> None:
         self.seating, self.racks = seating, dict(racks)

@@ -7,14 +7,13 @@ from pathlib import Path
 
 from okey.engine import Rules
 from okey.errors import BadInput
-from okey.play.record import read_record, replay
+from okey.play.record import Played, Record, read_record, replay
 from okey.play.seating import Player, Seating
-from okey.storage.disk import Disk, Newer, remove
-from okey.storage.documents import read_document
+from okey.progress.stakes import Stakes
+from okey.storage.disk import Disk, remove
 from okey.storage.locks import Lock
 from okey.storage.order import newest_first, put_first
-from okey.storage.table_file import FORMAT, VERSION, table_path
-from okey.storage.values import Reader
+from okey.storage.table_file import peek_table, table_path
 
 MOST_PAST_GAMES = 200
 _DEFAULT_AVATARS = ("otter", "fish", "heron", "snail")
@@ -28,6 +27,9 @@ class PastGame:
     seating: Seating
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    """None of them, in a game that was given up."""
+    ended_early: bool = False
+    stakes: Stakes | None = None
 
 
 def past_games(folder: Path) -> list[Path]:
@@ -36,29 +38,36 @@ def past_games(folder: Path) -> list[Path]:
 
 
 def read_past(path: Path) -> PastGame | None:
-    """None for a game that cannot be read, or that was given up in its first hand."""
+    """None for a game that cannot be read, or that was given up before anybody had played."""
     try:
-        state, ended = replay(read_record(path, forgive_torn_end=True)), path.stat().st_mtime
+        record, ended = read_record(path, forgive_torn_end=True), path.stat().st_mtime
     except (BadInput, OSError):
         return None
-    if not state.results:
+    state, seating = replay(record), seating_beside(path, record.rules)
+    if not (state.results or is_begun(record, seating)):
         return None
     return PastGame(
         path=path,
         ended=ended,
         rules=state.rules,
-        seating=seating_beside(path, state.rules),
+        seating=seating,
         scores=state.scores,
         winners=state.winners,
+        ended_early=state.ended_early,
+        stakes=peek_table(path, state.rules)[1],
     )
 
 
+def is_begun(record: Record, seating: Seating) -> bool:
+    """Whether a move has been made from a person's seat."""
+    seats = seating.with_everyone_back().people
+    return any(isinstance(entry, Played) and entry.seat in seats for entry in record.entries)
+
+
 def seating_beside(path: Path, rules: Rules) -> Seating:
-    """Who played a record, if its table file says. It may be anyone's file, so it is only read."""
-    with suppress(OSError, BadInput, Newer):
-        fields = read_document(table_path(path), FORMAT, VERSION)
-        if seating := Reader().seating(fields.get("seating"), "seating", rules):
-            return seating
+    """Who played a record, if its table file says."""
+    if seating := peek_table(path, rules)[0]:
+        return seating.with_everyone_back()
     return Seating(tuple(Player(avatar=avatar) for avatar in _DEFAULT_AVATARS[: rules.players]))
 
 

@@ -1,15 +1,18 @@
 """An open game, as the rest of the program sees it."""
 
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from okey.engine import Rules
+from okey.engine import Rules, State
 from okey.play.rack import Rack
 from okey.play.record import Entry, Record
 from okey.play.seating import Seating
 from okey.progress.stakes import Stakes
+from okey.storage.disk import stamp
 from okey.storage.game_files import GameFiles
+from okey.storage.past_games import is_begun
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,6 +31,22 @@ class Summary:
     """When it was last open, in seconds since the epoch."""
     begun: bool = field(default=True, compare=False)
     """Whether a person has moved in it, or a seat has changed hands."""
+
+
+def summary_of(
+    path: Path, record: Record, state: State, seating: Seating, stakes: Stakes | None
+) -> Summary:
+    written = stamp(path)
+    return Summary(
+        rules=state.rules,
+        seating=seating,
+        scores=state.scores,
+        hand_number=len(state.results) + 1,
+        stakes=stakes,
+        path=path,
+        played=written[0] / 1e9 if written else time.time(),
+        begun=is_begun(record, seating) or bool(stakes and stakes.seat_changes),
+    )
 
 
 class Save:

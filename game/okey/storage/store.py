@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -14,19 +15,21 @@ from okey.i18n import N_
 from okey.play.record import NewerRecord, Record, read_record, replay
 from okey.play.seating import Seating, against_mascots
 from okey.progress.stakes import Stakes
-from okey.storage.disk import Disk, Newer, fresh_name, remove
+from okey.storage.disk import Disk, Newer, fresh_name, remove, stamp
 from okey.storage.documents import read_bytes
 from okey.storage.game_files import GameFiles, lock_for
 from okey.storage.locks import TIMEOUT, Lock
 from okey.storage.order import newest_first, put_first
 from okey.storage.past_games import archive
 from okey.storage.profiles import Profiles
-from okey.storage.save import Save, Summary
+from okey.storage.save import Save, Summary, summary_of
 from okey.storage.settings import Settings
 from okey.storage.settings_file import SettingsFile
-from okey.storage.table_file import TableFields, read_table, table_path
+from okey.storage.table_file import TableFields, peek_table, read_table, table_path
 
 MOST_RECORD_BYTES = 8 * 1024 * 1024
+LOOKED_AT = 3
+"""How many unfinished games are read unasked, so that hundreds cost no more than a few."""
 
 _DAMAGED = N_("A saved game could not be read, so it cannot be continued.")
 _NEWER = N_("A saved game is from a newer Pond Okey, so this one cannot continue it.")
@@ -55,10 +58,13 @@ class Store:
 
     @property
     def profiles(self) -> Profiles:
-        """Opened when first wanted. Games that were killed before they were counted count then."""
+        """Opened when first wanted. A game that was killed before it was counted counts then.
+
+        It is among the latest. If other copies have buried it, it counts when it is described.
+        """
         if self._profiles is None:
-            self._profiles = Profiles(self._disk)
-            for files, _state in self._on_disk():
+            self._profiles = Profiles(self._disk, self.settings.level)
+            for files, _state in islice(self._on_disk(), LOOKED_AT):
                 files.lock.release()
         return self._profiles
 
@@ -73,28 +79,59 @@ class Store:
         """The latest unfinished game that no other running copy has open."""
         found = self._latest()
         self._offered = found[0].path if found else None
-        if found is None:
-            return None
-        files, state = found
-        if files not in self._own:
-            files.lock.release()
-        files.note_try()
-        return Summary(
-            rules=state.rules,
-            seating=files.seating,
-            scores=state.scores,
-            hand_number=len(state.results) + 1,
-            stakes=files.stakes,
-        )
+        return self._summary(*found) if found else None
+
+    def saved_games(self) -> list[Path]:
+        """The latest first. None is read, so `describe` may find that some cannot be continued."""
+        own = [files.path for files in reversed(self._held())]
+        passed_over = self._abandoned.union(own)
+        return own + [path for path in newest_first(self._saves) if path not in passed_over]
+
+    def describe(self, path: Path) -> Summary | None:
+        """One of the saved games, even if another copy has it open. None if it is over or gone."""
+        if found := self._take(path):
+            return self._summary(*found)
+        with suppress(OSError, BadInput):
+            record, state = self._verify(path)
+            seating, stakes = peek_table(path, record.rules)
+            if seating and not state.over and path not in self._abandoned:
+                return summary_of(path, record, state, seating, stakes)
+        return None
+
+    def under_way(self, rules: Rules, seating: Seating, stakes: Stakes) -> Summary | None:
+        """The unfinished game that a new one like this would only double.
+
+        That is the same person's daily deal or career match, or else a game at the same table in
+        which nobody has moved yet.
+        """
+        paths = self.saved_games() if stakes.is_match else self.saved_games()[:LOOKED_AT]
+        own = {files.path: (files.seating, files.stakes) for files in self._own}
+        wanted = self._occasion(seating, stakes)
+        for path in paths:
+            # A table file is quick to read, and a record is not.
+            if self._occasion(*(own.get(path) or peek_table(path, rules))) == wanted:
+                game = self.describe(path)
+                if game and game.rules == rules and (stakes.is_match or not game.begun):
+                    return game
+        return None
 
     def start(self, record: Record, seating: Seating, stakes: Stakes | None = None) -> Save:
         """Only a game with stakes is counted when it ends."""
         path = self._saves / f"{fresh_name()}.jsonl"
         return self._open(self._files(path, lock_for(path), record, (seating, {}, stakes)))
 
-    def resume(self) -> Save | None:
-        found = self._latest()
+    def resume(self, path: Path | None = None) -> Save | None:
+        """The latest game, or this one. None if it is over, gone or open in another copy."""
+        found = self._take(path, TIMEOUT) if path else self._latest()
         return self._open(found[0]) if found else None
+
+    def give_up(self, path: Path) -> bool:
+        """Put this game among the past games. False if it is over, gone or open in another copy."""
+        if found := self._take(path, TIMEOUT):
+            found[0].note_try()
+            found[0].give_up()
+            self._abandoned.add(path)
+        return found is not None
 
     def abandon(self) -> None:
         """Put the game that `unfinished` last described among the past games."""
@@ -143,18 +180,41 @@ class Store:
         """The unfinished games that nobody has open, latest first, each with its lock taken."""
         passed_over = self._abandoned | {files.path for files in self._own}
         for path in newest_first(self._saves):
-            if path in passed_over:
-                continue
-            lock = lock_for(path)
-            # A game on a read-only disk cannot be locked, but it can still be played.
-            with suppress(OSError):
-                # Another copy's title screen holds the lock for a moment, as this one does.
-                if not lock.take(TIMEOUT if path == self._offered else 0.0):
-                    continue
-            if found := self._read(path, lock):
+            # Another copy's title screen holds the lock for a moment, as this one does.
+            patience = TIMEOUT if path == self._offered else 0.0
+            if path not in passed_over and (found := self._take_from_disk(path, patience)):
                 yield found
-            else:
-                lock.release()
+
+    def _take(self, path: Path, patience: float = 0.0) -> tuple[GameFiles, State] | None:
+        if files := next((files for files in self._held() if files.path == path), None):
+            return None if (state := replay(files.record)).over else (files, state)
+        # Taking the lock of a game that has gone would leave a lock file behind for good.
+        if path in self._abandoned or stamp(path) is None:
+            return None
+        return self._take_from_disk(path, patience)
+
+    def _take_from_disk(self, path: Path, patience: float) -> tuple[GameFiles, State] | None:
+        lock = lock_for(path)
+        # A game on a read-only disk cannot be locked, but it can still be played.
+        with suppress(OSError):
+            if not lock.take(patience):
+                return None
+        if (found := self._read(path, lock)) is None:
+            lock.release()
+        return found
+
+    def _summary(self, files: GameFiles, state: State) -> Summary:
+        if files not in self._own:
+            files.lock.release()
+        files.note_try()
+        return summary_of(files.path, files.record, state, files.seating, files.stakes)
+
+    def _occasion(self, seating: Seating | None, stakes: Stakes | None) -> object:
+        """What two tables have in common when one would double the other."""
+        if seating and stakes and stakes.is_match:
+            profile = self.profiles.owner(seating.players[0])
+            return profile and profile.id, stakes.day, stakes.pad
+        return stakes and seating
 
     def _read(self, path: Path, lock: Lock) -> tuple[GameFiles, State] | None:
         try:

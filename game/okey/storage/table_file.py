@@ -32,6 +32,17 @@ def table_bytes(seating: Seating, racks: Mapping[int, Rack], stakes: Stakes | No
     return document_bytes(FORMAT, VERSION, fields)
 
 
+def peek_table(record_path: Path, rules: Rules) -> tuple[Seating | None, Stakes | None]:
+    """What the file tells. It may be anyone's, or in use, so nothing is mended or reported."""
+    try:
+        fields = read_document(table_path(record_path), FORMAT, VERSION)
+    except (OSError, BadInput, Newer):
+        return None, None
+    reader = Reader()
+    seating = reader.seating(fields.get("seating"), "seating", rules)
+    return seating, reader.stakes(fields.get("stakes"))
+
+
 def read_table(
     disk: Disk, record_path: Path, rules: Rules, usual: Callable[[], Seating]
 ) -> TableFields:
