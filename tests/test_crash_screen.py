@@ -30,6 +30,7 @@ def test_an_unexpected_error_is_logged_and_the_game_can_be_continued(games, monk
     assert log.is_relative_to(home) and "the pond has frozen" in log.read_text(encoding="utf-8")
     game.click("home")
     game.click("continue")
+    game.click("game 0")
     assert str(game.table.view.history[1].tile) == "K13"
 
 

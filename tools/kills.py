@@ -23,7 +23,11 @@ def play_until_killed(seed: int) -> None:
     from tools.support.driver import Driver
 
     game = Driver((480, 270), seed, step=1 / 4)
-    game.click("continue" if "continue" in game.scene.spots() else ("short", "101")[seed % 2])
+    if "continue" in game.scene.spots():
+        game.click("continue")
+        game.click("game 0")
+    else:
+        game.click(("short", "101")[seed % 2])
     shown = None
 
     def tell() -> None:

@@ -148,7 +148,10 @@ def random_soak(hands: int, seed: int) -> Counter[str]:
     moves: Counter[str] = Counter()
     every = Random(seed).sample(EVERY_RULES, len(EVERY_RULES))
     for number in range(hands):
-        for move, state in random_hand(every[number % len(every)], Random(f"{seed}/{number}")):
+        rules = every[number % len(every)]
+        # One hand in three gives a seat a head start, which steers no random move.
+        rules = rules.with_head_start(number % rules.players, number % 50 * (number % 3 == 0))
+        for move, state in random_hand(rules, Random(f"{seed}/{number}")):
             assert state.hand is not None
             check_tiles(state.hand)
             moves[move.kind] += 1

@@ -1,71 +1,87 @@
 """Starting and resuming games: the one place where a save, a host and a table meet."""
 
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
 from okey.engine import Rules
 from okey.i18n import _
-from okey.play.host import Host
 from okey.play.record import Record
-from okey.play.seating import Level, Seating, against_mascots
-from okey.play.session import Session
+from okey.play.seating import Seating, against_mascots
 from okey.progress.stakes import Stakes
 from okey.storage import Save
 from okey_scenes.app import App
-from okey_scenes.ask import Answer, Ask
+from okey_scenes.menus.welcome import welcome, welcome_again
 from okey_scenes.profile.rewards import CountedTable
 from okey_scenes.routes import NewGame
+from okey_scenes.saved.session import SavedSession
+from okey_scenes.saved.unfinished import UnfinishedGames, say_it_is_taken
 from okey_scenes.table.scene import TableScene
 
 
-def play_alone(app: App, rules: Rules, level: Level) -> None:
-    seating = against_mascots(rules.players, app.store.profiles.me, level)
-    offer(app, lambda: (Record(rules), seating, Stakes()))
+def play_alone(app: App, rules: Rules) -> None:
+    welcome(app, _alone(app, rules), partial(_start, app, rules))
 
 
 def play_on(app: App, record: Record) -> None:
-    seating = against_mascots(record.rules.players, app.store.profiles.me, app.settings.level)
-    begin(app, record, seating)
+    begin(app, replace(record, ended_early=False), _alone(app, record.rules))
 
 
 def first_game(app: App, game: str) -> None:
-    """The short, gentle game that the lessons lead into."""
-    play_alone(app, Rules(game="101", hands=1) if game == "101" else Rules(points=10), "easy")
+    """The short game that the lessons lead into."""
+    play_alone(app, Rules(game="101", hands=1) if game == "101" else Rules(points=10))
 
 
 def offer(app: App, game: NewGame) -> None:
-    """Start a game, after asking if that would end an unfinished one."""
-
-    def afresh() -> None:
-        app.store.abandon()
-        begin(app, *game())
-
-    if (unfinished := app.store.unfinished()) is None:
-        begin(app, *game())
-        return
-    answers = [Answer(_("Continue it"), lambda: resume(app)), Answer(_("New game"), afresh)]
-    detail = _("A new game takes its place.")
-    if unfinished.stakes and unfinished.stakes.day:
-        detail = _("It is a daily deal. A new game ends it, and only the first try wins pearls.")
-    app.push(Ask(app, _("You have an unfinished game"), detail, answers))
+    """Start a game beside any others, or go back to the one that it would only double."""
+    record, seating, stakes = game()
+    if (waiting := app.store.under_way(record.rules, seating, stakes)) is None:
+        begin(app, record, seating, stakes)
+    elif save := app.store.resume(waiting.path):
+        _sit_down(app, save).table.tell(_("This game was waiting for you."))
+    elif stakes.is_match:
+        say_it_is_taken(app)
+    else:
+        begin(app, record, seating, stakes)
 
 
 def begin(app: App, record: Record, seating: Seating, stakes: Stakes | None = None) -> None:
     _sit_down(app, app.store.start(record, seating, stakes))
 
 
-def resume(app: App) -> None:
-    if save := app.store.resume():
+def choose_unfinished(app: App) -> None:
+    app.push(UnfinishedGames(app, partial(resume, app)))
+
+
+def resume(app: App, path: Path) -> bool:
+    if save := app.store.resume(path):
         _sit_down(app, save)
-    else:
-        app.go_home()
+    return save is not None
 
 
-def _sit_down(app: App, save: Save) -> None:
+def _alone(app: App, rules: Rules) -> Seating:
+    me = app.store.profiles.me
+    return against_mascots(rules.players, me, me.level)
+
+
+def _start(app: App, rules: Rules, seating: Seating) -> None:
+    offer(app, lambda: (Record(rules), seating, Stakes()))
+
+
+def _sit_down(app: App, save: Save) -> TableScene:
     if not app.settings.lessons_offered:
         app.change_settings(lessons_offered=True)
-    rules = save.record.rules
-    session = Session(Host(save.record, app.random, save), save.seating, app.thinker)
+    rules, began = save.record.rules, save.seating.with_everyone_back()
 
     def play_again() -> None:
-        begin(app, Record(rules), session.seating, Stakes())
+        ended = session.seating.with_everyone_back()
+        welcome_again(app, began, ended, partial(_start, app, rules))
 
-    table = CountedTable if save.stakes else TableScene
-    app.go(table(app, session, save, play_again))
+    def crown() -> None:
+        scene.table.show(session.view)
+        app.go(scene.podium())
+
+    session = SavedSession(app, save, lambda: resume(app, save.path), crown)
+    scene = (CountedTable if save.stakes else TableScene)(app, session, save, play_again)
+    app.go(scene)
+    return scene

@@ -27,7 +27,7 @@ class Screens(Routes):
     def play(self, rules: Rules) -> None:
         from okey_scenes import games
 
-        games.play_alone(self._app, rules, self._app.settings.level)
+        games.play_alone(self._app, rules)
 
     def offer(self, game: NewGame) -> None:
         from okey_scenes import games
@@ -37,7 +37,7 @@ class Screens(Routes):
     def resume(self) -> None:
         from okey_scenes import games
 
-        games.resume(self._app)
+        games.choose_unfinished(self._app)
 
     def learn(self) -> None:
         from okey_scenes.learning import menu
@@ -63,6 +63,11 @@ class Screens(Routes):
         from okey_scenes.profile.hub import MyPond
 
         self._app.push(MyPond(self._app))
+
+    def players(self) -> None:
+        from okey_scenes.profile.players import Players
+
+        self._app.push(Players(self._app, closes=True))
 
     def leaderboard(self) -> None:
         from okey_scenes.profile.leaderboard import Leaderboard

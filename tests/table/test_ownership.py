@@ -30,6 +30,7 @@ def is_sorted(game):
 def continued(games):
     game = games.open()
     game.click("continue")
+    game.click("game 0")
     return game
 
 

@@ -15,20 +15,8 @@ def test_continue_resumes_exactly_with_the_rack_as_it_was_left(games, larger):
     view, rows = game.table.view, game.table.rack.rows()
     game = games.open()
     game.click("continue")
+    game.click("game 0")
     assert (game.table.view, game.table.rack.rows()) == (view, rows)
-
-
-def test_a_new_game_asks_before_it_replaces_an_unfinished_one(games):
-    view = games.dealt("K13").table.view
-    game = games.open()
-    game.click("short")
-    assert isinstance(game.scene, Ask)
-    game.click("answer 0")
-    assert game.table.view == view
-    game = games.open()
-    game.click("short")
-    game.click("answer 1")
-    assert game.table.view.rules.points == 10
 
 
 def test_settings_are_remembered(games):

@@ -28,7 +28,8 @@ def run(args: argparse.Namespace) -> int:
     record = read_record(args.record)
     state = replay(record)
     if args.json:
-        print(json.dumps({"scores": state.scores, "over": state.over, "winners": state.winners}))
+        report = {"scores": state.scores, "over": state.over, "winners": state.winners}
+        print(json.dumps(report | {"ended_early": True} if state.ended_early else report))
     else:
         moves = sum(isinstance(entry, Played) for entry in record.entries)
         print(*_report(state, moves), sep="\n")
@@ -40,7 +41,13 @@ def _report(state: State, moves: int) -> Iterator[str]:
         "The record is sound, with {moves} move.", "The record is sound, with {moves} moves.", moves
     ).format(moves=moves)
     for seat, score in enumerate(state.scores):
-        yield _("Seat {seat}: {score}").format(seat=seat, score=score)
+        ahead = state.rules.head_start_of(seat)
+        line = _("Seat {seat}: {score}")
+        if ahead:
+            line = _("Seat {seat}: {score}, with a head start of {ahead}")
+        yield line.format(seat=seat, score=score, ahead=ahead)
+    if state.ended_early:
+        yield _("The players ended it early.")
     if state.over:
         yield ngettext(
             "The game is over: seat {seats} wins.",

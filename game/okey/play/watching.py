@@ -12,7 +12,13 @@ from okey.play.session import TableSession, Update
 
 
 def finished_part(record: Record) -> Record:
-    """The record without a hand that is still in play, whose tiles are still secret."""
+    """The record without a hand that is still in play, whose tiles are still secret.
+
+    The hand in which a game was ended early is no secret, and stays if a move was made in it.
+    """
+    if record.ended_early:
+        unplayed = bool(record.entries) and isinstance(record.entries[-1], Deal)
+        return replace(record, entries=record.entries[: len(record.entries) - unplayed])
     ends = [at for at, step in enumerate(steps(record), 1) if not step.after.in_play]
     return replace(record, entries=record.entries[: max(ends, default=0)])
 
@@ -96,9 +102,15 @@ class Replay(TableSession):
         self._updates.clear()
         self._updates.append(Update((), self.view))
 
-    def hand_record(self) -> Record:
+    @property
+    def is_at_early_end(self) -> bool:
+        return self.record.ended_early and self._now is self._hands[-1][-1]
+
+    def hand_record(self) -> Record | None:
+        if self._hands[self.hand][-1].after.in_play:
+            return None
         played = sum(map(len, self._hands[: self.hand + 1]))
-        return replace(self.record, entries=self.record.entries[:played])
+        return Record(self.record.rules, self.record.entries[:played])
 
     @property
     def _now(self) -> Step:

@@ -10,17 +10,20 @@ from okey.engine import Rules
 from okey.engine.rules import house_rules
 from okey.i18n import N_, _
 from okey.play.names import game_names
+from okey.words import number
 from okey_scenes.app import App
 from okey_scenes.menus.rules_form import Changed, length_name, preset_rows
 from okey_scenes.panel import FormPanel
+from okey_scenes.speech.phrasing import listed
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form, Row, on_off
 
 
-def draw_rules_in_force(canvas: Canvas, rules: Rules, box: FRect) -> None:
-    lines = [
+def rules_in_force(rules: Rules) -> list[tuple[str, str, str]]:
+    """Each rule's name, its value and a note."""
+    return [
         (_("Game"), game_names()[rules.game], ""),
         (_("Length"), length_name(rules.points, rules.hands), ""),
         (
@@ -28,11 +31,22 @@ def draw_rules_in_force(canvas: Canvas, rules: Rules, box: FRect) -> None:
             on_off()[rules.teams],
             _("Partners sit opposite, and their scores are added."),
         ),
+        *([_head_start(rules)] if rules.head_start else []),
         *(
             (_(rule.label), _(dict(rule.choices)[getattr(rules, key)]), _(rule.note))
             for key, rule in house_rules(rules.game).items()
         ),
     ]
+
+
+def _head_start(rules: Rules) -> tuple[str, str, str]:
+    scores = listed(*map(number, rules.starting_scores))
+    note = _("The seats started on {scores}.").format(scores=scores)
+    return _("Head start"), listed(*(str(points) for points in rules.head_start if points)), note
+
+
+def draw_rules_in_force(canvas: Canvas, rules: Rules, box: FRect) -> None:
+    lines = rules_in_force(rules)
     box.height = min(box.height, 84 * len(lines))
     for (label, value, note), line in zip(lines, shapes.column(box, len(lines), 5), strict=True):
         shapes.plate(canvas, line, shapes.CARD)

@@ -5,11 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from okey.i18n import N_
-from okey.progress.standings import leaderboard
+from okey.play.names import game_names, own_name
+from okey.progress.standings import Standing, leaderboard
 from okey_scenes.app import App
 from okey_scenes.menus.leaders_sign import board_to_show, rival_names
 from okey_scenes.menus.ranking import Ranked, draw_ranking, game_tabs
 from okey_scenes.panel import Panel
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
@@ -22,7 +24,11 @@ class Leaderboard(Panel):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._game, self._rivals = board_to_show(app) or ("classic", app.settings.level)
+        self._game, self._rivals = board_to_show(app) or ("classic", app.store.profiles.me.level)
+
+    def spoken(self) -> str:
+        rows = (f"{row.rank}: {own_name(row.profile.player)}" for row in self._board)
+        return joined(self.heading(), game_names()[self._game], rival_names()[self._rivals], *rows)
 
     def buttons(self) -> list[Button]:
         levels = Choice("vs", "", rival_names(), self._rivals, partial(setattr, self, "_rivals"))
@@ -33,6 +39,9 @@ class Leaderboard(Panel):
         ]
 
     def draw_contents(self, canvas: Canvas) -> None:
-        board = leaderboard(self.app.store.profiles.everyone, self._game, self._rivals)
-        rows = [Ranked(row.rank, row.profile.player, row.wins, row.games) for row in board]
+        rows = [Ranked(row.rank, row.profile.player, row.wins, row.games) for row in self._board]
         draw_ranking(canvas, rows, FRect(self.box.x + 28, self.box.y + 230, 664, 344))
+
+    @property
+    def _board(self) -> list[Standing]:
+        return leaderboard(self.app.store.profiles.everyone, self._game, self._rivals)

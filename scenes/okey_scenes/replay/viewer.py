@@ -1,6 +1,7 @@
 """The replay viewer: the real table, with every rack face up and a slider through the hand."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from okey.storage.past_games import seating_beside
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.replay.review import offer_review
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.table.animations import Script
 from okey_scenes.table.scene import TableScene
 from okey_scenes.table.zones import Zone
@@ -30,8 +32,10 @@ _TEN_MOVES = 10
 _KNOB = 30
 
 
-def read_replay(path: Path) -> tuple[Record, Seating]:
-    record = finished_part(read_record(path, forgive_torn_end=True))
+def read_replay(path: Path, given_up: bool = False) -> tuple[Record, Seating]:
+    """A game that was `given_up` has no secrets left, so its last hand is shown too."""
+    record = read_record(path, forgive_torn_end=True)
+    record = finished_part(replace(record, ended_early=record.ended_early or given_up))
     if not record.entries:
         raise BadInput(_("this record has no finished hand to replay"))
     return record, seating_beside(path, record.rules)
@@ -42,9 +46,9 @@ def start_with_replay(app: App, record: Record, seating: Seating) -> None:
     app.push(ReplayScene(app, record, seating))
 
 
-def open_replay(app: App, path: Path) -> None:
+def open_replay(app: App, path: Path, given_up: bool = False) -> None:
     try:
-        app.push(ReplayScene(app, *read_replay(path)))
+        app.push(ReplayScene(app, *read_replay(path, given_up)))
     except BadInput as error:
         app.routes.inform(_("That file cannot be replayed"), str(error))
 
@@ -83,7 +87,6 @@ class ReplayScene(TableScene):
             Button("menu", layout["menu"], "", self.back, picture=icon("close")),
             Button("scores", layout["scores"], _("Scores"), self.show_scores, size=22),
             Button("next seat", seats, _("Next seat"), self._turn_table, size=22),
-            Button("review", review, _("Review"), self._offer_review, size=22),
             Button(
                 "play",
                 play,
@@ -93,6 +96,8 @@ class ReplayScene(TableScene):
                 picture=icon("pause" if self.playing else "play"),
             ),
         ]
+        if replay.hand_record():
+            buttons.append(Button("review", review, _("Review"), self._offer_review, size=22))
         if replay.hands > 1:
             following = partial(self._seek, 0, (replay.hand + 1) % replay.hands)
             buttons.append(Button("next hand", hands, _("Next hand"), following, size=22))
@@ -129,24 +134,25 @@ class ReplayScene(TableScene):
         return self._play_on() if self.playing else None
 
     def draw_prompt(self, canvas: Canvas) -> None:
-        room, view = self.table.layout["prompt"], self.table.view
+        room = self.table.layout["prompt"]
         shapes.plate(canvas, room, shapes.DARK)
         shapes.plate(canvas, self._track, shapes.Plate(theme.SAND, radius=5, weight=2))
         x = self._track.x + self._track.width * self.replay.step / self.replay.steps
         knob = shapes.box_at((x, room.centery), _KNOB, _KNOB)
         shapes.plate(canvas, knob, shapes.Plate(theme.GOLD, radius=_KNOB / 2))
-        seating = self.replay.seating
         line = _("Move {step} of {steps}").format(step=self.replay.step, steps=self.replay.steps)
         box = self.table.layout["side"]
         shapes.plate(canvas, box, shapes.Plate(theme.DEEP_WATER))
         text.write(canvas, line, box.inflate(-10, 0), text.ON_FELT)
-        if view.result:
+        if outcome := self._outcome():
             banner = shapes.box_at((room.centerx, room.y - 30), room.width, 46)
             shapes.plate(canvas, banner, shapes.Plate(theme.GOLD, radius=18))
-            style = text.Style(24, bold=True)
-            text.write(
-                canvas, headline(view, *people.names_at(seating)), banner.inflate(-20, 0), style
-            )
+            text.write(canvas, outcome, banner.inflate(-20, 0), text.Style(24, bold=True))
+
+    def _outcome(self) -> str:
+        view = self.table.view
+        ended = headline(view, *people.names_at(self.replay.seating)) if view.result else ""
+        return joined(ended, _("The game was stopped here.")) if self.replay.is_at_early_end else ended
 
     @property
     def _track(self) -> FRect:

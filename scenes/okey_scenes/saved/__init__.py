@@ -1,0 +1,1 @@
+"""Saved games: the list of them, and what can be changed in the middle of one."""

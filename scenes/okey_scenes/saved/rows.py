@@ -1,0 +1,76 @@
+"""A game in one row: a picture of its kind, a line about it, and everyone's face and score."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from okey.engine import Rules, Tile
+from okey.play.seating import Seating
+from okey.progress.stakes import Stakes
+from okey.words import number
+from okey_scenes import people
+from okey_scenes.saved.words import kind_of, owner_name, scores_aloud
+from okey_scenes.speech.phrasing import joined
+from okey_scenes.ui import shapes, text, theme, tile_art
+from okey_scenes.ui.canvas import Canvas
+
+_NOTE = text.Style(19, theme.SOFT_INK, align="left")
+_NAME = text.Style(19, theme.SOFT_INK, align="left", clips=True)
+_SCORE = text.Style(24, bold=True, align="left")
+_ON_PICTURE = text.Style(24, bold=True)
+_WORDS_WIDTH = 272
+
+
+@dataclass(frozen=True, slots=True)
+class GameRow:
+    rules: Rules
+    seating: Seating
+    scores: Sequence[int]
+    stakes: Stakes | None
+    note: str
+    winners: Sequence[int] = ()
+
+    def spoken(self) -> str:
+        scores = scores_aloud(self.seating, self.scores)
+        return joined(scores, kind_of(self.rules, self.stakes), self.note)
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        self._draw_kind(canvas, Vector2(box.x + 44, box.centery))
+        words = FRect(box.x + 84, box.centery - 34, _WORDS_WIDTH, 40)
+        style = text.Style(23, bold=True, align="left")
+        text.write(canvas, kind_of(self.rules, self.stakes), words, style)
+        text.write(canvas, self.note, FRect(words.x, words.bottom, words.width, 28), _NOTE)
+        room = FRect(words.right + 6, box.centery - 35, box.right - words.right - 10, 70)
+        for seat, cell in enumerate(shapes.row(room, 4, 4)[: self.rules.players]):
+            self._draw_seat(canvas, seat, cell)
+
+    def _draw_kind(self, canvas: Canvas, at: Vector2) -> None:
+        stakes = self.stakes
+        if stakes and stakes.day:
+            canvas.draw(canvas.svg("progress/calendar.svg", 0.6), at)
+            day = stakes.day[-2:].lstrip("0")
+            text.write(canvas, day, shapes.box_at(at + Vector2(0, 8), 48, 36), _ON_PICTURE)
+        elif stakes and stakes.pad:
+            canvas.draw(canvas.svg("menu/lily-pad.svg"), at)
+            text.write(canvas, str(stakes.pad), shapes.box_at(at, 48, 36), _ON_PICTURE)
+        elif self.rules.variant.lays_sets:
+            sign = shapes.box_at(at, 62, 48)
+            shapes.plate(canvas, sign, shapes.Plate(theme.FELT, radius=10, weight=2))
+            text.write(canvas, self.rules.game, sign, text.Style(26, theme.IVORY, bold=True))
+        else:
+            tile_art.draw_tile(canvas, Tile.R7, None, at, 0.8)
+
+    def _draw_seat(self, canvas: Canvas, seat: int, cell: FRect) -> None:
+        # People are larger than mascots, so that a child finds her own game by its faces.
+        owner, player = self.seating.owner(seat), self.seating.players[seat]
+        face = Vector2(cell.x + 33, cell.centery + 1)
+        canvas.draw(people.face_of(canvas, owner, 46 if owner.mascot else 64), face)
+        if player is not owner:
+            canvas.draw(people.face_of(canvas, player, 30), face + Vector2(-22, 21))
+        if seat in self.winners:
+            crown = face - Vector2(2, 24 if owner.mascot else 29)
+            canvas.draw(canvas.svg("table/crown.svg", 0.45), crown, angle=-8)
+        who, points = shapes.column(FRect(cell.x + 68, cell.y + 5, cell.width - 68, 60), 2, 0)
+        text.write(canvas, owner_name(self.seating, seat), who, _NAME)
+        text.write(canvas, number(self.scores[seat]), points, _SCORE)
