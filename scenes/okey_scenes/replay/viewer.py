@@ -152,7 +152,9 @@ class ReplayScene(TableScene):
     def _outcome(self) -> str:
         view = self.table.view
         ended = headline(view, *people.names_at(self.replay.seating)) if view.result else ""
-        return joined(ended, _("The game was stopped here.")) if self.replay.is_at_early_end else ended
+        return (
+            joined(ended, _("The game was stopped here.")) if self.replay.is_at_early_end else ended
+        )
 
     @property
     def _track(self) -> FRect:

@@ -52,7 +52,7 @@ class Seats(Panel):
         return buttons
 
     def handle(self, event: Input) -> None:
-        # A seat's button turns into its opposite, which the second half of a double tap would press.
+        # A seat's button turns into its opposite, which a double tap would then press.
         if not (isinstance(event, Press) and event.clicks > 1):
             super().handle(event)
 

@@ -39,8 +39,12 @@ class Pause(Panel):
 
     def buttons(self) -> list[Button]:
         top, play = self.inside(80, _PITCH - 14, 36), icon("play", 1.2)
-        boxes = shapes.grid(self.inside(80 + _PITCH, _PITCH * self._rows - 14, 36), 2, self._rows, 14)
-        buttons = [Button("resume", top, _("Back to the game"), self.back, Look.GO, 28, picture=play)]
+        boxes = shapes.grid(
+            self.inside(80 + _PITCH, _PITCH * self._rows - 14, 36), 2, self._rows, 14
+        )
+        buttons = [
+            Button("resume", top, _("Back to the game"), self.back, Look.GO, 28, picture=play)
+        ]
         for (name, label, action, picture), box in zip(self._entries(), boxes, strict=False):
             key = Key.RULES if name == "rules" else None
             buttons.append(Button(name, box, label, action, shortcut=key, picture=picture))
@@ -52,7 +56,12 @@ class Pause(Panel):
         leave = _("Save and leave") if table.is_saved else _("Leave")
         entries: list[tuple[str, str, Action, Picture]] = [
             ("rules", _("Rules"), app.opener(RuleBook, table.view.rules), _art("book")),
-            ("help", _("Help for me"), app.opener(HelpPanel, table.player, table.change_help), face),
+            (
+                "help",
+                _("Help for me"),
+                app.opener(HelpPanel, table.player, table.change_help),
+                face,
+            ),
         ]
         if isinstance(session, SavedSession) and session.can_change:
             entries += [
