@@ -51,6 +51,7 @@ class Company:
             game.play_move()
             self.until(lambda before=before: game.table.view is not before)
         self.until(lambda: game.scene is not game.table_scene)
+        game.until_the_scores()
         game.wait(0.6)
 
     @property

@@ -155,6 +155,8 @@ class Phone:
 
     def headline(self):
         """How the hand ended, once the result has come up."""
+        if "party" in self.see("dialog:is(.party, .result)").get_attribute("class"):
+            self.page.keyboard.press("Escape")
         return self.see("dialog.result h2").inner_text()
 
     def faults(self):

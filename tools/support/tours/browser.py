@@ -87,6 +87,8 @@ def ending(phone, server):
     phone.press("finish")
     yield "ask-finish"
     phone.tap(phone.see("dialog footer .go"))
+    phone.see("dialog.party:not(.settling)")
+    yield "party"
     phone.headline()
     yield "result"
     yield from panel(phone, "standings", "standings")
@@ -112,7 +114,7 @@ def crowded(phone, server):
     yield from panel(phone, "101-warning")
     while not phone.hand_over:
         phone.play_turn()
-        phone.see('.table:not([data-can=""]), dialog.result')
+        phone.see('.table:not([data-can=""]), dialog:is(.party, .result)')
     phone.headline()
     yield "101-result"
 

@@ -6,16 +6,18 @@ import { ask, openDialog, redrawDialogs } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { choice, onOff } from "../ui/form.js";
 
-function toggle(key, label, usual, note) {
+function stored(key, label, options, usual, note) {
   const choose = (value) => {
     setStored(key, value);
     redrawDialogs();
   };
-  return choice(key, label, onOff(), getStored(key, usual), choose, note);
+  return choice(key, label, options, getStored(key, usual), choose, note);
 }
 
+const levels = () => [...[_("Off"), _("Soft"), _("Normal"), _("Loud")].entries()];
+
 export function muteChoice() {
-  return toggle("muted", _("Mute"), false, _("Hide what the others say and send."));
+  return stored("muted", _("Mute"), onOff(), false, _("Hide what the others say and send."));
 }
 
 export function openSettings(app) {
@@ -26,7 +28,8 @@ export function openSettings(app) {
       choice("language", _("Language"), about.languages.map(named), language(), (code) =>
         app.setLanguage(code),
       ),
-      toggle("sound", _("Effects"), true),
+      stored("sound", _("Effects"), onOff(), true),
+      stored("music", _("Music"), levels(), 0, _("In one room, one phone is enough.")),
       muteChoice(),
     ],
     foot: button("done", _("Done"), close, ".go"),

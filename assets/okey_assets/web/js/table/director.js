@@ -5,6 +5,7 @@ import { centreOf } from "../ui/dom.js";
 import { play } from "../ui/sound.js";
 import { strip, tileArt } from "../ui/tile.js";
 import { celebrate, floatUp, fly } from "./flights.js";
+import { applaud, hasParty } from "./party.js";
 
 const BETWEEN_TILES_MS = 40;
 
@@ -101,11 +102,11 @@ const ACTS = {
   },
   added: putOnSet,
   swapped: putOnSet,
-  hand_ended({ seats, view }, { result }) {
+  hand_ended({ scene }, { result }) {
     const { finisher, with_okey: okey, with_pairs: pairs } = result;
     if (finisher === null) return play("drawn");
-    const won = (seat) => seat === finisher || (view.rules.teams && seat % 2 === finisher % 2);
-    for (const seat of seats.all.keys()) seats.act(seat, won(seat) ? "cheer" : "sulk");
+    applaud(scene);
+    if (hasParty(scene)) return;
     play(["finish", "finish_okey", "finish_pairs", "finish_both"][okey + 2 * pairs]);
     celebrate((okey && "sparkle") || (pairs && "twins") || "petal");
   },

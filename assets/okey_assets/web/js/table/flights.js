@@ -46,7 +46,7 @@ export async function floatUp(words, node) {
 
 export function celebrate(drawing) {
   if (reducedMotion()) return;
-  for (let count = 0; count < 24; count++) {
+  for (let count = 0; count < 12; count++) {
     const flier = sprite(picture(`/art/table/${drawing}.svg`), 26);
     const [x, y] = [Math.random() * innerWidth, Math.random() * innerHeight * 0.7];
     const frames = {

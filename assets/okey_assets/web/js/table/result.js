@@ -3,11 +3,12 @@
 import { _ } from "../i18n.js";
 import { askToLeave } from "../menus/settings.js";
 import { number } from "../numbers.js";
-import { openDialog } from "../ui/dialog.js";
+import { BETWEEN_TAPS_MS, openDialog } from "../ui/dialog.js";
 import { button, el, picture } from "../ui/dom.js";
-import { faceOf } from "../ui/people.js";
 import { play } from "../ui/sound.js";
 import { strip, strips } from "../ui/tile.js";
+import { openMenu } from "./menu.js";
+import { figure, moodOf, petals } from "./party.js";
 import { badgeOf, scoreSheet } from "./sheets.js";
 
 /** The button that asks to go on, or once it has been pressed, the wait for the others. */
@@ -17,8 +18,10 @@ function goOn(scene, type, label) {
   return button(type, label, () => scene.app.send({ type }), ".go");
 }
 
+const manners = (scene) => ({ settlingMs: BETWEEN_TAPS_MS, menu: () => openMenu(scene) });
+
 export function openResult(scene) {
-  openDialog("result", (close) => {
+  const draw = (close) => {
     const { view, verdict } = scene.last;
     if (!view.result) return null;
     const onward = () => {
@@ -35,7 +38,8 @@ export function openResult(scene) {
         ? button("standings", _("See who won"), onward, ".go")
         : goOn(scene, "next", _("Next hand")),
     };
-  });
+  };
+  openDialog("result", draw, manners(scene));
 }
 
 function winningRack({ result, okey }) {
@@ -82,14 +86,18 @@ function winnersLine(scene) {
 function openStandings(scene) {
   const { app } = scene;
   play("podium");
-  openDialog("standings", () => {
+  const { seats } = app.table;
+  const { winners } = scene.view;
+  const figures = seats.map((seat, at) => figure(seat, moodOf(seats, at, winners, "clap")));
+  const falling = winners.some((at) => seats[at].person) && petals(16);
+  const draw = () => {
     const { view, verdict } = scene.last;
     const step = (seat) =>
       el(
         "li",
         { "--place": verdict.places[seat] },
         view.winners.includes(seat) && picture("/art/table/crown.svg", "img.crown"),
-        faceOf(app.table.seats[seat]),
+        figures[seat],
         el(
           ".step",
           {},
@@ -102,12 +110,17 @@ function openStandings(scene) {
     const toLobby = () => app.send({ type: "setup", rules: view.rules });
     return {
       heading: winnersLine(scene),
-      body: el("ol.podium", {}, order.map(step)),
+      body: [
+        !winners.includes(view.seat) && el("p", {}, _("Well played!")),
+        el("ol.podium", {}, order.map(step)),
+        falling,
+      ],
       foot: [
         goOn(scene, "rematch", _("Play again")),
         app.table.hosting && button("setup", _("Set up a table"), toLobby),
         button("leave", _("Leave"), () => askToLeave(app)),
       ],
     };
-  });
+  };
+  openDialog("standings", draw, manners(scene));
 }

@@ -13,10 +13,12 @@ import { direct } from "./director.js";
 import { Hud } from "./hud.js";
 import { Moves } from "./moves.js";
 import { Okey101 } from "./okey101.js";
+import { hasParty, openParty } from "./party.js";
 import { openResult } from "./result.js";
 import { Seats } from "./seats.js";
 import { Sets } from "./sets.js";
 
+const PARTY_AFTER_MS = 300;
 const RESULT_AFTER_MS = 900;
 
 export class TableScene {
@@ -29,6 +31,7 @@ export class TableScene {
   /** A line that stands in for the prompt until something else happens. */
   remark = "";
   #hovered = null;
+  #open = true;
   #resultTimer = 0;
   #resized = () => {
     if (this.last) this.hand.reshape();
@@ -90,9 +93,8 @@ export class TableScene {
     if (update.view.can.length && !before?.view.can.length) play("turn");
     redrawDialogs("piles", "scores", "result", "standings");
     if (update.view.result && !before?.view.result) {
-      const wait = update.events.length ? RESULT_AFTER_MS : 0;
-      this.#resultTimer = setTimeout(() => openResult(this), wait);
-    }
+      this.#endHand(update.events.length > 0);
+    } else if (!update.view.result) closeDialog("party");
   }
 
   draw() {
@@ -156,10 +158,19 @@ export class TableScene {
   }
 
   close() {
+    this.#open = false;
     removeEventListener("resize", this.#resized);
     clearTimeout(this.#resultTimer);
     this.seats.startClock(null);
     this.hand.close();
+  }
+
+  /** A result that is found on coming back to the table has had its party. */
+  #endHand(justNow) {
+    const scores = () => this.#open && openResult(this);
+    const party = () => this.view.result && openParty(this, scores);
+    if (justNow && hasParty(this)) this.#resultTimer = setTimeout(party, PARTY_AFTER_MS);
+    else this.#resultTimer = setTimeout(scores, justNow ? RESULT_AFTER_MS : 0);
   }
 
   #forgetRemark() {

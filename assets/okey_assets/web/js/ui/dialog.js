@@ -4,14 +4,16 @@ import { _ } from "../i18n.js";
 import { button, el, iconButton, refill, write } from "./dom.js";
 
 const NOTICE_MS = 5000;
+export const BETWEEN_TAPS_MS = 400;
 const showing = new Map();
 let noticeTimer = 0;
 
 /**
  * `draw(close)` gives `{heading, body, foot}`, and is asked again by `redrawDialogs`.
  * It gives null once the panel has nothing more to say, which closes it.
+ * A panel that comes up unasked takes no press for `settlingMs`, and can offer the `menu`.
  */
-export function openDialog(name, draw) {
+export function openDialog(name, draw, { settlingMs = 0, closed, menu } = {}) {
   closeDialog(name);
   const head = el("header");
   const body = el(".body", { tabindex: "-1", autofocus: "" });
@@ -23,28 +25,43 @@ export function openDialog(name, draw) {
     if (!parts) return close();
     node.setAttribute("aria-label", parts.heading);
     const cross = iconButton("close", _("Close"), "/art/icons/close.svg", close);
-    refill(head, el("h2", {}, parts.heading), cross);
+    const corner = menu && iconButton("menu", _("Menu"), "/art/icons/menu.svg", menu);
+    refill(head, corner, el("h2", {}, parts.heading), cross);
     refill(body, parts.body);
     refill(foot, parts.foot);
   };
   // The click that ends the very press that opened a panel must not also close it.
   let pressedOutside = false;
   node.addEventListener("pointerdown", (event) => {
-    pressedOutside = event.target === node;
+    pressedOutside = event.target === node && !node.classList.contains("settling");
   });
   node.addEventListener("click", (event) => pressedOutside && event.target === node && close());
   node.addEventListener("close", () => showing.get(name)?.node === node && close());
-  showing.set(name, { node, redraw });
+  if (settlingMs) settle(node, settlingMs);
+  showing.set(name, { node, redraw, closed });
   document.body.append(node);
   redraw();
   if (node.isConnected) node.showModal();
 }
 
+/** Keep presses off a panel for a while, and then for as long as a run of taps goes on. */
+function settle(node, ms) {
+  let waits = 0;
+  const wait = (longer) => {
+    waits++;
+    node.classList.add("settling");
+    setTimeout(() => --waits || node.classList.remove("settling"), longer);
+  };
+  node.addEventListener("pointerdown", () => waits && wait(BETWEEN_TAPS_MS));
+  wait(ms);
+}
+
 export function closeDialog(name) {
-  const node = showing.get(name)?.node;
+  const { node, closed } = showing.get(name) ?? {};
   showing.delete(name);
   node?.close();
   node?.remove();
+  closed?.();
 }
 
 export function closeDialogs() {

@@ -1,0 +1,38 @@
+"""A finish on a phone, and its music."""
+
+from tools.support import phone_positions
+from tools.support.tours.browser import sit
+
+
+def test_a_finish_is_a_party_that_a_hasty_tap_neither_skips_nor_goes_through(phones, server):
+    phone = phones()
+    code = sit(phone, server, phone_positions.played(phone_positions.WINNING))
+    phone.press("finish")
+    phone.tap(phone.see("dialog footer .go"))
+    party = phone.see("dialog.party:not(.settling)")
+    assert party.locator(".cry").text_content() == "OKEY!"
+    assert party.locator(".parade .tile").count() == 14
+    assert "The hand is over." not in phone.page.text_content("body")
+    # With the page's clock stopped, every tap is a hasty one however slow this computer is.
+    clock = phone.page.clock
+    clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 1"))
+    phone.tap((195, 400))
+    box = phone.see("dialog.result.settling").locator('[data-key="next"]').bounding_box()
+    phone.tap((box["x"] + 20, box["y"] + 20))
+    clock.resume()
+    phone.press("menu")
+    phone.see("dialog.menu")
+    assert not server.state(code).in_play
+
+
+def test_music_is_fetched_only_once_it_is_asked_for(phones, server):
+    phone, fetched = phones(), []
+    phone.page.on("request", lambda request: fetched.append(request.url))
+    phone.page.goto(server.url)
+    phone.press("settings")
+    phone.see('[data-key="music:0"][aria-pressed=true]')
+    assert not any("music_" in url for url in fetched)
+    with phone.page.expect_response("**/music_*.ogg") as answer:
+        phone.press("music:2")
+    assert answer.value.ok
+    phone.press("music:0")
