@@ -19,7 +19,6 @@ from tools.support.driver import dealt
 from tools.support.positions import PAIRS, SETS
 from tools.support.tours.endings import ALL_AT_ONCE
 
-
 ONE_HAND = Rules(hands=1)
 
 
@@ -33,11 +32,10 @@ def until_it_ends(game):
     return game.scene
 
 
-def finished_by_the_mascot_in_seat_0(games, person_at, rules):
-    first, *others = against_mascots(4).players
-    others = [others[0], others[2], others[1]]
-    others.insert(person_at, first)
-    game = games.seated(dealt(f"{SETS} B2", rules=rules), Seating(tuple(others)))
+def finished_by_pip(games, person_at, rules):
+    players = [Player(mascot=name) for name in ("pip", "shelly", "hops")]
+    players.insert(person_at, Player())
+    game = games.seated(dealt(f"{SETS} B2", rules=rules), Seating(tuple(players)))
     return game, until_it_ends(game)
 
 
@@ -55,6 +53,7 @@ def said_until_the_scores(game):
     game.after_frame = listen
     game.until_the_scores()
     game.wait(6)
+    game.after_frame = lambda: None
     return said
 
 
@@ -159,14 +158,14 @@ def test_with_reduced_motion_the_letters_stand_still(games):
 
 
 def test_a_partners_finish_is_her_party_too(games):
-    game, result = finished_by_the_mascot_in_seat_0(games, 2, Rules(teams=True))
+    game, result = finished_by_pip(games, 2, Rules(teams=True))
     assert list(result.party.stars) == [2]
     assert result.spoken() == "Hooray! Pip finished! You and Pip did it together!"
     assert said_until_the_scores(game)["pip"] in LINES["pip"][Cue.WE_FINISHED]
 
 
 def test_a_mascots_finish_has_no_party_and_hops_has_a_kind_word(games):
-    game, result = finished_by_the_mascot_in_seat_0(games, 1, ONE_HAND)
+    game, result = finished_by_pip(games, 1, ONE_HAND)
     assert result.party is None
     assert moods(game.table.cast.figures)["hops"] is Mood.CLAP
     assert said_until_the_scores(game)["hops"] in LINES["hops"][Cue.NEXT_TIME]
