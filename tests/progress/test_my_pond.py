@@ -56,11 +56,9 @@ def test_a_newcomer_meets_no_profile_and_no_leaderboard(games):
 def test_a_win_brings_pearls_a_look_and_the_leaderboard(games):
     game = games.open()
     win(game)
-    press(game, "new look", "look straw")
-    assert game.app.store.profiles.current.outfit.hops == ""
-    game.click("look party")
+    game.click("new look")
     game = games.open()
-    assert game.app.store.profiles.current.outfit.hops == "party"
+    assert game.app.store.profiles.current.outfit.animal == "party"
     assert "leaderboard" in game.scene.spots()
 
 
@@ -72,7 +70,7 @@ def test_a_career_match_is_played_from_the_map_and_opens_only_the_next_pad(games
     press(game, "pad 2", "play")
     assert [p.level for p in game.table.session.seating.players[1:]] == ["easy", "easy", "medium"]
     game = games.open()
-    game.click("continue")
+    press(game, "continue", "game 0")
     to_the_podium(game)
     assert [result.pad for result in game.app.store.profiles.current.results] == [1, 2]
 
@@ -103,25 +101,29 @@ def test_a_daily_panel_left_open_over_midnight_deals_the_new_day_s(games, monkey
     game.click("play")
     assert sorted(game.table.view.rack) == sorted(daily_for(Calendar.day_now).deal.racks[0])
     game.app.go_home()
-    press(game, "mine", "daily", "play")
+    press(game, "mine", "daily")
+    assert "continue" in game.scene.spots()
     Calendar.day_now = date(2027, 2, 2)
-    game.click("answer 1")
+    game.click("play")
     assert sorted(game.table.view.rack) == sorted(daily_for(Calendar.day_now).deal.racks[0])
 
 
 @pytest.mark.parametrize(
-    ("moves", "way_back", "pays"),
-    [(1, ["play", "answer 1"], False), (1, ["continue"], True), (0, ["play", "answer 1"], True)],
+    ("moves", "gives_up", "pays"),
+    [(1, True, False), (1, False, True), (0, True, True)],
     ids=["begun again", "continued", "begun again before any move"],
 )
-def test_only_the_first_try_at_the_daily_deal_pays(games, moves, way_back, pays):
+def test_only_the_first_try_at_the_daily_deal_pays(games, moves, gives_up, pays):
     game = games.open()
     press(game, "mine", "daily", "play")
     for _ in range(moves):
         game.until_my_move()
         game.play_move()
     game = games.open()
-    press(game, "mine", "daily", *way_back)
+    if gives_up:
+        press(game, "continue", "give up 0", "give up")
+        game.app.go_home()
+    press(game, "mine", "daily", "play" if gives_up else "continue")
     to_the_podium(game)
     assert (game.app.store.profiles.current.pearls > 0) == pays
 

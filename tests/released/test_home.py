@@ -47,12 +47,14 @@ def test_each_save_goes_on_with_its_rack_as_it_stood(games):
     game = games.open(language=None)
     assert i18n.language() == "tr"
     game.click("continue")
+    game.click("game 0")
     assert game.tier(0) == "R12 B12 K12 . Y13 B13 K13 . R8 R9 . Y5 Y7 . Y1 K1"
     assert game.tier(1) == "B3 K2"
     game.app.go_home()
     game.app.store.abandon()
     game = games.open()
     game.click("continue")
+    game.click("game 0")
     assert game.tier(0) == "R4 Y4 B4 . R11 Y11 B11 . B8 B9 B10 . B5 K5"
     assert game.tier(1) == "B5 K5 . R6 Y6 . Y12 B12 . Y1 R3 R6 R11"
     game.play_hand()

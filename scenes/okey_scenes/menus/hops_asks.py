@@ -13,7 +13,7 @@ from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input
 
-_ZOOM = 1.05
+_ZOOM = 0.82
 _MOUTHFUL = 0.2
 
 
@@ -41,7 +41,7 @@ class HopsAsks(Panel):
     def buttons(self) -> list[Button]:
         if self.app.voice.why_off:
             return []
-        box = shapes.box_at((self._place(-1).centerx, self.box.y + 146), 72, 64)
+        box = shapes.box_at((self._place(-1).centerx, self.box.y + 140), 72, 64)
         return [Button("say", box, "", self._say, picture=icon("sound"), spoken=_("Say it again"))]
 
     def touch(self, event: Input) -> None:
@@ -56,11 +56,11 @@ class HopsAsks(Panel):
     def draw_contents(self, canvas: Canvas) -> None:
         with canvas.mirrored(False):
             for puppet in self._puppets:
-                canvas.draw(canvas.svg("pond/seat-pad.svg", 0.9), puppet.at)
+                canvas.draw(canvas.svg("pond/seat-pad.svg", 0.72), puppet.at)
                 puppet.draw(canvas)
 
     def _say(self) -> None:
         self.app.voice.repeat(self.spoken())
 
     def _place(self, side: int) -> FRect:
-        return shapes.box_at((self.box.centerx + side * 496, self.box.y + 440), 2, 2)
+        return shapes.box_at((self.box.centerx + side * 496, self.box.y + 380), 2, 2)

@@ -40,7 +40,8 @@ class LeadersSign:
 
     def buttons(self) -> list[Button]:
         opens = self._app.routes.leaderboard
-        return [Button("leaderboard", self._box, "", opens)] if self._rows else []
+        sign = Button("leaderboard", self._box, "", opens, spoken=_("Leaderboard"))
+        return [sign] if self._rows else []
 
     def draw(self, canvas: Canvas) -> None:
         if self._board is None:

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from okey.i18n import N_, _
 from okey.play.seating import Player, Seating
 from okey.progress.profile import same_name
+from okey.progress.table_plan import newcomer
 from okey_scenes.app import App
 from okey_scenes.menus.faces import Faces, name_is_taken
 from okey_scenes.menus.text_entry import TextEntry
-from okey_scenes.ui.button import Button
+from okey_scenes.people import face_of
+from okey_scenes.speech.phrasing import joined
+from okey_scenes.ui.button import Button, icon
 
 
 class PlayerPicker(Faces):
@@ -19,19 +23,22 @@ class PlayerPicker(Faces):
         self, app: App, seating: Seating, seat: int, chosen: Callable[[Player], None]
     ) -> None:
         super().__init__(app)
-        self._player, self._chosen = seating.players[seat], chosen
-        self._others = [player for at, player in enumerate(seating.players) if at != seat]
+        self._seating, self._seat, self._chosen = seating, seat, chosen
+        self._player = seating.players[seat]
+
+    def spoken(self) -> str:
+        return joined(self.heading(), _("Press your own animal."))
 
     def open(self) -> None:
         """With nobody to choose from, go straight to typing."""
-        if all(self.is_chosen(player) for player in self.players()):
+        known = self._player.profile and self._player.name
+        if not known and all(self.is_chosen(player) for player in self.players()):
             self.app.push(TextEntry(self.app, self._player.name, self._named))
         else:
             self.app.push(self)
 
     def players(self) -> list[Player]:
-        seated = {player.profile for player in self._others}
-        return [each.player for each in self.app.store.profiles.everyone if each.id not in seated]
+        return free_players(self.app, self._seating, self._seat)
 
     def is_chosen(self, player: Player) -> bool:
         return player.profile == self._player.profile
@@ -42,40 +49,41 @@ class PlayerPicker(Faces):
 
     def foot_buttons(self) -> list[Button]:
         new, guest, back = self.foot(3, 260)
-        nobody = Player(avatar=self._player.avatar)
+        nobody = self._stranger()
+        face = partial(face_of, player=nobody, size=44)
         return [
-            Button("new", new, _("New player"), self._type),
-            Button("guest", guest, _("A guest"), lambda: self.choose(nobody)),
+            Button("new", new, _("New player"), self._type, picture=icon("plus")),
+            Button("guest", guest, _("A guest"), partial(self.choose, nobody), picture=face),
             Button("done", back, _("Back"), self.back),
         ]
 
     def _type(self) -> None:
         self.app.pop()
-        self._player = Player(avatar=self._player.avatar)
+        self._player = self._stranger()
         self.app.push(TextEntry(self.app, "", self._named))
+
+    def _stranger(self) -> Player:
+        """A guest stays as they are. Anyone else leaves their face and their help behind."""
+        if self._player.profile or self._player.name:
+            return newcomer(self._seating, mascot=False)
+        return self._player
 
     def _named(self, name: str) -> None:
         player, known = self._player, self.app.store.profiles.named(name)
-        if name and any(same_name(name, other.name) for other in self._others):
+        others = (other for at, other in enumerate(self._seating.players) if at != self._seat)
+        if name and any(same_name(name, other.name) for other in others):
             name_is_taken(self.app)
         elif known:
-            self._chosen(player if known.id == player.profile else known.player)
-        else:
-            # A profile that had no name takes this one. Any other name is another person.
-            own = self.app.store.profiles.find(player.profile)
-            profile = own.id if own and not own.player.name else ""
-            self._chosen(replace(player, name=name, profile=profile))
+            self._chosen(known.player)
+        elif name or player == self._seating.players[self._seat]:
+            # A profile that had no name takes this one.
+            self._chosen(replace(player, name=name))
 
 
-def as_they_are_now(app: App, seating: Seating) -> Seating:
-    """A remembered table, with what has changed in its people's profiles since."""
-    for seat in seating.people:
-        player = seating.players[seat]
-        if player.profile:
-            profile = app.store.profiles.owner(player)
-            now = profile.player if profile else Player(avatar=player.avatar)
-            seating = seating.with_player(seat, now)
-    return seating
+def free_players(app: App, seating: Seating, seat: int) -> list[Player]:
+    """Everyone with a profile who has no other seat."""
+    seated = {player.profile for at, player in enumerate(seating.players) if at != seat}
+    return [each.player for each in app.store.profiles.everyone if each.id not in seated]
 
 
 def enrolled(app: App, seating: Seating) -> Seating:

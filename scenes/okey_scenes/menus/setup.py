@@ -7,14 +7,17 @@ from pygame import FRect
 from okey.engine import Rules
 from okey.i18n import N_, _
 from okey.play.record import Record
-from okey.play.seating import Seating, against_mascots
+from okey.play.seating import Player, Seating, against_mascots
 from okey.progress.stakes import Stakes
+from okey.progress.table_plan import TablePlan, newcomer
 from okey_scenes.app import App
 from okey_scenes.menus import rules_form
 from okey_scenes.menus.house_rules import house_rules_button
-from okey_scenes.menus.player_picker import as_they_are_now, enrolled
-from okey_scenes.menus.seat_cards import SeatCards, newcomer, resized
+from okey_scenes.menus.player_picker import enrolled
+from okey_scenes.menus.seat_cards import SeatCards
+from okey_scenes.menus.welcome import ask_people
 from okey_scenes.panel import Panel
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form
@@ -22,17 +25,32 @@ from okey_scenes.ui.form import Choice, Form
 
 class Setup(Panel):
     title = N_("Set up a table")
-    box = FRect(60, 14, 1160, 690)
+    box = FRect(60, 8, 1160, 704)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        settings = app.settings
-        self.rules = settings.last_rules or Rules(points=10)
-        if settings.last_seating is None:
-            alone = against_mascots(self.rules.players, app.store.profiles.me)
-            self.seating = alone.with_player(1, newcomer(alone, mascot=False))
+        rules, last = app.settings.last_rules or Rules(points=10), app.settings.last_seating
+        if last is None:
+            me = app.store.profiles.me
+            self._plan = TablePlan(rules, against_mascots(rules.players, me, me.level))
+            self._plan.seat(1, newcomer(self.seating, mascot=False))
         else:
-            self.seating = resized(as_they_are_now(app, settings.last_seating), self.rules.players)
+            self._plan = TablePlan(rules, last)
+            for seat in last.people:
+                self._bring_up_to_date(seat)
+
+    @property
+    def rules(self) -> Rules:
+        return self._plan.rules
+
+    @property
+    def seating(self) -> Seating:
+        return self._plan.seating
+
+    def spoken(self) -> str:
+        return joined(
+            self.heading(), _("Choose who sits in each seat, then press the gold button.")
+        )
 
     def buttons(self) -> list[Button]:
         back, house, start = self.foot(3, 280)
@@ -40,8 +58,8 @@ class Setup(Panel):
             *(button for form in self._forms() for button in form.buttons()),
             *self._cards().buttons(),
             Button("back", back, _("Back"), self.back),
-            house_rules_button(self.app, house, self.rules, self._set_rules),
-            Button("start", start, _("Start"), self._start, Look.GO, 30),
+            house_rules_button(self.app, house, self.rules, self._plan.set_rules),
+            Button("start", start, _("Start"), self._ask, Look.GO, 30),
         ]
 
     def draw_contents(self, canvas: Canvas) -> None:
@@ -49,34 +67,46 @@ class Setup(Panel):
         for form in self._forms():
             form.draw(canvas)
 
+    def draw_buttons(self, canvas: Canvas) -> None:
+        super().draw_buttons(canvas)
+        self._cards().draw_faces(canvas)
+
+    def _bring_up_to_date(self, seat: int) -> None:
+        """A remembered seat takes what has changed in its profile since."""
+        player = self.seating.players[seat]
+        if profile := self.app.store.profiles.owner(player):
+            self._plan.change(seat, profile.player)
+        elif player.profile:
+            self._plan.seat(seat, Player(avatar=player.avatar))
+
     def _cards(self) -> SeatCards:
-        box = self.inside(76, 300)
-        return SeatCards(self.app, self.seating, self.rules.teams, box, self._set_seating)
+        return SeatCards(self.app, self._plan, self.inside(68, 364))
 
     def _forms(self) -> list[Form]:
-        rules, seating, changed = self.rules, self.seating, self._set_rules
+        rules, seating, changed = self.rules, self.seating, self._plan.set_rules
         left = rules_form.game_rows(rules, changed) + rules_form.preset_rows(rules, changed)
         right = rules_form.seat_rows(rules, changed)
         if len(seating.people) > 1:
             racks = {False: _("Hidden"), True: _("Face up")}
             right.append(Choice("open", _("Racks"), racks, seating.open_racks, self._open_racks))
-        top = self.box.y + 400
+        top = self.box.y + 444
         return [
-            Form(left, FRect(self.box.x + 36, top, 630, 0), 500, 60),
-            Form(right, FRect(self.box.x + 716, top, 408, 0), 280, 60),
+            Form(left, FRect(self.box.x + 36, top, 630, 0), 500, 56),
+            Form(right, FRect(self.box.x + 716, top, 408, 0), 280, 56),
         ]
 
-    def _set_rules(self, rules: Rules) -> None:
-        self.rules = rules
-        self.seating = resized(self.seating, rules.players)
-
-    def _set_seating(self, seating: Seating) -> None:
-        self.seating = seating
-
     def _open_racks(self, wanted: bool) -> None:
-        self._set_seating(replace(self.seating, open_racks=wanted))
+        self._plan.set_seating(replace(self.seating, open_racks=wanted))
 
-    def _start(self) -> None:
-        self.seating = enrolled(self.app, self.seating)
-        self.app.change_settings(last_rules=self.rules, last_seating=self.seating)
-        self.app.routes.offer(lambda: (Record(self.rules), self.seating, Stakes()))
+    def _ask(self) -> None:
+        ask_people(self.app, self.seating, self._start, heard=self._take_help)
+
+    def _take_help(self, asked: Seating) -> None:
+        for seat in asked.people:
+            self._plan.change(seat, asked.players[seat])
+
+    def _start(self, asked: Seating) -> None:
+        self._take_help(asked)
+        rules, seating = self.rules, enrolled(self.app, self.seating)
+        self.app.change_settings(last_rules=rules, last_seating=seating)
+        self.app.routes.offer(lambda: (Record(rules), seating, Stakes()))

@@ -1,23 +1,22 @@
 """The title: the pond, the three friends, and one press to play."""
 
-from collections.abc import Callable
-from functools import partial
 from random import Random
 
 from pygame import FRect, Vector2
 
-from okey.engine import Rules
 from okey.i18n import _
 from okey.mascots import MASCOTS
 from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.mascots import Mood, Puppet
 from okey_scenes.menus.leaders_sign import LeadersSign
+from okey_scenes.menus.owner_sign import OwnerSign
+from okey_scenes.menus.title_menu import TitleMenu
 from okey_scenes.pond import Vista
 from okey_scenes.pond_scene import PondScene
-from okey_scenes.ui import shapes
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui.bubble import draw_bubble
-from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Motion, Press
 from okey_scenes.ui.tween import between, overshoot, pulse
@@ -31,8 +30,6 @@ _ENTRANCE_GAP = 0.12
 _ENTRANCE_SECONDS = 0.4
 _OFFER = FRect(752, 220, 330, 70)
 
-Entry = tuple[str, str, Callable[[], object]]
-
 
 class Title(PondScene):
     vista = Vista.TITLE
@@ -42,35 +39,17 @@ class Title(PondScene):
         self._puppets: list[Puppet] = []
         self._random = Random(0)
         self._next_antic = 4.0
-        self._unfinished = app.store.unfinished() is not None
+        self._menu = TitleMenu(app)
+        self._owner = OwnerSign(app)
         self._leaders = LeadersSign(app)
 
+    def spoken(self) -> str:
+        named = self.app.store.profiles.me.name
+        return joined(_("Pond Okey"), self._owner.spoken() if named else "", self._menu.spoken())
+
     def buttons(self) -> list[Button]:
-        routes = self.app.routes
-        plays: list[Entry] = [
-            ("play", _("Play"), partial(routes.play, Rules())),
-            ("short", _("Short game"), partial(routes.play, Rules(points=10))),
-            ("101", _("Okey 101"), partial(routes.play, Rules(game="101", hands=3))),
-        ]
-        if self._unfinished:
-            plays.insert(0, ("continue", _("Continue"), routes.resume))
-        others: list[Entry] = [
-            ("learn", _("Learn"), routes.learn),
-            ("setup", _("Family table"), routes.set_up),
-            ("friends", _("With friends"), routes.with_friends),
-            ("mine", _("My pond"), routes.my_pond),
-        ]
-        upper = shapes.centred_row((640, 572), len(plays), (240, 80), 16)
-        lower = shapes.centred_row((640, 664), len(others), (210, 58), 16)
-        buttons = [
-            Button(name, upper[at], label, action, Look.PLAIN if at else Look.GO, 34, lit=not at)
-            for at, (name, label, action) in enumerate(plays)
-        ]
-        for (name, label, action), box in zip(others, lower, strict=True):
-            offered = name == "learn" and self._is_first_start
-            look = Look.CHOSEN if offered else Look.PLAIN
-            buttons.append(Button(name, box, label, action, look, lit=offered))
-        return buttons + self._corner_buttons() + self._leaders.buttons()
+        signs = [self._owner.button(), *self._leaders.buttons()]
+        return [*self._menu.buttons(), *self._corner_buttons(), *signs]
 
     def back(self) -> None:
         answers = [Answer(_("Stay")), Answer(_("Quit"), self.app.quit)]
@@ -118,11 +97,13 @@ class Title(PondScene):
             draw_bubble(canvas, offer, _OFFER, (700, 280))
         self.draw_buttons(canvas)
         with canvas.mirrored(self.mirrored):
+            self._menu.draw(canvas)
+            self._owner.draw(canvas)
             self._leaders.draw(canvas)
 
     @property
     def _is_first_start(self) -> bool:
-        return not self.app.settings.lessons_offered
+        return self._menu.suggested == "learn" and not self.app.store.profiles.current.lessons
 
     def _draw_entering(self, canvas: Canvas, puppet: Puppet, age: float) -> None:
         """Up from behind the lily pad."""
@@ -146,7 +127,14 @@ class Title(PondScene):
                 size=22,
                 shortcut=Key.RULES,
             ),
-            Button("language", FRect(1076, 12, 56, 52), "", routes.language, picture=icon("globe")),
+            Button(
+                "language",
+                FRect(1076, 12, 56, 52),
+                "",
+                routes.language,
+                picture=icon("globe"),
+                spoken=_("Language"),
+            ),
             Button(
                 "mute",
                 FRect(1144, 12, 56, 52),
@@ -154,6 +142,14 @@ class Title(PondScene):
                 lambda: app.change_settings(mute=not app.settings.mute),
                 picture=icon("mute" if app.settings.mute else "sound"),
                 shortcut=Key.MUTE,
+                spoken=_("Mute"),
             ),
-            Button("quit", FRect(1212, 12, 56, 52), "", self.back, picture=icon("close")),
+            Button(
+                "quit",
+                FRect(1212, 12, 56, 52),
+                "",
+                self.back,
+                picture=icon("close"),
+                spoken=_("Quit"),
+            ),
         ]

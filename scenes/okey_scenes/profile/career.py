@@ -17,7 +17,9 @@ from okey.progress.stakes import PADS, Stakes
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.menus.rules_form import summary
+from okey_scenes.menus.welcome import welcome_to_match
 from okey_scenes.pond_scene import PondScene
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
@@ -41,6 +43,10 @@ class Career(PondScene):
         self._choose(game, partner or "")
         self._advancing = advance and self._won < PADS and not app.calm
 
+    def spoken(self) -> str:
+        locked = _("Win the pad before it first.") if self._pad > self._won + 1 else ""
+        return joined(self._heading(), _pad_name(self._pad), summary(self._match()[0]), locked)
+
     def buttons(self) -> list[Button]:
         partners = {"": _("Alone")} | {
             key: _("With {name}").format(name=_(mascot.name)) for key, mascot in MASCOTS.items()
@@ -52,8 +58,9 @@ class Career(PondScene):
                 f"pad {pad}",
                 shapes.box_at(_pad(pad) + Vector2(0, 44), 56, 48),
                 str(pad),
-                partial(setattr, self, "_pad", pad),
+                partial(self._choose_pad, pad),
                 self._face(pad),
+                spoken=_pad_name(pad),
             )
             for pad in range(1, PADS + 1)
         ]
@@ -65,7 +72,9 @@ class Career(PondScene):
         ]
         if self._pad <= self._won + 1:
             box = FRect(_CARD.right - 200, _CARD.y + 24, 180, 72)
-            buttons.append(Button("play", box, _("Play"), self._play, Look.GO, 32))
+            label = _("Continue") if self._under_way else _("Play")
+            play = partial(welcome_to_match, self.app, self._play)
+            buttons.append(Button("play", box, label, play, Look.GO, 32))
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
@@ -73,8 +82,8 @@ class Career(PondScene):
         with canvas.mirrored(self.mirrored):
             self._draw_pads(canvas)
             shapes.plate(canvas, _TOP, shapes.PANEL)
-            heading = _("You have crossed the whole pond!") if self._won == PADS else _("Career")
-            text.write(canvas, heading, FRect(_TOP.x, _TOP.y + 10, _TOP.width, 54), text.HEADING)
+            top = FRect(_TOP.x, _TOP.y + 10, _TOP.width, 54)
+            text.write(canvas, self._heading(), top, text.HEADING)
             self._draw_match(canvas)
         self.draw_buttons(canvas)
         with canvas.mirrored(self.mirrored):
@@ -84,7 +93,14 @@ class Career(PondScene):
     def _choose(self, game: Game, partner: str) -> None:
         self._game, self._with, self._advancing = game, partner, False
         self._won: int = pads_won(self.app.store.profiles.current, game, bool(partner))
-        self._pad = min(PADS, self._won + 1)
+        self._choose_pad(min(PADS, self._won + 1))
+
+    def _choose_pad(self, pad: int) -> None:
+        self._pad = pad
+        self._under_way = bool(self.app.store.under_way(*self._match(), Stakes(pad=pad)))
+
+    def _heading(self) -> str:
+        return _("You have crossed the whole pond!") if self._won == PADS else _("Career")
 
     def _face(self, pad: int) -> Look:
         if pad == self._pad:
@@ -123,8 +139,7 @@ class Career(PondScene):
         rules, seating = self._match()
         shapes.plate(canvas, _CARD, shapes.PANEL)
         title, about = shapes.column(FRect(_CARD.x + 172, _CARD.y + 12, 370, 94), 2, 0)
-        name = _("Lily pad {number}").format(number=self._pad)
-        text.write(canvas, name, title, text.Style(30, bold=True, align="left"))
+        text.write(canvas, _pad_name(self._pad), title, text.Style(30, bold=True, align="left"))
         text.write(canvas, summary(rules), about, text.Style(21, align="left"))
         cells = shapes.row(FRect(title.right + 10, _CARD.y + 6, 440, 108), 3)
         for player, cell in zip(seating.players[1:], cells, strict=True):
@@ -135,6 +150,10 @@ class Career(PondScene):
         if self._pad > self._won + 1:
             room = FRect(_CARD.right - 216, _CARD.y + 10, 200, 100)
             text.write(canvas, _("Win the pad before it first."), room, text.Style(20))
+
+
+def _pad_name(number: int) -> str:
+    return _("Lily pad {number}").format(number=number)
 
 
 def _pad(number: int) -> Vector2:

@@ -11,7 +11,9 @@ from okey.play.seating import Seating
 from okey.progress import daily
 from okey.progress.stakes import Stakes
 from okey_scenes.app import App
+from okey_scenes.menus.welcome import welcome_to_match
 from okey_scenes.panel import Panel
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
@@ -23,19 +25,21 @@ class DailyPanel(Panel):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._unfinished = app.store.unfinished()
+        record, seating, stakes = self._game()
+        self._begun_on = stakes.day if app.store.under_way(record.rules, seating, stakes) else ""
+
+    def spoken(self) -> str:
+        return joined(self.heading(), self._goal(), self._so_far())
 
     def buttons(self) -> list[Button]:
-        back, *again, go = self.foot(3 if self._under_way else 2, 260)
-        label = _("Try again") if self._tries else _("Play")
-        play = partial(self.app.routes.offer, self._game)
-        buttons = [Button("done", back, _("Back"), self.back)]
-        if not again:
-            return [*buttons, Button("play", go, label, play, Look.GO, 30)]
+        back, go = self.foot(2, 260)
+        name, label = "play", _("Try again") if self._tries else _("Play")
+        if self._under_way:
+            name, label = "continue", _("Continue")
+        play = partial(welcome_to_match, self.app, partial(self.app.routes.offer, self._game))
         return [
-            *buttons,
-            Button("play", again[0], _("Try again"), play),
-            Button("continue", go, _("Continue"), self.app.routes.resume, Look.GO, 30),
+            Button("done", back, _("Back"), self.back),
+            Button(name, go, label, play, Look.GO, 30),
         ]
 
     def draw_contents(self, canvas: Canvas) -> None:
@@ -45,14 +49,9 @@ class DailyPanel(Panel):
         text.write(canvas, str(date.today().day), day, text.Style(68, bold=True))
         if (best := self._best) and best < self._daily.par:
             canvas.draw(canvas.svg("progress/star.svg", 1.6), (x + 70, y + 70), angle=12)
-        goal = ngettext(
-            "A Hard mascot finished this hand in {count} turn. Can you do it in fewer?",
-            "A Hard mascot finished this hand in {count} turns. Can you do it in fewer?",
-            self._daily.par,
-        )
         room = FRect(self.box.x + 250, self.box.y + 86, 534, 116)
         style = text.Style(28, bold=True, align="left")
-        text.write(canvas, goal.format(count=self._daily.par), room, style)
+        text.write(canvas, self._goal(), room, style)
         style = text.Style(22, theme.SOFT_INK, align="left")
         text.write(canvas, self._so_far(), room.move(0, room.height), style)
 
@@ -63,10 +62,7 @@ class DailyPanel(Panel):
 
     @property
     def _under_way(self) -> bool:
-        game, profiles = self._unfinished, self.app.store.profiles
-        if not (game and game.stakes and game.stakes.day == self._daily.day):
-            return False
-        return profiles.owner(game.seating.players[0]) is profiles.current
+        return self._begun_on == self._daily.day
 
     @property
     def _tries(self) -> list[int]:
@@ -76,7 +72,17 @@ class DailyPanel(Panel):
     def _best(self) -> int | None:
         return daily.best_try(self.app.store.profiles.current, self._daily.day)
 
+    def _goal(self) -> str:
+        goal = ngettext(
+            "A Hard mascot finished this hand in {count} turn. Can you do it in fewer?",
+            "A Hard mascot finished this hand in {count} turns. Can you do it in fewer?",
+            self._daily.par,
+        )
+        return goal.format(count=self._daily.par)
+
     def _so_far(self) -> str:
+        if self._under_way:
+            return _("Your game is waiting where you left it.")
         if best := self._best:
             line = ngettext(
                 "Your best today is {count} turn. Only the first try wins pearls.",

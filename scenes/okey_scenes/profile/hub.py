@@ -16,6 +16,7 @@ from okey_scenes.profile.players import Players
 from okey_scenes.profile.statistics import StatisticsPanel
 from okey_scenes.profile.wardrobe import Wardrobe
 from okey_scenes.replay.past_games import PastGames
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
@@ -27,8 +28,16 @@ class MyPond(Panel):
     title = N_("My pond")
     box = FRect(160, 30, 960, 660)
 
+    def spoken(self) -> str:
+        profile = self.app.store.profiles.current
+        purse = _pearls(profile.pearls), _next_goal(profile.pearls)
+        return joined(self.heading(), own_name(profile.player), *purse)
+
     def buttons(self) -> list[Button]:
-        entries = [Button(entry[0], card, "", entry[4]) for entry, card in self._entries()]
+        entries = [
+            Button(name, card, "", action, spoken=label)
+            for (name, label, _art, _zoom, action), card in self._entries()
+        ]
         change = FRect(self.box.right - 272, self.box.y + 104, 228, 56)
         return [
             *entries,
@@ -45,10 +54,9 @@ class MyPond(Panel):
         style = text.Style(34, bold=True, align="left", clips=True)
         text.write(canvas, own_name(profile.player), name, style)
         canvas.draw(canvas.svg("progress/pearl.svg"), (name.right + 30, name.centery))
-        pearls = ngettext("{count} pearl", "{count} pearls", profile.pearls)
         purse = FRect(name.right + 54, name.y, 190, name.height)
         style = text.Style(28, bold=True, align="left")
-        text.write(canvas, pearls.format(count=profile.pearls), purse, style)
+        text.write(canvas, _pearls(profile.pearls), purse, style)
         goal = FRect(name.x, name.bottom, 524, 46)
         style = text.Style(20, theme.SOFT_INK, align="left")
         text.write(canvas, _next_goal(profile.pearls), goal, style)
@@ -72,6 +80,10 @@ class MyPond(Panel):
         ]
         room = self.inside(204, 352)
         return list(zip(entries, shapes.grid(room, 3, 2, 14), strict=True))
+
+
+def _pearls(count: int) -> str:
+    return ngettext("{count} pearl", "{count} pearls", count).format(count=count)
 
 
 def _next_goal(pearls: int) -> str:

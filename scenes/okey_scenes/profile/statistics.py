@@ -10,6 +10,7 @@ from okey.progress.standings import Statistics, statistics
 from okey_scenes.app import App
 from okey_scenes.menus.ranking import game_tabs
 from okey_scenes.panel import Panel
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
@@ -26,6 +27,10 @@ class StatisticsPanel(Panel):
         super().__init__(app)
         results = app.store.profiles.current.results
         self._game: Game = results[-1].game if results else "classic"
+
+    def spoken(self) -> str:
+        counts = _counts(statistics(self.app.store.profiles.current, self._game), self._game)
+        return joined(self.heading(), *(f"{label}: {n}" for row in counts for label, n in row))
 
     def buttons(self) -> list[Button]:
         tabs = game_tabs(self.box, self._game, partial(setattr, self, "_game"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from okey_scenes.crash_screen import recover
-from tools.support.tours import endings, family, lessons, replays, setup, table
+from tools.support.tours import endings, family, lessons, replays, saved, setup, table
 from tools.support.tours.common import Opener, Tour
 from tools.support.tours.online import as_a_tv, hosting, with_friends
 from tools.support.tours.progress import career, my_pond
@@ -44,6 +44,7 @@ TOURS: list[Tour] = [
     *lessons.TOURS,
     *setup.TOURS,
     *family.TOURS,
+    *saved.TOURS,
     *replays.TOURS,
     my_pond,
     career,

@@ -43,8 +43,22 @@ def my_pond(open_game: Opener) -> Iterator[str]:
     yield "profile-delete"
     game.app.go_home()
     game.click("setup")
+    yield "setup-known"
     game.click("name 1")
     yield "sitters"
+    for spot in ("player 0", "new 1", "expert 0", "head start 1"):
+        game.click(spot)
+    yield "head-start"
+    for spot in ("ahead 2", "mascot 2 False", "guest"):
+        game.click(spot)
+    yield "setup-family"
+    game.skips_question = False
+    game.click("start")
+    yield "experience-family"
+    game.click("played")
+    game.app.go_home()
+    game.wait(1)
+    yield "title-continue"
 
 
 def career(open_game: Opener) -> Iterator[str]:
@@ -67,9 +81,6 @@ def career(open_game: Opener) -> Iterator[str]:
     for spot in ("mine", "daily"):
         game.click(spot)
     yield "daily-begun"
-    game.click("play")
-    yield "daily-given-up"
-    game.click("answer 1")
     _win(game, Stakes(day="2027-01-31", par=9))
     yield "rewards-daily"
 

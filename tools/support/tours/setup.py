@@ -47,4 +47,4 @@ def welcoming(open_game: Opener) -> Iterator[str]:
         game.app.go_home()
 
 
-TOURS: list[Tour] = [setting_up]
+TOURS: list[Tour] = [setting_up, welcoming]

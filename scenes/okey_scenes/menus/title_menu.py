@@ -1,0 +1,157 @@
+"""The title's two rows of buttons, of which one is gold: the thing to do next."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from okey.i18n import N_, _, ngettext
+from okey.play.lessons import lessons
+from okey.play.names import own_name
+from okey.play.quick_games import QUICK_GAMES
+from okey.play.seating import Player
+from okey.progress.profile import Profile
+from okey_scenes import people
+from okey_scenes.app import App
+from okey_scenes.speech.phrasing import joined, listed
+from okey_scenes.ui import shapes, text, theme
+from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.canvas import Canvas
+
+_ABOUT = text.Style(19, align="left")
+_SUGGESTIONS = {
+    "learn": N_("To learn how to play, press the gold button."),
+    "continue": N_("To go on with your game, press the gold button."),
+}
+
+
+class Card(NamedTuple):
+    name: str
+    art: str
+    title: str
+    about: str
+    action: Callable[[], object]
+    minutes: int = 0
+
+    @property
+    def length(self) -> str:
+        words = ngettext("About {count} minute", "About {count} minutes", self.minutes)
+        return words.format(count=self.minutes) if self.minutes else ""
+
+
+class TitleMenu:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        game = app.store.unfinished()
+        self._waiting = [game.seating.players[seat] for seat in game.seating.people] if game else []
+
+    @property
+    def suggested(self) -> str:
+        profiles = self._app.store.profiles
+        me = profiles.current
+        owners = [profiles.owner(player) for player in self._waiting]
+        # A game of guests alone waits for whoever has the pond.
+        if owners and (me in owners or not any(owners)):
+            return "continue"
+        if _is_learning(me):
+            return "learn"
+        if me.results and me.results[-1].game == "101":
+            return "101"
+        return "play" if me.player.experience == "expert" else "short"
+
+    def spoken(self) -> str:
+        return _(_SUGGESTIONS.get(self.suggested, N_("To play, press the gold button.")))
+
+    def buttons(self) -> list[Button]:
+        gold = self.suggested
+
+        def button(name: str, box: FRect, action: Callable[[], object], spoken: str) -> Button:
+            look = Look.GO if name == gold else Look.PLAIN
+            return Button(name, box, "", action, look, lit=name == gold, spoken=spoken)
+
+        return [
+            button(card.name, box, card.action, joined(card.title, card.about, card.length))
+            for card, box in (*self._games(), *self._places())
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        """Over the buttons."""
+        for card, box in self._games():
+            canvas.draw(canvas.svg(card.art, 0.78), (box.x + 48, box.centery - 3))
+            line = FRect(box.x + 94, box.y + 5, box.width - 102, 40)
+            text.write(canvas, card.title, line, text.Style(30, bold=True, align="left"))
+            about = FRect(line.x, line.bottom - 4, line.width, 28)
+            if card.minutes:
+                text.write(canvas, card.about, about, _ABOUT)
+                _draw_length(canvas, card.length, about.move(0, 27))
+            else:
+                self._draw_waiting(canvas, about.inflate(0, 24).move(0, 14))
+        for card, box in self._places():
+            self._draw_place(canvas, card, box)
+
+    def _games(self) -> list[tuple[Card, FRect]]:
+        routes = self._app.routes
+        cards = [
+            Card(
+                name,
+                f"games/{name}.svg",
+                _(game.title),
+                _(game.about),
+                partial(routes.play, game.rules),
+                game.minutes,
+            )
+            for name, game in QUICK_GAMES.items()
+        ]
+        if self._waiting:
+            who = listed(*map(own_name, self._waiting))
+            cards.insert(
+                0, Card("continue", "games/continue.svg", _("Continue"), who, routes.resume)
+            )
+        width = 305 if self._waiting else 340
+        return list(
+            zip(cards, shapes.centred_row((640, 580), len(cards), (width, 108)), strict=True)
+        )
+
+    def _places(self) -> list[tuple[Card, FRect]]:
+        routes = self._app.routes
+        cards = [
+            Card("learn", "games/continue.svg", _("Learn"), "", routes.learn),
+            Card("setup", "", _("Family table"), "", routes.set_up),
+            Card("friends", "games/friends.svg", _("With friends"), "", routes.with_friends),
+            Card("mine", "pond/lotus.svg", _("My pond"), "", routes.my_pond),
+        ]
+        return list(zip(cards, shapes.centred_row((640, 678), len(cards), (252, 66)), strict=True))
+
+    def _draw_place(self, canvas: Canvas, card: Card, box: FRect) -> None:
+        x, y = box.x + 44, box.centery - 3
+        if card.name == "learn":
+            canvas.draw(people.face_of(canvas, Player(mascot="hops"), 62), (x, y))
+            canvas.draw(canvas.svg(card.art, 0.42), (box.right - 32, y))
+        elif card.name == "setup":
+            for avatar, shift in (("heron", -15), ("otter", 15)):
+                canvas.draw(people.face_of(canvas, Player(avatar=avatar), 48), (x + shift, y))
+        else:
+            canvas.draw(canvas.svg(card.art, 0.56), (x, y))
+        room = box.width - (136 if card.name == "learn" else 92)
+        label = FRect(box.x + 82, box.y + 2, room, box.height - 10)
+        text.write(canvas, card.title, label, text.Style(25, bold=True))
+
+    def _draw_waiting(self, canvas: Canvas, box: FRect) -> None:
+        for at, player in enumerate(self._waiting):
+            canvas.draw(people.face_of(canvas, player, 48), (box.x + 24 + 50 * at, box.centery))
+
+
+def _is_learning(profile: Profile) -> bool:
+    """Not yet at a table, and with lessons of the classic game still to do."""
+    if profile.results or profile.player.experience:
+        return False
+    return not profile.lessons or any(
+        lesson.game == "classic" and lesson.name not in profile.lessons for lesson in lessons()
+    )
+
+
+def _draw_length(canvas: Canvas, words: str, box: FRect) -> None:
+    canvas.draw(canvas.svg("progress/clock.svg", 0.62), (box.x + 11, box.centery))
+    style = text.Style(19, theme.INK, bold=True, align="left")
+    text.write(canvas, words, FRect(box.x + 27, box.y, box.width - 27, box.height), style)
