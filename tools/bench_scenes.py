@@ -1,5 +1,6 @@
-"""The cost of the real scenes: python -m tools.bench_scenes [frames] [start] [memory] [idle]
+"""The cost of the real scenes: python -m tools.bench_scenes [PART ...]
 
+The parts are frames, figures, start, memory and idle.
 Frames are CPU time on SDL's dummy driver, so the system's own copy to the screen is left out.
 Memory is read from /proc, so that part needs Linux.
 """
@@ -11,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from pathlib import Path
 
@@ -19,6 +20,9 @@ import pygame
 
 from okey.engine import Rules, Tile
 from okey.play.record import Record
+from okey.play.seating import Player, Seating, against_mascots
+from okey_scenes.games import begin
+from okey_scenes.mascots import Mood
 from okey_scenes.ui.tile_art import tile_sprite
 from tools.support.driver import Driver, Games, dealt
 from tools.support.positions import PAIRS
@@ -89,6 +93,33 @@ def frames() -> None:
             )
 
 
+def figures() -> None:
+    """The same table with three mascots in sight, and with three people's animals."""
+    family = tuple(Player(avatar=name) for name in ("otter", "dragonfly", "ladybird", "fish"))
+    for name, seating in (("mascots", against_mascots()), ("people", Seating(family, True))):
+        game = Driver(FULL_HD, draws=True, step=1 / 60)
+        before = time.thread_time()
+        begin(game.app, dealt(starter=0), seating)
+        game.tick()
+        print(f"{name}: the table opens in {1000 * (time.thread_time() - before):.0f} ms")
+        for mood in (Mood.IDLE, Mood.THINK, Mood.CHEER):
+            times = sorted(_acting(game, mood))
+            print(f"  {mood:6} median {times[150]:.2f} ms, p99 {times[296]:.2f}")
+        game.app.close()
+
+
+def _acting(game: Driver, mood: Mood) -> Iterator[float]:
+    """The milliseconds that the figures alone take, in each of 300 frames."""
+    for figure in (cast := game.table.cast).figures.values():
+        figure.play(mood, seconds=5)
+    for _ in range(300):
+        before = time.thread_time()
+        cast.update(1 / 60)
+        for figure in cast.figures.values():
+            figure.draw(game.app.display.canvas)
+        yield 1000 * (time.thread_time() - before)
+
+
 def start() -> None:
     def seconds(code: str) -> float:
         """Until the first frame is shown, as CPU time of the thread that shows it."""
@@ -138,7 +169,7 @@ def idle() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (frames, start, memory, idle)}
+    parts = {part.__name__: part for part in (frames, figures, start, memory, idle)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help="default: all")
     chosen = parser.parse_args().parts or list(parts)

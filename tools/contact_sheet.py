@@ -1,4 +1,4 @@
-"""Render every mood of every mascot to PNG: stills, strips of frames, and silhouettes."""
+"""Render every mood of every figure to PNG: stills, strips of frames, hats and silhouettes."""
 
 import argparse
 from pathlib import Path
@@ -8,27 +8,33 @@ from pygame import Surface, Vector2
 
 import okey_assets
 from okey.mascots import MASCOTS
-from okey_scenes.mascots import Mood, Puppet, portrait
+from okey.play.names import AVATARS
+from okey.progress.looks import looks_for
+from okey_scenes.mascots import Mood, Puppet, bust, portrait
 from okey_scenes.mascots.rig import load_clips
 from okey_scenes.ui import theme
 from okey_scenes.ui.canvas import STAGE, Canvas
 
-CELL = Vector2(264, 230)
-SEAT = Vector2(125, 200)
+CELL = Vector2(264, 252)
+SEAT = Vector2(125, 222)
 TARGET = SEAT + Vector2(260, 60)
 FRAMES = 8
 TICK = 1 / 60
+HATS = [look.name for look in looks_for("animal") if look.name]
 
 
 class Studio:
-    """Photographs one mascot at a time."""
+    """Photographs one figure at a time."""
 
     def __init__(self, scale: float) -> None:
         self.canvas = Canvas(Surface(Vector2(STAGE.size) * scale, pygame.SRCALPHA))
         self.font = pygame.Font(okey_assets.ROOT / "fonts/Baloo2-SemiBold.ttf", round(18 * scale))
 
-    def shoot(self, name: str, mood: Mood, time: float, *, rack: bool = False) -> Surface:
+    def shoot(
+        self, name: str, mood: Mood, time: float, *, rack: bool = False, hat: str = ""
+    ) -> Surface:
         puppet = Puppet(name, SEAT)
+        puppet.own_hat = lambda: hat
         puppet.play(mood, target=TARGET)
         for _ in range(round(time / TICK)):
             puppet.update(TICK)
@@ -44,7 +50,10 @@ class Studio:
         self.canvas.surface.fill((0, 0, 0, 0))
         for index, mood in enumerate((Mood.IDLE, Mood.CHEER, Mood.SULK, Mood.LOSE)):
             at = 75 + 100 * (index % 2), 55 + 100 * (index // 2)
-            self.canvas.draw(portrait(self.canvas, name, 72, mood), at)
+            if name in MASCOTS:
+                self.canvas.draw(portrait(self.canvas, name, 72, mood), at)
+            else:
+                self.canvas.draw(bust(self.canvas, name, 90, ["", *HATS][index]), at)
         return self._cell()
 
     def save(self, shots: list[tuple[str, Surface]], columns: int, path: Path) -> None:
@@ -69,7 +78,7 @@ def render(folder: Path, scale: float) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     studio = Studio(scale)
     shapes = []
-    for name in MASCOTS:
+    for name in (*MASCOTS, *AVATARS):
         clips = load_clips(name)
         stills = [(f"{mood}", studio.shoot(name, mood, clips[mood].still)) for mood in Mood]
         studio.save(stills, 4, folder / f"{name}-moods.png")
@@ -79,12 +88,18 @@ def render(folder: Path, scale: float) -> None:
             for time in (clips[mood].seconds * ((n + 1) / FRAMES) ** 1.5 for n in range(FRAMES))
         ]
         studio.save(frames, FRAMES, folder / f"{name}-frames.png")
+        hatted = [
+            (f"{mood}", studio.shoot(name, mood, clips[mood].still, hat=hat))
+            for hat in HATS
+            for mood in Mood
+        ]
+        studio.save(hatted, len(Mood), folder / f"{name}-hats.png")
         for mood in (Mood.IDLE, Mood.CHEER, Mood.LOSE):
             shape = studio.shoot(name, mood, clips[mood].still)
             shape.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
             shapes.append((f"{mood}", shape))
         shapes.append(("portraits", studio.heads(name)))
-    studio.save(shapes, 4, folder / "silhouettes.png")
+    studio.save(shapes, 8, folder / "silhouettes.png")
 
 
 if __name__ == "__main__":

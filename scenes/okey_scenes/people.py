@@ -5,13 +5,16 @@ from pygame import FRect
 from okey.i18n import _
 from okey.play.names import own_name
 from okey.play.seating import Player, Seating
+from okey.progress.profile import Profile
 from okey_scenes.app import App
-from okey_scenes.mascots import Puppet, portrait
+from okey_scenes.mascots import Puppet, bust, portrait
 from okey_scenes.ui import text
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.sprite import Sprite
 
-AVATAR_SIZE = 140
+_AVATAR_SIZE = 140
+_SMALLEST_BUST = 44
+"""Below this a hat is a speck, and the avatar's bolder drawing is easier to know."""
 
 
 def name_of(seating: Seating, seat: int) -> str:
@@ -26,21 +29,18 @@ def names_at(seating: Seating) -> tuple[list[str], int | None]:
 def face_of(canvas: Canvas, player: Player, size: float) -> Sprite:
     if player.mascot:
         return portrait(canvas, player.mascot, size)
-    return canvas.svg(f"avatars/{player.avatar}.svg", size / AVATAR_SIZE)
+    if size < _SMALLEST_BUST:
+        return canvas.svg(f"avatars/{player.avatar}.svg", size / _AVATAR_SIZE)
+    return bust(canvas, player.avatar, size, _hat_of(canvas.owner_of(player)))
 
 
 def puppet_of(
     app: App, player: Player, at: Point = (0, 0), zoom: float = 1, seed: int = 0
 ) -> Puppet:
     """A mascot, or a person's animal in the hat of their own profile."""
-
-    def own_hat() -> str:
-        profile = app.store.profiles.owner(player)
-        return profile.outfit.animal if profile else ""
-
     puppet = Puppet(player.mascot or player.avatar, at, zoom, seed)
     if player.mascot is None:
-        puppet.own_hat = own_hat
+        puppet.own_hat = lambda: _hat_of(app.store.profiles.owner(player))
     return puppet
 
 
@@ -52,3 +52,7 @@ def draw_badge(canvas: Canvas, seating: Seating, seat: int, box: FRect) -> None:
     text.write(
         canvas, name_of(seating, seat), name, text.Style(24, bold=True, align="left", clips=True)
     )
+
+
+def _hat_of(profile: Profile | None) -> str:
+    return profile.outfit.animal if profile else ""

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from pygame import Surface, Vector2
 
 from okey.mascots import MASCOTS
+from okey.play.names import AVATARS
 from okey_scenes.mascots import THROW_RELEASE, Mood, Puppet, portrait
 from okey_scenes.mascots.moods import HELD
 from okey_scenes.ui.canvas import Canvas
@@ -14,6 +15,7 @@ TICK = 1 / 60
 PUPIL = "#2A1C18"
 CANVAS = Canvas(Surface((1280, 720), pygame.SRCALPHA))
 each_mascot = pytest.mark.parametrize("name", MASCOTS)
+each_figure = pytest.mark.parametrize("name", [*MASCOTS, *AVATARS])
 
 
 def run(puppet, seconds, calm=False):
@@ -43,8 +45,8 @@ def outline(draw):
     return photo(draw).get_bounding_rect(128)
 
 
-@each_mascot
-def test_a_mascot_at_rest_fits_its_place_at_the_table(name):
+@each_figure
+def test_a_figure_at_rest_fits_its_place_at_the_table(name):
     puppet = Puppet(name, SEAT)
     drawn = outline(puppet.draw)
     assert 170 <= SEAT.y - drawn.top <= 186
@@ -59,7 +61,7 @@ def test_hops_never_jumps_far_above_his_place(mood):
     assert min(outline(run(hops, 0.1).draw).top for _ in range(18)) >= SEAT.y - 190
 
 
-@each_mascot
+@each_figure
 def test_every_mood_looks_different(name):
     assert len({pixels(playing(name, mood, 0.4)) for mood in Mood}) == len(Mood)
 
@@ -88,7 +90,7 @@ def test_the_nearer_hand_goes_out_towards_the_target(name, way, mood, out):
     assert playing(name, mood, out, target).hand.distance_to(target) < resting - 10
 
 
-@each_mascot
+@each_figure
 def test_the_eyes_follow_a_point(name):
     def pupils(point):
         puppet = Puppet(name, SEAT)
@@ -100,7 +102,7 @@ def test_the_eyes_follow_a_point(name):
     assert pupils((160, 700)).y - pupils((160, -500)).y >= 5
 
 
-@each_mascot
+@each_figure
 def test_speech_moves_the_mouth_and_then_stops(name):
     talker, quiet = playing(name, Mood.THINK, 1), playing(name, Mood.THINK, 1)
     talker.speak(1)
@@ -108,11 +110,12 @@ def test_speech_moves_the_mouth_and_then_stops(name):
     assert pixels(run(talker, 1)) == pixels(run(quiet, 1))
 
 
-@each_mascot
+@each_figure
 @pytest.mark.parametrize("mood", [Mood.IDLE, Mood.CHEER, Mood.THINK])
 def test_with_reduced_motion_nothing_bounces_or_sways(name, mood):
     puppet = Puppet(name, SEAT)
     puppet.play(mood, seconds=30)
+    puppet.look_at((160, 92))
     run(puppet, 1, calm=True)
     assert len({tuple(outline(run(puppet, 0.9, calm=True).draw)) for _ in range(14)}) == 1
 
@@ -132,7 +135,7 @@ def test_shelly_hides_when_she_loses_and_stays_in_if_told_again():
     assert SEAT.y - outline(run(shelly, 1).draw_body).top > 170
 
 
-@each_mascot
+@each_figure
 def test_a_warmed_puppet_rasterises_nothing_more(name, monkeypatch):
     canvas = Canvas(Surface((640, 360)))
     puppet = Puppet(name, SEAT)
@@ -161,7 +164,7 @@ def test_an_unknown_mascot_is_refused_by_name():
 
 @settings(derandomize=True, max_examples=40, deadline=None)
 @given(
-    st.sampled_from(list(MASCOTS)),
+    st.sampled_from([*MASCOTS, *AVATARS]),
     st.lists(
         st.tuples(
             st.sampled_from(Mood),

@@ -33,6 +33,7 @@ SWAPS: Final = {
     "off_arm": "rest",
     "emote": "none",
     "form": "out",
+    "prop": "held",
 }
 
 

@@ -23,13 +23,20 @@ class Figure:
         self._actor = actor
         self._skeleton = skeleton
 
+    def draw_body(self, canvas: Canvas, at: Vector2, hat: str) -> None:
+        covered = self._rig.hat.covers if hat else ()
+        layers = (one for one in self._rig.layers if one.on != "hand" and one.part not in covered)
+        self.draw_layers(canvas, at, layers)
+        if hat:
+            self._draw_hat(canvas, at, hat)
+
     def draw_layers(self, canvas: Canvas, at: Vector2, layers: Iterable[Layer]) -> None:
         bones, gaze, zoom = self._skeleton, self._actor.gaze, self._zoom
         dials, swaps = self._actor.pose
         # With the neck on a whole pixel, the features cannot shimmer against the head.
         neck = canvas.to_stage(round(canvas.to_pixels(at + bones.neck * zoom)))
         for layer in layers:
-            if swaps["eyes"] in layer.unless or swaps["form"] in layer.unless:
+            if not layer.unless.isdisjoint((swaps["eyes"], swaps["form"], swaps["prop"])):
                 continue
             if (part := self._drawing(layer, swaps)) is None:
                 continue
@@ -42,7 +49,7 @@ class Figure:
                 place, angle = neck + offset.rotate(bones.tilt) * zoom, bones.tilt
             elif layer.on == "body":
                 place, angle = at + bones.on_body(layer.pivot) * zoom, bones.lean
-                stretch = stretch if layer.swing or layer.wag else bones.stretch
+                stretch = stretch if layer.swing else bones.stretch
             else:
                 place, angle = at + (bones.prop if layer.on == "hand" else bones.root) * zoom, 0
             if layer.swing:
@@ -55,16 +62,6 @@ class Figure:
                 stretch, angle = (size, size), 0
             sprite = self._sheet.sprite(canvas, part, zoom, layer.pivot)
             canvas.draw(sprite, place, angle=angle, zoom=1 if stretch == (1, 1) else stretch)
-
-    def draw_hat(self, canvas: Canvas, at: Vector2, name: str) -> None:
-        bones, hat, zoom = self._skeleton, self._rig.hat, self._zoom
-        if self._actor.pose.swaps["form"] == "out":
-            neck = canvas.to_stage(round(canvas.to_pixels(at + bones.neck * zoom)))
-            place = neck + (Vector2(hat.at) - self._rig.neck).rotate(bones.tilt) * zoom
-        else:
-            place = at + bones.on_body(_TOP_OF_THE_SHELL) * zoom
-        sprite = canvas.svg(look_art.hat(name), hat.zoom * zoom, anchor=(0, 0))
-        canvas.draw(sprite, place, angle=bones.tilt + hat.tilt)
 
     def draw_arms(self, canvas: Canvas, at: Vector2) -> None:
         for arm in self._skeleton.arms.values():
@@ -84,6 +81,16 @@ class Figure:
                     yield self._sheet.sprite(canvas, part, self._zoom, layer.pivot)
         yield from (self._arm(canvas, drawing) for drawing in self._rig.arms)
         yield from (self._emote(canvas, emote) for emote in load_sheet("emotes").parts)
+
+    def _draw_hat(self, canvas: Canvas, at: Vector2, name: str) -> None:
+        bones, hat, zoom = self._skeleton, self._rig.hat, self._zoom
+        if self._actor.pose.swaps["form"] == "out":
+            neck = canvas.to_stage(round(canvas.to_pixels(at + bones.neck * zoom)))
+            place = neck + (Vector2(hat.at) - self._rig.neck).rotate(bones.tilt) * zoom
+        else:
+            place = at + bones.on_body(_TOP_OF_THE_SHELL) * zoom
+        sprite = canvas.svg(look_art.hat(name), hat.zoom * zoom, anchor=(0, 0))
+        canvas.draw(sprite, place, angle=bones.tilt + hat.tilt)
 
     def _drawing(self, layer: Layer, swaps: dict[str, str]) -> str | None:
         if layer.by and (part := f"{layer.part}-{swaps[layer.by]}") in self._sheet.parts:

@@ -1,10 +1,10 @@
-"""A mascot on the stage, and its portrait."""
+"""A mascot, or a person's animal, on the stage."""
 
 import math
 from collections.abc import Callable
+from contextlib import nullcontext
 
-import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from okey.mascots import MASCOTS
 from okey.progress.looks import Outfit
@@ -14,7 +14,6 @@ from okey_scenes.mascots.moods import Mood
 from okey_scenes.mascots.rig import load_rig
 from okey_scenes.mascots.skeleton import Skeleton
 from okey_scenes.ui.canvas import Canvas, Point
-from okey_scenes.ui.sprite import Sprite
 from okey_scenes.ui.tween import clamp, overshoot
 
 _AIMED = frozenset({Mood.REACH, Mood.THROW, Mood.POINT})
@@ -32,12 +31,12 @@ class Puppet:
         self.at = Vector2(at)
         self.own_hat: Callable[[], str] | None = None
         """Asked at each frame. Without it, a mascot wears what the canvas's outfit says."""
+        self.hidden_below: float | None = None
         self._zoom = zoom
         self._rig = load_rig(name)
         self._actor = Actor(name, seed)
         self._skeleton = Skeleton(self._rig)
         self._figure = Figure(name, zoom, self._actor, self._skeleton)
-        self._behind = [layer for layer in self._rig.layers if layer.on != "hand"]
         self._held = [layer for layer in self._rig.layers if layer.on == "hand"]
         self._watched: Vector2 | None = None
         self._target: Vector2 | None = None
@@ -57,6 +56,12 @@ class Puppet:
     def box(self) -> FRect:
         x, y, width, height = self._rig.box
         return FRect(self._on_stage((x, y)), Vector2(width, height) * self._zoom)
+
+    @property
+    def top_of_head(self) -> Vector2:
+        """Where the brim of a hat is now, or would be."""
+        bones, rig = self._skeleton, self._rig
+        return self._on_stage(bones.neck + (Vector2(rig.hat.at) - rig.neck).rotate(bones.tilt))
 
     @property
     def height_in_a_hat(self) -> float:
@@ -97,12 +102,8 @@ class Puppet:
         self._emote_age += _EMOTE_POP if calm else seconds
 
     def draw_body(self, canvas: Canvas) -> None:
-        hat = self.hat_in(canvas.outfit)
-        covered = self._rig.hat.covers if hat else ()
-        layers = (layer for layer in self._behind if layer.part not in covered)
-        self._figure.draw_layers(canvas, Vector2(self.at), layers)
-        if hat:
-            self._figure.draw_hat(canvas, Vector2(self.at), hat)
+        with nullcontext() if self.hidden_below is None else canvas.above(self.hidden_below):
+            self._figure.draw_body(canvas, Vector2(self.at), self.hat_in(canvas.outfit))
 
     def draw_arms(self, canvas: Canvas) -> None:
         """All that goes in front of the rack: the arms, the prop and the sign of a feeling."""
@@ -133,24 +134,3 @@ class Puppet:
             return None
         way = point - self._on_stage(self._rig.face[:2])
         return way / max(way.length(), _FULL_GAZE_DISTANCE * self._zoom)
-
-
-def portrait(canvas: Canvas, name: str, size: float, mood: Mood = Mood.IDLE) -> Sprite:
-    """The head alone, centred and about `size` across."""
-    return canvas.cached(("portrait", name, size, mood), lambda: _head(canvas, name, size, mood))
-
-
-def _head(canvas: Canvas, name: str, size: float, mood: Mood) -> Sprite:
-    rig = load_rig(name)
-    zoom = size * canvas.scale / rig.face[2]
-    actor = Actor(name, 0)
-    actor.freeze(mood)
-    if actor.pose.swaps["form"] != "out":
-        actor.freeze(Mood.SULK)
-    side = math.ceil(2 * size * canvas.scale)
-    easel = Canvas(Surface((side, side), pygame.SRCALPHA))
-    zoom /= easel.scale
-    at = easel.to_stage((side / 2, side / 2)) - Vector2(rig.face[:2]) * zoom
-    head = [layer for layer in rig.layers if layer.on == "head" and layer.part != "neck"]
-    Figure(name, zoom, actor, Skeleton(rig)).draw_layers(easel, at, head)
-    return Sprite.centred(Sprite.centred(easel.surface).trimmed().surface)

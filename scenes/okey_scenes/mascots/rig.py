@@ -21,7 +21,7 @@ class Layer(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     by: str | None = None
     """A swap. The drawing is `part-value` if the sheet has one, or else `part`, or else none."""
     unless: frozenset[str] = frozenset()
-    """Values of `eyes` or `form` that hide it."""
+    """Values of `eyes`, `form` or `prop` that hide it."""
     follow: Pair = (0, 0)
     """How far it slides with the gaze. Nearer parts slide further, so the head seems to turn."""
     swing: float = 0

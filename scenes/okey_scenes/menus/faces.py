@@ -1,6 +1,7 @@
 """A panel of people's faces to choose from, a page at a time."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -41,7 +42,12 @@ class Faces(Panel, ABC):
 
     def buttons(self) -> list[Button]:
         buttons = [
-            option(f"player {at}", card, "", partial(self.choose, player), self.is_chosen(player))
+            replace(
+                option(
+                    f"player {at}", card, "", partial(self.choose, player), self.is_chosen(player)
+                ),
+                spoken=own_name(player),
+            )
             for at, (player, card) in enumerate(self._cards())
         ]
         if self._pages > 1:

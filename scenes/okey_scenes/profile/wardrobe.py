@@ -1,15 +1,20 @@
 """Choosing among the looks that pearls have unlocked."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from okey.i18n import N_, _, ngettext
 from okey.mascots import MASCOTS
+from okey.play.seating import Player
 from okey.progress.looks import Look, looks_for
+from okey.progress.profile import Profile
+from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.mascots import Mood, Puppet
 from okey_scenes.panel import Panel
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import button, look_art, shapes, text, theme
 from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
@@ -33,20 +38,35 @@ class Wardrobe(Panel):
 
     def __init__(self, app: App, showing: Look | None = None) -> None:
         super().__init__(app)
-        self._place = showing.kind if showing and showing.kind != "hat" else "hops"
-        self._puppets = {name: Puppet(name, _PLINTH, 1.25) for name in MASCOTS}
+        self._place: str = showing.kind if showing and showing.kind != "hat" else "animal"
+        self._showing = showing
+        self._wearers = {"animal": app.store.profiles.me}
+        self._wearers |= {name: Player(mascot=name) for name in MASCOTS}
+        self._puppets = {
+            place: people.puppet_of(app, wearer, _PLINTH, 1.25)
+            for place, wearer in self._wearers.items()
+        }
         self._refused: Look | None = None
 
+    def spoken(self) -> str:
+        if self._place == "animal":
+            question = _("Choose a hat for your animal.")
+        elif self._place in MASCOTS:
+            question = _("Choose a hat for {name}.").format(name=_(MASCOTS[self._place].name))
+        else:
+            question = _places()[self._place]
+        worn = next(look for look in looks_for(self._place) if self._is_worn(look))
+        chosen = _("Chosen: {look}").format(look=_(worn.title))
+        return joined(self.heading(), question, chosen, self._note() if self._refused else "")
+
     def buttons(self) -> list[Button]:
-        places = {key: _(mascot.name) for key, mascot in MASCOTS.items()}
-        places |= {"back": _("Tile backs"), "rack": _("Racks")}
-        tabs = Choice("place", "", places, self._place, partial(setattr, self, "_place"))
-        cards = [
-            Button(f"look {look.name}", card, "", partial(self._wear, look), self._face(look))
-            for look, card in self._cards()
+        tabs = Choice("place", "", _places(), self._place, self._turn_to)
+        pictured = [
+            replace(tab, picture=partial(self._picture_of, place))
+            for place, tab in zip(tabs.choices, tabs.buttons(self.inside(74, 60)), strict=True)
         ]
-        line = shapes.box_at((self.box.centerx, self.box.y + 102), 1000, 50)
-        return [*tabs.buttons(line), *cards, self.done_button()]
+        cards = [self._card(look, box) for look, box in self._cards()]
+        return [*pictured, *cards, self.done_button()]
 
     def breathe(self, seconds: float) -> None:
         self._model.update(seconds, self.app.calm)
@@ -61,13 +81,17 @@ class Wardrobe(Panel):
             canvas.draw(rack, _PLINTH + Vector2(-38, 42))
             back = canvas.svg(look_art.tile_back(canvas.outfit.back), 1.15)
             canvas.draw(back, _PLINTH + Vector2(122, 22), angle=8)
+        purse = shapes.grid(self._shelves, 4, 2)[-1]
+        canvas.draw(canvas.svg("progress/pearl.svg", 1.6), (purse.centerx, purse.y + 72))
+        count = FRect(purse.x, purse.y + 108, purse.width, 48)
+        text.write(canvas, str(self._profile.pearls), count, text.Style(32, bold=True))
         line = FRect(stage.x, stage.bottom + 6, self.box.width - 56, 44)
         text.write(canvas, self._note(), line, text.Style(21, theme.SOFT_INK))
 
     def draw_buttons(self, canvas: Canvas) -> None:
         super().draw_buttons(canvas)
         for look, card in self._cards():
-            locked = look.pearls > self.app.store.profiles.current.pearls
+            locked = look.pearls > self._profile.pearls
             at = card.centerx, card.y + 78
             canvas.draw(look_sprite(canvas, look), at, alpha=0.6 if locked else 1)
             title = FRect(card.x + 6, card.bottom - 64, card.width - 12, 54)
@@ -81,19 +105,42 @@ class Wardrobe(Panel):
                 canvas.draw(canvas.svg("progress/pearl.svg", 0.7), (card.right - 20, card.y + 20))
 
     @property
+    def _profile(self) -> Profile:
+        return self.app.store.profiles.current
+
+    @property
     def _model(self) -> Puppet:
-        return self._puppets.get(self._place, self._puppets["hops"])
+        return self._puppets.get(self._place, self._puppets["animal"])
+
+    @property
+    def _shelves(self) -> FRect:
+        return FRect(self.box.x + 408, self.box.y + 146, 724, 388)
+
+    def _turn_to(self, place: str) -> None:
+        self._place, self._refused = place, None
+        if place in self._puppets:
+            self._model.play(Mood.WAVE)
+
+    def _picture_of(self, place: str, canvas: Canvas) -> Sprite:
+        if place in self._wearers:
+            return people.face_of(canvas, self._wearers[place], 44 if place == "animal" else 36)
+        worn = next(look for look in looks_for(place) if look.name == getattr(canvas.outfit, place))
+        return look_sprite(canvas, worn, 0.44 if place == "back" else 0.34)
 
     def _cards(self) -> list[tuple[Look, FRect]]:
-        room = FRect(self.box.x + 408, self.box.y + 146, 724, 388)
-        return list(zip(looks_for(self._place), shapes.grid(room, 4, 2), strict=False))
+        return list(zip(looks_for(self._place), shapes.grid(self._shelves, 4, 2), strict=False))
 
-    def _face(self, look: Look) -> button.Look:
-        profile = self.app.store.profiles.current
-        if look.pearls > profile.pearls:
-            return button.Look.RESTING
-        worn = getattr(profile.outfit, self._place) == look.name
-        return button.Look.CHOSEN if worn else button.Look.PLAIN
+    def _card(self, look: Look, box: FRect) -> Button:
+        card = Button(f"look {look.name}", box, "", partial(self._wear, look), spoken=_(look.title))
+        if look.pearls > self._profile.pearls:
+            spoken = joined(card.spoken, self._still_to_win(look))
+            return replace(card, look=button.Look.RESTING, spoken=spoken)
+        if self._is_worn(look):
+            return replace(card, look=button.Look.CHOSEN)
+        return replace(card, look=button.Look.GO) if look == self._showing else card
+
+    def _is_worn(self, look: Look) -> bool:
+        return bool(getattr(self._profile.outfit, self._place) == look.name)
 
     def _wear(self, look: Look) -> None:
         allowed = self.app.store.profiles.wear(self._place, look.name)
@@ -102,11 +149,19 @@ class Wardrobe(Panel):
 
     def _note(self) -> str:
         if self._refused is None:
-            return _("Every finished game wins pearls. They are never spent: looks just open.")
-        missing = self._refused.pearls - self.app.store.profiles.current.pearls
+            return _("Games and lessons win pearls. They are never spent: looks just open.")
+        return self._still_to_win(self._refused)
+
+    def _still_to_win(self, look: Look) -> str:
+        missing = look.pearls - self._profile.pearls
         line = ngettext(
             "Win {count} more pearl to open that look.",
             "Win {count} more pearls to open that look.",
             missing,
         )
         return line.format(count=missing)
+
+
+def _places() -> dict[str, str]:
+    mascots = {key: _(mascot.name) for key, mascot in MASCOTS.items()}
+    return {"animal": _("You"), **mascots, "back": _("Tile backs"), "rack": _("Racks")}

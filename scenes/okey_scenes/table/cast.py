@@ -60,9 +60,11 @@ class Cast:
             self.speech = None
         for seat, puppet in self.figures.items():
             puppet.at = Vector2(layout.of("seat", seat).midbottom)
-            if puppet.hat_in(self._app.store.profiles.current.outfit):
+            puppet.hidden_below = None
+            hat = puppet.hat_in(self._app.store.profiles.current.outfit)
+            if hat and puppet.at.y < puppet.height_in_a_hat:
                 # Across the table there is no room for a hat, unless its wearer sits lower.
-                puppet.at.y = max(puppet.at.y, puppet.height_in_a_hat)
+                puppet.hidden_below, puppet.at.y = puppet.at.y, puppet.height_in_a_hat
 
     def follow(self, seating: Seating) -> None:
         """A seat may have passed to a mascot, or back."""

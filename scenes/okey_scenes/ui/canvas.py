@@ -77,6 +77,16 @@ class Canvas:
             yield
 
     @contextmanager
+    def above(self, y: float) -> Iterator[None]:
+        """Draw nothing below this line."""
+        before = self.surface.get_clip()
+        self.surface.set_clip(before.clip(0, 0, self.surface.width, self.to_pixels((0, y)).y))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    @contextmanager
     def onto(self, surface: Surface, corner: Point = (0, 0)) -> Iterator[None]:
         """Draw on another surface, which stands for the window from this pixel on."""
         before = self.surface, self.origin

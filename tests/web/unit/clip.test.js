@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { blended, poseAt, stillOf } from "#web/mascots/clip.js";
+import { atTempo, blended, poseAt, stillOf } from "#web/mascots/clip.js";
 
 const HOP = {
   keys: [
@@ -35,4 +35,10 @@ test("with reduced motion a clip rests at its middle, or where it says", () => {
 test("a blend mixes the numbers and takes the new drawings", () => {
   const { lift, eyes } = blended(poseAt(HOP, 0), poseAt(HOP, 1), 0.25);
   assert.deepEqual([lift, eyes], [5, "shut"]);
+});
+
+test("at twice the tempo a clip goes through the same poses in half the time", () => {
+  const quick = atTempo({ ...HOP, loop_from: 1 }, 2);
+  assert.deepEqual(lifts(quick, [0.25, 0.5, 1.5, 2]), [16, 32, 0, 16]);
+  assert.equal(stillOf(quick), 0.75);
 });

@@ -10,6 +10,7 @@ const SWAPS = {
   off_arm: "rest",
   emote: "none",
   form: "out",
+  prop: "held",
 };
 
 const smooth = (share) => share * share * (3 - 2 * share);

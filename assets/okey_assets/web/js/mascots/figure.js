@@ -34,14 +34,13 @@ export class Figure {
     const drawLayer = (layer) => {
       const { pivot = [0, 0], follow = [0, 0], unless = [], wag = 0, perk = 0 } = layer;
       const hidden =
-        unless.includes(pose.eyes) ||
-        unless.includes(pose.form) ||
+        [pose.eyes, pose.form, pose.prop].some((drawing) => unless.includes(drawing)) ||
         (layer.puffs && pose.puff < 0.3);
       const part = parts.get(`${layer.part}-${pose[layer.by]}`) ?? parts.get(layer.part);
       const offset = [0, 1].map((at) => pivot[at] - rig.neck[at] + follow[at] * gaze[at]);
       const [place, angle, scale] = {
         head: [plus(neck, turned(offset, tilt)), tilt, [layer.puffs ? pose.puff : 1]],
-        body: [onBody(pivot), pose.lean, wag ? [1] : stretch],
+        body: [onBody(pivot), pose.lean, stretch],
         hand: [arms[0].hand, 0, [1]],
         ground: [ground, 0, [1]],
       }[layer.on];

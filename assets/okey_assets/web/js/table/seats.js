@@ -56,8 +56,7 @@ export class Seats {
       seat.node.setAttribute("aria-label", person.name);
       seat.node.classList.toggle("acting", acting);
       seat.node.classList.toggle("away", person.away);
-      const beaten = view.winners.length > 0 && !view.winners.includes(at);
-      seat.puppet?.play((beaten && "lose") || (acting && "think") || "idle");
+      seat.puppet?.play(acting ? "think" : "idle");
     });
   }
 
