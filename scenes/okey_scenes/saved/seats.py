@@ -38,10 +38,10 @@ class Seats(Panel):
         super().__init__(app)
         self._session, self._seating = session, session.seating
         self._pond = Pond(Vista.OPEN, app.evening)
-        self._news = ""
+        self._news = self._objection = ""
 
     def spoken(self) -> str:
-        return joined(self.heading(), self._line())
+        return joined(self.heading(), self._news, self._line())
 
     def buttons(self) -> list[Button]:
         buttons = [self._seat_button(seat, card) for seat, card in enumerate(self._cards())]
@@ -92,7 +92,11 @@ class Seats(Panel):
         return self._seating != self._session.seating
 
     def _line(self) -> str:
-        return self._news or _("A mascot can play for someone, or give up its seat to a friend.")
+        if self._objection:
+            return self._objection
+        if self._changed:
+            return _("Press the tick to play on.")
+        return _("A mascot can play for someone, or give up its seat to a friend.")
 
     def _cards(self) -> list[FRect]:
         centre = self.box.centerx, self.box.y + 78 + _CARD[1] / 2
@@ -111,7 +115,7 @@ class Seats(Panel):
             return Button(name, box, _("Sit here"), choose, picture=icon("plus"), spoken=spoken)
         if len(seating.people) == 1:
             why = _("One person has to stay. To stop for now, save and leave.")
-            stay = partial(self._adopt, seating, why)
+            stay = partial(self._object, why)
             return Button(name, box, _("Must stay"), stay, Look.RESTING, 22, spoken=why)
         passed = self._passed(seat)
         mascot = passed.players[seat]
@@ -150,7 +154,11 @@ class Seats(Panel):
         return seating
 
     def _adopt(self, seating: Seating, news: str) -> None:
-        self._seating, self._news = seating, news
+        self._seating, self._news, self._objection = seating, news, ""
+
+    def _object(self, why: str) -> None:
+        self._objection = why
+        self.app.audio.play("refuse")
 
     def _undo(self) -> None:
         self._adopt(self._session.seating, "")

@@ -34,6 +34,10 @@ def _row(game: Summary) -> GameRow:
     return GameRow(game.rules, game.seating, game.scores, game.stakes, when(game.played))
 
 
+def _home(canvas: Canvas) -> Sprite:
+    return canvas.svg("menu/home.svg", 0.8)
+
+
 def _bin(canvas: Canvas) -> Sprite:
     return canvas.svg("menu/bin.svg", 0.85)
 
@@ -65,7 +69,7 @@ class UnfinishedGames(GameList[Summary]):
                 Button(f"game {at}", _main(row), "", play, look, spoken=_row(game).spoken()),
                 Button(f"give up {at}", bin_box, "", give_up, picture=_bin, spoken=question),
             ]
-        back = Button("done", self.foot()[0], _("Back"), self.back, picture=icon("undo"))
+        back = Button("done", self.foot()[0], _("Back"), self.back, picture=_home)
         return [*buttons, *self.page_buttons(), back]
 
     def handle(self, event: Input) -> None:

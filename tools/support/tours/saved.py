@@ -72,6 +72,7 @@ def saved_games(open_game: Opener) -> Iterator[str]:
     yield "end-now-teams"
     app.push(RuleBook(app, teams))
     game.wait(0.5)
+    game.click("in force")
     yield "rules-head-start"
     app.go_home()
     store.give_up(store.saved_games()[0])
