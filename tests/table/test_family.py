@@ -81,6 +81,7 @@ def test_no_frame_depends_on_another_persons_rack(games):
         game = games.open(size=(640, 360))
         game.after_frame = film
         game.click("continue")
+        game.click("game 0")
         game.lift_curtain()
         game.wait(0.3)
         game.app.store.abandon()

@@ -6,6 +6,7 @@ from okey.i18n import _
 from okey.words import number
 from okey_scenes import people
 from okey_scenes.table.open_racks import draw_open_racks
+from okey_scenes.table.stand_in import draw_stand_in_tag
 from okey_scenes.table.state import Table
 from okey_scenes.ui import lettering, look_art, shapes, text, theme
 from okey_scenes.ui.canvas import Canvas
@@ -48,6 +49,7 @@ def draw_seats(
         if seated:
             puppet.draw_arms(canvas)
         _draw_name(canvas, table, seat, box.inflate(-20, -18).move(0, 4), playing)
+        draw_stand_in_tag(canvas, layout, table.session.seating, seat)
     if dealt:
         draw_open_racks(canvas, table)
 
