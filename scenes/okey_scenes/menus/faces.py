@@ -51,16 +51,20 @@ class Faces(Panel, ABC):
             for at, (player, card) in enumerate(self._cards())
         ]
         if self._pages > 1:
-            for name, step in (("left", -1), ("right", 1)):
+            for name, step, spoken in (
+                ("left", -1, _("Previous page")),
+                ("right", 1, _("Next page")),
+            ):
                 box = shapes.box_at((self.box.centerx + step * 436, self.box.y + 260), 52, 80)
                 turn = partial(setattr, self, "_page", (self._page + step) % self._pages)
-                buttons.append(Button(name, box, "", turn, picture=icon(name)))
+                buttons.append(Button(name, box, "", turn, picture=icon(name), spoken=spoken))
         return buttons + self.foot_buttons()
 
     def draw_buttons(self, canvas: Canvas) -> None:
         super().draw_buttons(canvas)
         for player, card in self._cards():
-            canvas.draw(people.face_of(canvas, player, 104), (card.centerx, card.y + 62))
+            size = min(card.width - 24, card.height - 60)
+            canvas.draw(people.face_of(canvas, player, size), (card.centerx, card.centery - 23))
             name = FRect(card.x + 8, card.bottom - 52, card.width - 16, 40)
             text.write(canvas, own_name(player), name, text.Style(24, bold=True, clips=True))
 
@@ -71,7 +75,10 @@ class Faces(Panel, ABC):
     def _cards(self) -> list[tuple[Player, FRect]]:
         room = self.inside(82, 356, margin=84)
         shown = self.players()[min(self._page, self._pages - 1) * _ON_A_PAGE :]
-        return list(zip(shown, shapes.grid(room, _ACROSS, _DOWN), strict=False))
+        cards = shapes.grid(room, _ACROSS, _DOWN)
+        if self._pages == 1 and 0 < len(shown) <= _ACROSS:
+            cards = shapes.centred_row(room.center, len(shown), (cards[0].width, 236))
+        return list(zip(shown, cards, strict=False))
 
 
 def name_field(app: App, box: FRect, size: int = 24) -> Button:
