@@ -175,6 +175,16 @@ def test_a_mascots_finish_has_no_party_and_hops_has_a_kind_word(games):
     assert (standing["otter"], standing["hops"]) == (Mood.WAVE, Mood.CLAP)
 
 
+def test_the_podium_of_a_game_ended_early_shows_the_person_whose_seat_it_was(games):
+    game = games.dealt("R1", rules=Rules(head_start=(0, 3, 0, 0)))
+    ada, can = Player(name="Ada"), Player(name="Can", avatar="snail")
+    seating = against_mascots(4, ada).with_player(1, Player(mascot="pip", plays_for=can))
+    view = replace(game.table.view, winners=(1,), ended_early=True)
+    game.app.go(Podium(game.app, view, seating, game.app.go_home))
+    assert game.scene.spoken().startswith("Can wins! The game ended early. Well played, Ada!")
+    assert moods(game.scene._figures)["snail"] is Mood.CHEER
+
+
 def test_hops_claps_for_a_show(games):
     game = games.dealt("B6")
     game.click("show")

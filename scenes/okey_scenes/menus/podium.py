@@ -29,6 +29,7 @@ _TOPS = {1: 372, 2: 412, 3: 444, 4: 468}
 _PITCH = 250
 _STUMP_TOP = (110, 30)
 _BURST_SECONDS = 3.5
+_BUNTING = (-860, -500, 500, 860)
 
 
 class Podium(PondScene):
@@ -36,6 +37,8 @@ class Podium(PondScene):
         self, app: App, view: View, seating: Seating, play_again: Callable[[], None]
     ) -> None:
         super().__init__(app)
+        # A place is the person's, even if a mascot was looking after their seat at the end.
+        seating = seating.with_everyone_back()
         self._view, self._seating, self._play_again = view, seating, play_again
         self._effects = Effects()
         self._next_burst = 0.7
@@ -63,7 +66,7 @@ class Podium(PondScene):
     def spoken(self) -> str:
         totals = side_scores(self._view.rules, self._view.scores)
         names, _you = people.names_at(self._seating)
-        return joined(self._headline(), self._kind_word(), scores_aloud(names, totals))
+        return joined(self._headline(), self._second_line(), scores_aloud(names, totals))
 
     def handle(self, event: Input) -> None:
         if self._guard.lets(event, self.age > SETTLING_SECONDS):
@@ -93,12 +96,12 @@ class Podium(PondScene):
         for seat in self._order:
             self._draw_place(canvas, seat)
         self._effects.draw(canvas)
-        for side in (-1, 1):
-            canvas.draw(canvas.svg("party/bunting.svg"), (STAGE.centerx + side * 500, 44))
+        for across in _BUNTING:
+            canvas.draw(canvas.svg("party/bunting.svg"), (STAGE.centerx + across, 44))
         banner = FRect(290, 10, 700, 104)
         shapes.plate(canvas, banner, shapes.PANEL)
         heading = banner.inflate(-40, -16).move(0, -3)
-        if line := self._kind_word():
+        if line := self._second_line():
             heading.height -= 30
             below = FRect(heading.x, heading.bottom - 2, heading.width, 32)
             text.write(canvas, line, below, text.Style(25, bold=True, clips=True))
@@ -121,6 +124,10 @@ class Podium(PondScene):
 
     def _cheer(self, seat: int, arts: Sequence[str]) -> None:
         self._effects.burst(arts, self._top(seat) - Vector2(0, 170), 16, 360)
+
+    def _second_line(self) -> str:
+        early = _("The game ended early.") if self._view.ended_early else ""
+        return f"{early} {self._kind_word()}".strip()
 
     def _kind_word(self) -> str:
         seating = self._seating

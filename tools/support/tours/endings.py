@@ -1,7 +1,6 @@
 """The ends of hands and of games."""
 
 from collections.abc import Iterator
-from functools import partial
 from random import Random
 
 from okey.engine import Draw, Rules, Throw
@@ -27,12 +26,7 @@ def finishes(open_game: Opener) -> Iterator[str]:
         if name == "okey":
             yield "ask-finish"
         game.click("answer 0")
-        game.until(partial(_partying, game))
-        game.wait(3)
-        yield f"party-{name}"
-        game.until_the_scores()
-        game.wait(1.2)
-        yield f"finish-{name}"
+        yield from _party(game, name)
     game.wait(3)
     game.click("next")
     game.wait(1.2)
@@ -62,37 +56,29 @@ def parties(open_game: Opener) -> Iterator[str]:
     deniz = profiles.add(Player(name="Deniz", avatar="ladybird"))
     salma = profiles.add(Player(name="سلمى", avatar="heron"))
     family = Seating((deniz, Player(mascot="pip"), salma, Player(mascot="hops")), open_racks=True)
-    for name, rules in (
-        ("together", Rules(hands=1, teams=True)),
-        ("head-start", Rules(hands=1, head_start=(4, 0, 0, 0))),
-    ):
-        begin(game.app, dealt(f"{PAIRS} B7", rules=rules), family, Stakes())
-        game.wait(0.6)
-        game.drag(game.piece("B7"), "middle")
-        game.until(partial(_partying, game))
-        game.wait(4)
-        yield f"party-{name}"
-        game.until_the_scores()
-        game.wait(2)
-        yield f"finish-{name}"
-        game.click("next")
-        game.wait(3)
-        yield f"podium-{name}"
+    rules = Rules(hands=1, teams=True, head_start=(4, 0, 0, 0))
+    begin(game.app, dealt(f"{PAIRS} B7", rules=rules), family, Stakes())
+    game.wait(0.6)
+    game.drag(game.piece("B7"), "middle")
+    yield from _party(game, "together")
+    game.click("next")
+    game.wait(3)
+    yield "podium-together"
     rules = Rules(game="101", hands=1, head_start=(20, 0, 0, 0))
     game = open_game(record=dealt(ALL_AT_ONCE, rules=rules))
     while not game.table.view.result:
         game.until_my_move()
         game.play_move()
-    game.until(partial(_partying, game))
-    game.wait(4)
-    yield "party-101"
-    game.until_the_scores()
-    game.wait(2)
-    yield "finish-101-head-start"
+    yield from _party(game, "101")
 
 
-def _partying(game: Driver) -> bool:
-    return isinstance(game.scene, HandResultPanel) and game.scene.party is not None
+def _party(game: Driver, name: str) -> Iterator[str]:
+    game.until(lambda: isinstance(game.scene, HandResultPanel))
+    game.wait(3)
+    yield f"party-{name}"
+    game.click("scores")
+    game.wait(1.5)
+    yield f"finish-{name}"
 
 
 TOURS: list[Tour] = [finishes, endings, parties]

@@ -6,13 +6,14 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from okey.i18n import _
-from okey.play.verdict import headline, reason, scores_aloud, shared_by
+from okey.play.verdict import headline, reason, shared_by
 from okey_scenes import people
 from okey_scenes.mascots import portrait
 from okey_scenes.panel import Panel
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.table import reactions
 from okey_scenes.table.overlays.score_sheet import Charges, Sheet
+from okey_scenes.table.party.parade import winning_sets
 from okey_scenes.table.party.stage import Party
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme, tile_art
@@ -60,6 +61,7 @@ class HandResultPanel(Panel):
         self._effects = Effects()
         self._label, self._review, self._pause = label, review, pause
         self._names = people.names_at(table.session.seating)
+        self._sets = winning_sets(table)
         self._time = 0.0
         self._guard = PressGuard()
         self._last_words = reactions.last_words(table)
@@ -94,9 +96,8 @@ class HandResultPanel(Panel):
         if self.party:
             return self.party.spoken()
         view = self._table.view
-        scores = scores_aloud(self._names[0], self._result.scores)
         told = () if self._turned else (self.heading(), shared_by(view, *self._names))
-        return joined(*told, reason(view, *self._names), scores)
+        return joined(*told, reason(view, *self._names), self._sheet.spoken())
 
     def buttons(self) -> list[Button]:
         if self.party:
@@ -143,7 +144,7 @@ class HandResultPanel(Panel):
         before, self._time = self._time, self._time + seconds * self.app.pace
         self._effects.update(seconds * self.app.pace)
         if not self._turned and any(
-            before < self._turns_at(at) <= self._time for at in range(len(self._result.sets))
+            before < self._turns_at(at) <= self._time for at in range(len(self._sets))
         ):
             self.app.audio.play("flip")
 
@@ -201,14 +202,14 @@ class HandResultPanel(Panel):
         self._count()
 
     def _turns_at(self, at: int) -> float:
-        return _FIRST_TURN + (_ALL_TURNED - _FIRST_TURN) * at / len(self._result.sets)
+        return _FIRST_TURN + (_ALL_TURNED - _FIRST_TURN) * at / len(self._sets)
 
     def _draw_rack(self, canvas: Canvas) -> None:
         result, okey = self._result, self._table.okey
         stand = FRect(self._stand.topleft, (self._stand.width - 84, self._stand.height))
         shapes.plate(canvas, stand, Plate(theme.WOOD, radius=10, lip=12))
-        centres, zoom = tile_art.spread(result.sets, stand.inflate(-20, 0).move(0, -4))
-        for at, (tiles, places) in enumerate(zip(result.sets, centres, strict=True)):
+        centres, zoom = tile_art.spread(self._sets, stand.inflate(-20, 0).move(0, -4))
+        for at, (tiles, places) in enumerate(zip(self._sets, centres, strict=True)):
             turn = between(self._time, self._turns_at(at), self._turns_at(at) + _TURN_SECONDS)
             turn = 1 if self._turned else turn
             for tile, place in zip(tiles, places, strict=True):

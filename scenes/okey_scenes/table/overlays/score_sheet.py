@@ -34,10 +34,15 @@ class Sheet:
     def __init__(self, view: View, seating: Seating, box: FRect, totals: Sequence[int]) -> None:
         self.last = len(view.results)
         """The last hand that has a column."""
-        self._view, self._seating, self._box, self._totals = view, seating, box, totals
+        self._view, self._box, self._totals = view, box, totals
+        self._seating = seating.with_everyone_back()
         height = min(box.height - self.head_height, self.row_height * len(totals))
         body = FRect(box.x, box.y + self.head_height, box.width, height)
         self._rows = shapes.column(body, len(totals), 4)
+
+    def spoken(self) -> str:
+        names, _you = people.names_at(self._seating)
+        return scores_aloud(names, self._view.scores)
 
     def total_box(self, seat: int) -> FRect:
         line, width = self._rows[seat], self.total_width
@@ -115,11 +120,11 @@ class ScoreSheet(Panel):
 
     def __init__(self, app: App, view: View, seating: Seating) -> None:
         super().__init__(app)
-        self._view, (self._names, _you) = view, people.names_at(seating)
+        self._view = view
         self._sheet = Sheet(view, seating, self.inside(72, 292), view.scores)
 
     def spoken(self) -> str:
-        return f"{scores_aloud(self._names, self._view.scores)} {self._goal()}"
+        return f"{self._sheet.spoken()} {self._goal()}"
 
     def buttons(self) -> list[Button]:
         buttons = [self.done_button()]

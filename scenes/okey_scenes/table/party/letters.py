@@ -4,7 +4,7 @@ from pygame import FRect, Vector2
 
 from okey.engine import Colour
 from okey.i18n import _
-from okey_scenes.ui import lettering, text, theme, tile_art
+from okey_scenes.ui import text, theme, tile_art
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.sprite import Sprite
 from okey_scenes.ui.tween import arch, between, overshoot
@@ -12,7 +12,7 @@ from okey_scenes.ui.tween import arch, between, overshoot
 _FIRST, _APART, _POP_SECONDS = 0.25, 0.13, 0.4
 _WAVES_FROM, _WAVE_PERIOD, _HOP_SECONDS = 2.0, 1.8, 0.5
 _COLOURS = (Colour.RED, Colour.YELLOW, Colour.BLUE, Colour.BLACK)
-_FACE_WIDTH = 40
+_SIZE, _ROOM = 50, 39
 
 
 def cry(with_okey: bool) -> list[str]:
@@ -50,9 +50,11 @@ class Letters:
         def make() -> Sprite:
             blank = canvas.svg("tiles/okey.svg" if self._golden else "tiles/face.svg", zoom)
             face, unit = Sprite(blank.surface.copy(), blank.anchor), zoom * canvas.scale
-            size = min(46, 100 * _FACE_WIDTH / lettering.width(letter, 100, True)) * zoom
-            style = text.Style(round(size), tile_art.INKS[colour], bold=True, outline=theme.INK)
-            face.stamp(Sprite.centred(text.label(canvas, letter, style).surface), 0, -10 * unit)
+            rim = theme.AMBER if colour is Colour.YELLOW else None
+            style = text.Style(round(_SIZE * zoom), tile_art.INKS[colour], bold=True, outline=rim)
+            glyph = Sprite.centred(text.label(canvas, letter, style).surface)
+            fits = min(1, _ROOM * unit / max(glyph.surface.size))
+            face.stamp(glyph.stretched(fits, fits), 0, -10 * unit)
             face.stamp(canvas.svg(f"tiles/{colour.name.lower()}.svg", zoom * 0.8), 0, 19 * unit)
             return face
 

@@ -71,24 +71,28 @@ class Parade:
         return tile_art.tile_box(first, self._zoom).union(tile_art.tile_box(last, self._zoom))
 
 
+def winning_sets(table: Table) -> Sequence[Tiles]:
+    """As the finisher stood them on this rack, or else as the engine split them."""
+    view = table.view
+    assert view.result is not None
+    own = [tuple(piece.tile for piece in block) for block in marks(table.rack, view)]
+    same_kind = {len(tiles) == 2 for tiles in own} == {view.result.with_pairs}
+    same_tiles = sorted(chain(*own)) == sorted(chain(*view.result.sets))
+    return own if same_kind and same_tiles else view.result.sets
+
+
 def _sets_of(table: Table, finisher: int) -> list[list[_Marcher]]:
     """Each tile with where it is now: on the 101 table, on this rack, or behind another."""
     view, layout = table.view, table.layout
-    assert view.result is not None
     if view.rules.variant.lays_sets:
         return [
             [_Marcher(tile, table.sets.centre(at, place)) for place, tile in enumerate(laid.tiles)]
             for at, laid in enumerate(view.sets)
             if laid.owner == finisher
         ]
-    standing: list[tuple[Tile, Vector2]] = []
-    sets: Sequence[Tiles] = view.result.sets
-    if finisher == view.seat:
-        standing = [(piece.tile, layout.slot(slot)) for slot, piece in table.rack]
-        own = [tuple(piece.tile for piece in block) for block in marks(table.rack, view)]
-        paired = {len(block) == 2 for block in own} == {view.result.with_pairs}
-        if paired and sorted(chain(*own)) == sorted(chain(*sets)):
-            sets = own
+    standing = [
+        (piece.tile, layout.slot(slot)) for slot, piece in table.rack if finisher == view.seat
+    ]
 
     def start(tile: Tile) -> Vector2:
         found = next((each for each in standing if each[0] is tile), None)
@@ -97,7 +101,7 @@ def _sets_of(table: Table, finisher: int) -> list[list[_Marcher]]:
         standing.remove(found)
         return found[1]
 
-    return [[_Marcher(tile, start(tile)) for tile in tiles] for tiles in sets]
+    return [[_Marcher(tile, start(tile)) for tile in tiles] for tiles in winning_sets(table)]
 
 
 def _lined_up(table: Table, sizes: list[int]) -> tuple[list[list[Vector2]], float]:
