@@ -93,6 +93,7 @@ class Monkey:
 
     def _open(self) -> None:
         game = self._games.open(size=SIZES[0], seed=self.random.getrandbits(32), step=1 / 12)
+        game.skips_question = False
         post = game.post
 
         def counted(kind: int, **fields: object) -> None:

@@ -11,10 +11,11 @@ from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.input import Input
+from okey_scenes.ui.input import Input, Key, Press
 
 _ZOOM = 0.82
 _MOUTHFUL = 0.2
+_DEAF_SECONDS = 0.4
 
 
 class HopsAsks(Panel):
@@ -43,6 +44,11 @@ class HopsAsks(Panel):
             return []
         box = shapes.box_at((self._place(-1).centerx, self.box.y + 140), 72, 64)
         return [Button("say", box, "", self._say, picture=icon("sound"), spoken=_("Say it again"))]
+
+    def handle(self, event: Input) -> None:
+        # The press that opened this, made twice, must not answer a question nobody has seen.
+        if self.age > _DEAF_SECONDS or not (event is Key.OK or isinstance(event, Press)):
+            super().handle(event)
 
     def touch(self, event: Input) -> None:
         """A stray tap beside the panel is no answer."""

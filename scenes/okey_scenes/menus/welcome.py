@@ -23,7 +23,14 @@ def welcome_again(app: App, began: Seating, ended: Seating, start: Seated) -> No
     for seat in ended.people:
         if profile := app.store.profiles.owner(ended.players[seat]):
             seating = seating.with_player(seat, profile.player)
-    welcome(app, following(began, seating), start)
+
+    def remember(asked: Seating) -> None:
+        # A guest's answer is kept nowhere else.
+        if ended == app.settings.last_seating:
+            app.change_settings(last_seating=asked)
+        start(asked)
+
+    welcome(app, following(began, seating), remember)
 
 
 def welcome_to_match(app: App, start: Callable[[], object]) -> None:

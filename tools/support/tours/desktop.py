@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from okey_scenes.crash_screen import recover
-from tools.support.tours import endings, family, lessons, replays, saved, setup, table
+from tools.support.tours import animals, endings, family, lessons, replays, saved, setup, table
 from tools.support.tours.common import Opener, Tour
 from tools.support.tours.online import as_a_tv, hosting, with_friends
 from tools.support.tours.progress import career, my_pond
@@ -41,6 +41,7 @@ TOURS: list[Tour] = [
     menus,
     *table.TOURS,
     *endings.TOURS,
+    *animals.TOURS,
     *lessons.TOURS,
     *setup.TOURS,
     *family.TOURS,
