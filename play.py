@@ -159,14 +159,17 @@ def read_needs(purpose):
             settings = tomllib.loads(file.read())
         project = settings["project"]
         extra = project["optional-dependencies"]["test"] if purpose == "test" else []
+        speech = project["optional-dependencies"].get("speech", [])
         packages = settings["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
         for package in packages:
             os.stat(os.path.join(ROOT, package))
     except (OSError, ValueError, KeyError) as error:
         raise SetUpFailed("{}\n{}".format(error, in_every_language(INCOMPLETE)))
+    needed = [each for each in project["dependencies"] if each.split(";")[0] not in speech]
     return {
         "purpose": purpose,
-        "libraries": sorted(project["dependencies"] + extra),
+        "optional": speech,
+        "libraries": sorted(needed + extra),
         "sources": [os.path.dirname(package) for package in packages],
     }
 
@@ -198,7 +201,8 @@ def is_ready(folder, python, needs):
     try:
         with open(os.path.join(folder, RECEIPT), encoding="utf-8") as file:
             receipt = json.load(file)
-        return receipt["libraries"] == needs["libraries"] and not fault_in(receipt, python, needs)
+        asked = receipt["libraries"] == needs["libraries"] + needs["optional"]
+        return asked and not fault_in(receipt, python, needs)
     except (OSError, ValueError, LookupError, TypeError):
         return False
 
@@ -230,6 +234,9 @@ def set_up(folder, python, needs):
                 break
         else:
             raise SetUpFailed(_(NO_LIBRARIES).format(found=sys.version.split()[0], url=DOWNLOADS))
+    if needs["optional"]:
+        # Where there is none for this system the game does without, and its settings say so.
+        succeeds(installer(python) + needs["optional"])
     say("[3/3] " + _("Trying them out..."))
     listing = script(python, needs, LIST_CONTENTS) + needs["libraries"]
     contents = json.loads(subprocess.check_output(listing, stdin=subprocess.DEVNULL))
@@ -237,7 +244,7 @@ def set_up(folder, python, needs):
     if fault:
         raise SetUpFailed(_(NOT_WORKING).format(cause=fault))
     with open(os.path.join(folder, RECEIPT), "w", encoding="utf-8") as file:
-        json.dump(dict(contents, libraries=needs["libraries"]), file)
+        json.dump(dict(contents, libraries=needs["libraries"] + needs["optional"]), file)
 
 
 def make(folder, base):
@@ -248,11 +255,15 @@ def make(folder, base):
         raise SetUpFailed(_(NO_ROOM).format(folder=PRIVATE, cause=cause))
 
 
-def fetch(python, libraries):
+def installer(python):
     """Ready-made libraries only: pip takes an older one sooner than call for a compiler."""
-    say("[2/3] " + _("Fetching the libraries..."))
     pip = [python, "-I", "-m", "pip", "--disable-pip-version-check", "--retries", "2", "install"]
-    pip += ["--no-user", "--only-binary", ":all:"]
+    return pip + ["--no-user", "--only-binary", ":all:"]
+
+
+def fetch(python, libraries):
+    say("[2/3] " + _("Fetching the libraries..."))
+    pip = installer(python)
     # Progress goes to standard error, as a program may be reading the game's standard output.
     if subprocess.call(pip + libraries, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0:
         return True

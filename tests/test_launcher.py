@@ -19,6 +19,7 @@ PROJECT = """
 [project]
 dependencies = ["lily=={version}"]
 optional-dependencies.test = ["pytest"]
+optional-dependencies.speech = ["croak=={version}"]
 [tool.hatch.build.targets.wheel]
 packages = ["game/okey", "scenes/okey_scenes", "assets/okey_assets"]
 """
@@ -96,6 +97,7 @@ def wheels(tmp_path_factory):
     for version in (1, 2):
         write_wheel(folder, "lily", version, f"VERSION = {version}")
     write_wheel(folder, "lily", 3, "raise ImportError('libpond.so is missing')")
+    write_wheel(folder, "croak", 2, "raise ImportError('no speech here')")
     write_wheel(folder, "pip", 99, "")
     write_wheel(folder, "pytest", 1, PYTEST)
     write_wheel(folder, "xdist", 1, "")
@@ -155,9 +157,11 @@ def test_an_edit_to_the_game_is_picked_up(copy):
     assert play(copy).stdout == "edited\n"
 
 
-def test_changed_libraries_are_installed(copy, wheels):
+def test_changed_libraries_are_installed_and_speech_may_be_missing_or_broken(copy, wheels):
+    assert not any(copy.rglob("croak.py"))
     (copy / "pyproject.toml").write_text(PROJECT.format(version=2))
     assert json.loads(play(copy, wheels=wheels).stdout)["lily"] == 2
+    assert any(copy.rglob("croak.py"))
 
 
 def test_no_pth_file_is_needed(copy):

@@ -18,16 +18,25 @@ SYSTEMS = {
     "Linux x86-64": ["manylinux_2_28_x86_64", "manylinux2014_x86_64"],
     "Linux ARM64": ["manylinux_2_28_aarch64", "manylinux2014_aarch64"],
 }
+WITHOUT_SPEECH = ("Linux x86-64", "Linux ARM64")
+SYSTEMS |= {
+    f"{system}, glibc 2.34": [SYSTEMS[system][0].replace("2_28", "2_34"), *SYSTEMS[system]]
+    for system in WITHOUT_SPEECH
+}
 
 
 def fault(system: str, python: str) -> str:
     """pip's complaint, or nothing."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    # pip would judge a marker by this computer, so speech is asked for by name.
+    wanted = [library for library in project["dependencies"] if ";" not in library]
+    if system not in WITHOUT_SPEECH:
+        wanted += project["optional-dependencies"]["speech"]
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "pip", "download", "--quiet", "--dest", folder]
         command += ["--only-binary=:all:", f"--python-version={python}"]
         command += [f"--platform={platform}" for platform in SYSTEMS[system]]
-        done = subprocess.run([*command, *project["dependencies"]], capture_output=True, text=True)
+        done = subprocess.run([*command, *wanted], capture_output=True, text=True)
     return f"{system}, Python {python}: {done.stderr.splitlines()[-1]}" if done.returncode else ""
 
 

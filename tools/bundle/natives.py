@@ -46,9 +46,9 @@ def _part(name: str, entry: dict[str, Any], file: Path, registries: Registries) 
     part = Part(name, entry["licence"], {})
     for origin in entry["texts"]:
         part.texts |= registries.texts(origin)
-    if "source" in entry:
+    if "version" in entry:
         part.version = _ask_version(file, entry["version"])
-        part.upstream = entry["source"].format(version=part.version)
+    part.upstream = entry.get("source", "").format(version=part.version)
     return part
 
 

@@ -47,7 +47,8 @@ def _part(package: Distribution, registries: Registries) -> Part:
     name = package.name.lower().replace("_", "-")
     texts: dict[str, bytes] = {}
     for file in package.files or ():
-        if _LICENCE_FILE.search(file.name) and file.suffix not in (".py", ".pyc"):
+        declared = file.parts[0].endswith(".dist-info") and file.parts[1] in ("licenses", "sboms")
+        if declared or (_LICENCE_FILE.search(file.name) and file.suffix not in (".py", ".pyc")):
             text_name = "-".join(file.parts[-2:]) if file.name in texts else file.name
             texts[text_name] = file.read_binary()
     if not texts:

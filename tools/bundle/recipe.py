@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 from collections.abc import Mapping
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +37,7 @@ _UNUSED_LIBRARIES = {
 # pygame's default font, which is never drawn.
 _UNUSED_FONT = "freesansbold.ttf"
 # The LGPL lets a player replace these, so they stay plain files outside the program.
-_REPLACEABLE = ("pygame", "pytmx", "bidi")
+_REPLACEABLE = ("pygame", "pytmx", "bidi", "prism")
 
 
 def assemble(pyinstaller: Mapping[str, Any], work: Path, system: str) -> None:
@@ -50,6 +51,8 @@ def assemble(pyinstaller: Mapping[str, Any], work: Path, system: str) -> None:
         [str(ROOT / "scenes" / "okey_scenes" / "__main__.py")],
         pathex=[str(ROOT / source) for source in ("game", "scenes", "assets")],
         datas=[(str(source), place) for source, place in data],
+        binaries=_speech_libraries(),
+        hiddenimports=["_cffi_backend"],
         excludes=list(_UNUSED_MODULES),
         module_collection_mode=dict.fromkeys(_REPLACEABLE, "py"),
     )
@@ -80,6 +83,15 @@ def assemble(pyinstaller: Mapping[str, Any], work: Path, system: str) -> None:
             bundle_identifier="game.pond-okey",
             info_plist=macos.info_plist(),
         )
+
+
+def _speech_libraries() -> list[tuple[str, str]]:
+    """prismatoid adds their folder to its path as it runs, so PyInstaller does not find them."""
+    package = find_spec("prism")
+    if package is None or package.origin is None:
+        return []
+    files = sorted(Path(package.origin).with_name("_native").iterdir())
+    return [(str(file), "prism/_native") for file in files if file.suffix != ".lib"]
 
 
 def contents(work: Path) -> dict[Path, str]:

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import quote
 
-_BACKENDS = ("mesonpy.py", "maturin.py", "setuptools/build_meta.py")
+_BACKENDS = ("mesonpy.py", "maturin.py", "setuptools/build_meta.py", "scikit_build_core/build.py")
 
 
 class Registries:
@@ -18,10 +18,10 @@ class Registries:
     def sdist(self, name: str) -> Path:
         """The source of the version that is installed."""
         backends = self._work / "backends"
-        (backends / "setuptools").mkdir(parents=True, exist_ok=True)
-        (backends / "setuptools" / "__init__.py").touch()
-        for backend in _BACKENDS:
-            shutil.copy(Path(__file__).with_name("unbuilt.py"), backends / backend)
+        for backend in map(backends.joinpath, _BACKENDS):
+            backend.parent.mkdir(parents=True, exist_ok=True)
+            backend.with_name("__init__.py").touch()
+            shutil.copy(Path(__file__).with_name("unbuilt.py"), backend)
         return self._download(
             f"{name}=={version(name)}",
             ["--no-binary=:all:", "--no-build-isolation"],

@@ -10,8 +10,7 @@ from okey.i18n import _
 from okey.play.names import game_names
 from okey_scenes.app import App
 from okey_scenes.menus import pages
-from okey_scenes.menus.house_rules import draw_rules_in_force
-from okey_scenes.menus.rules_form import summary
+from okey_scenes.menus.house_rules import draw_rules_in_force, rules_in_force
 from okey_scenes.panel import Panel
 from okey_scenes.speech.names import tile_names
 from okey_scenes.speech.phrasing import joined
@@ -55,7 +54,7 @@ class RuleBook(Panel):
             if point.claim and self.app.devices.keyed:
                 lines += [tile_names(block, pages.OKEY) for block in point.blocks]
         if self._rules and not self._page:
-            lines = [summary(self._rules)]
+            lines = [f"{label}: {value}" for label, value, _note in rules_in_force(self._rules)]
         return joined(self.heading(), *lines)
 
     def first_focus(self) -> str:

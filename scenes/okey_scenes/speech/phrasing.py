@@ -8,7 +8,8 @@ from okey import i18n
 _STOPS = ".!?…؟।:"
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?…؟।])\s+")
 _BREATH = 160
-_LETTERS_A_SECOND = {"en": 16.0, "tr": 14.0, "ar": 10.0, "hi": 12.5}
+_LETTERS_A_SECOND = {"en": 17.0, "tr": 14.0, "ar": 10.0, "hi": 13.0}
+"""Fitted to eSpeak NG at Speech Dispatcher's usual rate, and if anything a little slow."""
 _LETTERS_IN_A_DIGIT = 5
 _PAUSE_SECONDS = 0.25
 

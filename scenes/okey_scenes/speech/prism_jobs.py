@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -14,16 +15,22 @@ if TYPE_CHECKING:
 _NEED_A_WINDOW = ("UIA", "VoiceOver")
 _USUAL_REGIONS = {"en": ("en-us", "en-gb")}
 _speaker: "Backend | None" = None
+_language = ""
 
 
 def prepare(language: str) -> Status:
     """Choose a running screen reader, or else the best service with a voice for the language."""
-    global _speaker
-    _speaker = None
+    global _speaker, _language
     try:
         import prism
     except (ImportError, OSError):
         return Status.NO_LIBRARY
+    # Opening a service lists all its voices, which can take seconds. To ask twice is to start over.
+    before, _language = _language, language
+    with suppress(prism.PrismError):
+        if _speaker and language != before and _speaks(_speaker, language):
+            return Status.READY
+    _speaker = None
     context, status = _context(), Status.NO_SERVICE
     for known in map(context.id_of, range(context.backends_count)):
         if context.name_of(known) in _NEED_A_WINDOW:
@@ -32,7 +39,7 @@ def prepare(language: str) -> Status:
             backend = context.create(known)
             if not backend.features.is_supported_at_runtime:
                 continue
-            if not backend.features.supports_get_voice_language or _set_voice(backend, language):
+            if _speaks(backend, language):
                 _speaker = backend
                 return Status.READY
             status = Status.NO_VOICE
@@ -75,7 +82,10 @@ def best_voice(tags: list[str], language: str, wishes: list[str]) -> int | None:
     return next((at for at, tag in enumerate(tags) if tag.startswith(f"{language}-")), None)
 
 
-def _set_voice(backend: "Backend", language: str) -> bool:
+def _speaks(backend: "Backend", language: str) -> bool:
+    """Set its voice, if it has one for the language. A screen reader keeps its user's own."""
+    if not backend.features.supports_get_voice_language:
+        return True
     tags = [backend.get_voice_language(at) for at in range(backend.voices_count)]
     if (best := best_voice(tags, language, system_wishes())) is None:
         return False

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from okey.play.workers import Workers
 
 # macOS can ask about Personal Voice first, and prismatoid waits two minutes for the answer.
-_PATIENCE = 125.0 if sys.platform == "darwin" else 4.0
+_PATIENCE = 125.0 if sys.platform == "darwin" else 10.0
 _POLL_SECONDS = 0.04
 _ONSET_SECONDS = 0.5
 """An engine may say that it is silent for this long after it is given a line."""

@@ -4,9 +4,11 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Protocol
 
+from pygame import FRect
+
 from okey.engine import Drew, HandEnded, masked
 from okey.i18n import _
-from okey.play.rack import Block
+from okey.play.rack import Block, Piece
 from okey.play.verdict import headline
 from okey.play.watching import Replay
 from okey_scenes import people
@@ -34,8 +36,10 @@ class Stage(Protocol):
     controls: Controls
     handover: Handover
     quiet: bool
+    focus: Hashable
 
     def prompt(self) -> str: ...
+    def spots(self) -> dict[Hashable, FRect]: ...
     def name_of(self, spot: Hashable) -> str: ...
 
 
@@ -200,7 +204,7 @@ class Narrator:
                 self._voice.say(joined(greeting, teaching.words, *self._shown()), _TEACHING)
 
     def _shown(self) -> list[str]:
-        """For one who cannot see them: what Hops points at, and the tiles in his bubble."""
+        """For one who cannot see: name the tiles that are wanted, and go where Hops points."""
         teaching, okey = self._table.teaching, self._table.okey
         if teaching is None or not self._app.devices.keyed:
             return []
@@ -208,9 +212,14 @@ class Narrator:
         pictured = [shown for cluster in teaching.picture for shown in cluster.tiles]
         if wanted := [s.tile for s in pictured if s.role == "wanted" and s.tile is not None]:
             lines.append(f"{_('These would help:')} {tile_names(dict.fromkeys(wanted), okey)}")
-        name = self._stage.name_of(teaching.spots[0]) if teaching.spots else ""
-        if name and name.lower() not in teaching.words.lower():
+        stage, first = self._stage, next(iter(teaching.spots), None)
+        place = self._table.rack.slot_of(first) if isinstance(first, Piece) else first
+        if place in stage.spots() and "next" not in stage.spots() and not stage.gestures.held:
+            stage.focus = place
+        elif first is not None and (name := stage.name_of(first)):
             lines.append(_("I am pointing at: {thing}").format(thing=name))
+        if teaching.drop is not None and (name := stage.name_of(teaching.drop)):
+            lines.append(_("It goes here: {place}").format(place=name))
         return lines
 
     def _read_prompt(self, seconds: float, pressed: bool) -> None:

@@ -59,7 +59,7 @@ def rack_in_words(table: Table) -> str:
     lines = []
     for name, cells in zip(_TIERS, table.rack.tiers, strict=True):
         pieces = [piece for piece in cells if piece]
-        lines += [_(name)] * bool(pieces)
+        lines += [f"{_(name)}:"] * bool(pieces)
         for block, together in groupby(pieces, lambda piece: _block_of(piece, marked)):
             tiles = tile_names((piece.tile for piece in together), view.okey)
             line = _(_A[_kind(block, view.okey)]) if block else _("Loose: {tiles}")
