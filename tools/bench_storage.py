@@ -1,11 +1,13 @@
 """Time the store's calls, in a temporary folder. Pass a folder to measure another disk."""
 
 import argparse
+import shutil
 import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from random import Random
 
 from okey.engine import Draw, Rules, Throw
@@ -13,9 +15,12 @@ from okey.play.host import Host
 from okey.play.rack import Rack
 from okey.play.record import Record
 from okey.play.seating import against_mascots
+from okey.progress.stakes import Stakes
 from okey.storage import Store
+from okey.storage.table_file import table_path
 
 HANDS = 10
+CROWD = 500
 timings: dict[str, list[tuple[float, float]]] = defaultdict(list)
 
 
@@ -61,6 +66,25 @@ def start_up(folder: str, volume: int) -> None:
         store.save_settings()
 
 
+def crowd(folder: str) -> None:
+    """The same game many times over, as a family might leave it."""
+    (record,) = Path(folder).glob("saves/*.jsonl")
+    for copy in range(CROWD - 1):
+        twin = record.with_name(f"{copy}.jsonl")
+        # The blank lines keep the store from knowing it for one that it has verified.
+        twin.write_bytes(record.read_bytes() + b"\n" * (copy + 1))
+        shutil.copy(table_path(record), table_path(twin))
+    for _ in range(5):
+        store = Store(folder)
+        with timed(f"title, {CROWD} games"):
+            store.profiles.refresh()
+            store.unfinished()
+        with timed(f"saved_games, {CROWD}"):
+            store.saved_games()
+        with timed(f"under_way, a match, {CROWD}"):
+            store.under_way(Rules(), against_mascots(), Stakes(pad=1))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?")
@@ -68,6 +92,7 @@ def main() -> None:
         play(folder)
         for volume in range(11):
             start_up(folder, volume)
+        crowd(folder)
     print(f"{'ms':26}{'CPU median':>12}{'CPU p99':>12}{'wall median':>12}")
     for name, pairs in timings.items():
         cpu, wall = (

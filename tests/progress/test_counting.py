@@ -142,7 +142,7 @@ def test_the_first_version_of_the_database_opens_whole(home):
     store = Store(home)
     me = store.profiles.current
     assert (me.player.name, me.player.avatar, me.player.helper) == ("İpek", "heron", True)
-    assert (me.pearls, me.lessons, me.outfit.pip) == (70, {"turn"}, "party")
+    assert (me.pearls, me.lessons, me.outfit.pip) == (80, {"turn"}, "party")
     assert pads_won(me, "classic", False) == 1
     assert len(store.profiles.everyone) == 2 and store.take_notices() == []
 

@@ -47,3 +47,17 @@ def test_a_full_table_a_started_one_and_another_version_are_each_explained(serve
         "That table's game has already started.",
         "This game and the host's are different versions. Update the older one.",
     ]
+
+
+def test_a_head_start_is_refused_wherever_rules_are_given(serve, bare):
+    server, ahead = serve(), {**TWO, "head_start": [4, 0]}
+    for kind in ("create", "quick"):
+        client = bare(server)
+        client.send(kind, version=1, rules=ahead)
+        assert "cannot have a head_start" in str(
+            client.next("welcome", "ended", "error", "refused")
+        )
+    host = bare(server)
+    host.arrive("create", rules={**TWO, "head_start": [0, 0]})
+    assert "cannot have a head_start" in str(host.ask("setup", rules=ahead))
+    assert "head_start" not in host.latest("table")["rules"]

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from okey.bots.levels import bot_for
-from okey.engine import Rules, apply, view_for
+from okey.engine import apply, view_for
 from okey.play.rack import Slot
 from okey.play.seating import Player, Seating, against_mascots
 from okey.progress.stakes import SeatChange, Stakes

@@ -1,7 +1,6 @@
 """What the menus of both clients offer for a table's rules."""
 
-from bisect import bisect_left
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from okey.engine import CAFE, Rules
@@ -18,11 +17,6 @@ LENGTHS: dict[Game, list[Changes]] = {
     ],
     "101": [{"points": 20, "hands": hands} for hands in (1, 3, 9)],
 }
-HEAD_STARTS: dict[Game, tuple[int, ...]] = {
-    "classic": (0, 2, 4, 6, 10),
-    "101": (0, 50, 100, 200, 400),
-}
-"""What a seat can be given at a table on one screen. Online tables have none."""
 _FIRST_HANDS: dict[Game, int] = {"101": 3}
 _PRESETS: dict[Game, dict[str, Changes]] = {"101": {"standard": {}, "cafe": CAFE}}
 PRESET_NAMES = {"standard": N_("Standard"), "cafe": N_("Café")}
@@ -31,14 +25,6 @@ PRESET_NAMES = {"standard": N_("Standard"), "cafe": N_("Café")}
 def first_rules(game: Game) -> Rules:
     """What a table gets on changing to this game."""
     return Rules(game=game, hands=_FIRST_HANDS.get(game))
-
-
-def with_game(rules: Rules, game: Game) -> Rules:
-    """The same seats at another game, where each head start keeps its rank among those offered."""
-    offered, before = HEAD_STARTS[game], HEAD_STARTS[rules.game]
-    ranks = (bisect_left(before, points, hi=len(before) - 1) for points in rules.head_start)
-    ahead = tuple(offered[rank] for rank in ranks)
-    return replace(first_rules(game), players=rules.players, teams=rules.teams, head_start=ahead)
 
 
 def presets(game: Game) -> dict[str, Changes]:

@@ -30,6 +30,7 @@ from okey.storage.table_file import TableFields, peek_table, read_table, table_p
 MOST_RECORD_BYTES = 8 * 1024 * 1024
 LOOKED_AT = 3
 """How many unfinished games are read unasked, so that hundreds cost no more than a few."""
+_REMEMBERED = 8
 
 _DAMAGED = N_("A saved game could not be read, so it cannot be continued.")
 _NEWER = N_("A saved game is from a newer Pond Okey, so this one cannot continue it.")
@@ -45,7 +46,7 @@ class Store:
         self._own: list[GameFiles] = []
         self._offered: Path | None = None
         self._abandoned: set[Path] = set()
-        self._verified: tuple[bytes, Record, State] | None = None
+        self._verified: dict[bytes, tuple[Record, State]] = {}
         self._profiles: Profiles | None = None
 
     @property
@@ -238,10 +239,11 @@ class Store:
     def _verify(self, path: Path) -> tuple[Record, State]:
         """Checking every move is the slow part, so it is not done again for the same bytes."""
         content = read_bytes(path, MOST_RECORD_BYTES)
-        if self._verified is None or self._verified[0] != content:
+        if (known := self._verified.pop(content, None)) is None:
             record = read_record(path, forgive_torn_end=True)
-            self._verified = content, record, replay(record)
-        return self._verified[1:]
+            known = record, replay(record)
+        self._verified = dict([*self._verified.items(), (content, known)][-_REMEMBERED:])
+        return known
 
     def _default_seating(self, rules: Rules) -> Seating:
         """The best guess at who sat at a game whose seating is lost."""

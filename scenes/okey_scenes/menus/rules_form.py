@@ -7,7 +7,7 @@ from okey.engine import Rules
 from okey.engine.variants import Game
 from okey.i18n import _, ngettext
 from okey.play.names import game_names
-from okey.play.rule_choices import LENGTHS, PRESET_NAMES, presets, with_game
+from okey.play.rule_choices import LENGTHS, PRESET_NAMES, first_rules, presets
 from okey_scenes.ui.form import Choice, Row, switch
 
 Changed = Callable[[Rules], None]
@@ -27,7 +27,7 @@ def summary(rules: Rules) -> str:
 def game_rows(rules: Rules, changed: Changed) -> list[Row]:
     def choose_game(game: Game) -> None:
         if game != rules.game:
-            changed(with_game(rules, game))
+            changed(replace(first_rules(game), players=rules.players, teams=rules.teams))
 
     lengths = (replace(rules, **length) for length in LENGTHS[rules.game])
     options = {f"{r.hands} hands" if r.hands else f"{r.points} points": r for r in lengths}

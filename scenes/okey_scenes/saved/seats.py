@@ -12,6 +12,7 @@ from okey.play.seating import Player, Seating
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.menus.player_picker import PlayerPicker, enrolled
+from okey_scenes.menus.welcome import ask_people
 from okey_scenes.panel import Panel
 from okey_scenes.pond import Pond, Vista
 from okey_scenes.saved.session import SavedSession
@@ -135,6 +136,12 @@ class Seats(Panel):
         return passed.with_player(seat, replace(before, mascot=passed.players[seat].mascot))
 
     def _choose_for(self, seat: int) -> None:
+        def ask(person: Player) -> None:
+            if person.experience:
+                sit(person)
+            else:
+                ask_people(self.app, Seating((person,)), lambda s: sit(s.players[0]), levels=False)
+
         def sit(person: Player) -> None:
             news = _("{name} joins the game.").format(name=own_name(person))
             self._adopt(self._seating.with_player(seat, person), news)
@@ -142,7 +149,7 @@ class Seats(Panel):
         owners = self._seating.with_everyone_back()
         worn = {owners.players[other].avatar for other in owners.people}
         guest = Player(avatar=next(avatar for avatar in AVATARS if avatar not in worn))
-        self.app.push(PlayerPicker(self.app, owners.with_player(seat, guest), seat, sit))
+        self.app.push(PlayerPicker(self.app, owners.with_player(seat, guest), seat, ask))
 
     def _with_latecomers_enrolled(self) -> Seating:
         """Only they are enrolled, as the others' seats may be older than their profiles."""
