@@ -206,7 +206,7 @@ def test_one_press_puts_a_new_hat_on_each_child_who_has_won_one(games):
     assert "Ada wins! Well played, Can!" in game.scene.spoken()
     assert "A new look: Party hat!" in game.scene.spoken()
     assert Mood.LOSE not in moods(game.scene._figures).values()
-    game.click("new look", times=2)
+    game.key(pygame.K_RETURN, pygame.K_RETURN)
     assert isinstance(game.scene, Podium)
     assert [profiles.owner(child).outfit.animal for child in children] == ["party"] * 2
     assert profiles.current.id == me

@@ -45,7 +45,7 @@ class Podium(PondScene):
         self._places = places(view.rules, view.scores)
         ranked = sorted(range(view.rules.players), key=self._places.__getitem__)
         self._order = [ranked[1], ranked[0], *ranked[2:]]
-        self._guard = PressGuard()
+        self._guard, self._settles_at = PressGuard(), SETTLING_SECONDS
         self._figures = {
             seat: people.puppet_of(app, player, seed=seat)
             for seat, player in enumerate(seating.players)
@@ -69,7 +69,7 @@ class Podium(PondScene):
         return joined(self._headline(), self._second_line(), scores_aloud(names, totals))
 
     def handle(self, event: Input) -> None:
-        if self._guard.lets(event, self.age > SETTLING_SECONDS):
+        if self._guard.lets(event, self.age > self._settles_at):
             super().handle(event)
 
     def back(self) -> None:
@@ -154,7 +154,7 @@ class Podium(PondScene):
         canvas.draw(canvas.svg("table/foot-shadow.svg"), top)
         figure.draw(canvas)
         if seat in self._view.winners:
-            crown = top - Vector2(0, 232 if figure.hat_in(canvas.outfit) else 212)
+            crown = figure.top_of_head - Vector2(0, 62 if figure.hat_in(canvas.outfit) else 22)
             canvas.draw(canvas.svg("table/crown.svg", 1.2), crown, angle=-8)
         sign = FRect(top.x - 100, top.y + 34, 200, 66)
         shapes.plate(canvas, sign, shapes.Plate(theme.MEDALS[self._places[seat]], lip=4))

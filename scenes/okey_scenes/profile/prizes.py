@@ -13,7 +13,7 @@ from okey_scenes.ui.tween import arch, between, overshoot, pulse
 
 _FIRST_DROP, _BETWEEN_DROPS, _DROP_SECONDS = 1.1, 0.16, 0.55
 _MOST_DROPS = 8
-_PURSE, _GIFT = Vector2(86, 6), Vector2(-100, -128)
+_PURSE, _GIFT = Vector2(86, 6), Vector2(-112, -186)
 
 
 class Prize:

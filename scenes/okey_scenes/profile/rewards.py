@@ -22,6 +22,7 @@ from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import STAGE, Canvas
+from okey_scenes.ui.press_guard import SETTLING_SECONDS
 
 
 class CountedTable(TableScene):
@@ -124,6 +125,8 @@ class Rewards(Podium):
         return _("It looks lovely!") if self._has_gifts else ""
 
     def _put_on(self) -> None:
+        # The focus now passes to Play again, which a second OK is not meant for.
+        self._settles_at = self.age + SETTLING_SECONDS
         self.app.audio.play("good")
         for seat, prize in self._gifts.items():
             prize.put_on()
