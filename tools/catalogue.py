@@ -28,7 +28,7 @@ from okey.i18n import DOMAIN, LOCALES, languages
 
 ROOT = Path(__file__).resolve().parents[1]
 SOURCES = (ROOT / "game", ROOT / "scenes", ROOT / "assets", ROOT / "play.py")
-LESSON_TEXTS = ("title", "say", "wrong", "then", "learnt")
+LESSON_TEXTS = ("title", "say", "say_by_keys", "wrong", "then", "learnt")
 READERS = {".py": "python", ".js": "javascript"}
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "Nn_": (1, 2)}
 
@@ -52,7 +52,7 @@ def extract(sources: Iterable[Path]) -> Catalog:
                 template.add(text, locations=[(where, line)])
         for path in sorted(source.rglob("lessons/*.toml"), key=Path.as_posix):
             lesson = tomllib.loads(path.read_text(encoding="utf-8"))
-            for part in (lesson, *lesson["steps"]):
+            for part in (lesson, *lesson["steps"], *lesson.get("alone", {}).get("steps", ())):
                 for key in filter(part.__contains__, LESSON_TEXTS):
                     template.add(part[key], locations=[(path.relative_to(source).as_posix(), 1)])
         for path in sorted(source.rglob("dialogue/*.toml"), key=Path.as_posix):

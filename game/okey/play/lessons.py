@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 import msgspec
+from msgspec import structs
 
 import okey_assets
 from okey.engine import Deal, Draw, Move, Rules, Throw, Tile, Tiles, View, okey_for, parse_tiles
@@ -18,17 +19,36 @@ LESSON_PEARLS = 10
 _ANY = "?"
 
 
+class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A picture that lies on the felt: either a winning hand, or what a finish does to scores."""
+
+    sets: tuple[str, ...] = ()
+    last: str = ""
+    """The tile that finishes."""
+    before: tuple[int, ...] = ()
+    after: tuple[int, ...] = ()
+    ends_game: bool = False
+
+
 class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """`say`, `wrong` and `then` are English, and go through the catalogue when shown."""
+    """Its sentences are English, and go through the catalogue when shown."""
 
     say: str
     do: str = "listen"
-    """A kind of move, or listen, touch, make, sort or play; then any tiles that it is about."""
+    """A kind of move, or listen, touch, make, build, sort or play; then any tiles it is about."""
     point: tuple[str, ...] = ()
+    """What else Hops lights up. A step that sorts names its button here."""
     wrong: str = ""
-    """The answer to a try with the wrong tile, which it may name as {tile}."""
+    """In place of the usual answer to a try with the wrong tile, which it may name as {tile}."""
     then: str = ""
-    """Said while the others take their turns."""
+    """Said once it is done, while the others take their turns."""
+    say_by_keys: str = ""
+    """In place of `say`, to one who cannot drag."""
+    by_presses: bool = False
+    """Whether the ghost hand presses the tile and then its place, and does not drag."""
+    sets: int = 1
+    """How many to build."""
+    card: Card | None = None
 
     @property
     def deed(self) -> str:
@@ -37,6 +57,18 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def tiles(self) -> Tiles:
         return parse_tiles(self.do.removeprefix(self.deed))
+
+
+class Try(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A fresh position, to be played with no help. Its fields are those of a lesson."""
+
+    indicator: str
+    rack: tuple[str, str]
+    steps: tuple[Step, ...]
+    starter: int = 0
+    others: tuple[str, ...] = ()
+    stock: str = ""
+    before: tuple[dict[str, object], ...] = ()
 
 
 class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -56,6 +88,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Top first, with ? for any tile."""
     before: tuple[dict[str, object], ...] = ()
     """Moves that have been made when the lesson starts, as in a record."""
+    alone: Try | None = None
 
     @property
     def rules(self) -> Rules:
@@ -64,6 +97,13 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def is_real_hand(self) -> bool:
         return self.steps[-1].deed == "play"
+
+    @property
+    def parts(self) -> tuple["Lesson", ...]:
+        """What Hops shows, and then the try as a lesson of its own."""
+        if self.alone is None:
+            return (self,)
+        return self, structs.replace(self, **structs.asdict(self.alone), alone=None)
 
     def record(self) -> Record:
         moves = (Played(int(str(move["seat"])), parse_move(move)) for move in self.before)

@@ -6,15 +6,19 @@ from pygame import FRect
 
 from okey.engine import Tile, parse_tiles
 from okey.i18n import N_, _
-from okey.play.lessons import Lesson, lessons
+from okey.play.lessons import LESSON_PEARLS, Lesson, lessons
 from okey_scenes import games
 from okey_scenes.app import App
-from okey_scenes.ask import Answer, Ask
+from okey_scenes.learning.offer import ReadAloudOffer
+from okey_scenes.learning.reward import Reward
 from okey_scenes.learning.scene import LessonScene
+from okey_scenes.learning.trail import Trail
 from okey_scenes.panel import Panel
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme, tile_art
-from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.effects import signed
 
 _ROWS = 3
 _CARD_HEIGHT = 132
@@ -25,9 +29,11 @@ class LessonMenu(Panel):
     title = N_("Learn with Hops")
     box = shapes.box_at((640, 356), 970, 184 + _ROWS * (_CARD_HEIGHT + _GAP))
 
+    def spoken(self) -> str:
+        return joined(self.heading(), _("The gold card is your next lesson.") if self._due else "")
+
     def buttons(self) -> list[Button]:
-        done = self.app.store.profiles.current.lessons
-        due = next((lesson for lesson in lessons() if lesson.name not in done), None)
+        due = self._due
         cards = [
             Button(
                 lesson.name,
@@ -35,10 +41,11 @@ class LessonMenu(Panel):
                 "",
                 partial(start_lesson, self.app, lesson),
                 Look.GO if lesson is due else Look.PLAIN,
+                spoken=_(lesson.title),
             )
             for lesson, card in self._cards()
         ]
-        return [*cards, Button("done", self.foot()[0], _("Back"), self.back)]
+        return [*cards, Button("done", self.foot()[0], _("Back"), self.back, picture=icon("left"))]
 
     def draw_buttons(self, canvas: Canvas) -> None:
         super().draw_buttons(canvas)
@@ -51,6 +58,15 @@ class LessonMenu(Panel):
             text.write(canvas, str(number), corner, text.Style(30, theme.SOFT_INK, bold=True))
             if lesson.name in self.app.store.profiles.current.lessons:
                 canvas.draw(canvas.svg("icons/tick.svg", 1.3), (card.right - 28, card.y + 28))
+            else:
+                canvas.draw(canvas.svg("progress/pearl.svg", 0.8), (card.right - 28, card.y + 24))
+                prize = FRect(card.right - 54, card.y + 38, 50, 28)
+                text.write(canvas, signed(LESSON_PEARLS), prize, text.Style(18, bold=True))
+
+    @property
+    def _due(self) -> Lesson | None:
+        done = self.app.store.profiles.current.lessons
+        return next((lesson for lesson in lessons() if lesson.name not in done), None)
 
     def _cards(self) -> list[tuple[Lesson, FRect]]:
         room = self.inside(82, _ROWS * (_CARD_HEIGHT + _GAP) - _GAP, margin=36)
@@ -68,7 +84,10 @@ def learn(app: App) -> None:
 
 
 def start_lesson(app: App, lesson: Lesson) -> None:
-    app.go(LessonScene(app, lesson, partial(_well_done, app, lesson), partial(_go_on, app, lesson)))
+    done, skip = partial(_well_done, app, lesson), partial(_go_on, app, lesson)
+    app.go(LessonScene(app, Trail(lesson), done, skip))
+    if lesson is lessons()[0] and ReadAloudOffer.is_due(app):
+        app.push(ReadAloudOffer(app))
 
 
 def _following(lesson: Lesson) -> Lesson | None:
@@ -89,11 +108,7 @@ def _to_menu(app: App) -> None:
     app.push(LessonMenu(app))
 
 
-def _well_done(app: App, lesson: Lesson) -> None:
-    app.store.profiles.finish_lesson(lesson.name)
+def _well_done(app: App, lesson: Lesson, pearls_before: int) -> None:
     label = _("Next lesson") if _following(lesson) else _("Play a short game")
-    leave = partial(_to_menu, app)
-    answers = [Answer(label, partial(_go_on, app, lesson)), Answer(_("All lessons"), leave)]
-    picture = [parse_tiles(lesson.picture)]
-    app.audio.play("show")
-    app.push(Ask(app, _("Well done!"), _(lesson.learnt), answers, picture, Tile.R6, back=leave))
+    onward = label, partial(_go_on, app, lesson)
+    app.push(Reward(app, lesson, pearls_before, onward, partial(_to_menu, app)))

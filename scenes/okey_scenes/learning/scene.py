@@ -4,47 +4,69 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
+from pygame import FRect
+
 from okey.engine import Move
 from okey.i18n import _
 from okey.play.arranging import laid_out
 from okey.play.host import Host
-from okey.play.lessons import Lesson, classmate
-from okey.play.rack import Rack
+from okey.play.lessons import classmate
+from okey.play.rack import Piece, Rack
 from okey.play.seating import Player, against_mascots
 from okey.play.session import Session
 from okey.solver import Sort
 from okey_scenes.app import App
+from okey_scenes.learning.cards import CardView
+from okey_scenes.learning.demonstration import Demonstration
+from okey_scenes.learning.dots import draw_dots
+from okey_scenes.learning.trail import Place, Trail
 from okey_scenes.learning.tutor import Tutor
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.scene import TableScene
 from okey_scenes.table.zones import Zone
 from okey_scenes.ui import shapes
-from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.input import Input, Press
 
 _SORTS = {"best", *(style.value for style in Sort)}
-_APPLAUSE_SECONDS = 1.2
+_APPLAUSE_SECONDS = 1.6
 _LIT_BY = {"draw": "stock", "take": ("pile", 3), "throw": ("pile", 0), "finish": "middle"}
 
 
 class LessonScene(TableScene):
+    """One position of a lesson. The try, and a step back, each take a new scene."""
+
     quiet = True
 
     def __init__(
-        self, app: App, lesson: Lesson, done: Callable[[], None], skip: Callable[[], None]
+        self, app: App, trail: Trail, done: Callable[[int], None], skip: Callable[[], None]
     ) -> None:
-        real = lesson.is_real_hand
-        seating = against_mascots(4, Player(hints=False, auto_sort=real), "easy")
-        host = Host(lesson.record(), app.random)
-        session = Session(host, seating, app.thinker, None if real else classmate)
-        super().__init__(app, session, None, done)
-        rack = Rack.from_rows(lesson.rack, self.table.layout.columns)
+        """`done` is told how many pearls the learner had before."""
+        place, self.lesson = trail.here, trail.lesson
+        part = self.lesson.parts[place.part]
+        real, me = part.is_real_hand, app.store.profiles.me
+        learner = Player(avatar=me.avatar, profile=me.profile, hints=False, auto_sort=real)
+        self._host = Host(place.record, app.random)
+        seating = against_mascots(4, learner, "easy")
+        session = Session(self._host, seating, app.thinker, None if real else classmate)
+        super().__init__(app, session, None, skip)
+        rack = Rack.from_rows(place.rows, self.table.layout.columns)
         if any(len(tier) != self.table.layout.columns for tier in rack.tiers):
             rack = laid_out(rack.blocks(), self.table.layout.columns, self.table.okey)
         self.table.racks.arrange(rack)
-        self.lesson = lesson
-        self.tutor = Tutor(self.table, lesson)
-        self._done, self._skip = done, skip
+        self.alone = place.part > 0
+        self.tutor = Tutor(self.table, part.steps, place.step, self.alone)
+        self.demonstration = Demonstration(self)
+        self.card: CardView | None = None
+        self._trail, self._part, self._done, self._skip = trail, place.part, done, skip
+        self._pearls = app.store.profiles.current.pearls
+        self._asked: Hashable = None
         self._applause = 0.0
+
+    @property
+    def steps_done(self) -> int:
+        return self.tutor.at + self.alone * len(self.lesson.steps)
 
     def corner(self) -> str:
         return _(self.lesson.title)
@@ -56,63 +78,163 @@ class LessonScene(TableScene):
         return self.tutor.objection(move)
 
     def played(self, move: Move) -> None:
-        if move.kind == self.tutor.deed:
-            self.tutor.go_on()
+        self.tutor.played(move)
 
     def zones(self) -> list[Zone]:
-        deed = self.tutor.deed
-        if deed == "play":
-            return super().zones()
-        wanted = _LIT_BY.get(deed or "")
-        return [
-            replace(zone, lit=zone.lit and (zone.name == wanted or zone.kind == "set"))
-            for zone in super().zones()
-        ]
+        deed, zones = self.tutor.deed, super().zones()
+        if self.card:
+            return []
+        # A try is lit as a game is, since one lone light would give its answer away.
+        if deed == "play" or (self.alone and deed in _LIT_BY):
+            return zones
+        wanted = ("pile", 0) if len(self.table.view.rack) == 1 else _LIT_BY.get(deed or "")
+        return [replace(z, lit=z.lit and (z.name == wanted or z.kind == "set")) for z in zones]
 
     def buttons(self) -> list[Button]:
         deed, buttons = self.tutor.deed, []
         for button in super().buttons():
             if button.name == "scores":
-                buttons.append(replace(button, name="skip", label=_("Skip"), action=self._skip))
+                buttons += self._way_buttons()
             elif button.name == "undo":
                 continue
             elif button.name not in _SORTS:
                 early = button.lit and deed not in ("play", button.name)
                 buttons.append(replace(button, lit=False, look=Look.PLAIN) if early else button)
-            elif deed in ("sort", "play", None):
+            elif deed in ("sort", "play") or (deed, button.name) == ("lay", "best"):
                 buttons.append(replace(button, action=partial(self._sort, button)))
         if deed == "listen":
-            box = shapes.box_at(self.table.layout["prompt"].center, 200, 58).move(0, -62)
-            buttons.append(Button("next", box, _("Next"), self.tutor.go_on, Look.GO, 28, lit=True))
+            buttons.append(
+                Button(
+                    "next",
+                    self._next_box,
+                    _("Next"),
+                    self.tutor.go_on,
+                    Look.READY,
+                    28,
+                    lit=True,
+                    picture=lambda canvas: canvas.svg("lessons/next.svg"),
+                )
+            )
         return buttons
 
     def first_focus(self) -> Hashable:
-        spots = self.table.teaching.spots if self.table.teaching else ()
         if self.tutor.deed == "listen":
             return "next"
-        for spot in spots[:1]:
-            place = next((slot for slot, piece in self.table.rack if piece is spot), spot)
+        for spot in self.table.teaching.spots[:1] if self.table.teaching else ():
+            place = self.table.rack.slot_of(spot) if isinstance(spot, Piece) else spot
             if place in self.spots():
                 return place
         return super().first_focus()
+
+    def handle(self, event: Input) -> None:
+        # The rest of a double-click must not pass over a step that has not been heard.
+        again = isinstance(event, Press) and event.clicks > 1
+        if not (again and isinstance(event, Press) and self._next_box.collidepoint(event.at)):
+            self.demonstration.notice(event)
+            super().handle(event)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.app.scene is not self:
             return
-        teaching = self.table.teaching
-        self.tutor.update(self.gestures.held, self.table.my_turn and not self.busy)
-        if self.table.teaching and teaching is None and not self.gestures.held:
-            self.focus = self.first_focus()
-        if self.tutor.step is None and not self.table.view.result:
-            self._applause += seconds
-            if self._applause > _APPLAUSE_SECONDS:
+        tutor, waiting = self.tutor, self.table.my_turn and not self.busy
+        tutor.update(seconds, self.gestures.in_hand, waiting)
+        if tutor.step and waiting and self.table.teaching:
+            self._keep_place()
+        self._show_card(seconds)
+        self.demonstration.update(seconds, tutor.step if waiting and tutor.helping else None)
+        if tutor.step is None:
+            self._remember()
+            self._applause += 0 if self.table.view.result else seconds
+            if self._applause > _APPLAUSE_SECONDS and not self.app.voice.speaking:
                 self._applause = 0
-                self._done()
+                self._go_on()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        menu = self.table.layout["menu"]
+        draw_dots(canvas, self.lesson, self.steps_done, (menu.x, menu.bottom + 8))
+        if self.app.scene is self:
+            self.demonstration.draw(canvas)
+
+    def draw_prompt(self, canvas: Canvas) -> None:
+        if self.card:
+            self.card.draw(canvas, self._next_box)
+        if self.tutor.deed == "listen":
+            self.draw_these(canvas, [b for b in self.buttons() if b.name == "next"])
+        else:
+            super().draw_prompt(canvas)
 
     def hand_ended(self) -> None:
+        self.gestures.put_down()
         self.table.teach(None)
-        self.app.push(HandResultPanel(self.table, self._done, self.pause, _("Next")))
+        if self.tutor.step is None:
+            self._remember()
+        self.app.push(HandResultPanel(self.table, self._go_on, self.pause, _("Next")))
+
+    @property
+    def _next_box(self) -> FRect:
+        return shapes.box_at((640, self.table.layout.rack.top - 46), 210, 60)
+
+    def _way_buttons(self) -> list[Button]:
+        back = self.table.layout["scores"]
+        skip = FRect(self.table.layout["hand"].right + 8, back.y, 132, back.height)
+        look = Look.RESTING if self._trail.at_start else Look.PLAIN
+        return [
+            Button(
+                "step back",
+                back,
+                "",
+                self._step_back,
+                look,
+                picture=icon("undo", 1.15),
+                spoken=_("One step back"),
+            ),
+            Button("skip", skip, _("Skip"), self._skip, size=22, picture=icon("skip", 0.8)),
+        ]
+
+    def _keep_place(self) -> None:
+        """Once for each thing that Hops asks for."""
+        if (asked := (self.tutor.at, self._host.step)) != self._asked:
+            self._asked = asked
+            rows = tuple(self.table.rack.rows())
+            self._trail.mark(Place(self._part, self.tutor.at, self._host.record, rows))
+            if not self.gestures.held:
+                self.focus = self.first_focus()
+
+    def _show_card(self, seconds: float) -> None:
+        card = self.tutor.step.card if self.tutor.step else None
+        if card is None:
+            self.card = None
+        elif self.card is None or self.card.card is not card:
+            self.card = CardView(self.table, card)
+        else:
+            self.card.update(seconds)
+
+    def _step_back(self) -> None:
+        """While the others play, the last place is already one step behind."""
+        if self._asked == (self.tutor.at, self._host.step):
+            self._trail.go_back()
+        self._reopen()
+
+    def _go_on(self) -> None:
+        if self._part + 1 < len(self.lesson.parts):
+            self._trail.begin(self._part + 1)
+            self._reopen()
+        else:
+            self._remember()
+            self._done(self._pearls)
+
+    def _reopen(self) -> None:
+        self.app.voice.hush()
+        self.app.go(LessonScene(self.app, self._trail, self._done, self._skip))
+
+    def _remember(self) -> None:
+        """As soon as the last step is done, so that leaving in the applause loses nothing."""
+        profiles = self.app.store.profiles
+        is_last = self._part + 1 == len(self.lesson.parts)
+        if is_last and self.lesson.name not in profiles.current.lessons:
+            profiles.finish_lesson(self.lesson.name)
 
     def _sort(self, button: Button) -> None:
         button.action()
@@ -121,4 +243,7 @@ class LessonScene(TableScene):
             if button.name in step.point:
                 self.tutor.go_on()
             else:
-                self.table.correct(_("That sorts them too! Now try the button under the arrow."))
+                self.table.notice = ""
+                self.table.correct(_("That sorts them too! Now try the glowing button."))
+        elif step and step.deed == "lay":
+            self.table.notice = ""

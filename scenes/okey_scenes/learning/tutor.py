@@ -1,57 +1,46 @@
 """Follows a lesson's steps at the table: what to say, what to allow, and when to go on."""
 
-from collections import Counter
 from collections.abc import Hashable
+from dataclasses import replace
 
-from okey import words
-from okey.engine import Add, Move, Tile
-from okey.i18n import N_, _
-from okey.play.arranging import marks
-from okey.play.lessons import Lesson, Step
-from okey.play.rack import Block, Piece, Rack, Slot
+from okey import i18n
+from okey.engine import Move
+from okey.i18n import _
+from okey.play import objections
+from okey.play.gathering import standing_sets
+from okey.play.lessons import Step
+from okey.play.rack import Block, Rack
+from okey.solver import add_all
+from okey_scenes.learning import cues
+from okey_scenes.speech.phrasing import seconds_for
 from okey_scenes.table.state import Table
-from okey_scenes.table.teacher import advice_for, pieces_for
 from okey_scenes.table.teaching import Teaching
 
-_NOT_NOW = {
-    "listen": N_("One moment! Press Next when you are ready."),
-    "touch": N_("No need to play yet. Just press the tile that I asked about."),
-    "make": N_("Keep all your tiles for now. Move the one under the arrow next to its friends."),
-    "sort": N_("Let's tidy up first. Press the button under the arrow."),
-    "draw": N_("This turn starts with the stock. Press it to draw a tile."),
-    "take": N_("The tile on your left is the one you need. Take it from that pile."),
-    "throw": N_("Now it is time to throw. Put the tile under the arrow on your pile."),
-    "show": N_("Show first! You can only do it on your first turn."),
-    "lay": N_("Lay your sets first. Press the button under the arrow."),
-    "add": N_("Not yet! First put the tile under the arrow on the glowing set."),
-    "give_back": N_("This tile cannot go on the table. Press Give back."),
-    "finish": N_("That would let the hand go on. You have won: press Finish!"),
-}
-_WHERE = {
-    "draw": "stock",
-    "take": ("pile", 3),
-    "show": "show",
-    "finish": "finish",
-    "lay": "lay",
-    "give_back": "give_back",
-}
+WRONG_TRIES_BEFORE_HELP = 2
+SECONDS_BEFORE_HELP = 25
+_SECONDS_TO_NOTICE = 1.5
 
 
 class Tutor:
-    def __init__(self, table: Table, lesson: Lesson) -> None:
-        self.at = 0
-        self._table = table
-        self._lesson = lesson
+    def __init__(self, table: Table, steps: tuple[Step, ...], at: int, alone: bool) -> None:
+        """Steps that are tried `alone` get no cue until the learner is stuck."""
+        self.at = at
+        self.helping = not alone
+        self._table, self._steps, self._alone = table, steps, alone
         self._rack = table.rack
         self._held: Block = ()
         self._praise = ""
-        self._told: Hashable = None
+        self._asides: list[str] = []
+        """Each is said for a while, and then the step's own sentence comes back."""
+        self._aside_age = self._stuck_for = 0.0
+        self._wrong_tries = 0
+        self._cued: tuple[Hashable, Teaching] | None = None
+        self._shown: Teaching | None = None
 
     @property
     def step(self) -> Step | None:
-        """None once the lesson is done."""
-        steps = self._lesson.steps
-        return steps[self.at] if self.at < len(steps) else None
+        """None once the steps are done."""
+        return self._steps[self.at] if self.at < len(self._steps) else None
 
     @property
     def deed(self) -> str | None:
@@ -61,74 +50,115 @@ class Tutor:
         if step := self.step:
             self._praise = _(step.then) if step.then else ""
             self.at += 1
-            self._table.teach(None)
+            self.helping = not self._alone
+            self._start_afresh()
             self._table.app.audio.play("good")
 
     def objection(self, move: Move) -> str | None:
-        step = self.step
-        if step is None:
-            return _("That is all for this lesson!")
-        if step.deed == "play":
-            return None
-        if move.kind != step.deed:
-            return _(_NOT_NOW[step.deed])
-        tile = move.tile.tile if isinstance(move, Add) else getattr(move, "tile", None)
-        if step.tiles and isinstance(tile, Tile) and tile not in step.tiles:
-            return self._wrong(tile)
-        return None
+        if self.step is None:
+            return self._praise or _("That's it!")
+        return objections.objection(self.step, move, self._table.view, self._table.rack)
 
-    def update(self, held: Block, waiting: bool) -> None:
+    def played(self, move: Move) -> None:
+        step, view = self.step, self._table.session.view
+        if step is None:
+            return
+        more_fit = step.deed == "add" and not step.tiles and add_all(view)
+        if view.result or (move.kind == step.deed and not more_fit):
+            self.go_on()
+        else:
+            self._start_afresh()
+
+    def update(self, seconds: float, in_hand: Block, waiting: bool) -> None:
         """`waiting` is whether the table is ready for the learner."""
         table, step = self._table, self.step
-        before, self._rack = self._rack, table.rack
-        newly_held, self._held = held != self._held and held, held
         if step is None or not waiting:
-            if table.teaching is None and self._praise and not table.view.result:
+            between_turns = not table.my_turn and not table.view.result
+            if between_turns and table.teaching is None and self._praise:
                 table.teach(Teaching(self._praise))
             return
-        if (step.deed == "make" and self._stands(step)) or (
-            step.deed == "touch" and newly_held and held[0].tile in step.tiles
-        ):
-            self.go_on()
-        elif (told := (self.at, table.view.turns_played, table.view.can)) != self._told or (
-            table.teaching is None
-        ):
-            self._told = told
-            table.teach(self._teaching(step))
-        elif step.deed == "touch" and newly_held:
-            table.correct(self._wrong(held[0].tile))
-        elif step.deed == "make" and before != table.rack:
-            table.correct(self._why_not_made(step, before))
+        self._watch(step, in_hand)
+        if self.step is step:
+            self._hear_corrections(step)
+            self._wait(seconds, step)
+            self._show(step)
 
-    def _teaching(self, step: Step) -> Teaching:
-        if step.deed == "play":
-            return advice_for(self._table)
-        spots: list[Hashable] = []
-        for name in step.point:
-            tiles = [Tile[name]] if name in Tile.__members__ else []
-            spot = ("set", int(name)) if name.isdigit() else name
-            spots += pieces_for(self._table.rack, tiles) if tiles else [spot]
-        if step.deed == "throw":
-            spots += [*pieces_for(self._table.rack, step.tiles), ("pile", 0)]
-        return Teaching(_(step.say), tuple(spots or [_WHERE.get(step.deed)]))
+    def _start_afresh(self) -> None:
+        self._asides, self._wrong_tries, self._stuck_for = [], 0, 0
+        self._shown, self._table.notice = None, ""
+        self._table.teach(Teaching(self._praise) if self.step is None and self._praise else None)
 
-    def _stands(self, step: Step) -> bool:
+    def _watch(self, step: Step, in_hand: Block) -> None:
+        """Judge what has been done on the rack, which the engine never sees."""
         table = self._table
-        standing = [Counter(p.tile for p in block) for block in marks(table.rack, table.view)]
-        return any(Counter(step.tiles) <= block for block in standing)
+        before, self._rack = self._rack, table.rack
+        picked, self._held = in_hand if in_hand != self._held else (), in_hand
+        if step.deed == "touch" and picked:
+            if picked[0].tile in step.tiles:
+                self.go_on()
+            else:
+                table.correct(objections.against_touching(step, picked[0].tile))
+        elif step.deed in ("make", "build"):
+            made = self._sets_made(step, table.rack)
+            if made >= step.sets:
+                self.go_on()
+            elif before == table.rack or sorted(before.tiles) != sorted(table.rack.tiles):
+                return
+            elif made > self._sets_made(step, before):
+                self._start_afresh()
+                self._say_aside(_("That is a set! Can you make another?"))
+                table.app.audio.play("good")
+            elif why := objections.against_arranging(step, before, table.rack, table.view):
+                table.correct(why)
 
-    def _why_not_made(self, step: Step, before: Rack) -> str:
-        rack = self._table.rack
+    def _sets_made(self, step: Step, rack: Rack) -> int:
+        return len(standing_sets(rack, self._table.view, step.tiles))
 
-        def travelled(placed: tuple[Slot, Piece]) -> int:
-            slot, was = placed[0], before.slot_of(placed[1]) or placed[0]
-            return abs(slot.column - was.column) + 2 * abs(slot.tier - was.tier)
+    def _hear_corrections(self, step: Step) -> None:
+        """Whatever the table has answered to a press becomes an aside."""
+        table = self._table
+        answer = ""
+        if table.notice and step.deed != "play":
+            answer, table.notice = table.notice if table.app.time < table.notice_until else "", ""
+        elif self._shown and table.teaching and table.teaching is not self._shown:
+            answer = table.teaching.words
+        if answer:
+            self._wrong_tries += 1
+            self._say_aside(answer)
 
-        moved = max(rack, key=travelled)[1]
-        if moved.tile in step.tiles:
-            return _("Nearly! The glowing tiles must stand side by side, in order, with no gap.")
-        return self._wrong(moved.tile)
+    def _say_aside(self, line: str) -> None:
+        self._asides, self._aside_age = [line], 0
 
-    def _wrong(self, tile: Tile) -> str:
-        assert self.step is not None
-        return _(self.step.wrong).format(tile=words.tile_name(tile))
+    def _wait(self, seconds: float, step: Step) -> None:
+        speaking = self._table.app.voice.speaking
+        self._aside_age += seconds
+        read = self._asides and self._aside_age > seconds_for(self._asides[0]) + _SECONDS_TO_NOTICE
+        if read and not speaking:
+            self._asides, self._aside_age = self._asides[1:], 0
+        self._stuck_for += 0 if speaking else seconds
+        stuck = (
+            self._wrong_tries >= WRONG_TRIES_BEFORE_HELP or self._stuck_for > SECONDS_BEFORE_HELP
+        )
+        if stuck and not self.helping:
+            self.helping = True
+            if (cue := self._cue(step)).spots:
+                self._aside_age *= bool(self._asides)
+                self._asides.append(cues.in_words(cue))
+
+    def _show(self, step: Step) -> None:
+        teaching = self._cue(step)
+        if self._asides:
+            teaching = replace(teaching, words=self._asides[0])
+        if teaching != self._shown or self._table.teaching is not self._shown:
+            self._shown = teaching
+            self._table.teach(teaching)
+
+    def _cue(self, step: Step) -> Teaching:
+        table = self._table
+        keyed = bool(table.app.devices.keyed)
+        key = self.at, table.view, table.rack, self.helping, keyed, i18n.language()
+        if self._cued is None or self._cued[0] != key:
+            sentence = _(step.say_by_keys if keyed and step.say_by_keys else step.say)
+            cue = cues.cue(step, table, sentence) if self.helping else Teaching(sentence)
+            self._cued = key, cue
+        return self._cued[1]

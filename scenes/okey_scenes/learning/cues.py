@@ -1,0 +1,107 @@
+"""What Hops shows for a step. It is read from the table, so it holds however the tiles stand."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from okey import words
+from okey.coach.pictures import cluster
+from okey.engine import Tile
+from okey.i18n import N_, _
+from okey.play import hints
+from okey.play.gathering import Gathering, gather, gather_any
+from okey.play.lessons import Step
+from okey.play.objections import reason_to_keep
+from okey.play.rack import Piece, Slot
+from okey.play.tally import offers
+from okey.solver import add_all
+from okey_scenes.table.state import Table
+from okey_scenes.table.teacher import advice_for, pieces_for
+from okey_scenes.table.teaching import Teaching
+
+_HELP: dict[Hashable, str] = {
+    "stock": N_("Let me help. Draw from the stock."),
+    "pile": N_("Let me help. Take Shelly's tile."),
+    "finish": N_("Let me help. Press Finish, the button with the flag."),
+    "best": N_("Let me help. Press Best opening, the button with the wand."),
+    "lay": N_("Let me help. Press Open, the button with the green arrow."),
+}
+
+
+def cue(step: Step, table: Table, sentence: str) -> Teaching:
+    """Its first spot is the thing to press or to move, unless the step is only to be heard."""
+    if step.deed == "play":
+        advice = advice_for(table)
+        thrown = ("pile", table.view.seat) if isinstance(advice.spots[0], Piece) else None
+        return replace(advice, drop=thrown, arrow=False)
+    named = [spot for name in step.point for spot in _spots_named(name, table)]
+    if step.deed == "listen":
+        return Teaching(sentence, tuple(named))
+    if step.deed == "make":
+        return _gathering(gather(table.rack, table.view, step.tiles), sentence)
+    if step.deed == "build":
+        return _gathering(gather_any(table.rack, table.view, step.tiles), sentence)
+    thing, drop = _move(step, table)
+    spots = (thing, *(spot for spot in named if spot != thing))
+    picture = (cluster([thing.tile], meant=[thing.tile]),) if isinstance(thing, Piece) else ()
+    return Teaching(sentence, spots, picture, drop=drop, arrow=False)
+
+
+def in_words(teaching: Teaching) -> str:
+    """The cue for a try, whose own sentence gives nothing away."""
+    thing = teaching.spots[0]
+    if not isinstance(thing, Piece):
+        kind = thing[0] if isinstance(thing, tuple) else thing
+        return _(_HELP[kind]) if kind in _HELP else _("Let me help.")
+    match teaching.drop:
+        case None:
+            line = _("Let me help. Press the {tile}.")
+        case Slot():
+            line = _("Let me help. Move the {tile} to the marked place.")
+        case ("set", _):
+            line = _("Let me help. Add the {tile} to the marked set.")
+        case _:
+            line = _("Let me help. Throw the {tile}.")
+    return line.format(tile=words.tile_name(thing.tile))
+
+
+def _spots_named(name: str, table: Table) -> list[Hashable]:
+    if name in Tile.__members__:
+        return [*pieces_for(table.rack, [Tile[name]])]
+    return [("set", int(name)) if name.isdigit() else name]
+
+
+def _gathering(way: Gathering | None, sentence: str) -> Teaching:
+    if way is None:
+        return Teaching(sentence)
+    picture = cluster([piece.tile for piece in way.block], meant=[way.piece.tile], good=True)
+    return Teaching(sentence, (way.piece,), (picture,), (way.block,), way.to, arrow=False)
+
+
+def _move(step: Step, table: Table) -> tuple[Hashable, Hashable]:
+    """The thing to press or to move, and where it goes."""
+    view, my_pile = table.view, ("pile", table.view.seat)
+
+    def piece(tile: Tile) -> Piece:
+        return pieces_for(table.rack, [tile])[0]
+
+    match step.deed:
+        case "draw":
+            return "stock", None
+        case "take":
+            return ("pile", view.rules.before(view.turn)), None
+        case "touch":
+            return piece(step.tiles[0]), None
+        case "sort":
+            return step.point[0], None
+        case "throw":
+            spare = [tile for tile in view.rack if not reason_to_keep(tile, view, table.rack)]
+            tiles = step.tiles or spare or view.rack
+            return piece(max(tiles, key=lambda t: 0 if t is Tile.F else t.number)), my_pile
+        case "add" if "add" not in step.point:
+            tile = step.tiles[0] if step.tiles else add_all(view)[0].tile.tile
+            return piece(tile), ("set", hints.moves_with(view, tile)[0].set)
+        case "lay" if not offers(table.rack, view):
+            return "best", None
+        case "finish" if view.rules.variant.lays_sets:
+            return piece(view.rack[0]), my_pile
+    return step.deed, None
