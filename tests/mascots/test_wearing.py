@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pygame import Vector2
 
-from okey.play.seating import Player, Seating
+from okey.play.seating import Seating
 from okey_scenes import people
 from okey_scenes.games import begin
 from okey_scenes.mascots import Mood, bust
@@ -63,12 +63,3 @@ def test_a_persons_animal_answers_a_poke_but_has_no_lines(games):
     cast = game.table.cast
     game.click(Vector2(cast.figures[1].box.center))
     assert (cast.figures[1].mood, cast.speech) == (Mood.POKED, None)
-
-
-def test_a_seat_that_passes_to_a_mascot_and_back_changes_its_figure(games):
-    game, family = family_table(games)
-    cast, seating = game.table.cast, Seating(family)
-    cast.follow(seating.with_player(1, Player(mascot="pip")))
-    assert (cast.figures[1].name, cast.seat_of("pip")) == ("pip", 1)
-    cast.follow(seating)
-    assert (cast.figures[1].name, cast.puppets) == ("ladybird", {})

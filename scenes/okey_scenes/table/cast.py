@@ -6,10 +6,11 @@ from random import Random
 from pygame import Vector2
 
 from okey.i18n import _
-from okey.play.seating import Player, Seating
+from okey.mascots import MASCOTS
+from okey.play.seating import Seating
 from okey_scenes import people
 from okey_scenes.app import App
-from okey_scenes.mascots import Mood, Puppet
+from okey_scenes.mascots import Mood
 from okey_scenes.mascots.moods import WITH_A_TILE
 from okey_scenes.table.dialogue import LINES, Cue
 from okey_scenes.table.layout import Layout
@@ -36,8 +37,10 @@ class Cast:
         self._app = app
         self.random = Random(app.time)
         """For show alone: it never touches a tile."""
-        self._made: dict[tuple[int, str | None, str, str], Puppet] = {}
-        self._seating = seating
+        self._everyone = {
+            seat: people.puppet_of(app, player, seed=seat)
+            for seat, player in enumerate(seating.players)
+        }
         self.speech: Speech | None = None
         self.on_stage: set[int] = set()
         """The seats whose figure has left its place, to be cheered in the middle."""
@@ -47,14 +50,9 @@ class Cast:
 
     def sit(self, layout: Layout) -> None:
         self._layout = layout
-        players = self._seating.players
-        self.figures = {
-            seat: self._figure(seat, player)
-            for seat, player in enumerate(players)
-            if seat != layout.bottom
-        }
+        self.figures = {seat: p for seat, p in self._everyone.items() if seat != layout.bottom}
         """Everyone in sight: a replay can look through a mascot's own eyes."""
-        self.puppets = {seat: p for seat, p in self.figures.items() if players[seat].mascot}
+        self.puppets = {seat: p for seat, p in self.figures.items() if p.name in MASCOTS}
         """The mascots among them, who alone have lines."""
         if self.speech and self.speech.seat not in self.puppets:
             self.speech = None
@@ -65,12 +63,6 @@ class Cast:
             if hat and puppet.at.y < puppet.height_in_a_hat:
                 # Across the table there is no room for a hat, unless its wearer sits lower.
                 puppet.hidden_below, puppet.at.y = puppet.at.y, puppet.height_in_a_hat
-
-    def follow(self, seating: Seating) -> None:
-        """A seat may have passed to a mascot, or back."""
-        if seating != self._seating:
-            self._seating = seating
-            self.sit(self._layout)
 
     def seat_of(self, mascot: str) -> int | None:
         return next((seat for seat, puppet in self.puppets.items() if puppet.name == mascot), None)
@@ -148,9 +140,3 @@ class Cast:
             alpha = between(min(speech.age, speech.seconds - speech.age), 0, 0.12)
             room = self._layout.of("bubble", speech.seat)
             draw_bubble(canvas, speech.words, room, self.mouth(speech.seat), round(alpha * 4) / 4)
-
-    def _figure(self, seat: int, player: Player) -> Puppet:
-        key = seat, player.mascot, player.avatar, player.profile
-        if key not in self._made:
-            self._made[key] = people.puppet_of(self._app, player, seed=seat)
-        return self._made[key]
