@@ -3,7 +3,7 @@ from itertools import chain
 import pytest
 from hypothesis import given, settings
 
-from okey.engine import Tile, is_pair, is_set, parse_tiles
+from okey.engine import Tile, is_group, is_pair, is_run, is_set, parse_tiles
 from okey.solver import Sort, distance, sort_rack
 from tests.solver.racks import rack_from, racks
 
@@ -71,3 +71,22 @@ def test_runs_and_groups_each_win_a_tile_that_both_want():
 def test_runs_order_the_loose_tiles_by_colour_and_groups_by_number():
     assert sorted_text("K2 R9 Y5", Sort.RUNS) == "R9 Y5 K2"
     assert sorted_text("K2 R9 Y5", Sort.GROUPS) == "K2 Y5 R9"
+
+
+def test_runs_never_give_up_a_run_for_groups_nor_groups_a_group_for_runs():
+    assert sorted_text("R3 R4 R5 Y3 B3 Y4 B4", Sort.RUNS).startswith("R3 R4 R5 |")
+    assert sorted_text("R5 Y5 B5 R3 R4 Y6 Y7", Sort.GROUPS).startswith("R5 Y5 B5 |")
+
+
+def test_runs_leave_a_group_whole_that_would_only_lengthen_a_run():
+    assert sorted_text("R6 R7 R8 R9 Y9 B9", Sort.RUNS) == "R6 R7 R8 | R9 Y9 B9"
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(racks(13, 21))
+def test_each_sort_makes_as_many_sets_of_its_kind_as_any_other_does(rack):
+    tiles, okey = [tile for tile in rack[0] if tile is not rack[1]], rack[1]
+    runs, groups = (sort_rack(tiles, okey, style) for style in (Sort.RUNS, Sort.GROUPS))
+    for is_kind, own, other in ((is_run, runs, groups), (is_group, groups, runs)):
+        made = [sum(len(b) // 3 for b in each if is_kind(b, okey)) for each in (own, other)]
+        assert made[0] >= made[1]

@@ -1,17 +1,26 @@
 """Teach me: the move to make and the reason for it, from what one seat can see."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from okey.bots.classic.evaluation import best_throw
-from okey.coach.claims import words_for
+from okey.bots.classic.evaluation import best_throw, worth_taking
+from okey.coach.claims import Claim, words_for
 from okey.coach.classic import advice as classic
+from okey.coach.classic import illustrations as classic_pictures
+from okey.coach.classic.reasons import Why
 from okey.coach.okey101 import advice as okey101
+from okey.coach.okey101 import illustrations as okey101_pictures
+from okey.coach.pictures import Illustration
 from okey.engine import Move, Tile, Tiles, View
+from okey.i18n import _
 from okey.solver import distance, helpers
+from okey.words import tile_name
 
-__all__ = ["Advice", "Progress", "advise", "progress"]
+__all__ = ["Advice", "Progress", "advise", "illustrate", "progress"]
 
 _GAMES = {"classic": classic.reasoned_move, "101": okey101.reasoned_move}
+_ILLUSTRATORS = {"classic": classic_pictures.illustrate, "101": okey101_pictures.illustrate}
+_HOPEFUL = (Why.DRAW_NO_HELP, Why.KEEPS_LIVE, Why.CAN_SPARE)
+"""The reasons that say so little that a tile to hope for is named too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +30,7 @@ class Advice:
     """One short line, in the player's language."""
     tiles: Tiles
     """The rack tiles that the words are about."""
+    shown: Illustration = field(default_factory=Illustration)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +38,8 @@ class Progress:
     distance: int
     live: tuple[tuple[Tile, int], ...]
     """Each face that would lower the distance, with its unseen copies, if it has any."""
+    offered: Tile | None = None
+    """The tile on the seat's left, if it can be taken now and would lower the distance."""
 
 
 def advise(view: View) -> Advice:
@@ -35,7 +47,17 @@ def advise(view: View) -> Advice:
     if not view.can:
         raise ValueError("only the seat that is to move can be advised")
     move, claim = _GAMES[view.rules.game](view)
-    return Advice(move, words_for(claim), claim.about)
+    words, shown = words_for(claim), illustrate(view, move, claim)
+    if claim.why in _HOPEFUL and shown.hoped_for is not None:
+        words += " " + _("Hope for a {tile}!").format(tile=tile_name(shown.hoped_for))
+    return Advice(move, words, claim.about, shown)
+
+
+def illustrate(
+    view: View, move: Move, claim: Claim | None = None, kept: Tile | None = None
+) -> Illustration:
+    """Why a legal move is good, in tiles. `kept` is a tile that it saves from being thrown."""
+    return _ILLUSTRATORS[view.rules.game](view, move, claim, kept)
 
 
 def progress(view: View) -> Progress:
@@ -49,4 +71,5 @@ def progress(view: View) -> Progress:
     else:
         best = best_throw(view)
         away, faces = best.distance, best.helpers
-    return Progress(away, tuple((face, unseen[face]) for face in faces if unseen[face]))
+    live = tuple((face, unseen[face]) for face in faces if unseen[face])
+    return Progress(away, live, view.offered if worth_taking(view) else None)

@@ -1,11 +1,10 @@
 """The reason for a move, in either game, as a claim that can be checked apart from its words."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum
 
 from okey.engine import Tile, Tiles
-from okey.i18n import _, counted
+from okey.i18n import _, counted, ngettext
 from okey.words import tile_name
 
 
@@ -21,8 +20,6 @@ class Claim:
     awaited: Tile | None = None
     about: Tiles = ()
     """The rack tiles to point at."""
-    numbers: Mapping[str, int] = field(default_factory=dict, hash=False)
-    """Any others that the sentence quotes."""
 
 
 def words_for(claim: Claim) -> str:
@@ -31,4 +28,13 @@ def words_for(claim: Claim) -> str:
     sentence = _(marked) if isinstance(marked, str) else counted(marked, claim.count)
     tiles = {"tile": claim.tile, "kept": claim.kept, "awaited": claim.awaited}
     names = {name: tile_name(tile) for name, tile in tiles.items() if tile is not None}
-    return sentence.format(**names, **claim.numbers, count=claim.count, needed=claim.needed)
+    return sentence.format(**names, count=claim.count, needed=claim.needed)
+
+
+def better_finish_text(tile: Tile, most: int, points: int) -> str:
+    line = ngettext(
+        "Finish with the {tile}, and your rivals lose {most} point instead of {points}.",
+        "Finish with the {tile}, and your rivals lose {most} points instead of {points}.",
+        most,
+    )
+    return line.format(tile=tile_name(tile), most=most, points=points)

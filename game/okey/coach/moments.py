@@ -1,8 +1,9 @@
 """What a review is made of, in either game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from okey.coach.pictures import Illustration
 from okey.engine import Move, Tiles, View
 from okey.i18n import _
 
@@ -24,6 +25,7 @@ class Moment:
     tiles: Tiles
     """The rack tiles that the words are about."""
     praise: bool
+    shown: Illustration = field(default_factory=Illustration)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +45,8 @@ def slip(turn: Turn, weight: float, better: Move, words: str, tiles: Tiles = ())
     return Finding(weight, Moment(turn.view, turn.move, better, words, tiles, praise=False))
 
 
-def praise(turn: Turn, weight: float, words: str) -> Finding:
-    return Finding(weight, Moment(turn.view, turn.move, turn.move, words, (), praise=True))
+def praise(turn: Turn, weight: float, words: str, tiles: Tiles = ()) -> Finding:
+    return Finding(weight, Moment(turn.view, turn.move, turn.move, words, tiles, praise=True))
 
 
 def agreement() -> Verdict:

@@ -1,11 +1,14 @@
 """A reason drawn in tiles, for a player who cannot read it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Literal
 
-from okey.engine import Tile
+from okey.engine import Tile, Tiles
+
+MOST_TILES = 15
 
 Role = Literal["held", "meant", "wanted", "crossed"]
 """Simply there; the one to act on; one to hope for; one that is gone or is no use."""
@@ -51,3 +54,40 @@ def cluster(
             roles[role][tile] -= 1
         shown.append(Shown(tile, role))
     return Cluster(tuple(reversed(shown)), good)
+
+
+@dataclass(frozen=True, slots=True)
+class Illustration:
+    picture: Picture = ()
+    together: tuple[Tiles, ...] = ()
+    """The rack's tiles that are the reason, by the cluster that they belong to."""
+
+    @property
+    def hoped_for(self) -> Tile | None:
+        shown = (shown for each in self.picture for shown in each.tiles)
+        return next((each.tile for each in shown if each.role == "wanted"), None)
+
+
+def alone(tile: Tile | None) -> Cluster:
+    """The tile to act on. None is the top of the stock."""
+    return cluster([tile], meant=[tile])
+
+
+def underlined(sets: Iterable[Tiles], meant: Tile | None = None) -> list[Cluster]:
+    """Sets or pairs. The first that holds `meant` comes first, with that tile marked."""
+    ordered = sorted(sets, key=lambda tiles: meant not in tiles)
+    return [
+        cluster(tiles, meant=[] if at else [meant], good=True) for at, tiles in enumerate(ordered)
+    ]
+
+
+def illustration(apart: Sequence[Cluster], on_rack: Sequence[Cluster] = ()) -> Illustration:
+    """Those `apart` are only drawn. As many of the others as fit are also lit on the rack."""
+    room = MOST_TILES - sum(len(each.tiles) for each in apart)
+    ends = accumulate(len(each.tiles) for each in on_rack)
+    fitting = [each for each, end in zip(on_rack, ends, strict=True) if end <= room]
+    held = (
+        tuple(s.tile for s in each.tiles if s.role == "held" and s.tile is not None)
+        for each in fitting
+    )
+    return Illustration((*apart, *fitting), tuple(filter(None, held)))

@@ -12,6 +12,9 @@ from okey.play.tally import tally
 from okey.solver import Sort, best_opening, pairs_distance, sets_distance, sort_rack
 from okey.solver.turns import plan_for
 
+_CLEARLY_NEARER = 2
+_FEWEST_PAIRS = 3
+
 
 def sorted_rack(rack: Rack, view: View, style: Sort) -> Rack:
     blocks = sort_rack(rack.tiles, view.okey, style, run_12_13_1=view.rules.run_12_13_1)
@@ -20,19 +23,43 @@ def sorted_rack(rack: Rack, view: View, style: Sort) -> Rack:
 
 def tidied(rack: Rack, view: View) -> Rack:
     """The sort that suits this rack, for a player who has asked to have it done for them."""
-    return arranged(rack.holding(view.rack), best_blocks(view), view.okey)
+    blocks = best_blocks(view, stands_in_pairs(rack, view))
+    return arranged(rack.holding(view.rack), blocks, view.okey)
 
 
-def best_blocks(view: View) -> Sequence[Tiles]:
+def best_blocks(view: View, in_pairs: bool = False) -> Sequence[Tiles]:
+    """`in_pairs` is how the rack stands now."""
+    if goes_for_pairs(view, in_pairs):
+        return sort_rack(view.rack, view.okey, Sort.PAIRS)
     if view.rules.variant.lays_sets:
-        opening = None if view.seat is None else view.openings[view.seat]
-        if not (opening and opening.pairs):
-            best = best_opening(view.rack, view.okey, run_12_13_1=view.rules.run_12_13_1)
-            return and_the_rest(view.rack, best.sets, view.okey)
-        by_pairs = True
-    else:
-        by_pairs = pairs_distance(view.rack, view.okey) < sets_distance(view.rack, view.okey)
-    return sort_rack(view.rack, view.okey, Sort.PAIRS if by_pairs else Sort.RUNS)
+        best = best_opening(view.rack, view.okey, run_12_13_1=view.rules.run_12_13_1)
+        return and_the_rest(view.rack, best.sets, view.okey)
+    return sort_rack(view.rack, view.okey, Sort.RUNS, insist=False)
+
+
+def goes_for_pairs(view: View, in_pairs: bool) -> bool:
+    """Whether to sort into pairs. A rack keeps its way until the other is clearly better."""
+    if view.rules.variant.lays_sets:
+        if opening := None if view.seat is None else view.openings[view.seat]:
+            return opening.pairs
+        best = best_opening(view.rack, view.okey, run_12_13_1=view.rules.run_12_13_1)
+        return in_pairs and best.points < view.points_to_open
+    by_pairs, by_sets = pairs_distance(view.rack, view.okey), sets_distance(view.rack, view.okey)
+    kept, other = (by_pairs, by_sets) if in_pairs else (by_sets, by_pairs)
+    return in_pairs != (kept - other >= _CLEARLY_NEARER or other == 0 < kept)
+
+
+def stands_in_pairs(rack: Rack, view: View) -> bool:
+    """Whether several pairs stand on the rack, with more tiles than its sets have."""
+    marked = marks(rack, view)
+    pairs = sum(len(block) == 2 for block in marked)
+    return pairs >= _FEWEST_PAIRS and 2 * pairs > sum(len(b) for b in marked if len(b) > 2)
+
+
+def set_broken_by(rack: Rack, view: View, piece: Piece) -> Block:
+    """The set that a piece stands in, or its pair if the rack stands in pairs, or else nothing."""
+    home = next((block for block in marks(rack, view) if piece in block), ())
+    return home if len(home) > 2 or stands_in_pairs(rack, view) else ()
 
 
 def with_best_opening(rack: Rack, view: View) -> Rack:

@@ -1,13 +1,16 @@
 """The help that the desktop and the phone both give, worked out from a seat's View alone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from okey.coach.claims import better_finish_text
 from okey.engine import Add, Lay, Placed, Reason, Swap, Tile, Tiles, View, queries
 from okey.engine.classic.finishing import finishing_tiles, winning_rack
 from okey.engine.scoring import finish_points
 from okey.engine.tiles import without
 from okey.i18n import _
+from okey.words import tile_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,15 @@ def finishes(view: View) -> dict[Tile, Finishing]:
         points = finish_points(view.rules, with_okey=tile is view.okey, with_pairs=shown.pairs)
         found[tile] = Finishing(points, shown.sets)
     return found
+
+
+def finish_text(view: View, tiles: Sequence[Tile]) -> str:
+    """What to say of a classic finish with the first tile, and of a worse one with the second."""
+    if len(tiles) == 1:
+        line = _("Your rack is ready, and the {tile} is your last tile.")
+        return line.format(tile=tile_name(tiles[0]))
+    found = finishes(view)
+    return better_finish_text(tiles[0], found[tiles[0]].points, found[tiles[1]].points)
 
 
 def throw_warning(view: View, tile: Tile) -> ThrowWarning | None:

@@ -38,7 +38,12 @@ def finishes_by_pairs(tiles: Sequence[Tile], okey: Tile) -> bool:
 
 
 def blocks_of(
-    tiles: Sequence[Tile], okey: Tile, prefer: Kind, *, run_12_13_1: bool = True
+    tiles: Sequence[Tile],
+    okey: Tile,
+    prefer: Kind,
+    *,
+    run_12_13_1: bool = True,
+    insist: bool = False,
 ) -> list[Block]:
     """The sets and then the part-sets of a best arrangement, the preferred kind first in each."""
     racks = [tuple(tiles)]
@@ -52,7 +57,7 @@ def blocks_of(
         order = (colour, number) if block.kind is Kind.RUN else (number, colour)
         return len(block.tiles) == 2, block.kind is not prefer, order
 
-    return sorted(best_layout(racks, okey, prefer, run_12_13_1), key=place)
+    return sorted(best_layout(racks, okey, prefer, run_12_13_1, insist), key=place)
 
 
 def pairs_of(tiles: Sequence[Tile], okey: Tile) -> tuple[Tiles, ...]:

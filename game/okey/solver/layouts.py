@@ -9,6 +9,7 @@ from typing import NamedTuple
 from okey.engine.tiles import FACES, Tile, Tiles, plays_as
 
 # Each weight outweighs all that the ones below it can add up to.
+_INSISTED_ON = 100_000_000
 _IN_A_SET = 1_000_000
 _WAY_TO_COMPLETE = 10_000
 _PREFERRED = 100
@@ -33,9 +34,12 @@ class _Layout(NamedTuple):
 
 
 def best_layout(
-    racks: Iterable[Tiles], okey: Tile, prefer: Kind, run_12_13_1: bool
+    racks: Iterable[Tiles], okey: Tile, prefer: Kind, run_12_13_1: bool, insist: bool = False
 ) -> tuple[Block, ...]:
-    """Lay out whichever of the racks does best. Its tiles that are in no block are loose."""
+    """Lay out whichever of the racks does best. Its tiles that are in no block are loose.
+
+    To `insist` is to make as many sets of the preferred kind as can be made, whatever that costs.
+    """
 
     @cache
     def best(plain: Tiles, okeys: int) -> _Layout:
@@ -49,6 +53,9 @@ def best_layout(
                     rest.remove(tile)
             others = best(tuple(rest), okeys - block.tiles.count(okey))
             merit += others.merit + _BLOCK + _PREFERRED * len(block.tiles) * (block.kind is prefer)
+            if insist and block.kind is prefer:
+                plain_tiles = len(block.tiles) - block.tiles.count(okey)
+                merit += _INSISTED_ON * min(len(block.tiles) // 3, plain_tiles // 2)
             if merit > found.merit:
                 found = _Layout(merit, (block, *others.blocks))
         return found

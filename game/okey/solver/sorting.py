@@ -25,11 +25,13 @@ class Sort(StrEnum):
 
 
 def sort_rack(
-    tiles: Sequence[Tile], okey: Tile, style: Sort, *, run_12_13_1: bool = True
+    tiles: Sequence[Tile], okey: Tile, style: Sort, *, run_12_13_1: bool = True, insist: bool = True
 ) -> list[Tiles]:
     """Every tile once, with the loose tiles last: in at most eight blocks, but for 101's pairs.
 
     Every style but COLOURS lays out a classic finish if there is one, of its own kind if it can.
+    Short of that, RUNS makes all the runs that it can and GROUPS all the groups. Without `insist`
+    they put the most tiles in sets, and their own kind only settles a tie.
     """
     if style is Sort.COLOURS:
         return _colours(tiles, okey, run_12_13_1)
@@ -42,7 +44,10 @@ def sort_rack(
         blocks = list(pairs_of(tiles, okey))
     else:
         prefer = Kind.GROUP if style is Sort.GROUPS else Kind.RUN
-        blocks = [block.tiles for block in blocks_of(tiles, okey, prefer, run_12_13_1=run_12_13_1)]
+        found = blocks_of(
+            tiles, okey, prefer, run_12_13_1=run_12_13_1, insist=insist and not by_sets
+        )
+        blocks = [block.tiles for block in found]
 
     loose = without(tiles, *chain(*blocks))
     if style is Sort.RUNS:

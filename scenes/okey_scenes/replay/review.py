@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from okey import words
-from okey.coach.advice import Advice
+from okey.coach.advice import Advice, illustrate
 from okey.coach.review import Moment, judge, moments
 from okey.engine import Draw, Finish, Move, Take, Throw, View
 from okey.i18n import _
@@ -15,9 +15,9 @@ from okey.play.watching import Still
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask
+from okey_scenes.table.advising import pointing_at
 from okey_scenes.table.animations import Script
 from okey_scenes.table.scene import TableScene
-from okey_scenes.table.teacher import pointing_at
 from okey_scenes.table.teaching import Teaching
 from okey_scenes.table.zones import Zone
 from okey_scenes.ui.button import Button, Look, icon
@@ -41,8 +41,11 @@ class ReviewScene(TableScene):
         record = session.hand_record()
         assert record is not None
         turns = last_hand_turns(record, seat)
+        # The player is to find each move, so Hops must not give it away.
+        unadvised = replace(session.seating.players[seat], advice=False)
         self._still = Still(
-            session.seating, replace(turns[0].view if turns else session.view, can=())
+            session.seating.with_player(seat, unadvised),
+            replace(turns[0].view if turns else session.view, can=()),
         )
         super().__init__(app, self._still, None, app.go_home)
         self._thought = app.thinker.ask(moments, turns)
@@ -77,7 +80,7 @@ class ReviewScene(TableScene):
             buttons.append(Button("reveal", box, _("Show me"), self._reveal))
         elif self.moments is not None:
             label = _("Next") if self.at + 1 < len(self.moments) else _("Done")
-            buttons.append(Button("next", box, label, self._go_on, Look.GO, lit=True))
+            buttons.append(Button("next", box, label, self._go_on, Look.READY, lit=True))
         return buttons
 
     def first_focus(self) -> Hashable:
@@ -127,8 +130,10 @@ class ReviewScene(TableScene):
         moment = self.moment
         assert moment is not None
         self.trying, self.focus = False, "next"
-        advice = Advice(move or moment.better, verdict or moment.words, moment.tiles)
-        self.table.teach(pointing_at(self.table, advice))
+        move = move or moment.better
+        shown = moment.shown if move == moment.better else illustrate(moment.view, move)
+        advice = Advice(move, verdict or moment.words, moment.tiles, shown)
+        self.table.teach(pointing_at(self.table, advice, arrange=True))
 
     def _go_on(self) -> None:
         if self.moments and self.at + 1 < len(self.moments):

@@ -33,6 +33,10 @@ class Actions:
     def may_take_back(self) -> bool:
         return self._director.may_take_back
 
+    @property
+    def dealing(self) -> bool:
+        return self._director.dealing is not None
+
     def play(self, move: Move, gesture: Gesture | None = None) -> bool:
         """Make a move, or say why not."""
         table = self._table

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from okey.engine import Added, Dealt, Drew, GaveBack, Laid, Swapped, Threw, Tile, Tiles, Took, View
-from okey.play.arranging import laid_out, tidied
+from okey.i18n import _
+from okey.play.arranging import goes_for_pairs, laid_out, stands_in_pairs, tidied
 from okey.play.rack import Block, Piece, Rack, Slot
 from okey.play.session import TableSession, Update
 from okey.storage import Save
@@ -23,7 +24,7 @@ class Gesture:
 
 def piece_of(rack: Rack, tile: Tile, *touched: Piece | None) -> Piece:
     """The copy that the player touched, or else any that the rack holds."""
-    return min((p for _, p in rack if p.tile is tile), key=lambda piece: piece not in touched)
+    return min((p for _slot, p in rack if p.tile is tile), key=lambda piece: piece not in touched)
 
 
 class Racks:
@@ -32,6 +33,8 @@ class Racks:
         self.thrown_from: Slot | None = None
         self._keeper, self._view, self._columns = keeper, view, columns
         self._racks = dict(keeper.racks)
+        self.began_unarranged = view.seat not in self._racks
+        """Whether the table opened on a deal that has already been made, as the daily one has."""
         self._before_lays: dict[Tiles, Rack] = {}
         """For Undo: how the rack stood when it last held these tiles."""
 
@@ -55,9 +58,21 @@ class Racks:
             self._racks[view.seat] = rack
             self._keeper.keep_racks(self._racks)
 
-    def tidy(self) -> None:
-        if self._view.seat is not None:
-            self.arrange(tidied(self.own, self._view))
+    def tidy(self) -> str:
+        """Sort the rack. If that takes it from sets to pairs or back, a line that says so."""
+        view = self._view
+        if view.seat is None:
+            return ""
+        in_pairs = stands_in_pairs(self.own, view)
+        self.arrange(tidied(self.own, view))
+        if (
+            goes_for_pairs(view, in_pairs) == in_pairs
+            or stands_in_pairs(self.own, view) == in_pairs
+        ):
+            return ""
+        if in_pairs:
+            return _("Sets suit your tiles better now, so I sorted them into sets.")
+        return _("Pairs suit your tiles better now, so I sorted them into pairs.")
 
     def turn_over(self, piece: Piece) -> None:
         piece.face_down = not piece.face_down

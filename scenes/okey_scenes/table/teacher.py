@@ -1,17 +1,14 @@
 """Hops as the teacher: his bubble, and the arrows that point at what he means."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
 
-from okey.coach.advice import Advice, advise
-from okey.engine import Add, Draw, Finish, Lay, Placed, Swap, Take, Throw, Tile
 from okey.i18n import _
-from okey.play.arranging import marks, standing_apart
-from okey.play.rack import Block, Piece, Rack, Slot
+from okey.play.rack import Block, Piece, Slot
 from okey_scenes.mascots import Mood, portrait
+from okey_scenes.table.advising import Adviser, advice_for, pieces_for, teach_me
 from okey_scenes.table.pointing import Pointer, draw_drop, draw_together, pointer_for, things_on
 from okey_scenes.table.state import Table
 from okey_scenes.table.teaching import Teaching
@@ -21,59 +18,10 @@ from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.tween import pulse
 
+__all__ = ["Teacher", "advice_for", "pieces_for", "teach_me"]
+
 _PORTRAIT = 84
 _SYLLABLE = 0.15
-
-
-def teach_me(table: Table) -> None:
-    """Have Hops point at the move to make, and say why."""
-    if table.my_turn:
-        table.teach(advice_for(table))
-    else:
-        table.explain(_("Ask me when it is your turn!"))
-
-
-def advice_for(table: Table) -> Teaching:
-    return pointing_at(table, advise(table.view))
-
-
-def pointing_at(table: Table, advice: Advice) -> Teaching:
-    view = table.view
-    target: Hashable
-    match advice.move:
-        case Draw():
-            target = "stock"
-        case Take():
-            target = "pile", view.rules.before(view.turn)
-        case Throw(tile):
-            # Of two twins, the one to throw is the one that stands in no set.
-            in_sets = {piece for block in marks(table.rack, view) for piece in block}
-            twins = [piece for _slot, piece in table.rack if piece.tile is tile]
-            target = min(twins, key=lambda piece: piece in in_sets)
-        case Add(at, Placed(tile)) | Swap(at, tile):
-            pieces = pieces_for(table.rack, [tile])
-            return Teaching(advice.words, (*pieces, ("set", at)))
-        case Lay(sets):
-            # The button lays what stands on the rack, so Hops stands it there first.
-            blocks = [tuple(placed.tile for placed in tiles) for tiles in sets]
-            table.racks.arrange(standing_apart(table.rack, blocks, view))
-            return Teaching(advice.words, ("lay",))
-        case Finish(tile) if view.rules.variant.lays_sets:
-            target = "pile", view.turn
-        case move:
-            target = move.kind
-    return Teaching(advice.words, (target, *pieces_for(table.rack, advice.tiles)))
-
-
-def pieces_for(rack: Rack, tiles: Sequence[Tile]) -> list[Piece]:
-    """A piece for each of these tiles that the rack holds."""
-    wanted = Counter(tiles)
-    found = []
-    for _slot, piece in rack:
-        wanted[piece.tile] -= 1
-        if wanted[piece.tile] >= 0:
-            found.append(piece)
-    return found
 
 
 class Teacher:
@@ -86,6 +34,7 @@ class Teacher:
     ) -> None:
         self._table, self._place_of = table, place_of
         self._buttons, self._in_hand = buttons, in_hand
+        self._adviser = Adviser(table)
         self._taught: Teaching | None = None
 
     @property
@@ -116,6 +65,7 @@ class Teacher:
 
     def update(self, waiting: bool) -> None:
         """`waiting` is whether the table is ready for the player's move."""
+        self._adviser.update(waiting)
         table, teaching = self._table, self._table.teaching
         seat, voice = table.cast.seat_of("hops"), table.app.voice
         hops = None if seat is None else table.cast.puppets[seat]
@@ -123,10 +73,10 @@ class Teacher:
             hops.speak(_SYLLABLE)
         if teaching == self._taught:
             return
-        self._taught = teaching
+        before, self._taught = self._taught, teaching
         if teaching:
             table.cast.hush()
-        if teaching and not voice.on:
+        if teaching and not voice.on and (before is None or before.words != teaching.words):
             table.app.audio.play("hops")
             if hops:
                 hops.speak(min(3, len(teaching.words) / 35))

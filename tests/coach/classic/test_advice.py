@@ -8,7 +8,6 @@ import pytest
 
 from okey.bots.classic.expected_value import ExpectedValue
 from okey.coach.advice import advise, progress
-from okey.coach.claims import words_for
 from okey.coach.classic.advice import reasoned_move
 from okey.coach.classic.reasons import Why
 from okey.engine import Draw, Finish, Show, Take, Throw, Tile, is_run, is_set, queries
@@ -44,11 +43,11 @@ def holds_for_a_fetch(view, move, claim):
         case Why.TAKE_TO_GET_CLOSER:
             return claim.count == then < now
         case Why.TAKE_TO_WIDEN:
-            many, few = claim.numbers["many"], claim.numbers["few"]
             holding = replace(queries.after(view, Take()), can=("throw",))
             kept = without(larger, reasoned_move(holding)[0].tile)
-            counted = hoped_for(view, kept), hoped_for(view, view.rack)
-            return distance(kept, okey) == now and counted == (many, few) and many > few
+            return distance(kept, okey) == now and hoped_for(view, kept) > hoped_for(
+                view, view.rack
+            )
         case Why.DRAW_NO_HELP | Why.DRAW_HAS_TWIN:
             return then == now and (claim.why is Why.DRAW_HAS_TWIN) == (tile in view.rack)
         case Why.DRAW_DEAD_END:
@@ -67,7 +66,7 @@ def holds_for_a_throw(view, move, claim):
             assert len(paired) == 2 * claim.count
             nearer = pairs_distance(rest, okey) < sets_distance(rest, okey)
             return nearer and tile not in rest and len(paired) == 2 * most_pairs(rest, okey)
-        case Why.RED_GONE | Why.YELLOW_GONE | Why.BLUE_GONE | Why.BLACK_GONE:
+        case Why.RUN_GONE:
             mate, gone = claim.kept, claim.awaited
             table = Counter(chain(*view.piles, [view.indicator]))
             between = is_run((tile, gone, mate), okey) or is_run((mate, gone, tile), okey)
@@ -93,7 +92,7 @@ def check(view):
     move, claim = reasoned_move(view)
     assert queries.why_not(view, move) is None
     assert Counter(claim.about) <= Counter(view.rack)
-    assert len(words_for(claim)) < 90
+    assert len(advise(view).words) < 80
     if isinstance(move, Show):
         holds = (claim.why, claim.tile) == (Why.SHOW, view.indicator)
     elif isinstance(move, Finish):
@@ -128,15 +127,15 @@ def test_its_throws_give_up_next_to_nothing_by_hards_evaluation():
 @pytest.mark.parametrize(
     ("view", "words"),
     [
-        (throwing(f"{SETS} B6"), "Your blue 6 matches the indicator."),
-        (throwing(f"{PAIRS} B7"), "Put the blue 7 in the middle: your rivals lose 8 points."),
-        (throwing(f"{THREE_SETS} K3 K4 K4 B12"), "the black 4 twice and can spare one"),
+        (throwing(f"{SETS} B6"), "Your blue 6 matches the indicator! Press the eye"),
+        (throwing(f"{PAIRS} B7"), "Press the flag to finish."),
+        (throwing(f"{THREE_SETS} K3 K4 K4 B12"), "Throw one black 4: you have two."),
         (throwing(f"{THREE_SETS} K3 K4 B12 K13"), "it has no friends on your rack"),
         (offered("K13", f"{THREE_SETS} K11 K12 B2"), "with it you can finish!"),
-        (offered("B7", f"{THREE_SETS} K5 B12 Y1"), "it is the okey"),
-        (offered("K4", f"{THREE_SETS} K11 K12 B2"), "would not bring you closer"),
-        (offered("K4", f"{THREE_SETS} K3 K1 B12", "K2"), "tiles to hope for instead of"),
-        (offered("K3", f"{THREE_SETS} K5 B12 Y1", "K4 K4"), "wait for tiles that are gone"),
+        (offered("B7", f"{THREE_SETS} K5 B12 Y1"), "Take the okey!"),
+        (offered("K4", f"{THREE_SETS} K11 K12 B2"), "is no help. Hope for a black 10!"),
+        (offered("K4", f"{THREE_SETS} K3 K1 B12", "K2"), "then more tiles can help you"),
+        (offered("K3", f"{THREE_SETS} K5 B12 Y1", "K4 K4"), "needs tiles that are gone"),
     ],
 )
 def test_it_says_why_in_plain_words(view, words):
@@ -147,13 +146,13 @@ def test_it_says_why_in_plain_words(view, words):
 @pytest.mark.parametrize(
     ("rack", "gone", "words"),
     [
-        ("K3 K5 B11 B13", "K4 K4", "Both black 4s are gone, so your 3 and 5 can't meet."),
-        ("B12 B1 Y10 Y12", "B13 B13", "Both blue 13s are gone, so your 12 and 1 can't meet."),
+        ("K3 K5 B11 B13", "K4 K4", "its run needs a black 4, and both are gone."),
+        ("B12 B1 Y10 Y12", "B13 B13", "its run needs a blue 13, and both are gone."),
     ],
 )
-def test_a_dead_wait_is_named_in_the_order_of_its_run(rack, gone, words):
+def test_a_dead_wait_is_named(rack, gone, words):
     check(view := throwing(f"{THREE_SETS} {rack}", gone))
-    assert advise(view).words == words
+    assert advise(view).words.endswith(words)
 
 
 def test_it_does_not_advise_a_show_that_would_hand_a_rival_the_game():
@@ -170,3 +169,9 @@ def test_only_the_seat_that_is_to_move_is_advised():
 def test_progress_lists_the_tiles_that_would_help_with_their_unseen_copies():
     found = progress(offered("R13", f"{THREE_SETS} K3 K4 B12", "K2 K5 K5"))
     assert (found.distance, dict(found.live)) == (1, {Tile.K2: 1, Tile.B7: 2})
+
+
+def test_the_last_copy_of_a_helpful_tile_is_not_lost_when_it_lies_on_the_left():
+    found = progress(offered("K5", f"{THREE_SETS} K3 K4 B12", "K5"))
+    assert (found.offered, Tile.K5 in dict(found.live)) == (Tile.K5, False)
+    assert progress(offered("R13", f"{THREE_SETS} K3 K4 B12")).offered is None

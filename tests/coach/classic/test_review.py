@@ -1,10 +1,10 @@
-import re
 from dataclasses import replace
 
 import pytest
 
+from okey.coach.advice import advise
 from okey.coach.review import Turn, judge, moments
-from okey.engine import Draw, Throw, Tile, queries
+from okey.engine import Draw, Take, Throw, Tile, queries
 from okey.engine.tiles import without
 from tools.support.hands.classic import (
     OKEY_TO_SPARE,
@@ -13,6 +13,7 @@ from tools.support.hands.classic import (
     hoped_for,
     offered,
     throwing,
+    turns,
 )
 from tools.support.positions import SETS, move_from
 
@@ -30,14 +31,14 @@ def reviewed(view, move):
     ("view", "move", "better", "words"),
     [
         (offered("K13", f"{THREE_SETS} K11 K12 B2"), "draw", "take", "with it you can finish"),
-        (NEARER, "draw", "take", "only 1 tile from a finish"),
-        (offered("B4", f"{THREE_SETS} K11 K12 Y1"), "take", "draw", "brought you no closer"),
+        (NEARER, "draw", "take", "brings you closer"),
+        (offered("B4", f"{THREE_SETS} K11 K12 Y1"), "take", "draw", "the blue 4 is no help"),
         (throwing(f"{THREE_SETS} K3 K4 B12 B6"), "throw B12", "show", "Show it first"),
-        (COMPLETE, "throw B1", "finish", "You could finish here"),
+        (COMPLETE, "throw B1", "finish", "Your rack was ready"),
         (throwing(f"{SETS} B7"), "finish R9", "finish", "lose 4 points instead of 2"),
-        (throwing(f"{THREE_SETS} K3 B7 B12 Y13"), "throw B7", "throw", "is the okey"),
+        (throwing(f"{THREE_SETS} K3 B7 B12 Y13"), "throw B7", "throw", "Keep the okey"),
         (TWO_WAITS, "throw R2", "throw", "You need the red 2"),
-        (TWO_WAITS, "throw K3", "throw", "waits on 3 tiles; throwing the black 6 waits on 5"),
+        (TWO_WAITS, "throw K3", "throw", "Keep the black 3, and more tiles can help"),
     ],
 )
 def test_a_slip_is_shown_with_the_better_move(view, move, better, words):
@@ -93,7 +94,31 @@ def test_the_moments_of_real_hands_can_be_tried_again_and_their_counts_are_true(
                 assert set(moment.tiles) <= set(view.rack)
                 assert judge(moment, moment.better).good
                 assert judge(moment, moment.played).good == moment.praise
-                if said := re.search(r"waits on (\d+)", moment.words):
-                    assert int(said[1]) == hoped_for(view, without(view.rack, moment.played.tile))
+                if moment.words.startswith("Keep the") and "more tiles" in moment.words:
+                    worse, better = (
+                        without(view.rack, m.tile) for m in (moment.played, moment.better)
+                    )
+                    assert hoped_for(view, better) > hoped_for(view, worse)
                     counted += 1
     assert counted
+
+
+def test_the_review_agrees_with_teach_me_in_the_positions_of_real_hands():
+    takes = 0
+    for view, _move in turns()[:220]:
+        advised = advise(view).move
+        assert all(moment.praise for moment in moments([Turn(view, advised)]))
+        if advised == Take():
+            assert reviewed(view, "draw").better == advised
+            takes += 1
+    assert takes > 20
+
+
+def test_a_passed_up_take_keeps_a_place_among_costlier_slips():
+    widening = Turn(offered("K4", f"{THREE_SETS} K3 K1 B12", "K2"), Draw())
+    costly = [
+        Turn(COMPLETE, Throw(Tile.B1)),
+        Turn(throwing(f"{THREE_SETS} K3 K4 B12 B6"), Throw(Tile.B12)),
+        Turn(TWO_WAITS, Throw(Tile.R2)),
+    ]
+    assert Take() in [moment.better for moment in moments([*costly, widening])]

@@ -123,7 +123,7 @@ def check(view):
     move, claim = reasoned_move(view)
     assert queries.why_not(view, move) is None
     assert set(claim.about) <= set(view.rack)
-    assert len(words_for(claim)) < 90
+    assert len(words_for(claim)) < 80
     if isinstance(move, Take | Draw | GiveBack):
         holds = holds_for_a_fetch
     else:
@@ -142,11 +142,11 @@ def test_every_claim_is_true_in_the_positions_of_real_hands():
     ("position", "more", "words"),
     [
         (("K2", "R1 R2 R3"), {"offered": "R4"}, "Take the red 4: with it you can finish!"),
-        (("K2 K13 Y5", "R1 R2 R3"), {}, "Throw the black 13: what you keep counts against you"),
+        (("K2 K13 Y5", "R1 R2 R3"), {}, "Throw the black 13: high tiles cost the most"),
         (("B7", "R1 R2 R3"), {}, "Your last tile is the okey."),
-        (("R2 K5 Y9 Y1", "R1 B7=R2 R3"), {}, "The okey here stands for your red 2."),
+        (("R2 K5 Y9 Y1", "R1 B7=R2 R3"), {}, "Put your red 2 in this set"),
         (("R4 K5", "R1 R2 R3"), {}, "Add the red 4 here: you can finish this turn!"),
-        (("R4 K1 K9", "R1 R2 R3"), {"opened": None}, "The red 4 fits the table, so throwing it"),
+        (("R4 K1 K9", "R1 R2 R3"), {"opened": None}, "Throw the black 1. Keep the red 4"),
         (("R4 B7", "R1 R2 R3"), {"opened": None}, "Any throw costs 101 this turn. Throw the red 4"),
     ],
 )

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from okey.coach.review import Turn, judge, moments
@@ -28,7 +26,7 @@ def reviewed(view, move):
         (("B7 K9",), {"opened": None}, "throw B7", "throw", "is the okey"),
         (("R4 K9", "R1 R2 R3"), {}, "throw K9", "add", "You could finish here"),
         (("R13 K9 K1", "R10 R11 R12"), {}, "throw K9", "add", "take 13 points off"),
-        (("K13 Y2 B5", "R1 R2 R3"), {"stock": 0}, "throw Y2", "throw", "counts 13 against you"),
+        (("K13 Y2 B5", "R1 R2 R3"), {"stock": 0}, "throw Y2", "throw", "black 13: high tiles cost"),
         (("B7 R4", "R1 R2 R3 | K1 K2 K3"), {}, "add 1 B7=K4", "add", "counts double"),
         (("R4 R5 R6 K1", "Y4 B4 K4"), {}, "add 0 R4", "lay", "not after that move"),
     ],
@@ -92,7 +90,8 @@ def test_the_moments_of_real_hands_can_be_tried_again_and_their_counts_are_true(
                 assert set(moment.tiles) <= set(moment.view.rack)
                 assert judge(moment, moment.better).good
                 assert judge(moment, moment.played).good == moment.praise
-                if said := re.search(r"(\d+) tiles? would let you open", moment.words):
-                    assert int(said[1]) == opening_draws(moment.view, moment.better.tile)
+                if "and more tiles can help you" in moment.words:
+                    worse, better = moment.played.tile, moment.better.tile
+                    assert opening_draws(moment.view, better) > opening_draws(moment.view, worse)
                     counted += 1
     assert counted

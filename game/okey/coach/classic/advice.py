@@ -28,15 +28,19 @@ def reasoned_move(view: View) -> tuple[Move, Claim]:
     if race.should_show(view):
         return Show(), Claim(Why.SHOW, view.indicator, about=(view.indicator,))
     if (offered := view.offered) is not None:
-        if offered is view.okey or worth_taking(view):
-            return Take(), _why_take(view, offered)
-        if hard.takes(view, offered) and (claim := _why_take_anyway(view, offered)):
-            return Take(), claim
-        return Draw(), _why_draw(view, offered)
+        return reasoned_fetch(view, offered)
     if (tile := best_finish(view)) is not None:
         return Finish(tile), Claim(Why.FINISH, tile, finish_worth(view, tile), about=(tile,))
-    throw, claim = _reasoned_throw(view)
+    throw, claim = reasoned_throw(view)
     return Throw(throw.tile), claim
+
+
+def reasoned_fetch(view: View, offered: Tile) -> tuple[Take | Draw, Claim]:
+    if offered is view.okey or worth_taking(view):
+        return Take(), _why_take(view, offered)
+    if hard.takes(view, offered) and (claim := _why_take_anyway(view, offered)):
+        return Take(), claim
+    return Draw(), _why_draw(view, offered)
 
 
 def _why_take(view: View, tile: Tile) -> Claim:
@@ -66,10 +70,10 @@ def _why_take_anyway(view: View, tile: Tile) -> Claim | None:
     now, unseen = distance(view.rack, view.okey), view.unseen()
     if now == 0:
         return Claim(Why.TAKE_TO_FINISH, tile)
-    throw, _claim = _reasoned_throw(after_taking(view, tile))
+    throw, _claim = reasoned_throw(after_taking(view, tile))
     many, few = throw.live, sum(unseen[face] for face in helpers(view.rack, view.okey))
     if throw.distance == now and many > few:
-        return Claim(Why.TAKE_TO_WIDEN, tile, many, numbers={"many": many, "few": few})
+        return Claim(Why.TAKE_TO_WIDEN, tile, many)
     return None
 
 
@@ -81,7 +85,7 @@ def _why_draw(view: View, tile: Tile) -> Claim:
     return Claim(Why.DRAW_NO_HELP, tile)
 
 
-def _reasoned_throw(view: View) -> tuple[Prospect, Claim]:
+def reasoned_throw(view: View) -> tuple[Prospect, Claim]:
     ranked, worths = rank_throws(view), ExpectedValue(view).careful_throws(view.rack)
     throws = sorted((t for t in ranked if t.tile in worths), key=lambda t: -worths[t.tile])
     nearest = min(throw.distance for throw in throws)
@@ -137,10 +141,5 @@ def _dead_wait(view: View, tile: Tile) -> Claim | None:
         if table[gone] == 2 and mate in view.rack and view.okey not in (gone, mate):
             piles = tuple(tuple(t for t in pile if t is not gone) for pile in view.piles)
             if rank_throws(replace(view, piles=piles))[0].tile is not tile:
-                low, high = (tile, mate) if step > 0 else (mate, tile)
-                numbers = {"gone": gone.number, "low": low.number, "high": high.number}
-                why = Why[f"{gone.colour.name}_GONE"]
-                return Claim(
-                    why, tile, kept=mate, awaited=gone, about=(tile, mate), numbers=numbers
-                )
+                return Claim(Why.RUN_GONE, tile, kept=mate, awaited=gone, about=(tile, mate))
     return None

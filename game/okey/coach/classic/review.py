@@ -10,12 +10,11 @@ from okey.bots.classic.evaluation import (
     best_finish,
     finish_worth,
     rank_throws,
-    worth_taking,
 )
 from okey.bots.classic.expected_value import ExpectedValue
 from okey.bots.classic.hard import finish_or_wait
-from okey.coach.claims import Claim, words_for
-from okey.coach.classic.reasons import Why
+from okey.coach.claims import better_finish_text, words_for
+from okey.coach.classic.advice import reasoned_fetch, reasoned_throw
 from okey.coach.moments import Finding, Moment, Turn, Verdict, agreement, praise, slip
 from okey.engine import Draw, Finish, Move, Show, Take, Throw, Tile, View
 from okey.engine.classic.finishing import finishing_tiles
@@ -60,30 +59,26 @@ def verdict(moment: Moment, move: Move) -> Verdict:
 
 
 def _at_the_draw(turn: Turn) -> Finding | None:
+    """Teach me decides whether to take, so the two cannot disagree."""
     view, took = turn.view, isinstance(turn.move, Take)
-    if (offered := view.offered) is None or not (now := distance(view.rack, view.okey)):
+    if (offered := view.offered) is None:
         return None
-    away, name = distance((*view.rack, offered), view.okey), tile_name(offered)
-    if away == 0 and not took:
-        return slip(turn, 1.0, Take(), words_for(Claim(Why.TAKE_TO_FINISH, offered)))
-    if away == 0 or (away == now and not took):
+    advised, claim = reasoned_fetch(view, offered)
+    now, away = distance(view.rack, view.okey), distance((*view.rack, offered), view.okey)
+    if isinstance(advised, Draw) and not (took and now):
         return None
-    take, draw = ExpectedValue(view).take_and_draw(offered)
-    if away == now:
+    take, draw = (1.0, 0.0) if away == 0 else ExpectedValue(view).take_and_draw(offered)
+    weight, name = max(abs(take - draw), _WORTH_A_WORD), tile_name(offered)
+    if isinstance(advised, Draw):
         if take >= _AS_GOOD * draw and offered in _kept_after_taking(view, offered):
             return None
-        words = _("The {tile} brought you no closer to a finish. A new tile might have.")
-        return slip(turn, max(draw - take, _WORTH_A_WORD), Draw(), words.format(tile=name))
-    if draw >= _AS_GOOD * take or not worth_taking(view):
+        return slip(turn, weight, advised, words_for(claim))
+    if not took:
+        return slip(turn, weight, advised, words_for(claim))
+    if not 0 < away < now or draw >= _AS_GOOD * take:
         return None
-    if took:
-        words = ngettext(
-            "Good take! The {tile} left you only {count} tile from a finish.",
-            "Good take! The {tile} left you only {count} tiles from a finish.",
-            away,
-        )
-        return praise(turn, (take - draw) / 2, words.format(tile=name, count=away))
-    return slip(turn, take - draw, Take(), words_for(Claim(Why.TAKE_TO_GET_CLOSER, offered, away)))
+    words = _("Good take! The {tile} brought you closer to a finish.")
+    return praise(turn, weight / 2, words.format(tile=name))
 
 
 def _kept_after_taking(view: View, offered: Tile) -> set[Tile]:
@@ -94,19 +89,14 @@ def _kept_after_taking(view: View, offered: Tile) -> set[Tile]:
 
 def _at_the_finish(turn: Turn, best: Tile) -> Finding | None:
     view, move = turn
-    most, name = finish_worth(view, best), tile_name(best)
+    most = finish_worth(view, best)
     if not isinstance(move, Finish):
         if _waits_with_reason(turn, best):
             return None
-        words = _("You could finish here! Put the {tile} in the middle.").format(tile=name)
+        words = _("Your rack was ready here! Press the flag to finish.")
         return slip(turn, most / FINISH_POINTS, Finish(best), words, (best,))
     if (points := finish_worth(view, move.tile)) < most:
-        words = ngettext(
-            "Finish with the {tile}, and your rivals lose {most} point instead of {points}.",
-            "Finish with the {tile}, and your rivals lose {most} points instead of {points}.",
-            most,
-        )
-        words = words.format(tile=name, most=most, points=points)
+        words = better_finish_text(best, most, points)
         return slip(turn, (most - points) / FINISH_POINTS, Finish(best), words, (best,))
     if points > FINISH_POINTS:
         words = ngettext(
@@ -129,12 +119,12 @@ def _at_the_throw(turn: Turn, thrown: Tile) -> Finding | None:
     view = turn.view
     throws = {throw.tile: throw for throw in rank_throws(view)}
     worths, played = ExpectedValue(view).throws(view.rack), throws[thrown]
-    worth = worths.get(thrown, 0.0)
-    if clearly_better := [tile for tile in worths if _beats(throws[tile], played, view.okey)]:
-        best = max(clearly_better, key=worths.__getitem__)
-        if worth < _AS_GOOD * worths[best] and worths[best] - worth >= _WORTH_A_WORD:
-            words = _compared(played, throws[best], view.okey)
-            return slip(turn, worths[best] - worth, Throw(best), words, (best,))
+    worth, advised = worths.get(thrown, 0.0), reasoned_throw(view)[0]
+    if _beats(advised, played, view.okey):
+        gain = worths.get(advised.tile, 0.0) - worth
+        if worth < _AS_GOOD * (worth + gain) and gain >= _WORTH_A_WORD:
+            words = _compared(played, advised, view.okey)
+            return slip(turn, gain, Throw(advised.tile), words, (advised.tile,))
         return None
     # Praise needs a tempting throw to have been passed over: one that is as near a finish.
     rivals = [t for t in worths if throws[t].distance == played.distance and t is not thrown]
@@ -143,24 +133,18 @@ def _at_the_throw(turn: Turn, thrown: Tile) -> Finding | None:
     rival = throws[min(rivals, key=lambda tile: throws[tile].live)]
     if played.live < rival.live + 2 or worth <= worths[rival.tile]:
         return None
-    words = ngettext(
-        "Good throw! It waits on {many} tile, where throwing the {other} waits on {few}.",
-        "Good throw! It waits on {many} tiles, where throwing the {other} waits on {few}.",
-        played.live,
+    words = _("Good throw! You kept the {other}, so more tiles could help you.")
+    return praise(
+        turn, worth - worths[rival.tile], words.format(other=tile_name(rival.tile)), (rival.tile,)
     )
-    words = words.format(many=played.live, other=tile_name(rival.tile), few=rival.live)
-    return praise(turn, worth - worths[rival.tile], words)
 
 
 def _on_a_throw(view: View, tried: Tile, better: Tile) -> Verdict:
     throws = {throw.tile: throw for throw in rank_throws(view)}
+    if tried is better:
+        return agreement()
     if not _beats(throws[better], throws[tried], view.okey):
-        words = ngettext(
-            "Yes! That throw waits on {count} tile.",
-            "Yes! That throw waits on {count} tiles.",
-            throws[tried].live,
-        )
-        return Verdict(True, words.format(count=throws[tried].live))
+        return Verdict(True, _("Good! That works too."))
     worths = ExpectedValue(view).throws(view.rack)
     if worths.get(tried, 0.0) >= (1 + _AS_GOOD) / 2 * worths[better]:
         words = _("Good! I would throw the {tile}, but yours is about as good.")
@@ -174,14 +158,9 @@ def _beats(one: Prospect, other: Prospect, okey: Tile) -> bool:
 
 def _compared(worse: Prospect, better: Prospect, okey: Tile) -> str:
     if worse.tile is okey:
-        words = _("The {thrown} is the okey: it can be any tile! Keep it, and throw the {tile}.")
+        words = _("Keep the okey: it can be any tile! Throw the {tile}.")
     elif better.distance < worse.distance:
-        words = _("You need the {thrown}. Throw the {tile}, and you stay one tile nearer a finish.")
+        words = _("You need the {thrown}. Throw the {tile} instead.")
     else:
-        words = ngettext(
-            "Throwing the {thrown} waits on {few} tile; throwing the {tile} waits on {many}.",
-            "Throwing the {thrown} waits on {few} tiles; throwing the {tile} waits on {many}.",
-            worse.live,
-        )
-    names = {"thrown": tile_name(worse.tile), "tile": tile_name(better.tile)}
-    return words.format(**names, few=worse.live, many=better.live)
+        words = _("Keep the {thrown}, and more tiles can help you. Throw the {tile}.")
+    return words.format(thrown=tile_name(worse.tile), tile=tile_name(better.tile))

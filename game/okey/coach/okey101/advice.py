@@ -53,7 +53,7 @@ def reasoned_move(view: View) -> tuple[Move, Claim]:
         case Finish(tile):
             why = Why.FINISH_WITH_OKEY if tile is view.okey else Why.FINISH
             return move, Claim(why, tile, about=(tile,))
-    return _reasoned_throw(view)
+    return reasoned_throw(view)
 
 
 def _why_take(holding: View) -> Claim:
@@ -95,7 +95,7 @@ def _why_play(view: View, move: TableMove) -> Claim:
     return Claim(Why.OPEN_PAIRS if opening.pairs else Why.OPEN, count=opening.value, about=tiles)
 
 
-def _reasoned_throw(view: View) -> tuple[Move, Claim]:
+def reasoned_throw(view: View) -> tuple[Throw, Claim]:
     throws = rank_throws(view, HARD)
     best = throws[0]
     if queries.throw_penalty(view, best.tile):

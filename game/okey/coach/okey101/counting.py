@@ -1,8 +1,7 @@
 """Counts of a 101 rack that a player can repeat, for Teach me and the review to quote."""
 
-from itertools import permutations
-
-from okey.engine import Add, Lay, TableMove, Tile, Tiles, View, is_set
+from okey.coach.hopes import as_a_set
+from okey.engine import Add, Lay, TableMove, Tile, Tiles, View
 from okey.engine.search.highest import highest_sets
 from okey.engine.tiles import FACES, plays_as, without
 from okey.solver import most_pairs
@@ -27,7 +26,7 @@ def opening_tiles(view: View, thrown: Tile) -> int:
 def is_lonely(view: View, tile: Tile) -> bool:
     """Whether no other tile on the rack, okeys apart, could share a set of three or a pair."""
     others = {other for other in without(view.rack, tile) if other is not view.okey}
-    return tile not in others and not any(_set_of(view, tile, o, view.okey) for o in others)
+    return tile not in others and not any(as_a_set(view, (tile, o, view.okey)) for o in others)
 
 
 def awaited_by(view: View, tile: Tile, thrown: Tile) -> Tile | None:
@@ -49,7 +48,11 @@ def awaited_by(view: View, tile: Tile, thrown: Tile) -> Tile | None:
     if opening.pairs:
         return tile if tile in live else None
     mates = sorted(set(without(view.rack, tile, thrown)) - {okey})
-    return next((t for mate in mates for t in live if _set_of(view, tile, mate, t)), None)
+    return next((t for mate in mates for t in live if as_a_set(view, (tile, mate, t))), None)
+
+
+def sets_of(lay: Lay) -> list[Tiles]:
+    return [tuple(placed.tile for placed in tiles) for tiles in lay.sets]
 
 
 def played_by(move: TableMove) -> Tiles:
@@ -57,8 +60,3 @@ def played_by(move: TableMove) -> Tiles:
     if isinstance(move, Lay):
         return tuple(placed.tile for tiles in move.sets for placed in tiles)
     return (move.tile.tile if isinstance(move, Add) else move.tile,)
-
-
-def _set_of(view: View, *tiles: Tile) -> bool:
-    wraps = view.rules.run_12_13_1
-    return any(is_set(order, view.okey, run_12_13_1=wraps) for order in permutations(tiles))

@@ -7,9 +7,9 @@ from enum import Enum
 
 from okey.bots.okey101.evaluation import chosen_plan, opening_of, rank_throws, worth_taking
 from okey.bots.okey101.styles import HARD
-from okey.coach.claims import words_for
+from okey.coach.claims import Claim, words_for
 from okey.coach.moments import Finding, Moment, Turn, Verdict, agreement, praise, slip
-from okey.coach.okey101.advice import reasoned_move
+from okey.coach.okey101.advice import reasoned_move, reasoned_throw
 from okey.coach.okey101.counting import opening_tiles, played_by, set_points
 from okey.coach.okey101.reasons import Why
 from okey.engine import (
@@ -136,7 +136,8 @@ def _left_unplayed(turn: Turn) -> Finding | None:
 def _at_the_throw(turn: Turn, thrown: Tile) -> Finding | None:
     view = turn.view
     throws = rank_throws(view, HARD)
-    best, played = throws[0], next(throw for throw in throws if throw.tile is thrown)
+    by_tile, advised = {throw.tile: throw for throw in throws}, reasoned_throw(view)[0]
+    best, played = by_tile[advised.tile], by_tile[thrown]
     names = {"thrown": tile_name(thrown), "tile": tile_name(best.tile)}
     if queries.throw_penalty(view, thrown) > queries.throw_penalty(view, best.tile):
         if thrown is view.okey:
@@ -147,7 +148,11 @@ def _at_the_throw(turn: Turn, thrown: Tile) -> Finding | None:
     loss = best.worth - played.worth
     if loss >= _WORTH_A_WORD and (compared := _compared(view, thrown, best.tile)):
         return slip(turn, loss, Throw(best.tile), compared, (best.tile,))
-    if loss < 1 and opening_of(view) is None and view.stock >= view.rules.players:
+    if (
+        throws[0].worth - played.worth < 1
+        and opening_of(view) is None
+        and view.stock >= view.rules.players
+    ):
         return _good_wait(
             turn, thrown, {throw.tile: played.worth - throw.worth for throw in throws}
         )
@@ -171,34 +176,23 @@ def _good_wait(turn: Turn, thrown: Tile, gains: dict[Tile, float]) -> Finding | 
     many, few = opening_tiles(view, thrown), opening_tiles(view, other)
     if many < few + 2:
         return None
-    words = ngettext(
-        "Good throw! Now {many} tile would let you open; after the {other}, only {few}.",
-        "Good throw! Now {many} tiles would let you open; after the {other}, only {few}.",
-        many,
-    )
-    return praise(turn, gains[other] / 2, words.format(many=many, few=few, other=tile_name(other)))
+    words = _("Good throw! You kept the {other}, so more tiles could help you.")
+    return praise(turn, gains[other] / 2, words.format(other=tile_name(other)), (other,))
 
 
 def _compared(view: View, thrown: Tile, better: Tile) -> str | None:
-    """A count by which the better throw is better, if there is one."""
+    """Why the better throw is better, if a count that the player can repeat says so."""
+    names = {"thrown": tile_name(thrown), "tile": tile_name(better)}
     if opening_of(view):
-        few, many = (rack_points([tile], view.okey) for tile in (thrown, better))
-        words = _(
-            "The {tile} counts {many} against you, and the {thrown} only {few}. Throw it first."
+        higher = rack_points([better], view.okey) > rack_points([thrown], view.okey)
+        return words_for(Claim(Why.HIGHEST, better)) if higher else None
+    if opening_tiles(view, better) > opening_tiles(view, thrown):
+        return _("Keep the {thrown}, and more tiles can help you. Throw the {tile}.").format(
+            **names
         )
-    else:
-        few, many = (opening_tiles(view, tile) for tile in (thrown, better))
-        words = ngettext(
-            "Throw the {tile}, and {many} tile would let you open; after the {thrown}, {few}.",
-            "Throw the {tile}, and {many} tiles would let you open; after the {thrown}, {few}.",
-            many,
-        )
-        if many <= few:
-            few, many = (set_points(view, without(view.rack, tile)) for tile in (thrown, better))
-            words = _("Without the {thrown} your sets make {few}; without the {tile}, {many}.")
-    if many <= few:
-        return None
-    return words.format(thrown=tile_name(thrown), tile=tile_name(better), few=few, many=many)
+    few, many = (set_points(view, without(view.rack, tile)) for tile in (thrown, better))
+    words = _("You need the {thrown}. Throw the {tile} instead.")
+    return words.format(**names) if many > few else None
 
 
 def _opens_with_sets(plan: TurnPlan) -> bool:

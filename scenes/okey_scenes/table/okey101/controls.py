@@ -1,11 +1,13 @@
 """The buttons, the opening counter and the marks of Okey 101."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect, Vector2
 
+from okey.coach.okey101.illustrations import on_a_set
+from okey.coach.pictures import alone
 from okey.engine import GiveBack, Tile, View
 from okey.engine.okey101.charges import rack_points
 from okey.i18n import _
@@ -13,17 +15,18 @@ from okey.play import hints
 from okey.play.rack import Block, Piece, Rack
 from okey.play.tally import offers, tally
 from okey.solver import add_all
-from okey_scenes.ask import Answer, Ask
+from okey_scenes.ask import Ask
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.controls import Controls
 from okey_scenes.table.hud import move_button
 from okey_scenes.table.okey101.plays import Plays
+from okey_scenes.table.questions import ThrowQuestion, before_breaking_a_set
 from okey_scenes.table.rack_view import RackView
 from okey_scenes.table.racks import Gesture, piece_of
 from okey_scenes.table.state import Table
 from okey_scenes.table.zones import Zone, describe_okey
 from okey_scenes.ui import shapes, text, theme, tile_art
-from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Key
 
@@ -81,15 +84,14 @@ class Controls101(Controls):
     def buttons(self, first: FRect, second: FRect) -> list[Button]:
         table, plays, survey = self._table, self._plays, self._survey()
         label = _("Lay") if self._is_open else _("Open")
-        buttons = [move_button("lay", first, label, plays.lay, survey.can_lay, Key.OPEN)]
+        lay = move_button("lay", first, label, plays.lay, survey.can_lay, Key.OPEN)
+        buttons = [replace(lay, picture=icon("lay"))]
         if self._is_open:
             add = move_button("add", second, _("Add all"), plays.add_all, survey.can_add, Key.BEST)
-            buttons.append(add)
+            buttons.append(replace(add, picture=icon("fits", 1.3)))
         else:
-            best = _("Best opening")
-            buttons.append(
-                Button("best", second, best, plays.best_opening, size=22, shortcut=Key.BEST)
-            )
+            best = Button("best", second, _("Best opening"), plays.best_opening, shortcut=Key.BEST)
+            buttons.append(replace(best, size=20, picture=icon("wand")))
         if "give_back" in table.view.can:
             give_back = partial(self._actions.play, GiveBack(), Gesture(self._taken()))
             box = table.layout["give back"]
@@ -99,8 +101,9 @@ class Controls101(Controls):
                     box,
                     _("Give back"),
                     give_back,
-                    Look.CHOSEN,
-                    22,
+                    Look.READY,
+                    20,
+                    picture=icon("give-back", 0.8),
                     shortcut=Key.GIVE_BACK,
                 )
             )
@@ -124,11 +127,11 @@ class Controls101(Controls):
         table = self._table
         warning = hints.throw_warning(table.view, piece.tile)
         if warning is None:
-            return None
+            return before_breaking_a_set(table, piece, throw)
         detail = _("It is an okey.") if warning.why == "okey" else _("It fits a set on the table.")
         question = _("This throw costs {points} points").format(points=warning.points)
-        answers = [Answer(_("Keep it")), Answer(_("Throw it"), throw)]
-        return Ask(table.app, question, detail, answers, [(piece.tile,)], table.okey)
+        picture = (on_a_set(table.view, piece.tile) or alone(piece.tile),)
+        return ThrowQuestion(table, question, detail, picture, piece.tile, throw)
 
     def draw(self, canvas: Canvas) -> None:
         table = self._table

@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import Vector2
 
-from okey.engine import Add, Placed, Swap, TableSet, queries
+from okey import words
+from okey.engine import Add, Placed, Swap, TableSet, View, queries
 from okey.engine.table_sets import okey_standing_for
 from okey.i18n import _, ngettext
 from okey.play import hints
@@ -15,7 +16,7 @@ from okey.solver import add_all
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.overlays.pick import Pick
-from okey_scenes.table.racks import Gesture, piece_of
+from okey_scenes.table.racks import Gesture
 from okey_scenes.table.state import Table
 
 
@@ -54,13 +55,7 @@ class Plays:
         table = self._table
         adds = add_all(table.view) if table.my_turn else []
         if not adds:
-            fitting = [tile for tile in table.view.rack if queries.fits(table.view, tile)]
-            if fitting and fitting[0] is not table.okey:
-                self._play_on(
-                    queries.fits(table.view, fitting[0])[0], piece_of(table.rack, fitting[0])
-                )
-            else:
-                table.explain(_("None of your tiles fits a set on the table."))
+            table.explain(_why_none(table.view))
         for add in adds:
             if not self._actions.play(add):
                 break
@@ -109,6 +104,15 @@ class Plays:
             for reading in legal
         ]
         table.app.push(Pick(table.app, _("What does the okey stand for?"), choices, table.okey))
+
+
+def _why_none(view: View) -> str:
+    """Why Add all has nothing to add."""
+    if reason := hints.why_no_adding(view):
+        return words.refusal(reason)
+    if view.okey in view.rack and hints.moves_with(view, view.okey):
+        return _("Only your okey fits. To use it, put it on a set yourself.")
+    return _("None of your tiles fits a set on the table.")
 
 
 def _worth(reading: TableSet) -> str:

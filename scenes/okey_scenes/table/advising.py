@@ -1,0 +1,130 @@
+"""Turns the coach's advice into what Hops says and shows, when asked or at each decision."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from itertools import combinations, pairwise, product
+
+from okey.coach.advice import Advice, advise
+from okey.coach.okey101.counting import sets_of
+from okey.engine import Add, Draw, Finish, Lay, Placed, Swap, Take, Throw, Tile, View
+from okey.i18n import _
+from okey.play.arranging import marks, standing_apart
+from okey.play.rack import Block, Piece, Rack
+from okey.play.tally import lay_of, offers
+from okey.play.thinker import Thought
+from okey_scenes.table.state import Table
+from okey_scenes.table.teaching import Teaching
+
+
+class Adviser:
+    """For a player who has asked for advice at each turn. He thinks in the bots' worker."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._about: View | None = None
+        self._thought: Thought[Advice] | None = None
+        self._given: tuple[Advice, Rack, Teaching] | None = None
+
+    def update(self, waiting: bool) -> None:
+        table = self._table
+        if not (table.player.advice and table.my_turn):
+            self._about = self._thought = None
+            self._withdraw()
+            return
+        if table.view is not self._about and table.view != self._about:
+            self._about, self._thought = table.view, table.app.thinker.ask(advise, table.view)
+            self._withdraw()
+        if waiting and self._thought and (advice := self._thought.answer()):
+            self._thought = None
+            if table.teaching is None:
+                self._give(advice)
+        elif self._given and table.teaching is self._given[2] and table.rack != self._given[1]:
+            self._give(self._given[0])
+
+    def _give(self, advice: Advice) -> None:
+        teaching = pointing_at(self._table, advice)
+        self._given = advice, self._table.rack, teaching
+        self._table.teach(teaching)
+
+    def _withdraw(self) -> None:
+        if self._given and self._table.teaching is self._given[2]:
+            self._table.teach(None)
+        self._given = None
+
+
+def teach_me(table: Table) -> None:
+    """Have Hops point at the move to make, and say why."""
+    if table.my_turn:
+        table.teach(advice_for(table, arrange=True))
+    else:
+        table.explain(_("Ask me when it is your turn!"))
+
+
+def advice_for(table: Table, arrange: bool = False) -> Teaching:
+    return pointing_at(table, advise(table.view), arrange)
+
+
+def pointing_at(table: Table, advice: Advice, arrange: bool = False) -> Teaching:
+    """The button lays what stands on the rack, so with `arrange` Hops stands it there first."""
+    view, words = table.view, advice.words
+    spot: Hashable = advice.move.kind
+    drop: Hashable = None
+    match advice.move:
+        case Draw():
+            spot = "stock"
+        case Take():
+            spot = "pile", view.rules.before(view.turn)
+        case Add(at, Placed(tile)) | Swap(at, tile):
+            spot, drop = _spare(table, tile, advice), ("set", at)
+        case Lay() as lay if not _stands_ready(table, lay):
+            if arrange:
+                table.racks.arrange(standing_apart(table.rack, sets_of(lay), view))
+            else:
+                spot = "teach"
+                words = _("These can go on the table! Press my face, and I will line them up.")
+        case Finish() if not view.rules.variant.lays_sets:
+            pass
+        case Throw(tile) | Finish(tile):
+            spot, drop = _spare(table, tile, advice), ("pile", view.turn)
+    rack = table.rack.without(spot) if isinstance(spot, Piece) else table.rack
+    return Teaching(words, (spot,), advice.shown.picture, _lit(rack, advice), drop)
+
+
+def pieces_for(rack: Rack, tiles: Sequence[Tile]) -> list[Piece]:
+    """A piece for each of these tiles that the rack holds: of twins, the nearer to the others."""
+    slots = {piece: slot for slot, piece in rack}
+
+    def scattering(pieces: Block) -> int:
+        places = sorted(slots[piece].tier * 100 + slots[piece].column for piece in pieces)
+        return sum(min(after - before, 10) for before, after in pairwise(places))
+
+    ways = [
+        combinations([piece for piece in slots if piece.tile is tile], count)
+        for tile, count in (Counter(tiles) & Counter(rack.tiles)).items()
+    ]
+    return sorted(
+        min((sum(way, ()) for way in product(*ways)), key=scattering), key=slots.__getitem__
+    )
+
+
+def _lit(rack: Rack, advice: Advice) -> tuple[Block, ...]:
+    blocks = []
+    for tiles in advice.shown.together:
+        blocks.append(tuple(pieces_for(rack, tiles)))
+        rack = rack.without(*blocks[-1])
+    return tuple(blocks)
+
+
+def _spare(table: Table, tile: Tile, advice: Advice) -> Piece:
+    """Of two twins, the one to play stands in no set, and is not a part of the reason."""
+    in_sets = {piece for block in marks(table.rack, table.view) for piece in block}
+    reasons = {piece for block in _lit(table.rack, advice) for piece in block}
+    twins = [piece for _slot, piece in table.rack if piece.tile is tile]
+    return min(twins, key=lambda piece: (piece in in_sets, piece in reasons))
+
+
+def _stands_ready(table: Table, lay: Lay) -> bool:
+    def sets(move: Lay) -> list[list[Tile]]:
+        return sorted(map(sorted, sets_of(move)))
+
+    return any(sets(lay_of(offer)) == sets(lay) for offer in offers(table.rack, table.view))
