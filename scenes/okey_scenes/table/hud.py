@@ -14,10 +14,10 @@ from okey.solver import Sort
 from okey_scenes import people
 from okey_scenes.mascots import portrait
 from okey_scenes.table.actions import Actions
+from okey_scenes.table.advising import teach_me
 from okey_scenes.table.controls import Controls
 from okey_scenes.table.director import Director
 from okey_scenes.table.state import Table
-from okey_scenes.table.teacher import teach_me
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.button import Action, Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
@@ -56,7 +56,7 @@ def rack_buttons(table: Table, actions: Actions, controls: Controls, held: Block
         own = [button for button in own if button.box != second]
         own.append(Button("turn over", second, _("Turn over"), turn_over))
     buttons += own
-    if table.player.hints:
+    if table.player.hints or table.player.advice:
         hops = partial(portrait, name="hops", size=42)
         teach = partial(teach_me, table)
         buttons.append(

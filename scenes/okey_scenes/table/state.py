@@ -67,6 +67,8 @@ class Table:
         """Of the move just submitted. Online, the news of a draw comes some frames later."""
         self._as_dealt: Rack | None = None
         self.adopt(self.view)
+        if self.racks.began_unarranged:
+            self.sort_if_asked()
 
     @property
     def okey(self) -> Tile:
@@ -122,7 +124,9 @@ class Table:
 
     def sort_if_asked(self) -> None:
         if self.player.auto_sort or self._tidy:
-            self.racks.tidy()
+            line = self.racks.tidy()
+            if line and not self._tidy:
+                self.tell(line)
 
     def show(self, view: View, as_dealt: Rack | None = None) -> None:
         """Draw this view from now on and, for the length of a deal, the rack as it was dealt."""
