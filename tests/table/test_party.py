@@ -170,7 +170,7 @@ def test_a_mascots_finish_has_no_party_and_hops_has_a_kind_word(games):
     assert moods(game.table.cast.figures)["hops"] is Mood.CLAP
     assert said_until_the_scores(game)["hops"] in LINES["hops"][Cue.NEXT_TIME]
     game.click("next")
-    assert game.scene.spoken().startswith("Pip wins! Well played!")
+    assert game.scene.spoken().startswith("Pip wins! You played well!")
     standing = moods(game.scene._figures)
     assert (standing["otter"], standing["hops"]) == (Mood.WAVE, Mood.CLAP)
 

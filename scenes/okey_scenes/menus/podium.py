@@ -135,7 +135,7 @@ class Podium(PondScene):
         if len(others) > 1:
             return _("Well played, everyone!")
         if others == [seating.you]:
-            return _("Well played!")
+            return _("You played well!")
         names = [people.name_of(seating, seat) for seat in others]
         return _("Well played, {name}!").format(name=names[0]) if names else ""
 

@@ -111,7 +111,7 @@ function openStandings(scene) {
     return {
       heading: winnersLine(scene),
       body: [
-        !winners.includes(view.seat) && el("p", {}, _("Well played!")),
+        !winners.includes(view.seat) && el("p", {}, _("You played well!")),
         el("ol.podium", {}, order.map(step)),
         falling,
       ],
