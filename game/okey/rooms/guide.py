@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Struct, UnsetType, field
 
 from okey.coach.advice import advise
 from okey.engine import Add, Reason, Refused, Swap, TableSet, Tiles, View, queries
@@ -68,6 +68,16 @@ class LayOffer(Struct):
     move: Fields
 
 
+class Shown(Struct):
+    tile: str | None
+    role: str
+
+
+class Cluster(Struct):
+    tiles: list[Shown]
+    good: bool
+
+
 class Hint(Message, frozen=True, kw_only=True):
     step: int = 0
     reply_to: int | None = None
@@ -77,6 +87,8 @@ class Advice(Hint, frozen=True):
     move: Fields
     words: str
     tiles: list[str]
+    picture: list[Cluster] = field(default_factory=list)
+    together: list[list[str]] = field(default_factory=list)
 
 
 class Sorted(Hint, frozen=True):
@@ -129,7 +141,15 @@ def verdict_of(view: View, who: Sequence[str]) -> Verdict:
 
 def advice(view: View) -> Advice:
     given = advise(view)
-    return Advice(move_fields(given.move, view.okey), given.words, names(given.tiles))
+    picture = [
+        Cluster(
+            [Shown(None if s.tile is None else s.tile.name, s.role) for s in each.tiles], each.good
+        )
+        for each in given.shown.picture
+    ]
+    together = list(map(names, given.shown.together))
+    move = move_fields(given.move, view.okey)
+    return Advice(move, given.words, names(given.tiles), picture, together)
 
 
 def sorted_blocks(view: View, by: str) -> Sorted:

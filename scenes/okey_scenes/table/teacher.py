@@ -29,8 +29,8 @@ class Teacher:
         self,
         table: Table,
         place_of: Callable[[Hashable], FRect | None],
-        buttons: Callable[[], list[Button]] = list,
-        in_hand: Callable[[], Block] = tuple,
+        buttons: Callable[[], list[Button]],
+        in_hand: Callable[[], Block],
     ) -> None:
         self._table, self._place_of = table, place_of
         self._buttons, self._in_hand = buttons, in_hand
@@ -42,7 +42,7 @@ class Teacher:
         table = self._table
         if table.teaching is None:
             return None
-        room = table.layout["bubble.top" if table.session.open_racks() else "teacher"]
+        room = table.layout["teacher"]
         if (seat := self._seat_across()) is not None:
             mouth = table.cast.mouth(seat)
         else:

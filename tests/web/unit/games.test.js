@@ -55,9 +55,12 @@ test("classic: throwing the okey is questioned, and may be thought better of", (
 });
 
 test("classic: someone who could finish is reminded once in each hand", async () => {
-  const { moves, view, played } = seated(Classic, { can: ["throw", "finish"] });
+  const { moves, view, played } = seated(Classic, {
+    can: ["throw", "finish"],
+    guide: { finishes: FINISHES.slice(1) },
+  });
   moves.throw(piece("K1"));
-  assert.deepEqual(question(), ["You can finish!", "finish", "throw"]);
+  assert.deepEqual(question(), ["You can finish!", "finish:K1", "throw"]);
   press("throw");
   await settle();
   moves.throw(piece("K2"));
@@ -70,7 +73,7 @@ test("classic: someone who could finish is reminded once in each hand", async ()
 test("classic: a finish that is worth less than another offers both", () => {
   const { game, played } = seated(Classic, { guide: { finishes: FINISHES } });
   game.finishWith(piece("K1"));
-  assert.deepEqual(question(), ["Finish the hand?", "finish:B7", "finish:K1", "wait"]);
+  assert.deepEqual(question(), ["You can finish!", "finish:B7", "finish:K1", "wait"]);
   press("finish:K1");
   assert.deepEqual(played, [{ move: "finish", tile: "K1" }]);
 });

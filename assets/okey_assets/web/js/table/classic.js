@@ -2,8 +2,10 @@
 
 import { _, ngettext } from "../i18n.js";
 import { ask } from "../ui/dialog.js";
-import { strip, strips } from "../ui/tile.js";
-import { confirmThrow } from "./moves.js";
+import { el } from "../ui/dom.js";
+import { strip, tileName } from "../ui/tile.js";
+import { cluster, tilePicture } from "../ui/tile-pictures.js";
+import { confirmThrow, signed } from "./moves.js";
 
 export class Classic {
   #scene;
@@ -19,13 +21,13 @@ export class Classic {
     return [
       {
         key: "finish",
-        label: _("Finish"),
+        label: signed("flag", _("Finish")),
         action: () => this.#offer(),
         ready: scene.can("finish"),
       },
       scene.view.rules.show_indicator && {
         key: "show",
-        label: _("Show"),
+        label: signed("eye", _("Show")),
         action: show,
         ready: scene.can("show"),
       },
@@ -37,8 +39,11 @@ export class Classic {
   }
 
   prompt() {
-    if (this.#scene.can("show")) return _("You hold the indicator's twin. Press Show!");
-    return this.#scene.can("finish") ? _("You can finish! Press Finish.") : null;
+    if (this.#scene.can("show")) {
+      const tile = tileName(this.#scene.view.indicator);
+      return _("Your {tile} matches the indicator! Press the eye to show it.", { tile });
+    }
+    return this.#scene.can("finish") ? _("You can finish! Press the flag.") : null;
   }
 
   /** Whether a question was put first. Someone waiting for a better finish is reminded once. */
@@ -46,20 +51,14 @@ export class Classic {
     const { view, guide, moves } = this.#scene;
     if (this.#scene.can("finish") && this.#remindedInHand !== view.hand) {
       this.#remindedInHand = view.hand;
-      const detail = _("Your rack is ready. Throwing on your pile does not end the hand.");
-      ask(
-        _("You can finish!"),
-        [detail],
-        [
-          { key: "finish", label: _("Finish"), action: () => this.#offer() },
-          { key: "throw", label: _("Just throw"), action: () => moves.throw(held) },
-        ],
-      );
+      const label = signed("throw", _("Just throw"));
+      this.#offer(null, { key: "throw", label, action: () => moves.throw(held) });
       return true;
     }
     if (!guide.warnings[held.tile]) return false;
-    const detail = _("It is wild: it can stand for any tile that you need.");
-    confirmThrow(_("Throw the okey?"), strips([[held.tile]], view.okey), detail, go);
+    const detail = _("It can be any tile you like.");
+    const shown = tilePicture([cluster([held.tile], false, 0)], view.okey);
+    confirmThrow(_("Throw the okey?"), shown, detail, go);
     return true;
   }
 
@@ -69,7 +68,7 @@ export class Classic {
     const finish = finishes.find(({ tile }) => tile === held.tile);
     if (finish && finish.points < finishes[0].points) return this.#offer(finish);
     if (!finish && finishes.length) {
-      return this.#scene.explain(_("Not with that tile. Press Finish to find the right one."));
+      return this.#scene.explain(_("Not with that tile. Press the flag to find the right one."));
     }
     return this.#finish(held);
   }
@@ -78,24 +77,32 @@ export class Classic {
     return this.#scene.moves.play({ move: "finish", tile: held.tile }, { pieces: [held] });
   }
 
-  #offer(chosen) {
+  /** The winning rack and its last tile. Only when there is a choice does it speak of points. */
+  #offer(chosen, other = { key: "wait", label: signed("undo", _("Not yet")) }) {
     const { guide, view, hand } = this.#scene;
     const [best] = guide.finishes;
     // With no finish on offer, the server's refusal says why.
     if (!best) return this.#finish(hand.rack.pieces[0]);
     const cheaper = chosen ?? guide.finishes.find(({ points }) => points < best.points);
-    const answers = [best, cheaper].filter(Boolean).map(({ tile, points }) => ({
-      key: `finish:${tile}`,
-      label: [strip([tile], view.okey), _("Finish for {points}", { points })],
-      action: () => this.#finish(hand.pieceOf(tile)),
+    const worth = ({ tile, points }) => [strip([tile], view.okey), el("b.worth", {}, `−${points}`)];
+    const answers = [best, cheaper].filter(Boolean).map((way) => ({
+      key: `finish:${way.tile}`,
+      label: [...signed("flag", _("Finish")), ...(cheaper ? worth(way) : [])],
+      action: () => this.#finish(hand.pieceOf(way.tile)),
     }));
-    const detail = ngettext(
-      "Lay down the tile on the button, and each opponent loses {points} point.",
-      "Lay down the tile on the button, and each opponent loses {points} points.",
-      best.points,
-      { points: best.points },
-    );
-    answers.push({ key: "wait", label: _("Not yet") });
-    return ask(_("Finish the hand?"), [strips(best.sets, view.okey), detail], answers);
+    const sets = best.sets.map((tiles) => cluster(tiles, true));
+    const rack = tilePicture([...sets, cluster([best.tile], false, 0)], view.okey);
+    return ask(_("You can finish!"), [rack, finishText(best, cheaper)], [...answers, other]);
   }
+}
+
+function finishText(best, cheaper) {
+  const tile = tileName(best.tile);
+  if (!cheaper) return _("Your rack is ready, and the {tile} is your last tile.", { tile });
+  return ngettext(
+    "Finish with the {tile}, and your rivals lose {most} point instead of {points}.",
+    "Finish with the {tile}, and your rivals lose {most} points instead of {points}.",
+    best.points,
+    { tile, most: best.points, points: cheaper.points },
+  );
 }

@@ -4,6 +4,7 @@ import { _, N_ } from "../i18n.js";
 import { portrait } from "../mascots/puppet.js";
 import { button, el, iconButton, refresh, write } from "../ui/dom.js";
 import { strip } from "../ui/tile.js";
+import { tilePicture } from "../ui/tile-pictures.js";
 import { openMenu } from "./menu.js";
 import { openResult } from "./result.js";
 import { openScores } from "./sheets.js";
@@ -24,7 +25,8 @@ export class Hud {
   #counter = el(".counter");
   #sorts = el(".sorts");
   #actions = el(".actions");
-  top = [this.#tools, this.#talk];
+  #reason = el(".reason");
+  top = [this.#tools, this.#talk, this.#reason];
   line = el(".line-up", {}, this.#prompt);
   bottom = [this.#counter, this.#sorts, this.#actions];
 
@@ -48,6 +50,7 @@ export class Hud {
     const tone = (remark && "remark") || (advice && "taught") || (view.can.length && "urgent");
     this.#prompt.className = `prompt ${tone || "quiet"}`;
     this.#prompt.dir = document.dir;
+    refresh(this.#reason, [advice?.picture?.length && tilePicture(advice.picture, view.okey)]);
     refresh(this.#counter, scene.game.counter());
     refresh(
       this.#sorts,
@@ -71,7 +74,8 @@ export class Hud {
       const label = scene.view.winners.length ? _("See who won") : _("Next hand");
       return [{ key: "result", label, action: () => openResult(scene), ready: true }];
     }
-    const teach = { key: "teach", label: _("Teach me"), action: () => scene.moves.teach() };
+    const label = [portrait("hops"), _("Teach me")];
+    const teach = { key: "teach", label, action: () => scene.moves.teach() };
     return [...scene.game.buttons(), teach];
   }
 

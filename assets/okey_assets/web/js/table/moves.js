@@ -1,12 +1,22 @@
 // What the player can ask of the server in either game.
 
 import { _ } from "../i18n.js";
+import { piecesMeant, setBrokenBy } from "../rack/advice.js";
 import { ask } from "../ui/dialog.js";
+import { picture } from "../ui/dom.js";
 import { play } from "../ui/sound.js";
+import { tileName } from "../ui/tile.js";
+import { cluster, tilePicture } from "../ui/tile-pictures.js";
 
-export function confirmThrow(heading, tile, detail, go) {
-  const keep = { key: "keep", label: _("Keep it") };
-  ask(heading, [tile, detail], [keep, { key: "throw", label: _("Throw it"), action: go }]);
+/** A button's label with its picture, for a player who cannot read. */
+export function signed(icon, label) {
+  return [picture(`/art/icons/${icon}.svg`, "img.sign"), label];
+}
+
+export function confirmThrow(heading, shown, detail, go) {
+  const keep = { key: "keep", label: signed("tick", _("Keep it")) };
+  const anyway = { key: "throw", label: signed("throw", _("Throw it")), action: go };
+  ask(heading, [shown, detail], [keep, anyway]);
 }
 
 export class Moves {
@@ -14,6 +24,8 @@ export class Moves {
   gesture = {};
   #scene;
   #busy = false;
+  /** A browser has no help to switch on, so having asked Teach me stands for that. */
+  #helped = false;
 
   constructor(scene) {
     this.#scene = scene;
@@ -36,7 +48,24 @@ export class Moves {
     const { game } = this.#scene;
     const go = () => this.play({ move: "throw", tile: held.tile }, { pieces: [held] });
     const legal = this.#scene.can("throw") || this.#scene.can("finish");
-    return legal && game.question(held, go) ? null : go();
+    return legal && (game.question(held, go) || this.#breaksASet(held, go)) ? null : go();
+  }
+
+  /** Whether a question was put first. There is none about the throw that Hops is showing. */
+  #breaksASet(held, go) {
+    if (!this.#helped) return false;
+    const { hand, advice, view } = this.#scene;
+    const sets = hand.setsOn(hand.rack);
+    const broken = setBrokenBy(sets, held);
+    if (!broken || piecesMeant(hand, sets, advice).advised === held) return false;
+    const tiles = broken.map(({ tile }) => tile);
+    confirmThrow(
+      broken.length === 2 ? _("Break up this pair?") : _("Break up this set?"),
+      tilePicture([cluster(tiles, true, broken.indexOf(held))], view.okey),
+      _("The {tile} belongs with these tiles.", { tile: tileName(held.tile) }),
+      go,
+    );
+    return true;
   }
 
   async sort(by) {
@@ -52,6 +81,7 @@ export class Moves {
     const advice = await this.#ask({ type: "teach" });
     if (advice?.step !== scene.last.step) return;
     play("hops");
+    this.#helped = true;
     scene.advice = advice;
     scene.hand.choose(null);
     if (advice.move.move === "lay") scene.game.offerLay(advice);

@@ -4,7 +4,7 @@ import { _, ngettext } from "../i18n.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { strip, strips } from "../ui/tile.js";
-import { confirmThrow } from "./moves.js";
+import { confirmThrow, signed } from "./moves.js";
 
 export class Okey101 {
   #scene;
@@ -30,13 +30,17 @@ export class Okey101 {
 
   buttons() {
     const { moves } = this.#scene;
-    const label = this.#isOpen ? _("Lay") : _("Open");
+    const label = signed("lay", this.#isOpen ? _("Lay") : _("Open"));
     const addAll = () => moves.act({ type: "add_all" });
     return [
       { key: "lay", label, action: () => this.#layAll(), ready: this.#canLay },
       this.#isOpen
-        ? { key: "add", label: _("Add all"), action: addAll, ready: this.#canAdd }
-        : { key: "best", label: _("Best opening"), action: () => moves.sort("opening") },
+        ? { key: "add", label: signed("fits", _("Add all")), action: addAll, ready: this.#canAdd }
+        : {
+            key: "best",
+            label: signed("wand", _("Best opening")),
+            action: () => moves.sort("opening"),
+          },
     ];
   }
 
@@ -95,13 +99,13 @@ export class Okey101 {
   /** Teach me shows the sets that it would lay, since they may not stand together yet. */
   offerLay({ move, words }) {
     const { view, moves } = this.#scene;
-    const label = this.#isOpen ? _("Lay") : _("Open");
+    const label = signed("lay", this.#isOpen ? _("Lay") : _("Open"));
     ask(
       _("Teach me"),
       [strips(move.sets, view.okey), words],
       [
         { key: "lay", label, action: () => moves.play(move) },
-        { key: "wait", label: _("Not yet") },
+        { key: "wait", label: signed("undo", _("Not yet")) },
       ],
     );
   }
