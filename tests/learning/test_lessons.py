@@ -13,7 +13,7 @@ from okey_scenes.learning.scene import LessonScene
 from okey_scenes.learning.tutor import SECONDS_BEFORE_HELP
 from okey_scenes.profile.rewards import CountedTable
 from okey_scenes.table.pointing import neighbours
-from tools.support.learner import copy_the_hand, learn, press_gold, until_asked
+from tools.support.learner import copy_the_hand, learn, press_suggested, until_asked
 from tools.support.speech import heard, listen
 
 every_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
@@ -56,6 +56,8 @@ def check_the_pointer(game):
         assert (game.table.teaching.drop is None) == (step.deed == "touch")
     else:
         assert [name for name, box in scene.spots().items() if box.collidepoint(finger)] == [thing]
+        others = [button.box for button in scene.buttons() if button.name != thing]
+        assert scene.demonstration.ghost.act.palm.collidelist(others) < 0, "it hides no button"
 
 
 def check_that_the_sentence_comes_back(game):
@@ -101,19 +103,19 @@ def test_a_child_who_cannot_read_hears_every_step_wears_a_hat_and_is_led_into_a_
 
     def hear():
         assert heard(game, speech), game.scene.tutor.step
-        assert all(button.picture for button in game.scene.buttons())
+        assert [button.name for button in game.scene.buttons() if not button.picture] == []
 
     for lesson in lessons()[:6]:
         learn(game, hear)
         assert game.app.scenes[0].lesson is lesson
         assert "gold button" in heard(game, speech)
         if game.scene.unlocked:
-            press_gold(game)
+            press_suggested(game)
         if lesson is lessons()[1]:
             assert game.app.store.profiles.current.outfit.animal == "party"
         if lesson.name == "finish":
             assert game.table.view.result.finisher == 0
-        press_gold(game)
+        press_suggested(game)
     game.click("new")
     assert type(game.scene) is CountedTable
     assert game.table.view.rules.points == 10

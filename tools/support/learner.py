@@ -8,6 +8,7 @@ from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.ui.button import Look
 from okey_scenes.ui.input import Key
 
+_SUGGESTED = (Look.GO, Look.READY)
 KEYS = {
     Key.UP: pygame.K_UP,
     Key.DOWN: pygame.K_DOWN,
@@ -18,14 +19,14 @@ KEYS = {
 
 
 def until_asked(game):
-    """Until Hops asks for something, pressing the gold button of any panel. False at the end."""
+    """Until Hops asks for something, getting past any panel. False at the end."""
     while True:
         game.until(lambda: not isinstance(game.scene, LessonScene) or _asks(game.scene))
         if isinstance(game.scene, LessonScene | Reward):
             return isinstance(game.scene, LessonScene)
         if isinstance(game.scene, HandResultPanel):
             game.until_the_scores()
-        press_gold(game)
+        press_suggested(game)
 
 
 def _asks(scene):
@@ -33,9 +34,9 @@ def _asks(scene):
     return scene.tutor.step and table.my_turn and not scene.busy and table.teaching
 
 
-def press_gold(game):
+def press_suggested(game):
     game.wait(0.6)
-    (gold,) = [button for button in game.scene.buttons() if button.look is Look.GO]
+    (gold,) = [button for button in game.scene.buttons() if button.look in _SUGGESTED]
     assert gold.picture, f"{gold.label} has no picture"
     game.choose(gold.name)
 

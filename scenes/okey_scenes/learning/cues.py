@@ -14,8 +14,8 @@ from okey.play.objections import reason_to_keep
 from okey.play.rack import Piece, Slot
 from okey.play.tally import offers
 from okey.solver import add_all
+from okey_scenes.table.advising import advice_for, pieces_for
 from okey_scenes.table.state import Table
-from okey_scenes.table.teacher import advice_for, pieces_for
 from okey_scenes.table.teaching import Teaching
 
 _HELP: dict[Hashable, str] = {
@@ -30,9 +30,7 @@ _HELP: dict[Hashable, str] = {
 def cue(step: Step, table: Table, sentence: str) -> Teaching:
     """Its first spot is the thing to press or to move, unless the step is only to be heard."""
     if step.deed == "play":
-        advice = advice_for(table)
-        thrown = ("pile", table.view.seat) if isinstance(advice.spots[0], Piece) else None
-        return replace(advice, drop=thrown, arrow=False)
+        return replace(advice_for(table), arrow=False)
     named = [spot for name in step.point for spot in _spots_named(name, table)]
     if step.deed == "listen":
         return Teaching(sentence, tuple(named))

@@ -6,8 +6,9 @@ from pygame import FRect, Vector2
 
 from okey.play.lessons import Step
 from okey.play.rack import Piece, Slot
-from okey_scenes.learning.ghost import Act, Ghost
+from okey_scenes.learning.ghost import Act, Ghost, pressing
 from okey_scenes.learning.ghost_keys import draw_key, key_towards
+from okey_scenes.table.pointing import neighbours
 from okey_scenes.table.scene import TableScene
 from okey_scenes.ui import shapes
 from okey_scenes.ui.canvas import Canvas
@@ -24,6 +25,7 @@ class Demonstration:
         self._scene = scene
         self._about: Hashable = None
         self._routed: Hashable = None
+        self._pressed: tuple[FRect, Act] | None = None
 
     def notice(self, event: Input) -> None:
         if isinstance(event, Press | Release | Key):
@@ -42,7 +44,7 @@ class Demonstration:
         if drop and scene.gestures.held == (thing,):
             thing, drop = drop, None
         if (about := (step, thing, drop)) != self._about:
-            self._about = about
+            self._about, self._pressed = about, None
             self.ghost.begin(_TIME_TO_LOOK if thing == "next" else _FIRST_WAIT)
         start = self._middle(thing)
         act = None
@@ -53,7 +55,8 @@ class Demonstration:
         if self.key:
             act = Act(Vector2(self._key_box.move(14, 6).center))
         elif step and start and not scene.gestures.carry:
-            act = Act(start, self._middle(drop), tile, step.by_presses)
+            dragged = Act(start, self._middle(drop), tile, step.by_presses)
+            act = dragged if isinstance(thing, Piece | Slot) else self._press(thing)
         self.ghost.update(seconds, act)
 
     def draw(self, canvas: Canvas) -> None:
@@ -71,6 +74,16 @@ class Demonstration:
             return self._scene.table.layout.slot(spot)
         box = None if spot is None else self._scene.place_of(spot)
         return Vector2(box.center) if box else None
+
+    def _press(self, spot: Hashable) -> Act | None:
+        """Its side is chosen once, so that the hand does not turn about as tiles move."""
+        if (box := self._scene.place_of(spot)) is None:
+            return None
+        if self._pressed is None or self._pressed[0] != box:
+            buttons = neighbours(box, [button.box for button in self._scene.buttons()])
+            things = neighbours(box, self._scene.teacher.things())
+            self._pressed = box, pressing(box, buttons, things)
+        return self._pressed[1]
 
     def _find_key(self, thing: Hashable) -> None:
         scene = self._scene

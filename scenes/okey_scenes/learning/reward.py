@@ -129,7 +129,7 @@ class Reward(Panel):
         okey = okey_for(parse_tile(lesson.indicator))
         picture = tile_art.strip(canvas, parse_tiles(lesson.picture), okey, 1)
         canvas.draw(picture, (box.centerx, box.y + 124))
-        text.write(canvas, _(lesson.learnt), shapes.box_at((box.centerx, box.y + 226), 460, 116))
+        text.write(canvas, _(lesson.learnt), shapes.box_at((box.centerx, box.y + 226), 400, 116))
         self._draw_meter(canvas)
         text.write(canvas, self._news(), self.inside(388, 56), text.Style(24, bold=True))
 

@@ -21,6 +21,12 @@ SECONDS_BEFORE_HELP = 25
 _SECONDS_TO_NOTICE = 1.5
 
 
+def _was_rearranged(before: Rack, after: Rack) -> bool:
+    """By the learner, and not by a new tile or a new size of rack."""
+    alike = before.columns == after.columns and len(before.tiles) == len(after.tiles)
+    return alike and before != after
+
+
 class Tutor:
     def __init__(self, table: Table, steps: tuple[Step, ...], at: int, alone: bool) -> None:
         """Steps that are tried `alone` get no cue until the learner is stuck."""
@@ -102,7 +108,7 @@ class Tutor:
             made = self._sets_made(step, table.rack)
             if made >= step.sets:
                 self.go_on()
-            elif before == table.rack or sorted(before.tiles) != sorted(table.rack.tiles):
+            elif not _was_rearranged(before, table.rack):
                 return
             elif made > self._sets_made(step, before):
                 self._start_afresh()
