@@ -53,6 +53,13 @@ def test_a_known_player_is_picked_by_face_and_brings_their_help(games):
     assert game.app.store.profiles.named("Ece").player.experience == "played"
 
 
+def test_a_guest_looks_like_nobody_in_the_family(games):
+    game = opened(games)
+    game.app.store.profiles.add(Player(name="Ece", avatar="fish"))
+    game.click("setup")
+    assert game.scene.seating.players[1].avatar not in ("otter", "fish")
+
+
 def test_a_head_start_keeps_its_size_through_games_lengths_and_evenings(games):
     game = opened(games, "expert")
     press(game, "setup", "new 1", "head start 1")

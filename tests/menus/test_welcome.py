@@ -166,3 +166,16 @@ def test_the_sign_changes_whose_pond_it_is(games):
     press(game, "player", "player 1")
     assert isinstance(game.scene, Title) and "Ece" in game.scene.spoken()
     assert gold(game) == ["learn"]
+
+
+def test_the_gold_button_moves_on_when_ones_own_game_is_given_up(games):
+    game = opened(games, "expert")
+    profiles = game.app.store.profiles
+    other = profiles.add(Player(name="Ece"))
+    for player in (other, profiles.me):
+        begin(game.app, dealt(SETS), against_mascots(4, player), Stakes())
+        game.app.go_home()
+    assert gold(game) == ["continue"]
+    press(game, "continue", "give up 0", "give up")
+    game.key(pygame.K_ESCAPE)
+    assert gold(game) == ["play"]

@@ -1,5 +1,6 @@
 """A family table while it is being set up, kept right as its seats, game and length change."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from okey.engine import Rules
@@ -7,16 +8,18 @@ from okey.play import head_starts
 from okey.play.names import AVATARS
 from okey.play.seating import SEATING_ORDER, Level, Player, Seating
 from okey.progress.experience import following, table_level
+from okey.progress.profile import Profile
 
 
-def newcomer(seating: Seating, mascot: bool) -> Player:
-    """A mascot or a person who looks like nobody at the table yet."""
+def newcomer(seating: Seating, mascot: bool, family: Iterable[Profile] = ()) -> Player:
+    """A mascot or a person who looks like nobody at the table, nor if possible in the family."""
     if mascot:
         seated = {player.mascot for player in seating.players}
         name = next(name for name in SEATING_ORDER if name not in seated)
         return Player(mascot=name, level=table_level(seating))
     worn = {seating.players[seat].avatar for seat in seating.people}
-    return Player(avatar=next(name for name in AVATARS if name not in worn))
+    known = {profile.player.avatar for profile in family}
+    return Player(avatar=min(AVATARS, key=lambda name: (name in worn, name in known)))
 
 
 class TablePlan:

@@ -11,11 +11,11 @@ from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.input import Input, Key, Press
+from okey_scenes.ui.input import Input
+from okey_scenes.ui.press_guard import SETTLING_SECONDS, PressGuard
 
 _ZOOM = 0.82
 _MOUTHFUL = 0.2
-_DEAF_SECONDS = 0.4
 
 
 class HopsAsks(Panel):
@@ -28,6 +28,7 @@ class HopsAsks(Panel):
     def __init__(self, app: App, player: Player) -> None:
         super().__init__(app)
         self.player = player
+        self._guard = PressGuard()
         left, right = (self.seen(self._place(side)).midbottom for side in (-1, 1))
         self._hops = Puppet("hops", left, _ZOOM)
         self._puppets = self._hops, people.puppet_of(app, player, right, _ZOOM, seed=1)
@@ -46,8 +47,7 @@ class HopsAsks(Panel):
         return [Button("say", box, "", self._say, picture=icon("sound"), spoken=_("Say it again"))]
 
     def handle(self, event: Input) -> None:
-        # The press that opened this, made twice, must not answer a question nobody has seen.
-        if self.age > _DEAF_SECONDS or not (event is Key.OK or isinstance(event, Press)):
+        if self._guard.lets(event, self.age > SETTLING_SECONDS):
             super().handle(event)
 
     def touch(self, event: Input) -> None:

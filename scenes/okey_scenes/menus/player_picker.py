@@ -31,8 +31,8 @@ class PlayerPicker(Faces):
 
     def open(self) -> None:
         """With nobody to choose from, go straight to typing."""
-        known = self._player.profile and self._player.name
-        if not known and all(self.is_chosen(player) for player in self.players()):
+        alone = all(self.is_chosen(player) for player in self.players())
+        if alone and not is_known(self.app, self._player):
             self.app.push(TextEntry(self.app, self._player.name, self._named))
         else:
             self.app.push(self)
@@ -65,7 +65,7 @@ class PlayerPicker(Faces):
     def _stranger(self) -> Player:
         """A guest stays as they are. Anyone else leaves their face and their help behind."""
         if self._player.profile or self._player.name:
-            return newcomer(self._seating, mascot=False)
+            return newcomer(self._seating, False, self.app.store.profiles.everyone)
         return self._player
 
     def _named(self, name: str) -> None:
@@ -78,6 +78,11 @@ class PlayerPicker(Faces):
         elif name or player == self._seating.players[self._seat]:
             # A profile that had no name takes this one.
             self._chosen(replace(player, name=name))
+
+
+def is_known(app: App, player: Player) -> bool:
+    """Whether they are one of the family. A lone profile with no name is not anyone yet."""
+    return bool(player.profile and (player.name or len(app.store.profiles.everyone) > 1))
 
 
 def free_players(app: App, seating: Seating, seat: int) -> list[Player]:

@@ -14,7 +14,7 @@ from okey_scenes.app import App
 from okey_scenes.menus import help_art
 from okey_scenes.menus.head_start import HeadStartPanel, amount_name
 from okey_scenes.menus.help import HelpPanel, experience_buttons
-from okey_scenes.menus.player_picker import PlayerPicker, free_players
+from okey_scenes.menus.player_picker import PlayerPicker, free_players, is_known
 from okey_scenes.speech.phrasing import listed
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look, icon
@@ -58,9 +58,9 @@ class SeatCards:
     def draw_faces(self, canvas: Canvas) -> None:
         """Over the buttons."""
         for seat, (player, card) in enumerate(zip(self._seating.players, self._cards, strict=True)):
-            x = card.x + 66 if _is_known(player) else card.centerx
+            x = card.x + 66 if is_known(self._app, player) else card.centerx
             canvas.draw(people.face_of(canvas, player, 92), (x, card.y + _FACE))
-            if _is_known(player):
+            if is_known(self._app, player):
                 self._draw_known(canvas, player, card)
             elif offered := self._on_offer(seat):
                 line = _line(card, _NAME)
@@ -73,7 +73,7 @@ class SeatCards:
 
     def _draw_known(self, canvas: Canvas, player: Player, card: FRect) -> None:
         name = FRect(card.x + 118, card.y + _FACE - 30, card.width - 136, 60)
-        text.write(canvas, player.name, name, text.Style(28, bold=True, clips=True))
+        text.write(canvas, own_name(player), name, text.Style(28, bold=True, clips=True))
         line = _line(card, _NAME - 2)
         canvas.draw(icon("swap", 0.8)(canvas), (line.x + 28, line.centery))
         room = FRect(line.x + 48, line.y, line.width - 60, line.height)
@@ -82,10 +82,9 @@ class SeatCards:
     def _on_offer(self, seat: int) -> list[Player]:
         """The faces that invite a seat with no name to be given to someone known."""
         player = self._seating.players[seat]
-        if player.mascot or player.name:
+        if player.mascot or player.name or player.profile:
             return []
-        free = free_players(self._app, self._seating, seat)
-        return [other for other in free if other.profile != player.profile][:_FACES_ON_OFFER]
+        return free_players(self._app, self._seating, seat)[:_FACES_ON_OFFER]
 
     def _buttons(self, seat: int) -> list[Button]:
         player, card = self._seating.players[seat], self._cards[seat]
@@ -94,7 +93,7 @@ class SeatCards:
             del kinds[True]
         kind = Choice(f"mascot {seat}", "", kinds, bool(player.mascot), partial(self._give, seat))
         buttons = kind.buttons(_line(card, 8, 46))
-        for name, step in () if _is_known(player) else (("left", -1), ("right", 1)):
+        for name, step in () if is_known(self._app, player) else (("left", -1), ("right", 1)):
             box = shapes.box_at((card.centerx + step * 96, card.y + _FACE), 52, 56)
             turn, spoken = partial(self._turn, seat, step), _("Another face")
             buttons.append(
@@ -110,7 +109,7 @@ class SeatCards:
     def _name_button(self, seat: int) -> Button:
         player, card, name = self._seating.players[seat], self._cards[seat], f"name {seat}"
         pick = partial(self._pick, seat)
-        if _is_known(player):
+        if is_known(self._app, player):
             return Button(name, _line(card, 60, _NAME - 12), "", pick, spoken=_("Change player"))
         if self._on_offer(seat):
             return Button(
@@ -158,7 +157,8 @@ class SeatCards:
 
     def _give(self, seat: int, to_mascot: bool) -> None:
         if to_mascot != bool(self._seating.players[seat].mascot):
-            self._plan.seat(seat, newcomer(self._seating, to_mascot))
+            family = self._app.store.profiles.everyone
+            self._plan.seat(seat, newcomer(self._seating, to_mascot, family))
             if not to_mascot and free_players(self._app, self._plan.seating, seat):
                 self._pick(seat)
 
@@ -177,11 +177,6 @@ class SeatCards:
             free = [name for name in AVATARS if name not in worn or name == player.avatar]
             avatar = free[(free.index(player.avatar) + step) % len(free)]
             self._plan.change(seat, replace(player, avatar=avatar))
-
-
-def _is_known(player: Player) -> bool:
-    """Their face is their own, so the card offers another player and not another face."""
-    return bool(player.profile and player.name)
 
 
 def _line(card: FRect, y: float, height: float = 48) -> FRect:

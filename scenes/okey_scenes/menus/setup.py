@@ -33,7 +33,7 @@ class Setup(Panel):
         if last is None:
             me = app.store.profiles.me
             self._plan = TablePlan(rules, against_mascots(rules.players, me, me.level))
-            self._plan.seat(1, newcomer(self.seating, mascot=False))
+            self._plan.seat(1, newcomer(self.seating, False, app.store.profiles.everyone))
         else:
             self._plan = TablePlan(rules, last)
             for seat in last.people:

@@ -40,6 +40,7 @@ class Title(PondScene):
         self._random = Random(0)
         self._next_antic = 4.0
         self._menu = TitleMenu(app)
+        self._was_covered = False
         self._owner = OwnerSign(app)
         self._leaders = LeadersSign(app)
 
@@ -71,6 +72,10 @@ class Title(PondScene):
 
     def breathe(self, seconds: float) -> None:
         super().breathe(seconds)
+        if self._was_covered and self.app.scene is self:
+            # A game may have been given up meanwhile.
+            self._menu = TitleMenu(self.app)
+        self._was_covered = self.app.scene is not self
         if self._leaders.is_stale:
             self._leaders = LeadersSign(self.app)
         # They hop in one by one, which also lets the window show before they are all drawn.

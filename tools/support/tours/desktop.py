@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 
 from okey_scenes.crash_screen import recover
-from tools.support.tours import animals, endings, family, lessons, replays, saved, setup, table
+from tools.support.tours import (
+    animals,
+    endings,
+    family,
+    hints,
+    lessons,
+    replays,
+    saved,
+    setup,
+    table,
+)
 from tools.support.tours.common import Opener, Tour
 from tools.support.tours.online import as_a_tv, hosting, with_friends
 from tools.support.tours.progress import career, my_pond
@@ -43,6 +53,7 @@ TOURS: list[Tour] = [
     *endings.TOURS,
     *animals.TOURS,
     *lessons.TOURS,
+    *hints.TOURS,
     *setup.TOURS,
     *family.TOURS,
     *saved.TOURS,
