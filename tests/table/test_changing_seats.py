@@ -101,13 +101,15 @@ def test_the_last_person_stays_and_a_double_tap_counts_once(games):
     assert game.table.session.seating.people == (2,)
 
 
-def test_undo_leaves_the_game_as_it_was(games):
+def test_undo_changes_no_seat_but_the_rack_still_goes_behind_the_curtain(games):
     game = sit(games)
-    table = game.table
+    game.lift_curtain()
     open_seats(game)
     for spot in ("seat 0", "undo", "done"):
         game.click(spot)
-    assert game.table is table and game.app.store.unfinished().stakes.seat_changes == ()
+    to_the_curtain(game)
+    assert game.table.session.seating == FAMILY
+    assert game.app.store.unfinished().stakes.seat_changes == ()
 
 
 def test_a_seat_passes_on_a_result_and_the_next_hand_follows(games):

@@ -49,9 +49,12 @@ class Result:
         return self.whole and self.place == 1
 
 
+def is_short(rules: Rules) -> bool:
+    return rules.hands == 1 or (rules.variant.counts_down and rules.points <= _SHORT_POINTS)
+
+
 def pearls_for(rules: Rules, place: int) -> int:
-    short = rules.hands == 1 or (rules.variant.counts_down and rules.points <= _SHORT_POINTS)
-    return (_SHORT_PEARLS if short else _LONG_PEARLS)[place - 1]
+    return (_SHORT_PEARLS if is_short(rules) else _LONG_PEARLS)[place - 1]
 
 
 def turns_taken(record: Record, seat: int) -> int:

@@ -39,9 +39,11 @@ class PastGames(GameList[PastGame]):
         super().draw_buttons(canvas)
         for game, row in self.rows():
             _row(game).draw(canvas, row.move(0, -3))
-        text.write(canvas, self._if_empty(), self.box.inflate(-300, -300), text.Style(28))
+        self.draw_in_place_of_rows(canvas, self._if_empty())
         tip = _("You can also drop a record file on this window.")
-        text.write(canvas, tip, self.inside(544, 30), text.Style(19, theme.SOFT_INK))
+        text.write(
+            canvas, tip, self.inside(self.box.height - 124, 30), text.Style(19, theme.SOFT_INK)
+        )
 
     def _if_empty(self) -> str:
         empty = _("Games that you finish will be here, to watch again with every rack face up.")

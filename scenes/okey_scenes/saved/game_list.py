@@ -17,16 +17,17 @@ from okey_scenes.ui.canvas import Canvas
 
 Game = TypeVar("Game")
 ON_A_PAGE = 5
+_PITCH = 94
 
 
 class GameList(Panel, ABC, Generic[Game]):
-    box = FRect(50, 24, 1180, 668)
-
     def __init__(self, app: App, paths: list[Path]) -> None:
         super().__init__(app)
         self.paths = paths
         self._games: dict[Path, Game] = {}
         self._page = 0
+        self._lines = min(ON_A_PAGE, max(2, len(paths)))
+        self.box = shapes.box_at((640, 358), 1180, 198 + _PITCH * self._lines)
         self._read_one()
 
     @abstractmethod
@@ -45,7 +46,8 @@ class GameList(Panel, ABC, Generic[Game]):
 
     def rows(self) -> list[tuple[Game, FRect]]:
         games = (self._games[path] for path in self._in_sight if path in self._games)
-        return list(zip(games, shapes.column(self.inside(76, 462), ON_A_PAGE, 8), strict=False))
+        room = self.inside(76, _PITCH * self._lines - 8)
+        return list(zip(games, shapes.column(room, self._lines, 8), strict=False))
 
     def page_buttons(self) -> list[Button]:
         """They go round, so the oldest game is one press from the latest."""
@@ -68,6 +70,9 @@ class GameList(Panel, ABC, Generic[Game]):
         if self._pages > 1:
             count = _("{page} of {pages}").format(page=self._page + 1, pages=self._pages)
             text.write(canvas, count, self._count_box, text.Style(22, theme.SOFT_INK, bold=True))
+
+    def draw_in_place_of_rows(self, canvas: Canvas, line: str) -> None:
+        text.write(canvas, line, self.inside(76, _PITCH * self._lines, 150), text.Style(28))
 
     @property
     def _count_box(self) -> FRect:

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from okey.engine import Rules, Tile
+from okey.engine import Rules
+from okey.play.names import own_name
 from okey.play.seating import Seating
+from okey.progress.results import is_short
 from okey.progress.stakes import Stakes
 from okey.words import number
 from okey_scenes import people
-from okey_scenes.saved.words import kind_of, owner_name, scores_aloud
+from okey_scenes.saved.words import kind_of, scores_aloud
 from okey_scenes.speech.phrasing import joined
-from okey_scenes.ui import shapes, text, theme, tile_art
+from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.canvas import Canvas
 
 _NOTE = text.Style(19, theme.SOFT_INK, align="left")
@@ -54,12 +56,10 @@ class GameRow:
         elif stakes and stakes.pad:
             canvas.draw(canvas.svg("menu/lily-pad.svg"), at)
             text.write(canvas, str(stakes.pad), shapes.box_at(at, 48, 36), _ON_PICTURE)
-        elif self.rules.variant.lays_sets:
-            sign = shapes.box_at(at, 62, 48)
-            shapes.plate(canvas, sign, shapes.Plate(theme.FELT, radius=10, weight=2))
-            text.write(canvas, self.rules.game, sign, text.Style(26, theme.IVORY, bold=True))
         else:
-            tile_art.draw_tile(canvas, Tile.R7, None, at, 0.8)
+            classic = "short" if is_short(self.rules) else "play"
+            art = "101" if self.rules.variant.lays_sets else classic
+            canvas.draw(canvas.svg(f"games/{art}.svg", 0.6), at)
 
     def _draw_seat(self, canvas: Canvas, seat: int, cell: FRect) -> None:
         # People are larger than mascots, so that a child finds her own game by its faces.
@@ -72,5 +72,5 @@ class GameRow:
             crown = face - Vector2(2, 24 if owner.mascot else 29)
             canvas.draw(canvas.svg("table/crown.svg", 0.45), crown, angle=-8)
         who, points = shapes.column(FRect(cell.x + 68, cell.y + 5, cell.width - 68, 60), 2, 0)
-        text.write(canvas, owner_name(self.seating, seat), who, _NAME)
+        text.write(canvas, own_name(owner), who, _NAME)
         text.write(canvas, number(self.scores[seat]), points, _SCORE)

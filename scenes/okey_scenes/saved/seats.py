@@ -58,8 +58,10 @@ class Seats(Panel):
             super().handle(event)
 
     def back(self) -> None:
-        if self._changed:
-            self._session.reseat(self._with_latecomers_enrolled())
+        session = self._session
+        # Whoever gathered round must not see the rack that was on the screen.
+        if self._changed or (session.seating.needs_curtain and session.seat is not None):
+            session.reseat(self._with_latecomers_enrolled())
         else:
             self.app.pop()
 
@@ -149,7 +151,7 @@ class Seats(Panel):
         owners = self._seating.with_everyone_back()
         worn = {owners.players[other].avatar for other in owners.people}
         guest = Player(avatar=next(avatar for avatar in AVATARS if avatar not in worn))
-        self.app.push(PlayerPicker(self.app, owners.with_player(seat, guest), seat, ask))
+        PlayerPicker(self.app, owners.with_player(seat, guest), seat, ask).open()
 
     def _with_latecomers_enrolled(self) -> Seating:
         """Only they are enrolled, as the others' seats may be older than their profiles."""

@@ -48,6 +48,7 @@ class UnfinishedGames(GameList[Summary]):
     def __init__(self, app: App, resume: Callable[[Path], bool]) -> None:
         super().__init__(app, app.store.saved_games())
         self._resume = resume
+        self._latest = self.paths[:1]
         self._changed_at = -_SETTLING_SECONDS
 
     def read(self, path: Path) -> Summary | None:
@@ -72,6 +73,13 @@ class UnfinishedGames(GameList[Summary]):
         back = Button("done", self.foot()[0], _("Back"), self.back, picture=_home)
         return [*buttons, *self.page_buttons(), back]
 
+    def back(self) -> None:
+        if self.paths and self.paths[:1] == self._latest:
+            super().back()
+        else:
+            # The title below still shows the faces of a game that has gone.
+            self.app.go_home()
+
     def handle(self, event: Input) -> None:
         # When a game is given up the next moves into its place, perhaps under a second tap.
         if not (isinstance(event, Press) and self.age < self._changed_at + _SETTLING_SECONDS):
@@ -85,7 +93,7 @@ class UnfinishedGames(GameList[Summary]):
             _row(game).draw(canvas, face)
             canvas.draw(icon("play", 1.2)(canvas), (face.right + 22, face.centery))
         if not self.paths:
-            text.write(canvas, self.spoken(), self.box.inflate(-300, -300), text.Style(28))
+            self.draw_in_place_of_rows(canvas, self.spoken())
 
     def _play(self, game: Summary) -> None:
         if not self._resume(game.path):
@@ -100,8 +108,7 @@ class UnfinishedGames(GameList[Summary]):
             return
         self.forget(game.path)
         if not self.paths:
-            # A fresh title, which has no Continue.
-            self.app.go_home()
+            self.back()
 
     def _missed(self, game: Summary) -> None:
         if self.read(game.path) is None:

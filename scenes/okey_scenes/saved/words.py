@@ -39,14 +39,12 @@ def owner_name(seating: Seating, seat: int) -> str:
 
 def scores_aloud(seating: Seating, scores: Sequence[int]) -> str:
     return listed(
-        *(f"{owner_name(seating, at)} {number(score)}" for at, score in enumerate(scores))
+        *(f"{own_name(seating.owner(at))} {number(score)}" for at, score in enumerate(scores))
     )
 
 
 def give_up_question(seating: Seating) -> str:
-    if seating.you is not None:
-        return _("Give up your game?")
-    names = [owner_name(seating, seat) for seat in seating.with_everyone_back().people]
+    names = [own_name(seating.owner(seat)) for seat in seating.with_everyone_back().people]
     question = (
         _("Give up {first}'s game?"),
         _("Give up {first} and {second}'s game?"),

@@ -36,7 +36,7 @@ def _place(layout: Layout, seat: int) -> FRect:
         case "top":
             box.bottomright = figure.left, figure.centery + 40
         case "left":
-            box.bottomleft = figure.left, figure.top - 28
+            box.bottomleft = figure.left, figure.top - 6
         case _:
-            box.bottomright = figure.right, figure.top - 28
+            box.bottomright = figure.right, figure.top - 6
     return box

@@ -17,7 +17,12 @@ from okey_scenes.replay.past_games import PastGames
 from okey_scenes.table.overlays.curtain import Curtain
 from tools.support.tours.common import Opener, Tour, played_on
 
-PEOPLE = (("Ada", "ladybird"), ("Deniz", "otter"), ("Büyükanne", "heron"), ("Ali", "snail"))
+PEOPLE = (
+    ("Ada", "ladybird"),
+    ("Deniz", "otter"),
+    ("Muhammed Ali", "heron"),
+    ("Büyükanne", "snail"),
+)
 
 
 def saved_games(open_game: Opener) -> Iterator[str]:
