@@ -21,7 +21,7 @@ from okey_scenes.ui.audio import Audio
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.devices import Devices
 from okey_scenes.ui.display import Display
-from okey_scenes.ui.input import Cancel, Input, Key
+from okey_scenes.ui.input import ARROWS, Cancel, Input, Key, Press
 from okey_scenes.ui.layer import Layer
 from okey_scenes.ui.transition import Transition
 
@@ -64,6 +64,7 @@ class App:
         self.scenes: list[Layer] = []
         self._reader = Reader(self.voice, self.devices, self.routes.inform)
         self._transition: Transition | None = None
+        self._tapped: Layer | None = None
         self._minimised = False
         self._watched = True
         self._obey_settings()
@@ -214,7 +215,12 @@ class App:
             self._watched = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type == pygame.DROPFILE:
             self.routes.replay(Path(event.file))
-        if found := self.devices.read(event, self.time, bool(self.scene.typing)):
+        pointing = not self.devices.keyed
+        found = self.devices.read(event, self.time, bool(self.scene.typing))
+        if pointing and self.voice.on and found in (*ARROWS, Key.NEXT):
+            # The focus has not been named yet, so the first arrow only tells where it is.
+            self._reader.note(found)
+        elif found:
             self._send(found)
 
     def _set_minimised(self, minimised: bool) -> None:
@@ -234,9 +240,17 @@ class App:
             self.change_settings(read_aloud=True, mute=False)
         elif isinstance(event, Key) and event in LISTENING_KEYS:
             self._reader.answer(event, self._visible())
-        else:
+        elif not self._is_leftover(event):
             self._reader.note(event)
             self.scene.handle(event)
+
+    def _is_leftover(self, event: Input) -> bool:
+        """The rest of a double tap belongs to the scene that it began on, and to no other."""
+        if not isinstance(event, Press):
+            return False
+        if event.clicks == 1:
+            self._tapped = self.scene
+        return self._tapped is not self.scene
 
     def _set_language(self, wish: str) -> None:
         system = (locale["language"] for locale in pygame.system.get_pref_locales())

@@ -36,11 +36,6 @@ class Panel(Scene):
     def draw_contents(self, canvas: Canvas) -> None:
         """Whatever lies between the heading and the buttons."""
 
-    def handle(self, event: Input) -> None:
-        # The rest of a double-click that opened this panel must not also answer it.
-        if not (isinstance(event, Press) and event.clicks > 1 and self.age < 0.5):
-            super().handle(event)
-
     def touch(self, event: Input) -> None:
         outside = isinstance(event, Press) and not self.seen(self.box).collidepoint(event.at)
         if outside and self.dims:

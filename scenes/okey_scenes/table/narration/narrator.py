@@ -185,6 +185,9 @@ class Narrator:
         if held and held != was_held:
             tiles = tile_names((piece.tile for piece in held), table.okey)
             self._voice.say(_("Holding {tiles}.").format(tiles=tiles), _RECITAL)
+            teaching = table.teaching
+            if teaching and teaching.spots[:1] == held[:1] and teaching.drop in self._stage.spots():
+                self._stage.focus = teaching.drop
         elif was_held and not held:
             self._voice.say(_("Put down."), _RECITAL)
         elif rearranged and table.teaching is self._taught and not self._stage.director.dealing:
