@@ -1,6 +1,7 @@
 // The table: it holds the parts, and draws them from the server's last update.
 
 import { _ } from "../i18n.js";
+import { piecesMeant } from "../rack/advice.js";
 import { Gestures } from "../rack/gestures.js";
 import { Hand } from "../rack/hand.js";
 import { RackView } from "../rack/view.js";
@@ -113,7 +114,7 @@ export class TableScene {
   drawRack() {
     const { hand, gestures, advice, view } = this;
     const rack = gestures.preview;
-    const advised = advice?.move.tile && hand.pieceOf(advice.move.tile.split("=")[0]);
+    const { advised, noted } = piecesMeant(hand, hand.setsOn(hand.rack), advice);
     const taken = view.can.length > 0 && view.taken && hand.pieceOf(view.taken);
     const marks = (held) => {
       const looks = {
@@ -121,7 +122,7 @@ export class TableScene {
         carried: gestures.carried.includes(held),
         newest: held === hand.newest,
         advised: held === advised,
-        noted: advice?.tiles.includes(held.tile),
+        noted: noted.includes(held),
         taken: held === taken,
         fits: held.tile in this.guide.fits && this.guide.fits[held.tile].length > 0,
       };
