@@ -179,3 +179,17 @@ def test_the_fullest_table_stays_readable(sizes):
         boxes = [box.inflate(-1, -1) for box in (*found.sets.values(), *found.faces.values())]
         assert found.zoom >= (0.58 if len(sizes) == 1 else 0.5)
         assert all(area.contains(box) and len(box.collidelistall(boxes)) == 1 for box in boxes)
+
+
+def test_add_all_says_why_it_must_wait_even_when_the_okey_is_the_first_tile_that_fits(games):
+    game = at_table(games, top=f"B7 . {OPENING}", bottom=REST[:-3])
+    game.click("lay")
+    game.click("add")
+    assert game.table.notice == "You have only just opened. You can do that from your next turn."
+
+
+def test_add_all_leaves_the_okey_to_its_owner_and_says_so(games):
+    game = at_table(games, bottom="B7 B1 K2 B2 Y4 K6 B3 R2 Y1 K4 B9 R5 Y6", rules=CAFE_RULES)
+    game.click("lay")
+    game.click("add")
+    assert game.table.notice.startswith("Only your okey fits.")

@@ -13,7 +13,7 @@ from okey.solver import Sort, best_opening, pairs_distance, sets_distance, sort_
 from okey.solver.turns import plan_for
 
 _CLEARLY_NEARER = 2
-_FEWEST_PAIRS = 3
+_FEWEST_PAIRS = 2
 
 
 def sorted_rack(rack: Rack, view: View, style: Sort) -> Rack:
@@ -50,10 +50,11 @@ def goes_for_pairs(view: View, in_pairs: bool) -> bool:
 
 
 def stands_in_pairs(rack: Rack, view: View) -> bool:
-    """Whether several pairs stand on the rack, with more tiles than its sets have."""
-    marked = marks(rack, view)
+    """Whether several pairs stand on the rack, with more tiles than the sets that stand apart."""
+    marked, blocks = marks(rack, view), rack.blocks()
     pairs = sum(len(block) == 2 for block in marked)
-    return pairs >= _FEWEST_PAIRS and 2 * pairs > sum(len(b) for b in marked if len(b) > 2)
+    in_sets = sum(len(block) for block in marked if len(block) > 2 and block in blocks)
+    return pairs >= _FEWEST_PAIRS and 2 * pairs > in_sets
 
 
 def set_broken_by(rack: Rack, view: View, piece: Piece) -> Block:

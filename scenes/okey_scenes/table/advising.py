@@ -81,7 +81,9 @@ def pointing_at(table: Table, advice: Advice, arrange: bool = False) -> Teaching
                 table.racks.arrange(standing_apart(table.rack, sets_of(lay), view))
             else:
                 spot = "teach"
-                words = _("These can go on the table! Press my face, and I will line them up.")
+                words = _(
+                    "These can go on the table! Press the frog button, and I will line them up."
+                )
         case Finish() if not view.rules.variant.lays_sets:
             pass
         case Throw(tile) | Finish(tile):

@@ -17,7 +17,8 @@ from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 
 _MOST_SHOWN = 10
-_ZOOM = 0.56
+_ZOOM, _LIT_ZOOM = 0.56, 0.68
+_LIT_ROOM = 54
 _WORDS, _MORE = 174, 54
 _ACROSS = 13
 _STYLE = text.Style(19, theme.IVORY, bold=True)
@@ -36,8 +37,12 @@ class HelperStrip:
 
     def shown(self) -> Tiles:
         """The tile on the left if it helps, and then the likeliest."""
-        helpful = _helpful(self.found) if self.found else ()
-        return tuple(sorted(helpful[: _MOST_SHOWN - (len(helpful) > _MOST_SHOWN)]))
+        if (found := self.found) is None:
+            return ()
+        helpful, lit = _helpful(found), found.offered is not None
+        most = _MOST_SHOWN - lit
+        shown = helpful[: most - (len(helpful) > most)]
+        return (*shown[:lit], *sorted(shown[lit:]))
 
     def buttons(self) -> list[Button]:
         found, room = self.found, self._table.layout["helper"]
@@ -59,15 +64,16 @@ class HelperStrip:
             return
         lines = "\n".join([_to_go(found), _("These would help:")])
         text.write(canvas, lines, FRect(box.x + 5, box.y, _WORDS - 8, box.height), _STYLE)
-        pitch, left = tile_art.WIDTH * _ZOOM, box.x + _WORDS
+        left = box.x + _WORDS
+        if found.offered is not None:
+            lit = tile_art.tile_box((left + _LIT_ROOM / 2, box.centery), _LIT_ZOOM)
+            tile_art.draw_tile(canvas, found.offered, self._table.okey, lit.center, _LIT_ZOOM)
+            draw_together(canvas, [lit])
+            self._light_the_pile(canvas)
+            shown, left = shown[1:], left + _LIT_ROOM
         if shown:
             strip = tile_art.strip(canvas, shown, self._table.okey, _ZOOM)
-            canvas.draw(strip, (left + len(shown) * pitch / 2, box.centery))
-        if found.offered is not None:
-            at = left + (shown.index(found.offered) + 0.5) * pitch, box.centery
-            tile_art.draw_tile(canvas, found.offered, self._table.okey, at, 0.7)
-            draw_together(canvas, [tile_art.tile_box(at, 0.7)])
-            self._light_the_pile(canvas)
+            canvas.draw(strip, (left + len(shown) * tile_art.WIDTH * _ZOOM / 2, box.centery))
 
     def _light_the_pile(self, canvas: Canvas) -> None:
         table = self._table

@@ -22,7 +22,7 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.tile_pictures import draw_picture
 
 _ROW = 100
-_WORTH = shapes.Plate(theme.RED, radius=22, weight=2)
+_WORTH = shapes.Plate(theme.DEEP_LEAF, radius=22, weight=2)
 
 
 class ThrowQuestion(Ask):
@@ -36,6 +36,8 @@ class ThrowQuestion(Ask):
         self._picture = picture
 
     def spoken(self) -> str:
+        if self.app.devices.keyed:
+            return super().spoken()
         which = _("Press the tick to keep it, or the arrow to throw it.")
         return joined(self.heading(), self._detail, which)
 
@@ -86,6 +88,8 @@ class FinishQuestion(Ask):
         self.box = shapes.box_at((640, 320), *size)
 
     def spoken(self) -> str:
+        if self.app.devices.keyed:
+            return super().spoken()
         if self._has_choice:
             return joined(self.heading(), self._detail, _("The top flag is the better finish."))
         return joined(self.heading(), self._detail, _("Press the big flag."))
@@ -120,11 +124,11 @@ class FinishQuestion(Ask):
             row = self._row(at)
             if self._has_choice:
                 row.width -= 310
-                worth = shapes.box_at((row.right + 54, row.y + 36), 72, 44)
+            if self._has_choice and not at:
+                worth = shapes.box_at((row.right + 54, row.y + 36), 72, 48)
                 shapes.plate(canvas, worth, _WORTH)
-                text.write(
-                    canvas, words.number(-way.points), worth, text.Style(28, theme.WHITE, True)
-                )
+                times = way.points // self._ways[1][1].points
+                text.write(canvas, f"×{times}", worth, text.Style(30, theme.WHITE, bold=True))
             draw_picture(canvas, (*underlined(way.sets), alone(tile)), self._okey, row)
         text.write(canvas, self._detail, self.inside(72 + _ROW * len(self._ways), 56))
 

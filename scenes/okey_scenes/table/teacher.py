@@ -57,7 +57,8 @@ class Teacher:
 
     def buttons(self) -> list[Button]:
         """Those on his bubble."""
-        if (bubble := self.bubble) is None or bubble.speaker is None:
+        under_a_panel = self._table.app.scene.see_through
+        if under_a_panel or (bubble := self.bubble) is None or bubble.speaker is None:
             return []
         say = partial(self._table.app.voice.repeat, bubble.teaching.words)
         speaker, name = icon("sound"), _("Hear Hops say it")

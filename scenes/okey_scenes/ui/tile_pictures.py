@@ -8,14 +8,13 @@ from okey_scenes.ui import shapes, theme, tile_art
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.shapes import Plate
 
-_GAP = 0.45
-"""Between clusters, in tile widths."""
+_FEW_TILES = 11
 _LEDGE = 10
 _GOOD = Plate(theme.FITS, radius=4, weight=1.5)
 
 
 def size_of(picture: Picture, zoom: float) -> tuple[float, float]:
-    cells = sum(len(cluster.tiles) for cluster in picture) + _GAP * (len(picture) - 1)
+    cells = sum(len(cluster.tiles) for cluster in picture) + _gap(picture) * (len(picture) - 1)
     ledge = _LEDGE * any(cluster.good for cluster in picture)
     return cells * tile_art.WIDTH * zoom, (tile_art.HEIGHT + ledge) * zoom
 
@@ -42,7 +41,7 @@ def draw_picture(canvas: Canvas, picture: Picture, okey: Tile | None, box: FRect
                 (shown, FRect(x + at * width, whole.y, width, height))
                 for at, shown in enumerate(cluster.tiles)
             ]
-            x += length + _GAP * width
+            x += length + _gap(picture) * width
         for shown, place in sorted(placed, key=lambda each: each[0].role == "meant"):
             _draw_shown(canvas, shown, okey, place, zoom)
 
@@ -68,6 +67,11 @@ def draw_dashes(canvas: Canvas, box: FRect, colour: theme.Rgb, weight: float = 4
 
     key = "dashes", width, height, colour, weight
     canvas.draw(canvas.cached(key, lambda: canvas.rasterise(source())), box.center)
+
+
+def _gap(picture: Picture) -> float:
+    """Between clusters, in tile widths."""
+    return 0.9 if sum(len(cluster.tiles) for cluster in picture) <= _FEW_TILES else 0.45
 
 
 def _draw_shown(canvas: Canvas, shown: Shown, okey: Tile | None, box: FRect, zoom: float) -> None:

@@ -1,7 +1,7 @@
 // Which of the rack's pieces a hint is about. Twins look alike, but stand in different places.
 
 const FARTHEST = 10;
-const FEWEST_PAIRS = 3;
+const FEWEST_PAIRS = 2;
 
 /** `advised` is the piece to play, if any, and `noted` are those that are the reason. */
 export function piecesMeant({ rack }, sets, advice) {

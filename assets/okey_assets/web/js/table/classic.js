@@ -84,7 +84,10 @@ export class Classic {
     // With no finish on offer, the server's refusal says why.
     if (!best) return this.#finish(hand.rack.pieces[0]);
     const cheaper = chosen ?? guide.finishes.find(({ points }) => points < best.points);
-    const worth = ({ tile, points }) => [strip([tile], view.okey), el("b.worth", {}, `−${points}`)];
+    const worth = ({ tile, points }) => [
+      strip([tile], view.okey),
+      points > cheaper.points && el("b.worth", {}, `×${points / cheaper.points}`),
+    ];
     const answers = [best, cheaper].filter(Boolean).map((way) => ({
       key: `finish:${way.tile}`,
       label: [...signed("flag", _("Finish")), ...(cheaper ? worth(way) : [])],
