@@ -10,7 +10,7 @@ from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.canvas import Canvas
 
 _WORDS = text.Style(18, bold=True)
-_SIZE = (212, 54)
+_SIZE = (200, 54)
 _FACE = 48
 
 
