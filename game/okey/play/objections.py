@@ -1,7 +1,19 @@
 """Why a lesson's step turns a try down. Whatever is said of a tile is read from the position."""
 
 from okey import words
-from okey.engine import Add, Draw, GiveBack, Move, TableMove, Take, Throw, Tile, View, queries
+from okey.engine import (
+    Add,
+    Draw,
+    Finish,
+    GiveBack,
+    Move,
+    TableMove,
+    Take,
+    Throw,
+    Tile,
+    View,
+    queries,
+)
 from okey.engine.tiles import without
 from okey.i18n import N_, _
 from okey.play.gathering import gather, go_together, moved_piece, standing_sets
@@ -43,6 +55,8 @@ def objection(step: Step, move: Move, view: View, rack: Rack) -> str | None:
         return None
     if step.deed in _NOT_NOW:
         return _(_NOT_NOW[step.deed])
+    if step.deed == "throw" and isinstance(move, Finish):
+        return _("Your own pile is the one at the lower right.")
     if reason := queries.why_not(view, move):
         return words.refusal(reason)
     match step.deed, move:

@@ -9,7 +9,6 @@ from okey.i18n import N_, _
 from okey.play.lessons import LESSON_PEARLS, Lesson, lessons
 from okey_scenes import games
 from okey_scenes.app import App
-from okey_scenes.learning.offer import ReadAloudOffer
 from okey_scenes.learning.reward import Reward
 from okey_scenes.learning.scene import LessonScene
 from okey_scenes.learning.trail import Trail
@@ -85,9 +84,9 @@ def learn(app: App) -> None:
 
 def start_lesson(app: App, lesson: Lesson) -> None:
     done, skip = partial(_well_done, app, lesson), partial(_go_on, app, lesson)
-    app.go(LessonScene(app, Trail(lesson), done, skip))
-    if lesson is lessons()[0] and ReadAloudOffer.is_due(app):
-        app.push(ReadAloudOffer(app))
+    scene = LessonScene(app, Trail(lesson), done, skip)
+    scene.offers_speech = lesson is lessons()[0]
+    app.go(scene)
 
 
 def _following(lesson: Lesson) -> Lesson | None:

@@ -21,11 +21,7 @@ class ReadAloudOffer(Panel):
         super().__init__(app)
         self._hops = Puppet("hops", Vector2(self.box.x + 140, self.box.bottom - 50), 1.1)
         self._hops.play(Mood.WAVE)
-        self._said = False
-
-    @staticmethod
-    def is_due(app: App) -> bool:
-        return not (app.settings.read_aloud or app.settings.mute or app.voice.why_off)
+        app.voice.repeat(self.spoken())
 
     def spoken(self) -> str:
         return _("Shall I read aloud to you? For yes, press the big gold button with the speaker.")
@@ -57,13 +53,9 @@ class ReadAloudOffer(Panel):
             self._hops.speak(0.2)
 
     def update(self, seconds: float) -> None:
-        voice = self.app.voice
-        # The search for a voice may end after the panel has opened, and its key may be pressed.
-        if voice.why_off or self.app.settings.read_aloud:
+        # The key that switches speech on is an answer too.
+        if self.app.settings.read_aloud:
             self.app.pop()
-        elif voice.ready and not self._said:
-            self._said = True
-            voice.repeat(self.spoken())
 
     def draw_contents(self, canvas: Canvas) -> None:
         with canvas.unmirrored(self._hops.box):

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from okey.engine import Move
+from okey.engine import Finish, Move
 from okey.i18n import _
 from okey.play.arranging import laid_out
 from okey.play.host import Host
@@ -19,6 +19,7 @@ from okey_scenes.app import App
 from okey_scenes.learning.cards import CardView
 from okey_scenes.learning.demonstration import Demonstration
 from okey_scenes.learning.dots import draw_dots
+from okey_scenes.learning.offer import ReadAloudOffer
 from okey_scenes.learning.trail import Place, Trail
 from okey_scenes.learning.tutor import Tutor
 from okey_scenes.table.overlays.hand_result import HandResultPanel
@@ -39,6 +40,7 @@ class LessonScene(TableScene):
     """One position of a lesson. The try, and a step back, each take a new scene."""
 
     quiet = True
+    offers_speech = False
 
     def __init__(
         self, app: App, trail: Trail, done: Callable[[int], None], skip: Callable[[], None]
@@ -100,7 +102,7 @@ class LessonScene(TableScene):
                 continue
             elif button.name not in _SORTS:
                 early = button.lit and deed not in ("play", button.name)
-                buttons.append(replace(button, lit=False, look=Look.PLAIN) if early else button)
+                buttons.append(self._put_off(button) if early else button)
             elif deed in ("sort", "play") or (deed, button.name) == ("lay", "best"):
                 buttons.append(replace(button, action=partial(self._sort, button)))
         if deed == "listen":
@@ -136,6 +138,7 @@ class LessonScene(TableScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._offer_speech()
         if self.app.scene is not self:
             return
         tutor, waiting = self.tutor, self.table.my_turn and not self.busy
@@ -177,6 +180,13 @@ class LessonScene(TableScene):
     def _next_box(self) -> FRect:
         return shapes.box_at((640, self.table.layout.rack.top - 46), 210, 60)
 
+    def _put_off(self, button: Button) -> Button:
+        """A move that the game allows before the lesson does. Finish would first ask a question."""
+        if button.name == "finish":
+            finish = Finish(self.table.view.rack[0])
+            button = replace(button, action=partial(self.actions.allowed, finish))
+        return replace(button, lit=False, look=Look.PLAIN)
+
     def _way_buttons(self) -> list[Button]:
         back = self.table.layout["scores"]
         skip = FRect(self.table.layout["hand"].right + 8, back.y, 132, back.height)
@@ -193,6 +203,15 @@ class LessonScene(TableScene):
             ),
             Button("skip", skip, _("Skip"), self._skip, size=22, picture=icon("skip", 0.8)),
         ]
+
+    def _offer_speech(self) -> None:
+        """Once a voice has been found, which takes a moment, and never in mid-drag."""
+        settings = self.app.settings
+        if settings.read_aloud or settings.mute:
+            self.offers_speech = False
+        elif self.offers_speech and self.app.voice.ready and not self.gestures.in_hand:
+            self.offers_speech = False
+            self.app.push(ReadAloudOffer(self.app))
 
     def _keep_place(self) -> None:
         """Once for each thing that Hops asks for."""

@@ -154,7 +154,7 @@ class Tutor:
     def _show(self, step: Step) -> None:
         teaching = self._cue(step)
         if self._asides:
-            teaching = replace(teaching, words=self._asides[0])
+            teaching = replace(teaching, words=self._asides[0], picture=())
         if teaching != self._shown or self._table.teaching is not self._shown:
             self._shown = teaching
             self._table.teach(teaching)
