@@ -37,7 +37,8 @@ def test_every_marked_text_is_a_literal_that_reaches_the_catalogue(texts):
         return marker == "_" and isinstance(argument, ast.Name | ast.Attribute | ast.Subscript)
 
     assert "The game is over." in texts
-    assert [where for where, *marked in marked_arguments() if not is_sound(*marked)] == []
+    unsound = [where for where, *marked in marked_arguments() if not is_sound(*marked)]
+    assert not unsound, " ".join(unsound)
 
 
 def test_every_placeholder_has_a_name(texts):

@@ -150,7 +150,7 @@ def test_open_racks_have_no_curtain_and_show_only_peoples_tiles(games):
 def test_help_belongs_to_the_seat(games):
     child = replace(ADA, take_back=True, auto_sort=True)
     seating = Seating((child, replace(BORA, hints=False), HOPS, CAN), open_racks=True)
-    game = games.seated(dealt("K13 R1"), seating)
+    game = games.seated(dealt("K13 R1 Y5 Y6 Y7 B2 B3 B4 K4 K5 K6 R8 R9 Y10 B11"), seating)
     assert "teach" in game.scene.spots()
     game.click(game.piece("K13"), times=2)
     game.wait(2)

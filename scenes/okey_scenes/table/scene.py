@@ -132,8 +132,8 @@ class TableScene(PondScene):
             return "finish"
         if "draw" in table.view.can:
             return "stock"
-        slots = [slot for slot, piece in table.rack if table.racks.newest in (piece, None)]
-        return slots[0] if slots else "menu"
+        newest = table.racks.newest and table.rack.slot_of(table.racks.newest)
+        return newest or next((slot for slot, _piece in table.rack), "menu")
 
     def ringed(self) -> FRect | None:
         box = self.focused()
