@@ -5,8 +5,7 @@ import pygame
 from okey.play.seating import Player
 from okey.progress.experience import with_experience
 from okey_scenes.menus.player_picker import PlayerPicker
-from tests.menus.test_welcome import helps, levels, opened
-from tests.progress.test_my_pond import press, type_name
+from tools.support.menus import helps, levels, opened, press, type_name
 
 
 def mascots(game):

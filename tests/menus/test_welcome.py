@@ -17,29 +17,9 @@ from okey_scenes.menus.next_step import NextStepOffer
 from okey_scenes.menus.title import Title
 from okey_scenes.table.scene import TableScene
 from okey_scenes.ui.button import Look
-from tests.progress.test_my_pond import press, to_the_podium
 from tools.support.driver import dealt
+from tools.support.menus import helps, levels, opened, press, to_the_podium
 from tools.support.positions import SETS
-from tools.support.results import count
-
-
-def opened(games, experience="", wins=0):
-    game = games.open()
-    game.skips_question = False
-    profiles = game.app.store.profiles
-    if experience:
-        profiles.keep_help(with_experience(profiles.me, experience))
-    for _ in range(wins):
-        count(game.app.store)
-    return game
-
-
-def helps(player):
-    return {name for name in ("advice", "auto_sort", "take_back") if getattr(player, name)}
-
-
-def levels(game):
-    return {player.level for player in game.table.session.seating.players if player.mascot}
 
 
 def gold(game):

@@ -13,7 +13,6 @@ from okey.progress.experience import with_experience
 from okey.progress.next_steps import STEPS, step_due
 from okey.progress.profile import Offer
 from okey.storage import Store
-from tests.storage.test_profiles_away import each_way
 from tools.support.results import count
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -116,23 +115,6 @@ def test_an_old_file_on_a_read_only_disk_is_read_and_takes_the_answer_later(home
         assert Store(home).profiles.me.experience == ""
     store.profiles.refresh()
     assert Store(home).profiles.me.experience == "new"
-
-
-@each_way
-@pytest.mark.parametrize("earlier", ["", "expert"])
-def test_an_answer_given_while_the_file_is_away_goes_to_one_who_has_none(home, away, earlier):
-    path = load(home)
-    if earlier:
-        answer(Store(home), earlier)
-    with away(path):
-        store = Store(home)
-        answer(store, "new")
-        store.profiles.answer_step(store.profiles.current, STEPS[0], taken=False)
-        store.profiles.add(with_experience(Player(name="Nine"), "played"))
-    profiles = Store(home).profiles
-    assert (profiles.me.experience, profiles.me.helper) == (earlier or "new", True)
-    assert Offer("advice", 0, False) in profiles.current.offers
-    assert profiles.named("Nine").player.experience == "played"
 
 
 def test_an_old_saves_seat_does_not_undo_newer_help(home):

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-import pygame
 import pytest
 
 from okey.engine import Rules
@@ -15,24 +14,8 @@ from okey_scenes.profile import daily
 from okey_scenes.profile.career import Career
 from okey_scenes.table.scene import TableScene
 from tools.support.driver import dealt
+from tools.support.menus import press, to_the_podium, type_name
 from tools.support.positions import SETS
-
-
-def press(game, *spots):
-    for spot in spots:
-        game.click(spot)
-
-
-def type_name(game, name):
-    game.post(pygame.TEXTINPUT, text=name)
-    game.tick()
-    game.click("done")
-
-
-def to_the_podium(game):
-    game.play_hand()
-    game.wait(4)
-    game.click("next")
 
 
 def win(game, **stakes):

@@ -2,10 +2,14 @@
 
 import sqlite3
 from contextlib import closing, contextmanager
+from dataclasses import replace
 
 import pytest
 
 from okey.play.seating import Player, against_mascots
+from okey.progress.experience import with_experience
+from okey.progress.next_steps import STEPS
+from okey.progress.profile import Offer
 from okey.progress.stakes import Stakes
 from okey.storage import Store
 from tests.storage.games import kept_aside
@@ -110,6 +114,22 @@ def test_a_running_game_goes_on_with_everyone_when_the_file_is_lost_under_it(hom
         assert pearls(home) == [("", 35), ("İpek", 70)]
         assert Store(home).profiles.me.name == "İpek"
     assert pearls(home) == [("", 35), ("İpek", 70)]
+
+
+@each_way
+@pytest.mark.parametrize("earlier", ["", "expert"])
+def test_an_answer_given_while_they_are_away_goes_to_one_who_has_none(home, path, away, earlier):
+    profiles = Store(home).profiles
+    profiles.keep_help(replace(profiles.me, helper=True, experience=earlier))
+    with away(path):
+        profiles = Store(home).profiles
+        profiles.keep_help(with_experience(profiles.me, "new"))
+        profiles.answer_step(profiles.current, STEPS[0], taken=False)
+        profiles.add(with_experience(Player(name="Nine"), "played"))
+    profiles = Store(home).profiles
+    assert (profiles.me.experience, profiles.me.helper) == (earlier or "new", True)
+    assert Offer("advice", 0, taken=False) in profiles.current.offers
+    assert profiles.named("Nine").player.experience == "played"
 
 
 def test_the_daily_deal_does_not_pay_again_while_they_are_away(home, path):
