@@ -67,17 +67,17 @@ def test_a_head_start_keeps_its_size_through_games_lengths_and_evenings(games):
     for spot, ahead in [
         ("length 20 points", (0, 10, 0, 0)),
         ("length 1 hands", (0, 2, 0, 0)),
-        ("game 101", (0, 200, 0, 0)),
-        ("seats 2", (0, 200)),
-        ("teams True", (0, 200, 0, 0)),
+        ("game 101", (0, 300, 0, 0)),
+        ("seats 2", (0, 300)),
+        ("teams True", (0, 300, 0, 0)),
     ]:
         game.click(spot)
         assert game.scene.rules.head_start == ahead
     game.click("start")
-    assert game.table.view.scores == (0, -200, 0, 0)
+    assert game.table.view.scores == (0, -300, 0, 0)
     game = opened(games)
     game.click("setup")
-    assert game.scene.rules.head_start == (0, 200, 0, 0)
+    assert game.scene.rules.head_start == (0, 300, 0, 0)
 
 
 def test_a_head_start_stays_with_its_person(games):

@@ -6,7 +6,7 @@ from okey.engine import Rules
 
 _POINTS_A_HAND = 2
 _CLASSIC = {1: (1, 2), 3: (1, 2, 4), 5: (2, 4, 6), 10: (3, 6, 10)}
-_OKEY_101 = {1: (25, 50, 100), 3: (50, 100, 200), 9: (150, 300, 500)}
+_OKEY_101 = {1: (50, 100, 150), 3: (100, 200, 300), 9: (200, 400, 600)}
 
 
 def offered(rules: Rules) -> tuple[int, ...]:
