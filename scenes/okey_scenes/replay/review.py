@@ -73,7 +73,11 @@ class ReviewScene(TableScene):
     def buttons(self) -> list[Button]:
         layout = self.table.layout
         buttons = [b for b in super().buttons() if b.name not in ("menu", "teach", "undo")]
-        buttons.append(Button("menu", layout["menu"], "", self.app.pop, picture=icon("close")))
+        buttons.append(
+            Button(
+                "menu", layout["menu"], "", self.app.pop, picture=icon("close"), spoken=_("Close")
+            )
+        )
         box = layout["actions"]
         box.y, box.height = box.bottom - 54, 54
         if self.trying:

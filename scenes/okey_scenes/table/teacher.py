@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from okey.i18n import _
 from okey.play.rack import Block, Piece, Slot
 from okey_scenes.mascots import Mood, portrait
-from okey_scenes.table.advising import Adviser, advice_for, pieces_for, teach_me
+from okey_scenes.table.advising import Adviser
 from okey_scenes.table.pointing import Pointer, draw_drop, draw_together, pointer_for, things_on
 from okey_scenes.table.state import Table
 from okey_scenes.table.teaching import Teaching
@@ -17,8 +17,6 @@ from okey_scenes.ui import shapes, theme, tile_art
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.tween import pulse
-
-__all__ = ["Teacher", "advice_for", "pieces_for", "teach_me"]
 
 _PORTRAIT = 84
 _SYLLABLE = 0.15

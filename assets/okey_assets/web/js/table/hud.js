@@ -25,7 +25,7 @@ export class Hud {
   #counter = el(".counter");
   #sorts = el(".sorts");
   #actions = el(".actions");
-  #reason = el(".reason");
+  #reason = el(".reason", { onclick: () => this.#scene.moves.dismissHint() });
   top = [this.#tools, this.#talk, this.#reason];
   line = el(".line-up", {}, this.#prompt);
   bottom = [this.#counter, this.#sorts, this.#actions];
@@ -82,7 +82,8 @@ export class Hud {
   // A button that is no use now can still be pressed, to say why.
   #actionButton({ key, label, action, ready }) {
     const look = { true: ".go", false: ".resting" }[ready] ?? "";
-    const advised = this.#scene.advice?.move.move === key ? ".advised" : "";
+    // An advised addition is of one tile, which Add all is not.
+    const advised = this.#scene.advice?.move.move === key && key !== "add" ? ".advised" : "";
     return button(key, label, action, look + advised);
   }
 

@@ -87,6 +87,11 @@ export class Moves {
     if (advice.move.move === "lay") scene.game.offerLay(advice);
   }
 
+  dismissHint() {
+    this.#scene.advice = null;
+    this.#scene.draw();
+  }
+
   async #ask(message) {
     const answer = await this.#scene.app.ask(message);
     if (answer.type === "refused") this.#scene.explain(answer.words);

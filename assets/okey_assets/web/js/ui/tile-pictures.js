@@ -13,7 +13,9 @@ export function cluster(tiles, good, meant = -1) {
 
 export function tilePicture(clusters, okey) {
   const drawn = clusters.map(({ tiles, good }) => {
-    const faces = tiles.map(({ tile, role }) => el(`span.shown.${role}`, {}, tileArt(tile, okey)));
+    const faces = tiles.map(({ tile, role }) =>
+      el(`span.pictured.${role}`, {}, tileArt(tile, okey)),
+    );
     return el(good ? "span.cluster.good" : "span.cluster", {}, faces);
   });
   const tiles = clusters.flatMap((each) => each.tiles.map(({ tile }) => tile));
