@@ -1,5 +1,6 @@
 """The title: the pond, the three friends, and one press to play."""
 
+from functools import partial
 from random import Random
 
 from pygame import FRect, Vector2
@@ -15,6 +16,7 @@ from okey_scenes.menus.title_menu import TitleMenu
 from okey_scenes.pond import Vista
 from okey_scenes.pond_scene import PondScene
 from okey_scenes.speech.phrasing import joined
+from okey_scenes.ui import shapes
 from okey_scenes.ui.bubble import draw_bubble
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
@@ -122,39 +124,15 @@ class Title(PondScene):
 
     def _corner_buttons(self) -> list[Button]:
         app, routes = self.app, self.app.routes
+        settings, rules = FRect(12, 12, 150, 52), FRect(172, 12, 130, 52)
+        language, mute, leave = shapes.row(FRect(1076, 12, 192, 52), 3)
+        silence = partial(app.change_settings, mute=not app.settings.mute)
+        sound = icon("mute" if app.settings.mute else "sound")
+        globe = icon("globe")
         return [
-            Button("settings", FRect(12, 12, 150, 52), _("Settings"), routes.settings, size=22),
-            Button(
-                "rules",
-                FRect(172, 12, 130, 52),
-                _("Rules"),
-                routes.rules,
-                size=22,
-                shortcut=Key.RULES,
-            ),
-            Button(
-                "language",
-                FRect(1076, 12, 56, 52),
-                "",
-                routes.language,
-                picture=icon("globe"),
-                spoken=_("Language"),
-            ),
-            Button(
-                "mute",
-                FRect(1144, 12, 56, 52),
-                "",
-                lambda: app.change_settings(mute=not app.settings.mute),
-                picture=icon("mute" if app.settings.mute else "sound"),
-                shortcut=Key.MUTE,
-                spoken=_("Mute"),
-            ),
-            Button(
-                "quit",
-                FRect(1212, 12, 56, 52),
-                "",
-                self.back,
-                picture=icon("close"),
-                spoken=_("Quit"),
-            ),
+            Button("settings", settings, _("Settings"), routes.settings, size=22),
+            Button("rules", rules, _("Rules"), routes.rules, size=22, shortcut=Key.RULES),
+            Button("language", language, "", routes.language, picture=globe, spoken=_("Language")),
+            Button("mute", mute, "", silence, picture=sound, shortcut=Key.MUTE, spoken=_("Mute")),
+            Button("quit", leave, "", self.back, picture=icon("close"), spoken=_("Quit")),
         ]

@@ -61,7 +61,8 @@ class TitleMenu:
         return "play" if me.player.experience == "expert" else "short"
 
     def spoken(self) -> str:
-        return _(_SUGGESTIONS.get(self.suggested, N_("To play, press the gold button.")))
+        line = _SUGGESTIONS.get(self.suggested)
+        return _(line) if line else _("To play, press the gold button.")
 
     def buttons(self) -> list[Button]:
         gold = self.suggested
