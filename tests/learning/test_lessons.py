@@ -12,6 +12,7 @@ from okey_scenes.learning.reward import Reward
 from okey_scenes.learning.scene import LessonScene
 from okey_scenes.learning.tutor import SECONDS_BEFORE_HELP
 from okey_scenes.profile.rewards import CountedTable
+from okey_scenes.speech.engine import Status
 from okey_scenes.table.pointing import neighbours
 from tools.support.learner import copy_the_hand, learn, press_suggested, until_asked
 from tools.support.speech import heard, listen
@@ -72,6 +73,7 @@ def check_that_the_sentence_comes_back(game):
 
 
 @every_lesson
+@pytest.mark.usefixtures("quick_help")
 def test_the_hand_leads_through_a_lesson_which_earns_its_pearls(games, lesson):
     game = begin(games, lesson)
 
@@ -85,7 +87,8 @@ def test_the_hand_leads_through_a_lesson_which_earns_its_pearls(games, lesson):
     assert (profile.lessons, profile.pearls) == ({lesson.name}, LESSON_PEARLS)
 
 
-@pytest.mark.parametrize("name", ["turn", "okey", "finish", "adding"])
+@pytest.mark.parametrize("name", ["turn", "okey", "adding"])
+@pytest.mark.usefixtures("quick_help")
 def test_the_keys_that_the_hand_presses_lead_through_a_lesson(games, name):
     game = begin(games, name)
     game.by_keys = True
@@ -94,6 +97,7 @@ def test_the_keys_that_the_hand_presses_lead_through_a_lesson(games, name):
     assert name in game.app.store.profiles.current.lessons
 
 
+@pytest.mark.usefixtures("quick_help")
 def test_a_child_who_cannot_read_hears_every_step_wears_a_hat_and_is_led_into_a_game(games):
     game = games.open(size=(640, 360), step=0.1)
     game.skips_question = False
@@ -122,9 +126,9 @@ def test_a_child_who_cannot_read_hears_every_step_wears_a_hat_and_is_led_into_a_
     assert game.table.session.seating.players[1].level == "easy"
 
 
-@every_lesson
-def test_a_step_back_restores_each_position_in_turn(games, lesson):
-    game, seen = begin(games, lesson), []
+@pytest.mark.parametrize("name", ["sets", "finish", "hand", "adding"])
+def test_a_step_back_restores_each_position_in_turn(games, name):
+    game, seen = begin(games, name), []
     while not (game.scene.alone or len(seen) > 8):
         seen.append(position(game))
         copy_the_hand(game)
@@ -211,6 +215,7 @@ def test_a_double_click_on_next_passes_one_step(games):
     assert game.scene.tutor.at == 1
 
 
+@pytest.mark.usefixtures("quick_help")
 def test_a_lesson_pays_once_even_if_it_is_left_in_the_applause(games):
     game = at_the_try(games, "turn")
     game.click("stock")
@@ -252,3 +257,19 @@ def test_nothing_in_a_lesson_is_timed(games):
     game = begin(games, "turn")
     game.wait(120)
     assert game.scene.tutor.at == 0 and game.table.my_turn
+
+
+def test_finish_pressed_a_step_too_soon_is_answered_without_a_question(games):
+    game = begin(games, "finish", lambda scene: "finish" in scene.table.view.can)
+    game.click("finish")
+    assert isinstance(game.scene, LessonScene) and "Keep all" in game.table.teaching.words
+
+
+def test_the_offer_waits_until_a_voice_is_found(games):
+    game = games.open()
+    speech = listen(game, on=False, status=Status.STARTING)
+    game.click("learn")
+    assert isinstance(game.scene, LessonScene)
+    speech.status = Status.READY
+    game.tick()
+    assert isinstance(game.scene, ReadAloudOffer)

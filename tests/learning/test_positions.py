@@ -37,7 +37,7 @@ _ASKED = {}
 
 
 @pytest.fixture
-def asked(games, lesson):
+def asked(games, lesson, quick_help):
     """Each step, with the view and the rack at which it is asked, and whether it is the try's."""
     if lesson.name not in _ASKED:
         game, seen = games.open(size=(320, 180), step=0.1), []

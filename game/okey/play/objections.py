@@ -78,7 +78,8 @@ def objection(step: Step, move: Move, view: View, rack: Rack) -> str | None:
             return _of(TAKEN_FITS, view.taken)
     if move.kind == step.deed:
         return None
-    return _(_BY_STEP.get(step.deed, _TOO_SOON))
+    line = _BY_STEP.get(step.deed, _TOO_SOON)
+    return _(line)
 
 
 def against_touching(step: Step, tile: Tile) -> str:

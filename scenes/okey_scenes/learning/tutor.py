@@ -164,7 +164,7 @@ class Tutor:
         keyed = bool(table.app.devices.keyed)
         key = self.at, table.view, table.rack, self.helping, keyed, i18n.language()
         if self._cued is None or self._cued[0] != key:
-            sentence = _(step.say_by_keys if keyed and step.say_by_keys else step.say)
+            sentence = _(step.say_by_keys) if keyed and step.say_by_keys else _(step.say)
             cue = cues.cue(step, table, sentence) if self.helping else Teaching(sentence)
             self._cued = key, cue
         return self._cued[1]

@@ -1,0 +1,9 @@
+import pytest
+
+from okey_scenes.learning import tutor
+
+
+@pytest.fixture
+def quick_help(monkeypatch):
+    """For a learner who only copies the hand, and would wait long for it at every try."""
+    monkeypatch.setattr(tutor, "SECONDS_BEFORE_HELP", 1)
