@@ -5,12 +5,17 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from okey.coach.claims import Claim, words_for
+from okey.coach.classic import reasons as classic
+from okey.coach.okey101 import reasons as okey101
 from okey.coach.pictures import cluster
-from okey.engine import Rules
+from okey.engine import Rules, Tile
 from okey.play.seating import Player, Seating, against_mascots
 from okey_scenes.table.advising import advice_for
 from okey_scenes.table.pointing import neighbours, things_on
 from okey_scenes.table.teaching import Teaching
+from okey_scenes.ui import text
+from okey_scenes.ui.bubble import STYLE
 from okey_scenes.ui.canvas import STAGE
 from tools.support.crowded import crowded_table
 from tools.support.driver import dealt
@@ -139,3 +144,16 @@ def test_the_speaker_is_reached_by_keys_and_is_gone_with_the_bubble_or_the_voice
     assert game.table.teaching.words in heard(game, speech)
     game.click("scores")
     assert "speak" not in game.table_scene.spots()
+
+
+@pytest.mark.parametrize("language", ["en", "tr", "ar", "hi"])
+def test_every_reason_fits_the_smaller_bubble_with_a_whole_rack_under_it(games, language):
+    game = games.open(record=dealt(TWINS, rules=Rules(players=3)), language=language)
+    listen(game, on=False)
+    picture = (cluster(game.table.view.rack, good=True),)
+    for why in (*classic.Why, *okey101.Why):
+        claim = Claim(why, Tile.F, 11, 101, Tile.Y13, Tile.Y12)
+        game.table.teach(Teaching(words_for(claim), picture=picture))
+        bubble = game.scene.teacher.bubble
+        assert not text.fit(bubble.teaching.words, STYLE, *bubble.words.size).overflows, why
+        assert bubble.room.inflate(2, 2).contains(bubble.box), why
