@@ -84,7 +84,7 @@ class ReplayScene(TableScene):
         seats, hands, review = shapes.column(layout["sort"], 3, 7)
         play, steps, leaps = shapes.column(layout["actions"], 3, 7)
         buttons = [
-            Button("menu", layout["menu"], "", self.back, picture=icon("close")),
+            Button("menu", layout["menu"], "", self.back, picture=icon("close"), spoken=_("Close")),
             Button("scores", layout["scores"], _("Scores"), self.show_scores, size=22),
             Button("next seat", seats, _("Next seat"), self._turn_table, size=22),
             Button(
@@ -102,13 +102,14 @@ class ReplayScene(TableScene):
             following = partial(self._seek, 0, (replay.hand + 1) % replay.hands)
             buttons.append(Button("next hand", hands, _("Next hand"), following, size=22))
         (back, on), (far_back, far_on) = shapes.row(steps, 2, 6), shapes.row(leaps, 2, 6)
-        return [
-            *buttons,
+        moves = (
             Button("step back", back, "", partial(self._leap, -1), picture=icon("left")),
             Button("step on", on, "", self._step_on, picture=icon("right")),
             Button("leap back", far_back, f"−{_TEN_MOVES}", partial(self._leap, -_TEN_MOVES)),
             Button("leap on", far_on, f"+{_TEN_MOVES}", partial(self._leap, _TEN_MOVES)),
-        ]
+        )
+        names = _("One move back"), _("One move on"), _("Ten moves back"), _("Ten moves on")
+        return buttons + [replace(b, spoken=name) for b, name in zip(moves, names, strict=True)]
 
     def back(self) -> None:
         self.app.pop()
