@@ -16,7 +16,7 @@ _CARRY_SECONDS, _LAND_SECONDS, _FADE_SECONDS = 1.3, 0.55, 0.35
 _TILTS = (-22, 90, -90, 180)
 """From below, from the left, from the right and from above: the best first."""
 _APPROACH, _REACH, _PALM = 70, 46, 44
-_OFF_THE_NUMERAL = 15
+_OFF_THE_NUMERAL, _INSIDE = 15, 8
 _HAND_ALPHA, _TILE_ALPHA = 0.94, 0.8
 
 
@@ -44,7 +44,7 @@ def pressing(target: FRect, buttons: Sequence[FRect], things: Sequence[FRect]) -
     """A press near the target's edge, from the side where the hand hides least."""
 
     def from_side(tilt: int) -> Act:
-        room = (Vector2(target.size) / 2).elementwise() - 2 * _OFF_THE_NUMERAL
+        room = (Vector2(target.size) / 2).elementwise() - _OFF_THE_NUMERAL - _INSIDE
         side = Vector2(0, 1).rotate(tilt).elementwise() * Vector2(max(0, room.x), max(0, room.y))
         return Act(target.center + side, tilt=tilt)
 
