@@ -44,7 +44,7 @@ def pressing(target: FRect, buttons: Sequence[FRect], things: Sequence[FRect]) -
     """A press near the target's edge, from the side where the hand hides least."""
 
     def from_side(tilt: int) -> Act:
-        room = (Vector2(target.size) / 2).elementwise() - _OFF_THE_NUMERAL - _INSIDE
+        room = (Vector2(target.size) / 2).elementwise() - (_OFF_THE_NUMERAL + _INSIDE)
         side = Vector2(0, 1).rotate(tilt).elementwise() * Vector2(max(0, room.x), max(0, room.y))
         return Act(target.center + side, tilt=tilt)
 
