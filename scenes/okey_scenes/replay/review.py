@@ -15,6 +15,7 @@ from okey.play.watching import Still
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask
+from okey_scenes.mascots import portrait
 from okey_scenes.table.advising import pointing_at
 from okey_scenes.table.animations import Script
 from okey_scenes.table.scene import TableScene
@@ -81,10 +82,12 @@ class ReviewScene(TableScene):
         box = layout["actions"]
         box.y, box.height = box.bottom - 54, 54
         if self.trying:
-            buttons.append(Button("reveal", box, _("Show me"), self._reveal))
+            hops = partial(portrait, name="hops", size=42)
+            buttons.append(Button("reveal", box, _("Show me"), self._reveal, picture=hops))
         elif self.moments is not None:
             label = _("Next") if self.at + 1 < len(self.moments) else _("Done")
-            buttons.append(Button("next", box, label, self._go_on, Look.READY, lit=True))
+            go_on = Button("next", box, label, self._go_on, Look.READY, lit=True)
+            buttons.append(replace(go_on, picture=icon("right")))
         return buttons
 
     def first_focus(self) -> Hashable:

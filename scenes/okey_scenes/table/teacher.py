@@ -20,6 +20,7 @@ from okey_scenes.ui.tween import pulse
 
 _PORTRAIT = 84
 _SYLLABLE = 0.15
+_STACK = 0.2
 
 
 class Teacher:
@@ -133,7 +134,9 @@ class Teacher:
     def _box(self, spot: Hashable) -> FRect | None:
         if isinstance(spot, Slot):
             return tile_art.tile_box(self._table.layout.slot(spot), self._table.layout.zoom)
-        return None if spot is None else self._place_of(spot)
+        box = None if spot is None else self._place_of(spot)
+        # The stock is a stack, which stands higher than its place.
+        return box.union(box.move(0, -_STACK * box.height)) if box and spot == "stock" else box
 
     def _boxes(self, spots: Sequence[Hashable]) -> list[FRect]:
         return [box for spot in spots if (box := self._box(spot))]
