@@ -164,11 +164,14 @@ class App:
             scene.breathe(seconds)
         self.scene.update(seconds)
         self.devices.type_in(self.scene.typing)
-        self._reader.update(seconds, self._visible())
-        self.voice.update(seconds)
+        self.read_aloud(seconds)
         self.audio.update(seconds, self.voice.speaking)
         if self._transition and not self._transition.update(seconds):
             self._transition = None
+
+    def read_aloud(self, seconds: float) -> None:
+        self._reader.update(seconds, self._visible())
+        self.voice.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text_zoom = _LARGER_TEXT if self.settings.larger else 1

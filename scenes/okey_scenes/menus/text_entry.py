@@ -28,6 +28,7 @@ _ARABIC = ("اأإآبتثجحخدذ", "رزسشصضطظعغفق", "كلمنهة
 _DEVANAGARI = ("अआइईउऊऋएऐऑओऔकखगघ", "ङचछजझञटठडढणतथदधन", "पफबभमयरलवशषसहँः", "ािीुूृेैोौं़्ॉॅ")
 _ALPHABETS = {"abc": _ENGLISH, "çğı": _TURKISH, "أبج": _ARABIC, "कखग": _DEVANAGARI}
 _FIRST_ALPHABET = {"tr": 1, "ar": 2, "hi": 3}
+_MARKS = {"-": N_("dash"), ".": N_("dot"), ":": N_("colon"), "/": N_("slash")}
 _WARNING = text.Style(20, theme.RED, bold=True)
 
 
@@ -74,7 +75,14 @@ class TextEntry(Panel):
         keys = self.inside(204, 236, margin=30)
         rows = self.letters()
         buttons = [
-            Button(f"key {down} {across}", cell, letter, partial(self._type, letter), size=28)
+            Button(
+                f"key {down} {across}",
+                cell,
+                letter,
+                partial(self._type, letter),
+                size=28,
+                spoken=_(_MARKS[letter]) if letter in _MARKS else "",
+            )
             for down, (letters, line) in enumerate(
                 zip(rows, shapes.column(keys, len(rows), 8), strict=True)
             )

@@ -52,7 +52,7 @@ class LobbyScene(Panel, PondScene):
         if (lobby := self.visit.client.lobby) is None:
             return self._calling()
         # Digit by digit, as a friend must type it.
-        code = _("Table {code}").format(code=" ".join(self.visit.code.replace(" ", "")))
+        code = _("Table {code}").format(code=" ".join(filter(str.isalnum, self.visit.code)))
         others = [p for seat, p in enumerate(lobby.seats) if p.person and seat != lobby.seat]
         return joined(
             code if lobby.private else self.heading(),

@@ -19,6 +19,7 @@ _MOST_NEWS = 6
 _MOST_REPEATED = 3
 _RETRY_SECONDS = 20
 _LONGEST_OVERRUN = 3
+_MAY_COME_BACK = (Status.FAILED, Status.NO_SERVICE)
 _REASONS = {
     Status.NO_LIBRARY: N_("Speech is not installed for this computer."),
     Status.NO_SERVICE: N_("This computer has no speech service."),
@@ -39,6 +40,8 @@ class Voice:
         """`discreet` is whether others can hear who must not know what is on the screen."""
         self._settings, self._engine, self._discreet = settings, engine, discreet
         self._language: str | None = None
+        self._meanwhile = Status.STARTING
+        """What stands during a search. One that nobody asked for leaves the voice off."""
         self._waiting: list[_Line] = []
         self._current: _Line | None = None
         self._last: deque[_Line] = deque(maxlen=_MOST_REPEATED)
@@ -67,7 +70,8 @@ class Voice:
     @property
     def behind(self) -> bool:
         """Whether there are moves that have not yet been told to their end."""
-        return any(line and line.topic == NEWS for line in (self._current, *self._waiting))
+        lines = (self._current, *self._waiting)
+        return any(line and line.topic == NEWS for line in lines) and self.ready
 
     def say(self, text: str, topic: str = "", *, public: bool = False) -> None:
         """Say it in its turn, or at once if it answers a press. It replaces any on its topic.
@@ -122,8 +126,9 @@ class Voice:
         self._answering = False
         if self._settings.read_aloud and self._time > self._prepared + _RETRY_SECONDS:
             self._prepared = self._time
-            if self._status is Status.FAILED:
-                self.look_again()
+            if self._status in _MAY_COME_BACK and self._engine.status is not Status.STARTING:
+                self._meanwhile = self._status
+                self._engine.prepare(i18n.language())
         if (self._current or self._waiting) and self.why_off:
             self.hush()
         if self._current and self._finished(self._current):
@@ -143,8 +148,10 @@ class Voice:
                 self.hush()
                 self._last.clear()
             self._language, self._prepared = i18n.language(), self._time
+            self._meanwhile = Status.STARTING
             self._engine.prepare(self._language)
-        return self._engine.status
+        status = self._engine.status
+        return self._meanwhile if status is Status.STARTING else status
 
     def _add(self, line: _Line) -> None:
         if not (text := plain(line.text)):

@@ -214,14 +214,17 @@ class Narrator:
         lines = []
         pictured = [shown for cluster in teaching.picture for shown in cluster.tiles]
         if wanted := [s.tile for s in pictured if s.role == "wanted" and s.tile is not None]:
-            lines.append(f"{_('These would help:')} {tile_names(dict.fromkeys(wanted), okey)}")
+            lines.append(
+                _("Hope for: {tiles}").format(tiles=tile_names(dict.fromkeys(wanted), okey))
+            )
         stage, first = self._stage, next(iter(teaching.spots), None)
         place = self._table.rack.slot_of(first) if isinstance(first, Piece) else first
         if place in stage.spots() and "next" not in stage.spots() and not stage.gestures.held:
             stage.focus = place
         elif first is not None and (name := stage.name_of(first)):
             lines.append(_("I am pointing at: {thing}").format(thing=name))
-        if teaching.drop is not None and (name := stage.name_of(teaching.drop)):
+        thrown = teaching.drop == ("pile", self._table.view.seat)
+        if teaching.drop is not None and not thrown and (name := stage.name_of(teaching.drop)):
             lines.append(_("It goes here: {place}").format(place=name))
         return lines
 

@@ -10,6 +10,7 @@ from okey.i18n import _
 from okey_scenes.app import App
 from okey_scenes.ask import Answer
 from okey_scenes.panel import Panel
+from okey_scenes.speech.phrasing import joined, listed
 from okey_scenes.ui import shapes, tile_art
 from okey_scenes.ui.button import Button
 
@@ -28,6 +29,10 @@ class Pick(Panel):
 
     def heading(self) -> str:
         return self._question
+
+    def spoken(self) -> str:
+        labels = listed(*dict.fromkeys(option.label for option in self._options))
+        return joined(self._question, _("Choices: {answers}").format(answers=labels))
 
     def buttons(self) -> list[Button]:
         page = self._options[self._first : self._first + _ACROSS * _DOWN]
