@@ -64,6 +64,9 @@ class Cast:
                 # Across the table there is no room for a hat, unless its wearer sits lower.
                 puppet.hidden_below, puppet.at.y = puppet.at.y, puppet.height_in_a_hat
 
+    def put_on_stage(self, *seats: int) -> None:
+        self.on_stage = set(seats)
+
     def seat_of(self, mascot: str) -> int | None:
         return next((seat for seat, puppet in self.puppets.items() if puppet.name == mascot), None)
 

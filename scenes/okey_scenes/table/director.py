@@ -53,6 +53,10 @@ class Director:
             self._wait = 0
             self._step()
 
+    def allow_take_back(self, allowed: bool) -> None:
+        """While the table is at rest, for as long as the next person has not come."""
+        self.may_take_back = allowed and self._table.may_take_back
+
     def stop_waiting_for_take_back(self) -> None:
         if self.may_take_back:
             self._wait = 0

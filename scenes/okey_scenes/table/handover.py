@@ -91,7 +91,7 @@ class Handover:
     def pass_to(self, seat: int) -> None:
         """It is this person's turn, and somebody else has the screen."""
         table = self._table
-        self._director.may_take_back = self.waits and table.may_take_back
+        self._director.allow_take_back(self.waits)
         if self.waits:
             return
         self._forget()

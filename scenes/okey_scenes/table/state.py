@@ -174,6 +174,9 @@ class Table:
         """Show a line for a few seconds, in place of the prompt."""
         self.notice, self.notice_until = line, self.app.time + _NOTICE_SECONDS
 
+    def drop_notice(self) -> None:
+        self.notice = ""
+
     def explain(self, why: str) -> None:
         """Say why something cannot be done."""
         self.tell(why)

@@ -52,7 +52,7 @@ class Party:
         }
         for star in self.stars.values():
             star.play(Mood.CHEER, seconds=3600)
-        table.cast.on_stage = set(winners)
+        table.cast.put_on_stage(*winners)
         letters = FRect(self._room.x, self._room.bottom - 280, self._room.width, 170)
         self._letters = Letters(letters, golden=result.with_okey)
         app.audio.play("fanfare_grand" if self._feats else "fanfare")
@@ -69,7 +69,7 @@ class Party:
         return " ".join((_("Hooray!"), *self._lines()))
 
     def close(self) -> None:
-        self._table.cast.on_stage = set()
+        self._table.cast.put_on_stage()
 
     def update(self, seconds: float) -> None:
         app = self._table.app
