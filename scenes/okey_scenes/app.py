@@ -127,6 +127,11 @@ class App:
         self.store.save_settings()
         self._obey_settings()
 
+    def start_reading(self) -> None:
+        """Mute would silence Hops too, so it ends, unless he is known to have no voice."""
+        self.change_settings(read_aloud=True, mute=self.settings.mute and bool(self.voice.why_off))
+        self.voice.look_again()
+
     def change_language(self, code: str) -> None:
         self.change_settings(language=code)
         self._set_language(code)
@@ -240,7 +245,7 @@ class App:
             self.change_settings(read_aloud=False)
         elif event is Key.ALOUD or (event is Key.SELECT and not self.voice.on):
             self._reader.wish()
-            self.change_settings(read_aloud=True, mute=False)
+            self.start_reading()
         elif isinstance(event, Key) and event in LISTENING_KEYS:
             self._reader.answer(event, self._visible())
         elif not self._is_leftover(event):

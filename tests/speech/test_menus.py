@@ -48,7 +48,7 @@ def test_while_typing_v_is_a_letter_and_f2_is_the_switch(game):
 )
 def test_with_no_voice_the_key_and_the_setting_say_why(game, engine, why):
     speech = listen(game, on=False, **engine)
-    game.key(pygame.K_v)
+    game.key(pygame.K_v, pygame.K_v)
     assert why in game.scene.spoken()
     game.click("answer 0")
     game.click("settings")

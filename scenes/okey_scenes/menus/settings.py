@@ -9,6 +9,7 @@ from pygame import FRect
 from okey.i18n import N_, _
 from okey.play.names import LEVELS
 from okey_scenes.app import App
+from okey_scenes.mascots import portrait
 from okey_scenes.panel import Panel
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
@@ -47,8 +48,17 @@ class SettingsPanel(Panel):
             form.draw(canvas)
         box, why_off = forms[-1].box, self.app.voice.why_off
         line = why_off or _("Hops reads the game to you. The V key switches it on and off.")
-        style = text.Style(19, theme.RED if why_off else theme.SOFT_INK, bool(why_off), "left")
-        text.write(canvas, line, FRect(box.x, box.y + 52, box.width, 54), style)
+        style = text.Style(21, theme.RED if why_off else theme.INK, bool(why_off), "left")
+        room = FRect(box.x, box.y + _PITCH, box.width, 2 * _PITCH - 12)
+        canvas.draw(portrait(canvas, "hops", 96), (room.x + 50, room.centery))
+        speaker = canvas.svg(f"icons/{'mute' if why_off else 'sound'}.svg", 1.3)
+        canvas.draw(speaker, (room.x + 134, room.centery))
+        text.write(
+            canvas,
+            line,
+            FRect(room.right - _CHOICES_WIDTH, room.y, _CHOICES_WIDTH, room.height),
+            style,
+        )
 
     def _cards(self) -> list[FRect]:
         return shapes.row(self.inside(76, 7 * _PITCH + 24, margin=20), 2, 16)
@@ -78,7 +88,7 @@ class SettingsPanel(Panel):
         reading = self.app.settings.read_aloud and not self.app.voice.why_off
         aloud = [switch("read_aloud", _("Read aloud"), reading, self._read_aloud)]
         left, right = (card.inflate(-32, -36) for card in self._cards())
-        columns = (seen, left), (heard, right), (aloud, right.move(0, 5 * _PITCH))
+        columns = (seen, left), (heard, right), (aloud, right.move(0, 4 * _PITCH))
         return [Form(rows, box, _CHOICES_WIDTH, _PITCH) for rows, box in columns]
 
     def _level(self, level: Any) -> None:
@@ -86,11 +96,12 @@ class SettingsPanel(Panel):
         profiles.keep_help(replace(profiles.me, level=level))
 
     def _read_aloud(self, on: bool) -> None:
-        app = self.app
-        if on and app.voice.why_off:
-            app.audio.play("refuse")
-            app.voice.look_again()
-        app.change_settings(read_aloud=on, mute=app.settings.mute and not on)
+        if not on:
+            self.app.change_settings(read_aloud=False)
+            return
+        if self.app.voice.why_off:
+            self.app.audio.play("refuse")
+        self.app.start_reading()
 
     def _choice(self, name: str, label: str, choices: Mapping[Any, str]) -> Row:
         return Choice(name, label, choices, getattr(self.app.settings, name), self._setter(name))

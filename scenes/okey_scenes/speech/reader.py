@@ -43,7 +43,6 @@ class Reader:
     def wish(self) -> None:
         """The player has pressed the key for speech, and must be told if there is none."""
         self._wished = True
-        self._voice.look_again()
 
     def answer(self, key: Key, visible: Sequence[Layer]) -> None:
         """One of the listening keys. With speech off they are dead, so no slip reads a rack out."""
@@ -65,7 +64,7 @@ class Reader:
         event, self._input = self._input, None
         if narrator:
             narrator.guard()
-        self._follow_the_switch()
+        self._follow_the_switch(top)
         if not voice.on:
             return
         if top is not self._scene:
@@ -79,11 +78,11 @@ class Reader:
         else:
             self._name_hovered(top, seconds)
 
-    def _follow_the_switch(self) -> None:
+    def _follow_the_switch(self, top: Layer) -> None:
         voice, keyed = self._voice, self._devices.keyed
         if self._wished and (voice.ready or voice.why_off):
             self._wished = False
-            if voice.why_off:
+            if voice.why_off and voice.why_off not in top.spoken():
                 self._inform(_("Read aloud"), voice.why_off)
         if voice.on == self._was_on:
             return
