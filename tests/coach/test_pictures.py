@@ -44,7 +44,7 @@ def test_a_reason_is_drawn_in_tiles(view, picture):
 
 @pytest.mark.parametrize("game", [classic, okey101])
 def test_every_hint_has_a_picture_and_every_picture_is_true(game):
-    for view, _move in game.turns()[:300]:
+    for view, _move in chain(*game.hands(3)):
         advice, okey = advise(view), view.okey
         move, picture = advice.move, advice.shown.picture
         shown = [shown for each in picture for shown in each.tiles]

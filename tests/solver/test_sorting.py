@@ -90,3 +90,9 @@ def test_each_sort_makes_as_many_sets_of_its_kind_as_any_other_does(rack):
     for is_kind, own, other in ((is_run, runs, groups), (is_group, groups, runs)):
         made = [sum(len(b) // 3 for b in each if is_kind(b, okey)) for each in (own, other)]
         assert made[0] >= made[1]
+
+
+def test_an_okey_goes_to_the_sorts_own_kind_but_breaks_no_set_to_get_there():
+    assert sorted_text("R4 B7 R6 Y9 B9", Sort.GROUPS).startswith("Y9 B9 B7 |")
+    assert sorted_text("R4 R5 B7 Y1 K1", Sort.RUNS).startswith("R4 R5 B7 |")
+    assert sorted_text("R4 R5 R6 K4 K11 B7 K13", Sort.GROUPS) == "R4 R5 R6 | K11 B7 K13 | K4"

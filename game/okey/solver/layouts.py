@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from functools import cache
-from itertools import combinations
+from itertools import combinations, groupby
 from typing import NamedTuple
 
 from okey.engine.tiles import FACES, Tile, Tiles, plays_as
@@ -11,6 +11,7 @@ from okey.engine.tiles import FACES, Tile, Tiles, plays_as
 # Each weight outweighs all that the ones below it can add up to.
 _INSISTED_ON = 100_000_000
 _IN_A_SET = 1_000_000
+_INSISTED_ON_WITH_AN_OKEY = 200_000
 _WAY_TO_COMPLETE = 10_000
 _PREFERRED = 100
 _BLOCK = -1
@@ -38,7 +39,8 @@ def best_layout(
 ) -> tuple[Block, ...]:
     """Lay out whichever of the racks does best. Its tiles that are in no block are loose.
 
-    To `insist` is to make as many sets of the preferred kind as can be made, whatever that costs.
+    To `insist` is to make every set of the preferred kind that needs no okey, whatever that costs,
+    and to give the okeys to that kind where as many tiles are then in sets.
     """
 
     @cache
@@ -54,8 +56,7 @@ def best_layout(
             others = best(tuple(rest), okeys - block.tiles.count(okey))
             merit += others.merit + _BLOCK + _PREFERRED * len(block.tiles) * (block.kind is prefer)
             if insist and block.kind is prefer:
-                plain_tiles = len(block.tiles) - block.tiles.count(okey)
-                merit += _INSISTED_ON * min(len(block.tiles) // 3, plain_tiles // 2)
+                merit += _insistence(block.tiles, okey)
             if merit > found.merit:
                 found = _Layout(merit, (block, *others.blocks))
         return found
@@ -67,6 +68,13 @@ def best_layout(
         layouts.append(best(tuple(plain), len(rack) - len(plain)))
     best.cache_clear()
     return max(layouts, key=lambda layout: layout.merit).blocks
+
+
+def _insistence(tiles: Tiles, okey: Tile) -> int:
+    """A set that needs an okey is not worth breaking other sets for."""
+    stretches = (list(same) for wild, same in groupby(tiles, lambda t: t is okey) if not wild)
+    natural = sum(len(stretch) // 3 for stretch in stretches)
+    return _INSISTED_ON * natural + _INSISTED_ON_WITH_AN_OKEY * (len(tiles) > 2 and not natural)
 
 
 def by_number(tile: Tile, okey: Tile) -> tuple[int, int]:

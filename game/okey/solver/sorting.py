@@ -30,8 +30,8 @@ def sort_rack(
     """Every tile once, with the loose tiles last: in at most eight blocks, but for 101's pairs.
 
     Every style but COLOURS lays out a classic finish if there is one, of its own kind if it can.
-    Short of that, RUNS makes all the runs that it can and GROUPS all the groups. Without `insist`
-    they put the most tiles in sets, and their own kind only settles a tie.
+    Short of that, RUNS makes all the runs that need no okey, and GROUPS the groups. Without
+    `insist` they put the most tiles in sets, and their own kind only settles a tie.
     """
     if style is Sort.COLOURS:
         return _colours(tiles, okey, run_12_13_1)
