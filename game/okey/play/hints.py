@@ -90,6 +90,13 @@ def choice(view: View, move: Add | Swap) -> Choice:
     return Choice(label, queries.after(view, move).sets[shown].tiles)
 
 
+def nothing_to_add(view: View) -> str:
+    """What to say when Add all is allowed, and has no tile to add."""
+    if view.okey in view.rack and queries.fits(view, view.okey):
+        return _("Only your okey fits. To use it, put it on a set yourself.")
+    return _("None of your tiles fits a set on the table.")
+
+
 def why_no_adding(view: View) -> Reason | None:
     """Why a tile that fits the table cannot be added. None if no tile fits."""
     adds = (Add(sets[0], Placed(tile, tile)) for tile, sets in fitting(view).items())

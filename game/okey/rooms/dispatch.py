@@ -123,7 +123,7 @@ class Handler:
             except Refused as refused:
                 reply = Refusal(refused.reason, words.refusal(refused.reason))
             except Denied as denied:
-                reply = Refusal(denied.why, denied.why.words)
+                reply = Refusal(denied.why, denied.words or denied.why.words)
             except BadInput as error:
                 reply = Refusal(Why.BAD_MESSAGE, str(error))
         if isinstance(reply, Refusal) and self._requests is None:

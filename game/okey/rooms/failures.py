@@ -70,6 +70,6 @@ class Why(StrEnum):
 class Denied(Exception):
     """The server will not do it, and nothing has changed."""
 
-    def __init__(self, why: Why) -> None:
+    def __init__(self, why: Why, words: str = "") -> None:
         super().__init__(why)
-        self.why = why
+        self.why, self.words = why, words

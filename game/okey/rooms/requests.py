@@ -8,7 +8,7 @@ from okey.formats.json_input import fold, folded
 from okey.formats.notation import parse_move
 from okey.i18n import _
 from okey.languages import first_spoken
-from okey.play.hints import why_no_adding
+from okey.play.hints import nothing_to_add, why_no_adding
 from okey.rooms import client_messages as messages
 from okey.rooms import guide, server_messages, talk
 from okey.rooms.failures import Denied, Why
@@ -101,8 +101,9 @@ class Requests:
                 self._require(not self._peer.ended)
                 self._check_in_time(message.step)
                 if not adds:
-                    reason = why_no_adding(view)
-                    raise Refused(reason) if reason else Denied(Why.NOTHING_FITS)
+                    if reason := why_no_adding(view):
+                        raise Refused(reason)
+                    raise Denied(Why.NOTHING_FITS, nothing_to_add(view))
                 for add in adds:
                     scheduler.play(seat, add, sender)
 

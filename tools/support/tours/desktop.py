@@ -17,6 +17,7 @@ from tools.support.tours import (
 from tools.support.tours.common import Opener, Tour
 from tools.support.tours.online import as_a_tv, hosting, with_friends
 from tools.support.tours.progress import career, my_pond
+from tools.support.tours.speech import read_aloud
 
 
 def menus(open_game: Opener) -> Iterator[str]:
@@ -58,6 +59,7 @@ TOURS: list[Tour] = [
     *family.TOURS,
     *saved.TOURS,
     *replays.TOURS,
+    read_aloud,
     my_pond,
     career,
     with_friends,

@@ -110,9 +110,7 @@ def _why_none(view: View) -> str:
     """Why Add all has nothing to add."""
     if reason := hints.why_no_adding(view):
         return words.refusal(reason)
-    if view.okey in view.rack and queries.fits(view, view.okey):
-        return _("Only your okey fits. To use it, put it on a set yourself.")
-    return _("None of your tiles fits a set on the table.")
+    return hints.nothing_to_add(view)
 
 
 def _worth(reading: TableSet) -> str:

@@ -23,7 +23,9 @@ const LINES_KEPT = 50;
 
 function emoteArt(emote, words) {
   const node = canvas("emote", "-26 -26 52 52", { role: "img", "aria-label": words });
-  loadSheet("mascots", "emotes").then((parts) => node.append(parts.get(EMOTES[emote]).cloneNode(true)));
+  loadSheet("mascots", "emotes").then((parts) =>
+    node.append(parts.get(EMOTES[emote]).cloneNode(true)),
+  );
   return node;
 }
 
