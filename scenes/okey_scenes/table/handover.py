@@ -9,6 +9,7 @@ from okey.play.rack import Rack
 from okey_scenes import people
 from okey_scenes.table.director import Director
 from okey_scenes.table.gestures import Gestures
+from okey_scenes.table.hud import whose_turn
 from okey_scenes.table.hurry import Hurry
 from okey_scenes.table.overlays.curtain import Curtain
 from okey_scenes.table.rack_view import RackView
@@ -63,9 +64,7 @@ class Handover:
         if self.waits:
             line = _("Arrange your rack if you like, then pass to {name}.")
             return line.format(name=own_name(players[seat]))
-        if self._director.may_take_back:
-            return None
-        return _("It is {name}'s turn.").format(name=own_name(players[self._table.view.turn]))
+        return None if self._director.may_take_back else whose_turn(self._table)
 
     def buttons(self) -> list[Button]:
         if not self.offered or (seat := self.next_person) is None:

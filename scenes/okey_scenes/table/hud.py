@@ -87,9 +87,9 @@ def prompt(table: Table, controls: Controls, held: Block, director: Director) ->
     if not table.my_turn:
         if held:
             return _("Choose a slot for it.")
-        name = own_name(table.session.seating.players[view.turn])
         if view.seat is None:
-            return _("It is {name}'s turn.").format(name=name)
+            return whose_turn(table)
+        name = own_name(table.session.seating.players[view.turn])
         return _("It is {name}'s turn. You can arrange your rack.").format(name=name)
     if line := controls.prompt():
         return line
@@ -104,6 +104,11 @@ def prompt(table: Table, controls: Controls, held: Block, director: Director) ->
     if view.turns_played == 0:
         return _("You start: throw a tile you don't need on your pile.")
     return _("Now throw a tile you don't need on your pile.")
+
+
+def whose_turn(table: Table) -> str:
+    name = own_name(table.session.seating.players[table.view.turn])
+    return _("It is {name}'s turn.").format(name=name)
 
 
 def _by_name(view: View) -> str:
@@ -123,7 +128,7 @@ def draw_prompt(canvas: Canvas, table: Table, line: str, urgent: bool) -> None:
         return
     room = table.layout["prompt"]
     style = text.Style(21, colour, bold=True)
-    whose = _whose_turn(table) if look is not _NOTICE else None
+    whose = _face_for_prompt(table) if look is not _NOTICE else None
     lead = _FACE - 12 if whose else 0
     inside = FRect(0, 0, room.width - 24 - lead, room.height)
     fitted = text.fit(line, style, inside.width, inside.height, canvas.text_zoom)
@@ -139,7 +144,7 @@ def draw_prompt(canvas: Canvas, table: Table, line: str, urgent: bool) -> None:
         canvas.draw(people.face_of(canvas, whose, _FACE), (box.x + 20, box.bottom - _FACE / 2 + 2))
 
 
-def _whose_turn(table: Table) -> Player | None:
+def _face_for_prompt(table: Table) -> Player | None:
     """The face to put beside the prompt, where the line alone would not tell who is meant."""
     view = table.view
     if not table.is_shared or view.result or view.seat is None:

@@ -105,16 +105,16 @@ def draw_together(canvas: Canvas, tiles: Sequence[FRect]) -> None:
 
 
 def draw_drop(canvas: Canvas, start: FRect | None, end: FRect, things: Sequence[FRect]) -> None:
-    """The place where a drag ends, and a trail to it that passes under whatever is in its way."""
+    """The place where a drag ends, and a trail to it. Over other things its dots are small."""
     tile_pictures.draw_dashes(canvas, end.inflate(4, 4), theme.MEANT)
     if start is None:
         return
     first, last = Vector2(start.center), Vector2(end.center)
     bend = first.lerp(last, 0.5) - Vector2(0, min(110, abs(last.x - first.x) / 4))
     count = int(first.distance_to(last) / _DOT_PITCH)
-    in_the_way = [*things, start, end.inflate(10, 10)]
     for step in range(1, count):
         share = step / count
         dot = shapes.box_at(first.lerp(bend, share).lerp(bend.lerp(last, share), share), 10, 10)
-        if dot.collidelist(in_the_way) < 0:
-            shapes.plate(canvas, dot, _DOT)
+        # A trail with a break in it would seem to start from the tile where it comes out.
+        if dot.collidelist([start, end.inflate(10, 10)]) < 0:
+            shapes.plate(canvas, dot.inflate(-3, -3) if dot.collidelistall(things) else dot, _DOT)

@@ -80,7 +80,7 @@ class TableScene(PondScene):
 
     def prompt(self) -> str:
         if self.table.teaching and self.table.teaching.spots and self.table.my_turn:
-            return ""
+            return hud.whose_turn(self.table) if self.table.is_shared else ""
         own = partial(hud.prompt, self.table, self.controls, self.gestures.held, self.director)
         return self.handover.prompt() or own()
 
