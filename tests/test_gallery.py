@@ -14,7 +14,7 @@ from tools.support.tours.visit import visit
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_text_fits_and_targets_are_big_enough_and_apart(tour, language):
+def test_text_fits_and_targets_are_big_enough_apart_and_named(tour, language):
     for name, game in visit(tour, (480, 270), language):
         game.picture()
         assert not game.app.display.canvas.overflowed, name
@@ -25,5 +25,8 @@ def test_text_fits_and_targets_are_big_enough_and_apart(tour, language):
         for spot in reached:
             reached += {neighbour(spots, spot, way) for way in ARROWS.values()} - set(reached)
         assert set(reached) == set(spots), f"{name}: the arrows miss a spot"
+        assert game.scene.narrator or game.scene.spoken(), f"{name} says nothing aloud"
+        for spot in spots:
+            assert game.scene.name_of(spot).strip(".।"), f"{name}: {spot} has no spoken name"
         for one, other in combinations(game.scene.buttons(), 2):
             assert not one.box.colliderect(other.box), (name, one.name, other.name)
