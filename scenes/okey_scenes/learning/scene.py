@@ -263,7 +263,7 @@ class LessonScene(TableScene):
             if button.name in step.point:
                 self.tutor.go_on()
             else:
-                self.table.notice = ""
+                self.table.drop_notice()
                 self.table.correct(_("That sorts them too! Now try the glowing button."))
         elif step and step.deed == "lay":
-            self.table.notice = ""
+            self.table.drop_notice()

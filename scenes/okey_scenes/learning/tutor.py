@@ -91,7 +91,8 @@ class Tutor:
 
     def _start_afresh(self) -> None:
         self._asides, self._wrong_tries, self._stuck_for = [], 0, 0
-        self._shown, self._table.notice = None, ""
+        self._shown = None
+        self._table.drop_notice()
         self._table.teach(Teaching(self._praise) if self.step is None and self._praise else None)
 
     def _watch(self, step: Step, in_hand: Block) -> None:
@@ -125,7 +126,8 @@ class Tutor:
         table = self._table
         answer = ""
         if table.notice and step.deed != "play":
-            answer, table.notice = table.notice if table.app.time < table.notice_until else "", ""
+            answer = table.notice if table.app.time < table.notice_until else ""
+            table.drop_notice()
         elif self._shown and table.teaching and table.teaching is not self._shown:
             answer = table.teaching.words
         if answer:
