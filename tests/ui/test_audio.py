@@ -104,7 +104,11 @@ def music_after(audio, seconds, speaking=False):
     return pygame.mixer.music.get_volume() if pygame.mixer.music.get_busy() else 0
 
 
-def test_the_music_has_its_own_volume_and_stops_at_once_when_muted_or_minimised(opened):
+def test_the_music_has_its_own_volume_and_stops_at_once_when_muted_or_minimised(
+    opened, monkeypatch
+):
+    for can_deadlock in ("pause", "unpause"):
+        monkeypatch.delattr(pygame.mixer.music, can_deadlock)
     settings = Settings(music_volume=10, effects_volume=0, ambience_volume=0)
     audio = opened(settings, "afternoon")
     assert 0 < music_after(audio, 0.5) < music_after(audio, 2) == 1

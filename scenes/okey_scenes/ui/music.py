@@ -1,5 +1,6 @@
 """The music, streamed from disk by the mixer's own thread."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -14,23 +15,24 @@ class Music:
     def __init__(self) -> None:
         self._wanted: Path | None = None
         self._loaded: Path | None = None
-        self._playable = False
         self._level = 0.0
         self._share = 0.0
         """How much of that level is heard now."""
 
     def choose(self, piece: Path | None, level: float) -> None:
-        """With no piece or no level it stops at once, and later goes on from where it was."""
+        """With no piece or no level it stops at once, and later begins again."""
         self._wanted, self._level = piece if level else None, level
         if self._wanted is None:
-            self._share = 0
-            pygame.mixer.music.pause()
+            self._share, self._loaded = 0, None
+            # Not `pause`: it and `unpause` keep the GIL while they wait for the audio lock, which
+            # the mixer holds while it waits for the GIL at the end of each effect.
+            pygame.mixer.music.stop()
         pygame.mixer.music.set_volume(self._level * self._share)
 
     def update(self, seconds: float, ducked: bool) -> None:
         if self._wanted is None:
             return
-        if self._share == 0:
+        if self._share == 0 and self._wanted != self._loaded:
             self._start(self._wanted)
         goal = 0 if self._wanted != self._loaded else _DUCKED if ducked else 1
         if self._share != goal:
@@ -39,16 +41,9 @@ class Music:
             pygame.mixer.music.set_volume(self._level * self._share)
 
     def _start(self, piece: Path) -> None:
-        if piece == self._loaded:
-            if self._playable:
-                pygame.mixer.music.unpause()
-            return
-        self._loaded, self._playable = piece, False
+        self._loaded = piece
         pygame.mixer.music.stop()
-        try:
+        # A missing or damaged file costs only its own sound.
+        with suppress(pygame.error, OSError):
             pygame.mixer.music.load(piece)
             pygame.mixer.music.play(loops=-1)
-        except (pygame.error, OSError):
-            # A missing or damaged file costs only its own sound.
-            return
-        self._playable = True
