@@ -106,6 +106,14 @@ def test_the_next_player_can_neither_hear_the_end_of_a_rack_nor_have_it_repeated
     assert "secret" not in heard(game, speech)
 
 
+def test_the_curtains_button_is_named_once_it_can_be_pressed(games):
+    game, speech = behind_the_curtain(games, RACKS[1])
+    game.steer(game.piece("B2"))
+    game.key(pygame.K_t)
+    game.until_my_move()
+    assert heard(game, speech).endswith("Everyone else, look away! I am Bora: show my tiles.")
+
+
 def test_open_racks_are_no_secret(games):
     game, speech = behind_the_curtain(games, RACKS[0], seating=replace(FAMILY, open_racks=True))
     game.key(pygame.K_r)

@@ -38,7 +38,9 @@ def listen(game, on=True, **engine):
 
 def heard(game, speech):
     """Wait until Hops has finished, and return all that he has said since the last call."""
-    game.tick()
-    game.until(lambda: not game.app.voice.speaking)
+    # The focus is named in the frame after the rest has ended.
+    for _ in range(2):
+        game.tick()
+        game.until(lambda: not game.app.voice.speaking)
     text, speech.said = " ".join(speech.said), []
     return text

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 
 from okey.i18n import _
 from okey_scenes.speech.phrasing import joined, sentences
-from okey_scenes.speech.voice import FOCUS, Voice
+from okey_scenes.speech.voice import FOCUS, NEWS, Voice
 from okey_scenes.ui.devices import Devices
 from okey_scenes.ui.input import ARROWS, Input, Key, Motion, Press, Release, RightClick, Typed
 from okey_scenes.ui.layer import Layer
@@ -25,6 +25,7 @@ class Reader:
         self._was_on: bool | None = None
         self._wished = False
         self._scene: Layer | None = None
+        self._base: Layer | None = None
         self._text = ""
         self._focus: tuple[Hashable, str] | None = None
         self._input: Input | None = None
@@ -70,6 +71,9 @@ class Reader:
         if top is not self._scene:
             self._scene, self._text, self._focus = top, "", None
             voice.drop(_SCENE, FOCUS)
+        if visible[0] is not self._base:
+            self._base = visible[0]
+            voice.drop(NEWS)
         self._read(top)
         if narrator:
             narrator.update(seconds, top is visible[0], pressed=event is not None)
@@ -115,9 +119,14 @@ class Reader:
         steered = isinstance(event, Key) and (event in ARROWS or event is Key.NEXT)
         if top.narrator and not top.narrator.allows_focus(steered):
             return
+        if event is None and not self._voice.idle:
+            return
         focus, before = top.named_focus(), self._focus
-        self._focus = focus
         moved = before is None or focus[0] != before[0]
+        if moved and not steered and not self._voice.idle:
+            # Where the game has put it is told last, and as it is by then.
+            return
+        self._focus = focus
         if steered or moved or (event is not None and focus != before):
             self._voice.say(focus[1], FOCUS, public=top.public)
 

@@ -68,6 +68,10 @@ class Voice:
         return self._current is not None
 
     @property
+    def idle(self) -> bool:
+        return not (self._current or self._waiting)
+
+    @property
     def behind(self) -> bool:
         """Whether there are moves that have not yet been told to their end."""
         lines = (self._current, *self._waiting)

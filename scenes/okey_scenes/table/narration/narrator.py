@@ -188,6 +188,9 @@ class Narrator:
             teaching = table.teaching
             if teaching and teaching.spots[:1] == held[:1] and teaching.drop in self._stage.spots():
                 self._stage.focus = teaching.drop
+            elif len(held) == 1 and "throw" in table.view.can and not self._stage.prompt():
+                key = "X" if self._app.devices.keyed == "gamepad" else "T"
+                self._voice.add_to(_RECITAL, _("{key} throws it.").format(key=key))
         elif was_held and not held:
             self._voice.say(_("Put down."), _RECITAL)
         elif rearranged and table.teaching is self._taught and not self._stage.director.dealing:
