@@ -8,6 +8,8 @@ from pygame import FRect
 
 from okey.engine import Placed, Tile, Tiles
 from okey.i18n import _
+from okey.play.seating import Player
+from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.panel import Panel
 from okey_scenes.speech.names import tile_names
@@ -15,6 +17,7 @@ from okey_scenes.speech.phrasing import joined, listed
 from okey_scenes.ui import shapes, text, tile_art
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.sprite import Sprite
 
 _TILES_HEIGHT = 88
 
@@ -24,7 +27,15 @@ class Answer:
     label: str
     action: Callable[[], object] | None = None
     tiles: tuple[Tile | Placed, ...] = ()
-    """Pictured on the button."""
+    """Pictured on the button, as is the next."""
+    face: Player | None = None
+
+    def picture(self, okey: Tile | None) -> Callable[[Canvas], Sprite] | None:
+        if self.face:
+            return partial(people.face_of, player=self.face, size=48)
+        return (
+            partial(tile_art.strip, tiles=self.tiles, okey=okey, zoom=0.58) if self.tiles else None
+        )
 
     def spoken(self, okey: Tile | None) -> str:
         return listed(self.label, tile_names(self.tiles, okey))
@@ -83,9 +94,7 @@ class Ask(Panel):
                 answer.label,
                 partial(answer.give, self.app),
                 Look.PLAIN if at else Look.GO,
-                picture=partial(tile_art.strip, tiles=answer.tiles, okey=self._okey, zoom=0.58)
-                if answer.tiles
-                else None,
+                picture=answer.picture(self._okey),
                 spoken=answer.spoken(self._okey),
             )
             for at, (answer, box) in enumerate(zip(self._answers, boxes, strict=True))

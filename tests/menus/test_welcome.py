@@ -138,6 +138,16 @@ def test_the_one_gold_button_is_the_thing_to_do_next(games):
     assert gold(game) == ["continue"]
 
 
+def test_a_game_is_still_ones_own_while_a_mascot_keeps_the_seat(games):
+    game = opened(games, "expert")
+    profiles = game.app.store.profiles
+    me = profiles.me
+    family = against_mascots(4, me).with_player(1, profiles.add(Player(name="Ece")))
+    begin(game.app, dealt(SETS), family.with_stand_in(0), Stakes())
+    game.app.go_home()
+    assert profiles.me == me and gold(game) == ["continue"]
+
+
 def test_the_sign_changes_whose_pond_it_is(games):
     game = opened(games, "expert")
     game.click("play")

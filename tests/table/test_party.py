@@ -101,6 +101,16 @@ def test_the_sets_shown_off_are_the_ones_that_she_made(games):
     assert shown == ["Y9 B9 K9", "R4 R5 R6", "R1 R2 R3", "K1 K2 K3 K4 K5"]
 
 
+@pytest.mark.parametrize("spare", ["B2", "K6", "R1"])
+def test_the_finish_button_leaves_her_sets_as_she_stood_them(games, spare):
+    game = games.dealt(f"R1 R2 R3 R4 R5 R6 Y9 B9 K9 K1 K2 K3 K4 K5 {spare}")
+    game.set_rack("Y9 B9 K9 . R1 R2 R3 R4 R5 R6", f"K1 K2 K3 K4 K5 . {spare}")
+    game.click("finish")
+    game.click("answer 0")
+    shown = [" ".join(map(str, tiles)) for tiles in until_it_ends(game).party.parade.sets]
+    assert shown == ["Y9 B9 K9", "R1 R2 R3 R4 R5 R6", "K1 K2 K3 K4 K5"]
+
+
 def test_in_101_the_sets_that_she_laid_are_shown_off(games):
     game = games.dealt(ALL_AT_ONCE, rules=Rules(game="101"))
     while not game.table.view.result:

@@ -25,6 +25,16 @@ def test_a_finish_is_a_party_that_a_hasty_tap_neither_skips_nor_goes_through(pho
     assert not server.state(code).in_play
 
 
+def test_the_sets_shown_off_are_the_ones_on_the_rack(phones, server):
+    phone = phones()
+    sit(phone, server, phone_positions.played("R1 R2 R3 R4 R5 R6 R7 K1 K2 K3 K4 K5 K6 K7 B2"))
+    phone.sort("sort:runs")
+    phone.press("finish")
+    phone.tap(phone.see("dialog footer .go"))
+    sets = phone.see("dialog.party").locator(".parade > span").all()
+    assert [each.locator(".tile").count() for each in sets] == [7, 7]
+
+
 def test_music_is_fetched_only_once_it_is_asked_for(phones, server):
     phone, fetched = phones(), []
     phone.page.on("request", lambda request: fetched.append(request.url))

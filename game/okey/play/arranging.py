@@ -57,6 +57,13 @@ def stands_in_pairs(rack: Rack, view: View) -> bool:
     return pairs >= _FEWEST_PAIRS and 2 * pairs > in_sets
 
 
+def as_they_stand(rack: Rack, view: View, sets: Sequence[Tiles]) -> Sequence[Tiles] | None:
+    """The rack's own sets, if they are these same tiles, and are pairs where these are."""
+    own = [tuple(piece.tile for piece in block) for block in marks(rack, view)]
+    same_kind = {len(tiles) == 2 for tiles in own} == {len(tiles) == 2 for tiles in sets}
+    return own if same_kind and sorted(chain(*own)) == sorted(chain(*sets)) else None
+
+
 def set_broken_by(rack: Rack, view: View, piece: Piece) -> Block:
     """The set that a piece stands in, or its pair if the rack stands in pairs, or else nothing."""
     home = next((block for block in marks(rack, view) if piece in block), ())

@@ -10,7 +10,7 @@ from okey.i18n import N_, _, ngettext
 from okey.play.lessons import lessons
 from okey.play.names import own_name
 from okey.play.quick_games import QUICK_GAMES
-from okey.play.seating import Player
+from okey.play.seating import Player, Seating
 from okey.progress.profile import Profile
 from okey_scenes import people
 from okey_scenes.app import App
@@ -44,7 +44,8 @@ class TitleMenu:
     def __init__(self, app: App) -> None:
         self._app = app
         game = app.store.unfinished()
-        self._waiting = [game.seating.players[seat] for seat in game.seating.people] if game else []
+        seating = game.seating.with_everyone_back() if game else Seating(())
+        self._waiting = [seating.players[seat] for seat in seating.people]
 
     @property
     def suggested(self) -> str:

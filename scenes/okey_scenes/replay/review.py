@@ -31,7 +31,12 @@ def offer_review(app: App, session: TableSession, seats: tuple[int, ...]) -> Non
     if len(seats) == 1:
         review(seats[0])
         return
-    answers = [Answer(people.name_of(session.seating, s), partial(review, s)) for s in seats]
+    answers = [
+        Answer(
+            people.name_of(session.seating, s), partial(review, s), face=session.seating.players[s]
+        )
+        for s in seats
+    ]
     app.push(Ask(app, _("Review"), _("Whose hand shall Hops go over?"), answers))
 
 

@@ -11,7 +11,7 @@ from okey.coach.pictures import alone
 from okey.engine import Finish, Reason, Show, Tile
 from okey.i18n import _, ngettext
 from okey.play import hints
-from okey.play.arranging import arranged
+from okey.play.arranging import arranged, as_they_stand, marks
 from okey.play.rack import Block, Piece
 from okey.solver import distance
 from okey_scenes.ask import Answer, Ask
@@ -93,7 +93,7 @@ class ClassicControls(Controls):
 
     def _finish_question(self, other: Answer, chosen: Tile | None = None) -> Ask:
         points = self._finishes()
-        best = max(points, key=points.__getitem__)
+        best = max(points, key=lambda tile: (points[tile], self._stands_ready_for(tile)))
         cheaper = [tile for tile in points if points[tile] < points[best]]
         tiles = [best, *(cheaper[:1] if chosen is None else [chosen])]
         return FinishQuestion(self._table, tiles, self._finish, other)
@@ -101,10 +101,18 @@ class ClassicControls(Controls):
     def _finish(self, tile: Tile) -> None:
         table = self._table
         if self._actions.allowed(Finish(tile)):
-            sets = hints.finishes(table.view)[tile].sets
-            table.racks.arrange(arranged(table.rack, [*sets, (tile,)], table.okey))
-            last = [piece for _slot, piece in table.rack if piece.tile is tile][-1]
-            self._actions.play(Finish(tile), Gesture((last,)))
+            if not self._stands_ready_for(tile):
+                sets = hints.finishes(table.view)[tile].sets
+                table.racks.arrange(arranged(table.rack, [*sets, (tile,)], table.okey))
+            in_sets = {piece for block in marks(table.rack, table.view) for piece in block}
+            twins = [piece for _slot, piece in table.rack if piece.tile is tile]
+            self._actions.play(Finish(tile), Gesture((min(twins, key=in_sets.__contains__),)))
+
+    def _stands_ready_for(self, tile: Tile) -> bool:
+        """Whether the player's own sets leave just this tile."""
+        table = self._table
+        sets = hints.finishes(table.view)[tile].sets
+        return as_they_stand(table.rack, table.view, sets) is not None
 
     def _finishes(self) -> dict[Tile, int]:
         """What each finishing tile would cost each opponent."""

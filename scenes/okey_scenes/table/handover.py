@@ -6,6 +6,7 @@ from functools import partial
 from okey.i18n import _
 from okey.play.names import own_name
 from okey.play.rack import Rack
+from okey.play.seating import Player
 from okey_scenes import people
 from okey_scenes.table.director import Director
 from okey_scenes.table.gestures import Gestures
@@ -56,6 +57,15 @@ class Handover:
     @property
     def offered(self) -> bool:
         return self.waits and self._since_turn >= _AFTER_THE_THROW
+
+    @property
+    def awaited(self) -> Player | None:
+        """At a shared screen, whom the prompt is about."""
+        table, view = self._table, self._table.view
+        if not table.is_shared or view.result or view.seat is None:
+            return None
+        coming = self.next_person if self.waits else None
+        return table.session.seating.players[view.turn if coming is None else coming]
 
     def prompt(self) -> str | None:
         if (seat := self.next_person) is None or self._gestures.held:

@@ -120,15 +120,17 @@ def _by_name(view: View) -> str:
     return _("{name}, draw from the stock.")
 
 
-def draw_prompt(canvas: Canvas, table: Table, line: str, urgent: bool) -> None:
+def draw_prompt(
+    canvas: Canvas, table: Table, line: str, urgent: bool, whose: Player | None
+) -> None:
+    """`whose` face goes beside the line."""
     look, colour = (_MY_TURN, theme.INK) if urgent else (shapes.DARK, theme.IVORY)
     if table.notice and table.app.time < table.notice_until:
-        line, look, colour = table.notice, _NOTICE, theme.INK
+        line, look, colour, whose = table.notice, _NOTICE, theme.INK, None
     if not line:
         return
     room = table.layout["prompt"]
     style = text.Style(21, colour, bold=True)
-    whose = _face_for_prompt(table) if look is not _NOTICE else None
     lead = _FACE - 12 if whose else 0
     inside = FRect(0, 0, room.width - 24 - lead, room.height)
     fitted = text.fit(line, style, inside.width, inside.height, canvas.text_zoom)
@@ -142,14 +144,6 @@ def draw_prompt(canvas: Canvas, table: Table, line: str, urgent: bool) -> None:
     text.write(canvas, line, inside, style)
     if whose:
         canvas.draw(people.face_of(canvas, whose, _FACE), (box.x + 20, box.bottom - _FACE / 2 + 2))
-
-
-def _face_for_prompt(table: Table) -> Player | None:
-    """The face to put beside the prompt, where the line alone would not tell who is meant."""
-    view = table.view
-    if not table.is_shared or view.result or view.seat is None:
-        return None
-    return table.session.seating.players[view.turn]
 
 
 def hand_number(view: View) -> str:

@@ -17,7 +17,7 @@ _FITS = ((0.85, 6, 7), (0.7, 8, 4), (0.56, 10, 2))
 """A pointer's zoom, how far its tip lies on the thing, and how far it bobs: the best first."""
 _DOT = shapes.Plate(theme.MEANT, radius=6, edge=theme.WHITE, weight=2)
 _DOT_PITCH = 26
-_TOGETHER = shapes.Plate(theme.FITS, radius=7, edge=theme.DEEP_LEAF, opacity=0.16, weight=4)
+_TOGETHER = shapes.Plate(theme.FITS, radius=7, edge=theme.DEEP_LEAF, opacity=0, weight=4)
 
 
 @dataclass(frozen=True, slots=True)

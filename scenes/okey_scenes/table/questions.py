@@ -11,7 +11,7 @@ from okey.coach.pictures import Picture, alone, cluster, underlined
 from okey.engine import Tile
 from okey.i18n import _
 from okey.play import hints
-from okey.play.arranging import set_broken_by
+from okey.play.arranging import as_they_stand, set_broken_by
 from okey.play.rack import Piece
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.speech.phrasing import joined
@@ -77,7 +77,11 @@ class FinishQuestion(Ask):
     ) -> None:
         """`tiles` are the best to finish with, and perhaps a worse one."""
         finishes = hints.finishes(table.view)
-        self._ways = [(tile, finishes[tile]) for tile in tiles]
+        own = partial(as_they_stand, table.rack, table.view)
+        ways = ((tile, finishes[tile]) for tile in tiles)
+        self._ways = [
+            (tile, replace(way, sets=(*(own(way.sets) or way.sets),))) for tile, way in ways
+        ]
         self._has_choice = len(tiles) > 1
         answers = [Answer(_("Finish"), partial(finish, tile)) for tile in tiles]
         detail = hints.finish_text(table.view, tiles)

@@ -80,7 +80,9 @@ class TableScene(PondScene):
 
     def prompt(self) -> str:
         if self.table.teaching and self.table.teaching.spots and self.table.my_turn:
-            return hud.whose_turn(self.table) if self.table.is_shared else ""
+            # Later in the turn, the way from the rack to the pile crosses the prompt's place.
+            begins = self.table.is_shared and self.table.view.must_draw
+            return hud.whose_turn(self.table) if begins else ""
         own = partial(hud.prompt, self.table, self.controls, self.gestures.held, self.director)
         return self.handover.prompt() or own()
 
@@ -247,7 +249,7 @@ class TableScene(PondScene):
 
     def draw_prompt(self, canvas: Canvas) -> None:
         urgent = (self.table.my_turn or self.handover.waits) and not self.director.dealing
-        hud.draw_prompt(canvas, self.table, self.prompt(), urgent)
+        hud.draw_prompt(canvas, self.table, self.prompt(), urgent, self.handover.awaited)
 
     def close(self) -> None:
         self.table.close()

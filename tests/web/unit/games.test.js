@@ -14,6 +14,13 @@ const FINISHES = [
   { tile: "K1", points: 2, sets: [] },
 ];
 
+const NO_SETS = {
+  rack: { pieces: [] },
+  piecesOf: () => [],
+  setsOn: () => [],
+  asTheyStand: () => null,
+};
+
 function seated(Game, { can = ["throw"], guide = {}, counted = null, view = {} }) {
   const [played, explained] = [[], []];
   const ask = async ({ move }) => {
@@ -25,7 +32,7 @@ function seated(Game, { can = ["throw"], guide = {}, counted = null, view = {} }
     last: { step: 1 },
     view: { hand: 1, seat: 0, okey: "B7", openings: [null], rules: {}, ...view },
     guide: { warnings: {}, finishes: [], plays: {}, fits: {}, ...guide },
-    hand: { counted, tally: async () => counted, pieceOf: piece, piecesOf: () => [] },
+    hand: { counted, tally: async () => counted, pieceOf: piece, ...NO_SETS },
     can: (kind) => can.includes(kind),
     explain: (words) => explained.push(words),
   };

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
 
 from pygame import FRect, Vector2
 
 from okey.engine import Placed, Tile, Tiles
-from okey.play.arranging import marks
+from okey.play.arranging import as_they_stand
 from okey.play.rack import TIERS, Slot
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, theme, tile_art
@@ -75,10 +74,7 @@ def winning_sets(table: Table) -> Sequence[Tiles]:
     """As the finisher stood them on this rack, or else as the engine split them."""
     view = table.view
     assert view.result is not None
-    own = [tuple(piece.tile for piece in block) for block in marks(table.rack, view)]
-    same_kind = {len(tiles) == 2 for tiles in own} == {view.result.with_pairs}
-    same_tiles = sorted(chain(*own)) == sorted(chain(*view.result.sets))
-    return own if same_kind and same_tiles else view.result.sets
+    return as_they_stand(table.rack, view, view.result.sets) or view.result.sets
 
 
 def _sets_of(table: Table, finisher: int) -> list[list[_Marcher]]:

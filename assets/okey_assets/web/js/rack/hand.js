@@ -43,6 +43,14 @@ export class Hand {
     });
   }
 
+  /** The rack's own sets, if they are these same tiles, and are pairs where these are. */
+  asTheyStand(sets) {
+    const own = this.setsOn(this.rack).map((block) => block.map(({ tile }) => tile));
+    const summary = (blocks) =>
+      blocks.flatMap((tiles) => tiles.map((tile) => `${tile} ${tiles.length === 2}`)).sort();
+    return `${summary(own)}` === `${summary(sets)}` ? own : null;
+  }
+
   piecesOf({ block, start, size }) {
     return this.counted.blocks[block].slice(start, start + size);
   }

@@ -73,6 +73,14 @@ export class Classic {
     return this.#finish(held);
   }
 
+  /** Of two twins, the one that stands in no set. */
+  #spare(tile) {
+    const { hand } = this.#scene;
+    const inSets = hand.setsOn(hand.rack).flat();
+    const loose = hand.rack.pieces.find((held) => held.tile === tile && !inSets.includes(held));
+    return loose ?? hand.pieceOf(tile);
+  }
+
   #finish(held) {
     return this.#scene.moves.play({ move: "finish", tile: held.tile }, { pieces: [held] });
   }
@@ -80,7 +88,8 @@ export class Classic {
   /** The winning rack and its last tile. Only when there is a choice does it speak of points. */
   #offer(chosen, other = { key: "wait", label: signed("undo", _("Not yet")) }) {
     const { guide, view, hand } = this.#scene;
-    const [best] = guide.finishes;
+    const equals = guide.finishes.filter(({ points }) => points === guide.finishes[0].points);
+    const best = equals.find(({ sets }) => hand.asTheyStand(sets)) ?? equals[0];
     // With no finish on offer, the server's refusal says why.
     if (!best) return this.#finish(hand.rack.pieces[0]);
     const cheaper = chosen ?? guide.finishes.find(({ points }) => points < best.points);
@@ -91,9 +100,9 @@ export class Classic {
     const answers = [best, cheaper].filter(Boolean).map((way) => ({
       key: `finish:${way.tile}`,
       label: [...signed("flag", _("Finish")), ...(cheaper ? worth(way) : [])],
-      action: () => this.#finish(hand.pieceOf(way.tile)),
+      action: () => this.#finish(this.#spare(way.tile)),
     }));
-    const sets = best.sets.map((tiles) => cluster(tiles, true));
+    const sets = (hand.asTheyStand(best.sets) ?? best.sets).map((tiles) => cluster(tiles, true));
     const rack = tilePicture([...sets, cluster([best.tile], false, 0)], view.okey);
     return ask(_("You can finish!"), [rack, finishText(best, cheaper)], [...answers, other]);
   }

@@ -70,7 +70,7 @@ export function openParty(scene, then) {
     el(".guests", {}, figures(false)),
     cry(result.with_okey),
     el(".stars", {}, figures(true)),
-    parade(view),
+    parade(view, scene.hand),
     petals(22 + 12 * feats, [...PETALS, ...extras]),
   );
   const lines = [result.in_one_turn && _("All in one turn!"), together(scene, winners)];
@@ -100,9 +100,9 @@ function cry(withOkey) {
   return el(".cry", about, letters.map(tile));
 }
 
-function parade({ result, sets, okey }) {
+function parade({ result, sets, okey }, hand) {
   const laid = sets.filter(({ owner }) => owner === result.finisher).map(({ tiles }) => tiles);
-  const shown = laid.length ? laid : result.sets;
+  const shown = laid.length ? laid : (hand.asTheyStand(result.sets) ?? result.sets);
   const each = (tiles, at) => el("span", { "--turn": at / shown.length }, strip(tiles, okey));
   return el(".strips.wooden.parade", { "--tiles": shown.flat().length }, shown.map(each));
 }

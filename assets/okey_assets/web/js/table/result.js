@@ -30,7 +30,11 @@ export function openResult(scene) {
     };
     const body = view.result.charges.length
       ? [el("p", {}, verdict.reason), charges(scene)]
-      : [winningRack(view), el("p", {}, verdict.reason), scoreSheet(scene, [view.hand - 1])];
+      : [
+          winningRack(view, scene.hand),
+          el("p", {}, verdict.reason),
+          scoreSheet(scene, [view.hand - 1]),
+        ];
     return {
       heading: verdict.headline,
       body,
@@ -42,10 +46,11 @@ export function openResult(scene) {
   openDialog("result", draw, manners(scene));
 }
 
-function winningRack({ result, okey }) {
+function winningRack({ result, okey }, hand) {
   if (!result.tile) return null;
   const last = el(".last", {}, strip([result.tile], okey), el("small", {}, _("Last tile")));
-  return el(".shown", {}, strips(result.sets, okey, "div.strips.wooden"), last);
+  const sets = hand.asTheyStand(result.sets) ?? result.sets;
+  return el(".shown", {}, strips(sets, okey, "div.strips.wooden"), last);
 }
 
 function charges(scene) {
