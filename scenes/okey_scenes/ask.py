@@ -108,3 +108,9 @@ class Ask(Panel):
             top += _TILES_HEIGHT
         lines = FRect(self.box.x + 40, top, self.box.width - 80, self._lines)
         text.write(canvas, self._detail, lines)
+
+
+class PublicAsk(Ask):
+    """One that tells nothing of a rack, and so is read aloud even where racks are hidden."""
+
+    public = True

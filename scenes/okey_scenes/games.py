@@ -8,6 +8,7 @@ from okey.engine import Rules
 from okey.i18n import _
 from okey.play.record import Record
 from okey.play.seating import Seating, against_mascots
+from okey.progress.experience import table_level
 from okey.progress.stakes import Stakes
 from okey.storage import Save
 from okey_scenes.app import App
@@ -37,7 +38,7 @@ def offer(app: App, game: NewGame) -> None:
     record, seating, stakes = game()
     if (waiting := app.store.under_way(record.rules, seating, stakes)) is None:
         begin(app, record, seating, stakes)
-    elif save := app.store.resume(waiting.path):
+    elif save := _reopened(app, waiting.path):
         _sit_down(app, save).table.tell(_("This game was waiting for you."))
     elif stakes.is_match:
         say_it_is_taken(app)
@@ -46,6 +47,7 @@ def offer(app: App, game: NewGame) -> None:
 
 
 def begin(app: App, record: Record, seating: Seating, stakes: Stakes | None = None) -> None:
+    stakes = stakes and replace(stakes, level=table_level(seating))
     _sit_down(app, app.store.start(record, seating, stakes))
 
 
@@ -54,9 +56,15 @@ def choose_unfinished(app: App) -> None:
 
 
 def resume(app: App, path: Path) -> bool:
-    if save := app.store.resume(path):
+    if save := _reopened(app, path):
         _sit_down(app, save)
     return save is not None
+
+
+def _reopened(app: App, path: Path) -> Save | None:
+    if save := app.store.resume(path):
+        save.keep_seating(app.store.profiles.as_they_are_now(save.seating))
+    return save
 
 
 def _alone(app: App, rules: Rules) -> Seating:
@@ -71,17 +79,25 @@ def _start(app: App, rules: Rules, seating: Seating) -> None:
 def _sit_down(app: App, save: Save) -> TableScene:
     if not app.settings.lessons_offered:
         app.change_settings(lessons_offered=True)
-    rules, began = save.record.rules, save.seating.with_everyone_back()
+    rules, stakes = save.record.rules, save.stakes
+    level = (stakes and stakes.level) or table_level(save.seating)
 
     def play_again() -> None:
         ended = session.seating.with_everyone_back()
-        welcome_again(app, began, ended, partial(_start, app, rules))
+        welcome_again(app, level, ended, partial(_start, app, rules))
+
+    def reopen() -> None:
+        if again := _reopened(app, save.path):
+            table = _sit_down(app, again).table
+            # That result has been seen, and would now name whoever has taken the finisher's seat.
+            if table.view.result:
+                table.session.next_hand()
 
     def crown() -> None:
         scene.table.show(session.view)
         app.go(scene.podium())
 
-    session = SavedSession(app, save, lambda: resume(app, save.path), crown)
-    scene = (CountedTable if save.stakes else TableScene)(app, session, save, play_again)
+    session = SavedSession(app, save, reopen, crown)
+    scene = (CountedTable if stakes else TableScene)(app, session, save, play_again)
     app.go(scene)
     return scene

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from okey.engine import Rules
 from okey.i18n import _
 from okey_scenes.app import App
-from okey_scenes.ask import Answer, Ask
+from okey_scenes.ask import Answer, PublicAsk
 from okey_scenes.menus.title import Title
 from okey_scenes.routes import NewGame, Routes
 
@@ -22,7 +22,7 @@ class Screens(Routes):
         return Title(self._app)
 
     def inform(self, heading: str, detail: str) -> None:
-        self._app.push(Ask(self._app, heading, detail, [Answer(_("OK"))]))
+        self._app.push(PublicAsk(self._app, heading, detail, [Answer(_("OK"))]))
 
     def play(self, rules: Rules) -> None:
         from okey_scenes import games

@@ -1,8 +1,9 @@
 import pygame
 from pygame import Vector2
 
-from okey.engine import Rules
-from okey.play.record import Record
+from okey.engine import Rules, view_for
+from okey.play.arranging import best_blocks
+from okey.play.record import Record, replay
 from okey.play.record import replay as state_after
 from okey.play.seating import against_mascots
 from okey_scenes.ask import Ask
@@ -10,6 +11,7 @@ from okey_scenes.games import begin
 from okey_scenes.replay.past_games import PastGames
 from okey_scenes.replay.review import ReviewScene
 from okey_scenes.replay.viewer import ReplayScene
+from okey_scenes.table import open_racks
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from tools.support.driver import dealt
 from tools.support.positions import SETS
@@ -108,3 +110,14 @@ def test_the_review_lets_a_slip_be_tried_again_and_changes_nothing(games):
         game.click("reveal" if review.trying else "next")
     assert isinstance(game.scene, HandResultPanel)
     assert game.table.view == ended
+
+
+def test_the_other_racks_of_a_replay_stand_in_their_sets(games):
+    game = games.open()
+    record = dealt("", "R1 K9 R2 Y9 R3 B9", rules=Rules(hands=1))
+    game.app.push(ReplayScene(game.app, played_on(record, 300), against_mascots()))
+    blocks = open_racks.of_others(game.table)[1].blocks()
+    assert [tuple(piece.tile for piece in block) for block in blocks] == [
+        *best_blocks(view_for(replay(record), 1))
+    ]
+    assert len(blocks) > 2

@@ -5,12 +5,15 @@ from okey.net import Client
 from okey.play.seating import Player
 from okey_scenes.online.table import OnlineTable
 from tools.support.guests import company_for
+from tools.support.positions import deal_with
 from tools.support.serving import serving
 from tools.support.speech import heard, listen
 
 
 def test_a_friend_is_heard_to_move_and_to_talk_and_ones_own_rack_is_no_secret(games, tmp_path):
-    with serving(tmp_path) as served, company_for(games.open(step=0.25)) as company:
+    # A first move by the friend could be made before this table is open, and so go untold.
+    server = serving(tmp_path, deals=[deal_with(players=2, starter=1)])
+    with server as served, company_for(games.open(step=0.25)) as company:
         game = company.game
         host = company.add(Client.create(served.url, Rules(players=2), Player(name="Ayşe")))
         company.go_to_join(served.url.removeprefix("http://"))

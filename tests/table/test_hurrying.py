@@ -67,3 +67,11 @@ def test_a_tap_ends_the_wait_for_a_take_back(games):
     game.click(FELT)
     assert "take back" not in game.scene.spots()
     game.until(lambda: game.table.my_turn, seconds=2)
+
+
+def test_a_doubled_throw_key_keeps_the_take_back(games):
+    game = games.seated(dealt("K13"), against_mascots(4, Player(take_back=True)))
+    game.click(game.piece("K13"))
+    game.key(pygame.K_t, pygame.K_t)
+    game.wait(2)
+    assert "take back" in game.scene.spots()

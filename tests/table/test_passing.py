@@ -45,11 +45,32 @@ def test_a_hidden_rack_stays_until_its_player_passes_it_on(games, players):
     assert game.table.racks.of(0)[Slot(1, 15)].tile is Tile.Y2
 
 
-def test_passing_early_hurries_the_mascots_in_between(games):
+def test_passing_early_hides_the_rack_at_once_and_hurries_the_mascots_in_between(games):
     game = after_adas_throw(games, Seating((ADA, HOPS, PIP, BORA)))
     game.wait(0.3)
-    game.click("pass")
-    game.until(lambda: isinstance(game.scene, Curtain), seconds=1.5)
+    looking = set()
+    game.press("pass")
+    game.after_frame = lambda: looking.add((game.table.view.seat, game.table.rack.tiles))
+    game.release("pass")
+    game.until(lambda: isinstance(game.scene, Curtain), seconds=2)
+    assert looking == {(None, ())}
+
+
+def test_sort_for_me_leaves_what_was_arranged_before_passing(games):
+    sorts = [replace(player, auto_sort=True) for player in (ADA, BORA)]
+    game = games.seated(dealt("K13", rules=Rules(players=2)), Seating(tuple(sorts)))
+    game.lift_curtain()
+    assert len(game.table.rack.blocks()) > 2
+    game.play_move()
+    game.click("colours")
+    rows = game.table.rack.rows()
+    game.until_my_move()
+    game.lift_curtain()
+    while game.table.view.seat == 1:
+        game.play_move()
+        game.until_my_move()
+    game.lift_curtain()
+    assert game.table.rack.rows() == rows
 
 
 def test_a_second_ok_after_the_throw_does_not_pass_but_a_later_one_does(games):

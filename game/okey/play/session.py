@@ -63,6 +63,10 @@ class TableSession(ABC):
         """The racks that lie face up."""
         return {}
 
+    def open_blocks(self) -> dict[int, tuple[Tiles, ...]]:
+        """How the open racks stand, where nobody has arranged them."""
+        return {}
+
     def keep_racks(self, racks: Mapping[int, Rack]) -> None:  # noqa: B027
         """Hear how the racks are arranged now."""
 

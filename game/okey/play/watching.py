@@ -56,7 +56,7 @@ class Replay(TableSession):
         self.hand = 0
         self.step = 0
         """How many of this hand's moves have been made."""
-        self._sorted: dict[tuple[int, Tiles], Tiles] = {}
+        self._sorted: dict[tuple[int, Tiles], tuple[Tiles, ...]] = {}
 
     @property
     def hands(self) -> int:
@@ -78,12 +78,14 @@ class Replay(TableSession):
         self._updates.clear()
 
     def open_racks(self) -> dict[int, Tiles]:
+        return {seat: tuple(chain(*blocks)) for seat, blocks in self.open_blocks().items()}
+
+    def open_blocks(self) -> dict[int, tuple[Tiles, ...]]:
         hand, racks = self._now.after.hand, {}
         assert hand is not None
         for key in enumerate(hand.racks):
             if key not in self._sorted:
-                blocks = best_blocks(view_for(self._now.after, key[0]))
-                self._sorted[key] = tuple(chain(*blocks))
+                self._sorted[key] = tuple(best_blocks(view_for(self._now.after, key[0])))
             racks[key[0]] = self._sorted[key]
         return racks
 

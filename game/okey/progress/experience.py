@@ -53,9 +53,9 @@ def table_level(seating: Seating) -> Level:
     return min(levels, key=_LEVELS.index, default=Player().level)
 
 
-def following(before: Seating, after: Seating, picked: Collection[int] = ()) -> Seating:
-    """Mascots that suited the people before suit them after, but for those in `picked` seats."""
-    old, new = table_level(before), table_level(after)
+def following(old: Level, after: Seating, picked: Collection[int] = ()) -> Seating:
+    """Mascots at the level that used to suit the people suit them now, but in `picked` seats."""
+    new = table_level(after)
     for seat, player in enumerate(after.players):
         if player.mascot and player.level == old and seat not in picked:
             after = after.with_player(seat, replace(player, level=new))

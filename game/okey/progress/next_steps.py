@@ -33,8 +33,9 @@ STEPS = (
 
 
 def wins_of(profile: Profile) -> int:
-    """A daily deal that is won again earns no pearls, and is no new win."""
-    return sum(result.won and result.pearls > 0 for result in profile.results)
+    """A daily deal that is won again is no new win, nor is one owed to a head start alone."""
+    earned = (r for r in profile.results if r.pearls > 0 and (r.ranked or r.finished_a_hand))
+    return sum(result.won for result in earned)
 
 
 def step_due(profile: Profile, levels: bool = True) -> Step | None:

@@ -45,6 +45,10 @@ class Result:
     """False if it ended early or a mascot took most of their turns: it is no win, and no loss."""
 
     @property
+    def finished_a_hand(self) -> bool:
+        return any((self.plain, self.with_okey, self.with_pairs, self.in_one_turn))
+
+    @property
     def won(self) -> bool:
         return self.whole and self.place == 1
 

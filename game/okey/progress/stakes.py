@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from os import urandom
 
+from okey.play.seating import Level
+
 PADS = 10
 """In each career."""
 
@@ -32,6 +34,8 @@ class Stakes:
     """The turns that Hard took over that deal."""
     seat_changes: tuple[SeatChange, ...] = ()
     """Oldest first."""
+    level: Level | None = None
+    """The one that suited the people as it began. Mascots at it follow them to the next game."""
 
     @property
     def is_match(self) -> bool:

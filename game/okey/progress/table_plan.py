@@ -47,7 +47,7 @@ class TablePlan:
             self.seating = replace(self.seating, players=(*players, newcomer(self.seating, True)))
 
     def set_seating(self, seating: Seating) -> None:
-        self.seating = following(self.seating, seating, self._picked)
+        self.seating = following(table_level(self.seating), seating, self._picked)
 
     def change(self, seat: int, player: Player) -> None:
         """The same player, with another face, name or help."""

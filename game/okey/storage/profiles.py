@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from okey.play.record import Record
 from okey.play.seating import Level, Player, Seating
+from okey.progress.experience import with_experience
 from okey.progress.looks import may_wear
 from okey.progress.next_steps import ANSWERED, Step, wins_of
 from okey.progress.profile import Offer, Profile
@@ -76,16 +77,29 @@ class Profiles:
 
     def keep_help(self, player: Player, since: Player | None = None) -> None:
         """With `since`, only what differs from it: a saved game's seat may be out of date."""
-        known = self.find(player.profile)
-        if known and player.experience not in ("", (since or known.player).experience):
-            answered = Offer(ANSWERED, wins_of(known), taken=True)
-            self._files.write(
-                changes.update(player, *changes.HELP), changes.note_offer(known.id, answered)
-            )
-        elif known:
-            before = since or known.player
-            names = (n for n in changes.HELP if getattr(player, n) != getattr(before, n))
-            self._change(player, *(name for name in names if name != "experience"))
+        if (known := self.find(player.profile)) is None:
+            return
+        before = since or known.player
+        changed = {
+            n: value for n in changes.HELP if (value := getattr(player, n)) != getattr(before, n)
+        }
+        if player.experience in ("", before.experience):
+            self._change(player, *(name for name in changed if name != "experience"))
+            return
+        answer = replace(with_experience(known.player, player.experience), **changed)
+        answered = Offer(ANSWERED, wins_of(known), taken=True)
+        self._files.write(
+            changes.update(answer if since else player, *changes.HELP),
+            changes.note_offer(known.id, answered),
+        )
+
+    def as_they_are_now(self, seating: Seating) -> Seating:
+        """Each person, at the table or away from it, with their profile's name, face and help."""
+        for seat, player in enumerate(seating.players):
+            if profile := self.owner(seating.owner(seat)):
+                now = replace(player, plays_for=profile.player) if player.mascot else profile.player
+                seating = seating.with_player(seat, now)
+        return seating
 
     def answer_step(self, profile: Profile, step: Step, taken: bool) -> None:
         noted = changes.note_offer(profile.id, Offer(step.name, wins_of(profile), taken))

@@ -48,15 +48,12 @@ class NextStepOffer(HopsAsks):
     def buttons(self) -> list[Button]:
         # Well clear of the foot, where the finger that pressed Play again still is.
         no, yes = shapes.centred_row((self.box.centerx, self.box.y + 452), 2, (330, 96), 40)
-        agree = partial(self._answer, True)
+        agree, decline = partial(self._answer, True), partial(self._answer, False)
         return [
-            Button("no", no, _("No, thanks"), self.back, size=30, picture=icon("cross", 1.8)),
+            Button("no", no, _("No, thanks"), decline, size=30, picture=icon("cross", 1.8)),
             Button("yes", yes, _("Yes, let's try!"), agree, Look.GO, 30, picture=icon("tick", 1.8)),
             *super().buttons(),
         ]
-
-    def back(self) -> None:
-        self._answer(False)
 
     def draw_contents(self, canvas: Canvas) -> None:
         super().draw_contents(canvas)

@@ -18,6 +18,7 @@ from okey_scenes.ui.button import Button, icon
 
 class PlayerPicker(Faces):
     title = N_("Who sits here?")
+    public = True
 
     def __init__(
         self, app: App, seating: Seating, seat: int, chosen: Callable[[Player], None]

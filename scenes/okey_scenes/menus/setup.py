@@ -75,7 +75,9 @@ class Setup(Panel):
         """A remembered seat takes what has changed in its profile since."""
         player = self.seating.players[seat]
         if profile := self.app.store.profiles.owner(player):
-            self._plan.change(seat, profile.player)
+            # Until they are asked, a profile's level is only what 1.0.0's title played at.
+            level = (profile.player if profile.player.experience else player).level
+            self._plan.change(seat, replace(profile.player, level=level))
         elif player.profile:
             self._plan.seat(seat, Player(avatar=player.avatar))
 
@@ -108,5 +110,6 @@ class Setup(Panel):
     def _start(self, asked: Seating) -> None:
         self._take_help(asked)
         rules, seating = self.rules, enrolled(self.app, self.seating)
+        seating = replace(seating, open_racks=seating.open_racks and seating.is_shared)
         self.app.change_settings(last_rules=rules, last_seating=seating)
         self.app.routes.offer(lambda: (Record(rules), seating, Stakes()))

@@ -35,6 +35,7 @@ _WARNING = text.Style(20, theme.RED, bold=True)
 class TextEntry(Panel):
     title = N_("What is your name?")
     box = FRect(200, 76, 880, 548)
+    public = True
     most_letters = MOST_LETTERS
     keys: tuple[str, ...] = ()
     """The rows of keys to offer in place of the alphabets."""

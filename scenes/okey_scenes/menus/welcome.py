@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from okey.play.seating import Player, Seating
-from okey.progress.experience import following
+from okey.play.seating import Level, Player, Seating
+from okey.progress.experience import following, table_level
 from okey.progress.next_steps import step_due
 from okey_scenes.app import App
 from okey_scenes.menus.experience_question import ExperienceQuestion
@@ -14,15 +14,12 @@ Seated = Callable[[Seating], object]
 
 def welcome(app: App, seating: Seating, start: Seated) -> None:
     """Start with everyone's help as they want it now, and mascots that suit them."""
-    ask_people(app, seating, lambda asked: start(following(seating, asked)))
+    ask_people(app, seating, lambda asked: start(following(table_level(seating), asked)))
 
 
-def welcome_again(app: App, began: Seating, ended: Seating, start: Seated) -> None:
-    """For Play again, which takes in whatever was changed since the last game began."""
-    seating = ended
-    for seat in ended.people:
-        if profile := app.store.profiles.owner(ended.players[seat]):
-            seating = seating.with_player(seat, profile.player)
+def welcome_again(app: App, level: Level, ended: Seating, start: Seated) -> None:
+    """For Play again, which takes in whatever was changed since a game began at this level."""
+    seating = app.store.profiles.as_they_are_now(ended)
 
     def remember(asked: Seating) -> None:
         # A guest's answer is kept nowhere else.
@@ -30,7 +27,7 @@ def welcome_again(app: App, began: Seating, ended: Seating, start: Seated) -> No
             app.change_settings(last_seating=asked)
         start(asked)
 
-    welcome(app, following(began, seating), remember)
+    welcome(app, following(level, seating), remember)
 
 
 def welcome_to_match(app: App, start: Callable[[], object]) -> None:

@@ -60,7 +60,8 @@ class Seats(Panel):
     def back(self) -> None:
         session = self._session
         # Whoever gathered round must not see the rack that was on the screen.
-        if self._changed or (session.seating.needs_curtain and session.seat is not None):
+        on_show = session.seat is not None and not session.view.result
+        if self._changed or (session.seating.needs_curtain and on_show):
             session.reseat(self._with_latecomers_enrolled())
         else:
             self.app.pop()

@@ -15,7 +15,7 @@ class SavedSession(Session):
     ) -> None:
         """`reopen` sets the table afresh from the save, and `crown` goes to the podium."""
         super().__init__(Host(save.record, app.random, save), save.seating, app.thinker)
-        self._save, self._reopen, self._crown = save, reopen, crown
+        self._save, self._reopen, self.crown = save, reopen, crown
 
     @property
     def can_change(self) -> bool:
@@ -34,4 +34,4 @@ class SavedSession(Session):
     def end_early(self) -> None:
         self._host.end_early()
         self._save.end_early()
-        self._crown()
+        self.crown()

@@ -44,7 +44,7 @@ class Director:
 
     def cut(self) -> None:
         """Drop whatever is being shown, and go straight to the news."""
-        self._script = None
+        self._script, self.may_take_back = None, False
         self._animations.stop()
         self.catch_up()
 

@@ -116,6 +116,11 @@ class Handover:
         self._passed = True
         self._gestures.put_down()
         self._hurry.start()
+        if self._table.session.seating.needs_curtain:
+            # The screen is changing hands now, though mascots may still have to play.
+            self._director.cut()
+            self._table.look_from(None)
+            self._table.show_scores()
 
     def _forget(self) -> None:
         self._as_left, self._since_turn = None, 0
@@ -123,6 +128,7 @@ class Handover:
 
     def _show_rack_to(self, seat: int) -> None:
         self._table.look_from(seat)
-        self._table.sort_if_asked()
+        if self._table.racks.found_unarranged:
+            self._table.sort_if_asked()
         self._rack_view.turn_up_in_a_wave()
         self._table.app.audio.play("turn")

@@ -53,8 +53,9 @@ class Hurry:
             return self._is_still_tapping(event)
         if isinstance(event, Press) and not on_nothing:
             return False
-        # The rest of the double-click that threw a tile is no wish to hurry.
-        if self.on or isinstance(event, Key) or event.clicks == 1:
+        # The rest of the double press that threw a tile is no wish to hurry.
+        doubled = event is Key.THROW and self._table.may_take_back
+        if self.on or not (doubled or (isinstance(event, Press) and event.clicks > 1)):
             self._last = self._table.app.time, event
             self.start()
         return True

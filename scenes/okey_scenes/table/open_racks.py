@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from okey.engine import Tiles
-from okey.play.rack import Rack
+from okey.engine import Tile, Tiles
+from okey.play.arranging import laid_out
+from okey.play.rack import Piece, Rack
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, theme, tile_art
 from okey_scenes.ui.canvas import Canvas
@@ -25,9 +26,19 @@ _RIM = 4
 
 def of_others(table: Table) -> dict[int, Rack]:
     """The open racks that are not at the bottom, each as its player stood it."""
-    shown = table.session.open_racks().items()
-    bottom = table.layout.bottom
-    return {seat: table.racks.of(seat).holding(tiles) for seat, tiles in shown if seat != bottom}
+    layout, given = table.layout, table.session.open_blocks()
+    return {
+        seat: _standing(given[seat], layout.columns, table.okey)
+        if seat in given
+        else table.racks.of(seat).holding(tiles)
+        for seat, tiles in table.session.open_racks().items()
+        if seat != layout.bottom
+    }
+
+
+@lru_cache(maxsize=16)
+def _standing(blocks: tuple[Tiles, ...], columns: int, okey: Tile) -> Rack:
+    return laid_out([tuple(map(Piece, block)) for block in blocks], columns, okey)
 
 
 def room_for(table: Table, seat: int) -> FRect:

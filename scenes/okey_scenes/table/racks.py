@@ -33,8 +33,8 @@ class Racks:
         self.thrown_from: Slot | None = None
         self._keeper, self._view, self._columns = keeper, view, columns
         self._racks = dict(keeper.racks)
-        self.began_unarranged = view.seat not in self._racks
-        """Whether the table opened on a deal that has already been made, as the daily one has."""
+        self.found_unarranged = False
+        """Whether the seat that last came to look had not yet seen its tiles in this hand."""
         self._before_lays: dict[Tiles, Rack] = {}
         """For Undo: how the rack stood when it last held these tiles."""
 
@@ -86,6 +86,7 @@ class Racks:
         if view.seat != self._view.seat:
             self.newest = None
         self._view, self._columns = view, columns
+        self.found_unarranged = view.seat not in self._racks
         self.arrange(self.own)
 
     def follow(self, update: Update, gesture: Gesture) -> None:

@@ -67,7 +67,7 @@ class Table:
         """Of the move just submitted. Online, the news of a draw comes some frames later."""
         self._as_dealt: Rack | None = None
         self.adopt(self.view)
-        if self.racks.began_unarranged:
+        if self.racks.found_unarranged:
             self.sort_if_asked()
 
     @property

@@ -12,7 +12,7 @@ from okey.play.rack import Block, Piece
 from okey.play.verdict import headline
 from okey.play.watching import Replay
 from okey_scenes import people
-from okey_scenes.ask import Answer, Ask
+from okey_scenes.ask import Answer, PublicAsk
 from okey_scenes.speech.names import tile_names
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.speech.voice import FOCUS, NEWS
@@ -43,8 +43,8 @@ class Stage(Protocol):
     def name_of(self, spot: Hashable) -> str: ...
 
 
-class Consent(Ask):
-    public = True
+class Consent(PublicAsk):
+    pass
 
 
 class Narrator:

@@ -68,11 +68,10 @@ class Pause(Panel):
                 ("seats", _("Change seats"), app.opener(Seats, session), _art("seats")),
                 ("end", _("End the game"), app.opener(EndNow, session), crown),
             ]
-        return [
-            *entries,
-            ("settings", _("Settings"), app.opener(SettingsPanel), _art("cog")),
-            ("leave", leave, self._leave or app.go_home, _art("home")),
-        ]
+        entries.append(("settings", _("Settings"), app.opener(SettingsPanel), _art("cog")))
+        if isinstance(session, SavedSession) and session.view.winners:
+            return [*entries, ("leave", _("See who won"), session.crown, crown)]
+        return [*entries, ("leave", leave, self._leave or app.go_home, _art("home"))]
 
 
 def _art(name: str) -> Picture:
