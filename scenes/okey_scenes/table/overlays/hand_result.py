@@ -97,7 +97,9 @@ class HandResultPanel(Panel):
             return self.party.spoken()
         view = self._table.view
         told = () if self._turned else (self.heading(), shared_by(view, *self._names))
-        return joined(*told, reason(view, *self._names), self._sheet.spoken())
+        pressable = not self.app.devices.keyed and "next" in self.spots()
+        way_on = _("Press the gold button to go on.") if pressable else ""
+        return joined(*told, reason(view, *self._names), self._sheet.spoken(), way_on)
 
     def buttons(self) -> list[Button]:
         if self.party:
