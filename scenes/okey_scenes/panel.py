@@ -8,7 +8,7 @@ from okey.i18n import _
 from okey_scenes.scene import Scene
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text
-from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Form
 from okey_scenes.ui.input import Input, Press
@@ -52,7 +52,7 @@ class Panel(Scene):
         return shapes.row(line, count, 16)
 
     def done_button(self) -> Button:
-        return Button("done", self.foot()[0], _("Done"), self.back, Look.GO)
+        return Button("done", self.foot()[0], _("Done"), self.back, Look.GO, picture=icon("tick"))
 
     def draw(self, canvas: Canvas) -> None:
         opened = 1 if self.app.calm else ease_out(between(self.age, 0, _OPENING_SECONDS))

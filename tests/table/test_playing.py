@@ -130,7 +130,7 @@ def test_a_refused_move_says_why_and_changes_nothing(games):
         (lambda: game.click("stock"), "You start with an extra tile"),
         (lambda: game.click("finish"), "tiles from a finish"),
         (lambda: game.click("show"), "matches the indicator"),
-        (lambda: game.drag(game.piece("R1"), "middle"), "all sets or all pairs"),
+        (lambda: game.drag(game.piece("R1"), "middle"), "To throw, use your pile"),
         (lambda: game.drag(game.piece("R1"), ("pile", 1)), "Your own pile"),
     ):
         act()

@@ -16,6 +16,8 @@ from okey.play.record import Played, Record
 
 LESSON_PEARLS = 10
 """Earned once for each lesson, so that the second opens the first hat."""
+PICTURED_OKEY = Tile.R6
+"""In every lesson's `picture`, whatever its own indicator."""
 _ANY = "?"
 
 

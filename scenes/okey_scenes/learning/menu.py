@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from okey.engine import Tile, parse_tiles
+from okey.engine import parse_tiles
 from okey.i18n import N_, _
-from okey.play.lessons import LESSON_PEARLS, Lesson, lessons
+from okey.play.lessons import LESSON_PEARLS, PICTURED_OKEY, Lesson, lessons
 from okey_scenes import games
 from okey_scenes.app import App
 from okey_scenes.learning.reward import Reward
@@ -49,7 +49,7 @@ class LessonMenu(Panel):
     def draw_buttons(self, canvas: Canvas) -> None:
         super().draw_buttons(canvas)
         for number, (lesson, card) in enumerate(self._cards(), 1):
-            picture = tile_art.strip(canvas, parse_tiles(lesson.picture), Tile.R6, 0.85)
+            picture = tile_art.strip(canvas, parse_tiles(lesson.picture), PICTURED_OKEY, 0.85)
             canvas.draw(picture, (card.centerx, card.y + 46))
             title = FRect(card.x + 10, card.bottom - 50, card.width - 20, 38)
             text.write(canvas, _(lesson.title), title, text.Style(24, bold=True))

@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
-from okey.engine import parse_tile, parse_tiles
-from okey.engine.tiles import okey_for
+from okey.engine import parse_tiles
 from okey.i18n import N_, _, ngettext
-from okey.play.lessons import Lesson
+from okey.play.lessons import PICTURED_OKEY, Lesson
 from okey.progress import looks
 from okey_scenes import people
 from okey_scenes.app import App
@@ -126,8 +125,7 @@ class Reward(Panel):
         for figure in self._figures:
             with canvas.unmirrored(shapes.box_at(figure.at, 2, 2)):
                 figure.draw(canvas)
-        okey = okey_for(parse_tile(lesson.indicator))
-        picture = tile_art.strip(canvas, parse_tiles(lesson.picture), okey, 1)
+        picture = tile_art.strip(canvas, parse_tiles(lesson.picture), PICTURED_OKEY, 1)
         canvas.draw(picture, (box.centerx, box.y + 124))
         text.write(canvas, _(lesson.learnt), shapes.box_at((box.centerx, box.y + 226), 400, 116))
         self._draw_meter(canvas)

@@ -40,6 +40,7 @@ class Tutor:
         """Each is said for a while, and then the step's own sentence comes back."""
         self._aside_age = self._stuck_for = 0.0
         self._wrong_tries = 0
+        self._interrupted = False
         self._cued: tuple[Hashable, Teaching] | None = None
         self._shown: Teaching | None = None
 
@@ -91,7 +92,7 @@ class Tutor:
 
     def _start_afresh(self) -> None:
         self._asides, self._wrong_tries, self._stuck_for = [], 0, 0
-        self._shown = None
+        self._shown, self._interrupted = None, False
         self._table.drop_notice()
         self._table.teach(Teaching(self._praise) if self.step is None and self._praise else None)
 
@@ -157,6 +158,9 @@ class Tutor:
         teaching = self._cue(step)
         if self._asides:
             teaching = replace(teaching, words=self._asides[0], picture=())
+            self._interrupted = True
+        elif self._alone and self._interrupted:
+            teaching = replace(teaching, said_before=True)
         if teaching != self._shown or self._table.teaching is not self._shown:
             self._shown = teaching
             self._table.teach(teaching)

@@ -15,7 +15,7 @@ from okey_scenes.menus.help_art import EXPERIENCES, HELPS
 from okey_scenes.menus.hops_asks import HopsAsks
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text
-from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
 
 _LINE = 48
@@ -29,13 +29,18 @@ class ExperienceQuestion(HopsAsks):
         self._by_name, self._answered = by_name, answered
         profile = app.store.profiles.find(player.profile)
         self._suggested = "played" if profile and profile.results else "new"
+        self._has_only_learnt = bool(profile and profile.lessons and not profile.results)
 
     def heading(self) -> str:
+        if self._has_only_learnt and not self._by_name:
+            return _("How much shall I help you?")
         if self._by_name:
             return _("{name}, have you played Okey before?").format(name=own_name(self.player))
         return _("Have you played Okey before?")
 
     def spoken(self) -> str:
+        if self._has_only_learnt:
+            return joined(self.heading(), _("After the lessons, the egg is best: it helps most."))
         return joined(self.heading(), help_art.which_to_press())
 
     def buttons(self) -> list[Button]:
@@ -50,7 +55,8 @@ class ExperienceQuestion(HopsAsks):
             )
             for experience, player, card in self._cards()
         ]
-        return [*answers, *super().buttons(), Button("back", self.foot()[0], _("Back"), self.back)]
+        back = Button("back", self.foot()[0], _("Back"), self.back, picture=icon("undo"))
+        return [*answers, *super().buttons(), back]
 
     def answer(self, player: Player) -> None:
         self.app.pop()

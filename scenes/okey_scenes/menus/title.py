@@ -18,7 +18,7 @@ from okey_scenes.pond_scene import PondScene
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes
 from okey_scenes.ui.bubble import draw_bubble
-from okey_scenes.ui.button import Button, icon
+from okey_scenes.ui.button import Button, art, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Motion, Press
 from okey_scenes.ui.tween import between, overshoot, pulse
@@ -69,6 +69,8 @@ class Title(PondScene):
             elif poked:
                 poked.play(Mood.POKED)
                 self.app.audio.play(poked.name)
+                if self._is_first_start and poked.name == _HOST and not self.app.settings.mute:
+                    self.app.voice.repeat(self._menu.spoken())
             else:
                 self.splash(event)
 
@@ -124,14 +126,16 @@ class Title(PondScene):
 
     def _corner_buttons(self) -> list[Button]:
         app, routes = self.app, self.app.routes
-        settings, rules = FRect(12, 12, 150, 52), FRect(172, 12, 130, 52)
+        settings, rules = FRect(12, 12, 170, 52), FRect(190, 12, 150, 52)
         language, mute, leave = shapes.row(FRect(1076, 12, 192, 52), 3)
         silence = partial(app.change_settings, mute=not app.settings.mute)
         sound = icon("mute" if app.settings.mute else "sound")
-        globe = icon("globe")
+        globe, cog, book = icon("globe"), art("menu/cog", 0.6), art("menu/book", 0.6)
         return [
-            Button("settings", settings, _("Settings"), routes.settings, size=22),
-            Button("rules", rules, _("Rules"), routes.rules, size=22, shortcut=Key.RULES),
+            Button("settings", settings, _("Settings"), routes.settings, size=22, picture=cog),
+            Button(
+                "rules", rules, _("Rules"), routes.rules, size=22, shortcut=Key.RULES, picture=book
+            ),
             Button("language", language, "", routes.language, picture=globe, spoken=_("Language")),
             Button("mute", mute, "", silence, picture=sound, shortcut=Key.MUTE, spoken=_("Mute")),
             Button("quit", leave, "", self.back, picture=icon("close"), spoken=_("Quit")),

@@ -16,6 +16,7 @@ from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.mascots import portrait
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.table.advising import pointing_at
 from okey_scenes.table.animations import Script
 from okey_scenes.table.scene import TableScene
@@ -70,6 +71,13 @@ class ReviewScene(TableScene):
             return _("Review")
         return _("Moment {number} of {count}").format(number=self.at + 1, count=len(self.moments))
 
+    def spoken(self) -> str:
+        looking = _("We are looking back at the last hand.")
+        return joined(looking, _("Press the arrow to go on.") if "next" in self.spots() else "")
+
+    def why_wait(self) -> str:
+        return self.spoken()
+
     def prompt(self) -> str:
         return super().prompt() if self.trying else ""
 
@@ -114,7 +122,7 @@ class ReviewScene(TableScene):
     def _show_moment(self) -> None:
         table, moment = self.table, self.moment
         if moment is None:
-            table.teach(Teaching(_("I would not change a thing in that hand.")))
+            table.teach(Teaching(_("I would not change a thing in that hand."), ("next",)))
             return
         self.app.ripple()
         self._stand(moment.view)

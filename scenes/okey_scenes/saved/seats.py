@@ -46,7 +46,7 @@ class Seats(Panel):
 
     def buttons(self) -> list[Button]:
         buttons = [self._seat_button(seat, card) for seat, card in enumerate(self._cards())]
-        buttons.append(replace(self.done_button(), picture=icon("tick")))
+        buttons.append(self.done_button())
         if self._changed:
             box = FRect(self.box.x + 28, buttons[-1].box.y, 200, buttons[-1].box.height)
             buttons.append(Button("undo", box, _("Undo"), self._undo, picture=icon("undo")))

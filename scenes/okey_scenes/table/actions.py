@@ -7,7 +7,7 @@ from typing import Protocol
 from pygame import Vector2
 
 from okey import words
-from okey.engine import Move, Reason, Refused, Throw
+from okey.engine import Move, Refused, Throw
 from okey.engine.queries import why_not
 from okey.i18n import _
 from okey.play.arranging import sorted_rack
@@ -23,6 +23,7 @@ class Overseer(Protocol):
     def objection(self, move: Move) -> str | None: ...
     def question(self, piece: Piece, throw: Callable[[], object]) -> Ask | None: ...
     def played(self, move: Move) -> None: ...
+    def why_wait(self) -> str: ...
 
 
 class Actions:
@@ -86,7 +87,7 @@ class Actions:
     def allowed(self, move: Move) -> bool:
         table = self._table
         if not table.my_turn:
-            table.explain(words.refusal(Reason.NOT_YOUR_TURN))
+            table.explain(self._overseer.why_wait())
             return False
         if why := self._overseer.objection(move):
             table.correct(why)

@@ -82,6 +82,8 @@ class ClassicControls(Controls):
             self.offer_finish(piece.tile)
         elif points and piece.tile not in points:
             self._table.explain(_("Not with that tile. Press the flag to find the right one."))
+        elif not points and "throw" in self._table.view.can:
+            self._table.explain(_("The middle is for finishing. To throw, use your pile."))
         else:
             self._actions.play(Finish(piece.tile), Gesture((piece,), start))
 

@@ -83,7 +83,7 @@ def prompt(table: Table, controls: Controls, held: Block, director: Director) ->
     if view.result:
         return headline(view, *people.names_at(table.session.seating))
     if director.may_take_back:
-        return _("Changed your mind? You can still take it back.")
+        return _("The bent arrow takes your throw back, if you like.")
     if not table.my_turn:
         if held:
             return _("Choose a slot for it.")

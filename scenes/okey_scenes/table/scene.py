@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from okey.engine import Move, Tile
+from okey import words
+from okey.engine import Move, Reason, Tile
 from okey.i18n import _
 from okey.play.rack import TIERS, Piece, Slot
 from okey.play.session import TableSession
@@ -34,7 +35,7 @@ from okey_scenes.table.state import Table
 from okey_scenes.table.teacher import Teacher
 from okey_scenes.table.zones import Zone, zones
 from okey_scenes.ui import shapes, theme, tile_art
-from okey_scenes.ui.button import Button, icon
+from okey_scenes.ui.button import Button, art, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Press
 
@@ -89,6 +90,10 @@ class TableScene(PondScene):
     def corner(self) -> str:
         return hud.hand_number(self.table.view)
 
+    def why_wait(self) -> str:
+        """The answer to a move that is tried when there is none to make."""
+        return words.refusal(Reason.NOT_YOUR_TURN)
+
     def objection(self, move: Move) -> str | None:
         """Lets a lesson turn a move down, with its reason."""
         return None
@@ -106,7 +111,14 @@ class TableScene(PondScene):
         table, layout = self.table, self.table.layout
         buttons = [
             Button("menu", layout["menu"], "", self.pause, picture=icon("menu"), spoken=_("Menu")),
-            Button("scores", layout["scores"], _("Scores"), self.show_scores, size=22),
+            Button(
+                "scores",
+                layout["scores"],
+                _("Scores"),
+                self.show_scores,
+                size=20,
+                picture=art("progress/chart", 0.62),
+            ),
         ]
         if table.view.seat is not None:
             buttons += hud.rack_buttons(table, self.actions, self.controls, self.gestures.held)

@@ -18,5 +18,7 @@ class Teaching:
     """Tiles of the rack that are lit as belonging together."""
     drop: Hashable = None
     """The spot or the slot where a drag of the first spot ends."""
+    said_before: bool = False
+    """Whether it only comes back after an answer that it would contradict if said again."""
     arrow: bool = True
     """Whether the pointer is drawn. The spots glow either way."""

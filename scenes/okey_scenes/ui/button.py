@@ -55,6 +55,10 @@ def icon(name: str, zoom: float = 1) -> Callable[[Canvas], Sprite]:
     return picture
 
 
+def art(name: str, zoom: float = 1) -> Callable[[Canvas], Sprite]:
+    return lambda canvas: canvas.svg(f"{name}.svg", zoom)
+
+
 def option(
     name: str,
     box: FRect,

@@ -26,7 +26,7 @@ def illustrate(view: View, move: Move, claim: Claim | None, kept: Tile | None) -
     """Without a claim, it shows what the move leaves, and above all what `kept` is good for."""
     match move:
         case Show():
-            return illustration([cluster([view.indicator] * 2, meant=[view.indicator], good=True)])
+            return illustration([cluster([view.indicator] * 2, meant=[view.indicator])])
         case Finish(tile):
             sets = arrange(without(view.rack, tile), view.okey).sets
             return illustration([*underlined(sets), alone(tile)])

@@ -205,7 +205,7 @@ class Narrator:
                 self._voice.drop(_TEACHING)
         elif teaching.words != self._lesson or (pressed and teaching is not before):
             self._lesson = teaching.words
-            if not self.keeps_secrets:
+            if not self.keeps_secrets and not teaching.said_before:
                 greeting = "" if self._stage.quiet else self._prompter.greeting()
                 self._voice.say(joined(greeting, teaching.words, *self._shown()), _TEACHING)
 
@@ -242,6 +242,8 @@ class Narrator:
         elif table.teaching and table.my_turn:
             prompt, routine = table.teaching.words, True
             self._prompter.pass_over(prompt)
+        elif table.my_turn and table.player.advice:
+            return  # Hops is about to say it better.
         else:
             prompt, routine = stage.prompt(), not (table.my_turn and stage.controls.prompt())
         if words := self._prompter.words(prompt, routine, seconds, pressed):

@@ -99,7 +99,9 @@ class HandResultPanel(Panel):
         told = () if self._turned else (self.heading(), shared_by(view, *self._names))
         pressable = not self.app.devices.keyed and "next" in self.spots()
         way_on = _("Press the gold button to go on.") if pressable else ""
-        return joined(*told, reason(view, *self._names), self._sheet.spoken(), way_on)
+        lost = self._result.finisher is not None and not self._turned and not view.winners
+        comfort = _("Never mind! You can win the next hand.") if lost else ""
+        return joined(*told, reason(view, *self._names), self._sheet.spoken(), comfort, way_on)
 
     def buttons(self) -> list[Button]:
         if self.party:
@@ -166,6 +168,10 @@ class HandResultPanel(Panel):
 
     def draw_contents(self, canvas: Canvas) -> None:
         reasons = FRect(self._stand.x, self._stand.bottom + 6, self._stand.width, 56)
+        if (finisher := self._result.finisher) is not None:
+            face = people.face_of(canvas, self._table.session.seating.players[finisher], 62)
+            canvas.draw(face, (self.box.x + 62, self.box.y + 36))
+            canvas.draw(icon("flag", 1.2)(canvas), (self.box.x + 118, self.box.y + 38))
         if self._result.charges:
             reasons = FRect(self._stand.x, self.box.y + 62, self._stand.width, 34)
         elif self._result.tile:

@@ -15,7 +15,7 @@ from okey_scenes.saved.seats import Seats
 from okey_scenes.saved.session import SavedSession
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes
-from okey_scenes.ui.button import Action, Button, Look, icon
+from okey_scenes.ui.button import Action, Button, Look, art, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Key
 from okey_scenes.ui.sprite import Sprite
@@ -55,7 +55,7 @@ class Pause(Panel):
         face = partial(people.face_of, player=table.player, size=54)
         leave = _("Save and leave") if table.is_saved else _("Leave")
         entries: list[tuple[str, str, Action, Picture]] = [
-            ("rules", _("Rules"), app.opener(RuleBook, table.view.rules), _art("book")),
+            ("rules", _("Rules"), app.opener(RuleBook, table.view.rules), art("menu/book")),
             (
                 "help",
                 _("Help for me"),
@@ -65,14 +65,10 @@ class Pause(Panel):
         ]
         if isinstance(session, SavedSession) and session.can_change:
             entries += [
-                ("seats", _("Change seats"), app.opener(Seats, session), _art("seats")),
+                ("seats", _("Change seats"), app.opener(Seats, session), art("menu/seats")),
                 ("end", _("End the game"), app.opener(EndNow, session), crown),
             ]
-        entries.append(("settings", _("Settings"), app.opener(SettingsPanel), _art("cog")))
+        entries.append(("settings", _("Settings"), app.opener(SettingsPanel), art("menu/cog")))
         if isinstance(session, SavedSession) and session.view.winners:
             return [*entries, ("leave", _("See who won"), session.crown, crown)]
-        return [*entries, ("leave", leave, self._leave or app.go_home, _art("home"))]
-
-
-def _art(name: str) -> Picture:
-    return lambda canvas: canvas.svg(f"menu/{name}.svg")
+        return [*entries, ("leave", leave, self._leave or app.go_home, art("menu/home"))]

@@ -16,6 +16,7 @@ from okey_scenes.ui.shapes import Plate
 
 _CHOSEN = Plate((0xFF, 0xE4, 0x94), weight=2)
 _IN_A_ROW = 22
+_WHICH = N_("Only the tile just thrown on your left can be taken.")
 
 
 class Piles(Panel):
@@ -29,7 +30,7 @@ class Piles(Panel):
 
     def spoken(self) -> str:
         if not self.app.devices.keyed:
-            return super().spoken()
+            return joined(self.heading(), _(_WHICH))
         view, seats = self._view, self._view.rules.players
         lines = []
         for seat in ((step + (self._chosen or 0)) % seats for step in range(seats)):
@@ -39,6 +40,8 @@ class Piles(Panel):
 
     def draw_contents(self, canvas: Canvas) -> None:
         view = self._view
+        note = FRect(self.box.x + 28, self.foot()[0].y, 330, 58)
+        text.write(canvas, _(_WHICH), note, text.Style(20, theme.SOFT_INK, align="left"))
         area = self.inside(76, self.box.height - 176)
         for seat, line in enumerate(shapes.column(area, view.rules.players, 8)):
             shapes.plate(canvas, line, _CHOSEN if seat == self._chosen else shapes.CARD)

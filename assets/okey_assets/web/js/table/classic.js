@@ -70,6 +70,9 @@ export class Classic {
     if (!finish && finishes.length) {
       return this.#scene.explain(_("Not with that tile. Press the flag to find the right one."));
     }
+    if (!finish && this.#scene.can("throw")) {
+      return this.#scene.explain(_("The middle is for finishing. To throw, use your pile."));
+    }
     return this.#finish(held);
   }
 
