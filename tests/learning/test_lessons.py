@@ -157,6 +157,15 @@ def test_a_try_has_no_help_until_a_long_wait(games):
     assert game.table.teaching.words.startswith("Let me help") and game.table.teaching.drop
 
 
+def test_a_trys_sentence_comes_back_unspoken_after_a_correction(games):
+    game = at_the_try(games, "pairs")
+    sentence, speech = game.table.teaching.words, listen(game)
+    assert sentence in heard(game, speech)
+    game.drag(game.piece("K8"), MY_PILE)
+    game.until(lambda: game.table.teaching.words == sentence)
+    assert heard(game, speech) == "The black 8 has a twin on your rack. Keep them both!"
+
+
 def test_a_try_answers_a_wrong_tile_and_helps_after_the_second(games):
     game = at_the_try(games, "pairs")
     game.drag(game.piece("K8"), MY_PILE)

@@ -112,9 +112,10 @@ def draw_drop(canvas: Canvas, start: FRect | None, end: FRect, things: Sequence[
     first, last = Vector2(start.center), Vector2(end.center)
     bend = first.lerp(last, 0.5) - Vector2(0, min(110, abs(last.x - first.x) / 4))
     count = int(first.distance_to(last) / _DOT_PITCH)
+    numerals = [FRect(box.x + 6, box.y + 8, box.width - 12, box.height * 0.42) for box in things]
     for step in range(1, count):
         share = step / count
         dot = shapes.box_at(first.lerp(bend, share).lerp(bend.lerp(last, share), share), 10, 10)
         # A trail with a break in it would seem to start from the tile where it comes out.
-        if dot.collidelist([start, end.inflate(10, 10)]) < 0:
+        if dot.collidelist([start, end.inflate(10, 10), *numerals]) < 0:
             shapes.plate(canvas, dot.inflate(-3, -3) if dot.collidelistall(things) else dot, _DOT)

@@ -18,7 +18,7 @@ _HELD_LIFT = 14
 _CARRIED_LIFT = 10
 _TURN_SECONDS = 0.22
 _SET_MARK = Plate(theme.FITS, radius=5, weight=2)
-_PAIR_MARK = Plate((0x9C, 0xDC, 0xFF), radius=5, weight=2)
+_PAIR_MARK = Plate((0xDF, 0xF8, 0xD0), radius=5, weight=2)
 
 
 @dataclass(slots=True)

@@ -29,7 +29,7 @@ DEEP_WATER: Final = _rgb(0x123C44)
 FELT: Final = _rgb(0x23695F)
 FOCUS: Final = _rgb(0xFF7AC8)
 FITS: Final = _rgb(0x8CF06A)
-TEAMS: Final = (_rgb(0xBFE3FF), _rgb(0xFFCFDD))
+TEAMS: Final = (_rgb(0xD6EFB0), _rgb(0xFFCFDD))
 MEDALS: Final = {1: GOLD, 2: _rgb(0xDDE3E8), 3: _rgb(0xE8B080), 4: IVORY}
 WHITE: Final = _rgb(0xFFFFFF)
 
