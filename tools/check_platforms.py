@@ -19,17 +19,20 @@ SYSTEMS = {
     "Linux ARM64": ["manylinux_2_28_aarch64", "manylinux2014_aarch64"],
 }
 WITHOUT_SPEECH = ("Linux x86-64", "Linux ARM64")
-SYSTEMS |= {
+ONLY_SPEECH = {
     f"{system}, glibc 2.34": [SYSTEMS[system][0].replace("2_28", "2_34"), *SYSTEMS[system]]
     for system in WITHOUT_SPEECH
 }
+"""Whatever installs on the older glibc installs on these too."""
+SYSTEMS |= ONLY_SPEECH
 
 
 def fault(system: str, python: str) -> str:
     """pip's complaint, or nothing."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     # pip would judge a marker by this computer, so speech is asked for by name.
-    wanted = [library for library in project["dependencies"] if ";" not in library]
+    needed = [] if system in ONLY_SPEECH else project["dependencies"]
+    wanted = [library for library in needed if ";" not in library]
     if system not in WITHOUT_SPEECH:
         wanted += project["optional-dependencies"]["speech"]
     with tempfile.TemporaryDirectory() as folder:
