@@ -15,7 +15,7 @@ from okey_scenes.panel import Panel
 from okey_scenes.profile.wardrobe import look_sprite
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme, tile_art
-from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.button import Button, Look, art, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.effects import Effects, signed
 from okey_scenes.ui.sprite import Sprite
@@ -80,7 +80,7 @@ class Reward(Panel):
                 left,
                 _("All lessons"),
                 self._leave,
-                picture=lambda canvas: canvas.svg("lessons/cards.svg"),
+                picture=art("lessons/cards"),
             ),
         ]
         if look := self.unlocked:

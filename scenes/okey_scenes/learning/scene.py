@@ -26,7 +26,7 @@ from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.scene import TableScene
 from okey_scenes.table.zones import Zone
 from okey_scenes.ui import shapes
-from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.button import Button, Look, art, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Press
 
@@ -115,7 +115,7 @@ class LessonScene(TableScene):
                     Look.READY,
                     28,
                     lit=True,
-                    picture=lambda canvas: canvas.svg("lessons/next.svg"),
+                    picture=art("lessons/next"),
                 )
             )
         return buttons
@@ -131,8 +131,10 @@ class LessonScene(TableScene):
 
     def handle(self, event: Input) -> None:
         # The rest of a double-click must not pass over a step that has not been heard.
-        again = isinstance(event, Press) and event.clicks > 1
-        if not (again and isinstance(event, Press) and self._next_box.collidepoint(event.at)):
+        again = (
+            isinstance(event, Press) and event.clicks > 1 and self._next_box.collidepoint(event.at)
+        )
+        if not again:
             self.demonstration.notice(event)
             super().handle(event)
 

@@ -82,7 +82,7 @@ class ReplayScene(TableScene):
     def buttons(self) -> list[Button]:
         layout, replay = self.table.layout, self.replay
         seats, hands, review = shapes.column(layout["sort"], 3, 7)
-        play, steps, leaps = shapes.column(layout["actions"], 3, 7)
+        play, steps, leaps = layout.action_boxes()
         buttons = [
             Button("menu", layout["menu"], "", self.back, picture=icon("close"), spoken=_("Close")),
             Button("scores", layout["scores"], _("Scores"), self.show_scores, size=22),

@@ -15,14 +15,14 @@ from okey_scenes.saved.rows import GameRow
 from okey_scenes.saved.words import give_up_question, when
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text
-from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.button import Button, Look, art, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Press
-from okey_scenes.ui.sprite import Sprite
 
 _BIN_WIDTH = 64
 _ARROW_WIDTH = 52
 _SETTLING_SECONDS = 0.5
+_HOME, _BIN = art("menu/home", 0.8), art("menu/bin", 0.85)
 
 
 def say_it_is_taken(app: App) -> None:
@@ -34,21 +34,12 @@ def _row(game: Summary) -> GameRow:
     return GameRow(game.rules, game.seating, game.scores, game.stakes, when(game.played))
 
 
-def _home(canvas: Canvas) -> Sprite:
-    return canvas.svg("menu/home.svg", 0.8)
-
-
-def _bin(canvas: Canvas) -> Sprite:
-    return canvas.svg("menu/bin.svg", 0.85)
-
-
 class UnfinishedGames(GameList[Summary]):
     title = N_("Which game?")
 
     def __init__(self, app: App, resume: Callable[[Path], bool]) -> None:
         super().__init__(app, app.store.saved_games())
         self._resume = resume
-        self._latest = self.paths[:1]
         self._changed_at = -_SETTLING_SECONDS
 
     def read(self, path: Path) -> Summary | None:
@@ -68,17 +59,10 @@ class UnfinishedGames(GameList[Summary]):
             question = give_up_question(game.seating)
             buttons += [
                 Button(f"game {at}", _main(row), "", play, look, spoken=_row(game).spoken()),
-                Button(f"give up {at}", bin_box, "", give_up, picture=_bin, spoken=question),
+                Button(f"give up {at}", bin_box, "", give_up, picture=_BIN, spoken=question),
             ]
-        back = Button("done", self.foot()[0], _("Back"), self.back, picture=_home)
+        back = Button("done", self.foot()[0], _("Back"), self.back, picture=_HOME)
         return [*buttons, *self.page_buttons(), back]
-
-    def back(self) -> None:
-        if self.paths and self.paths[:1] == self._latest:
-            super().back()
-        else:
-            # The title below still shows the faces of a game that has gone.
-            self.app.go_home()
 
     def handle(self, event: Input) -> None:
         # When a game is given up the next moves into its place, perhaps under a second tap.
@@ -143,7 +127,7 @@ class GiveUp(Panel):
         keep, give_up = self.foot(2, 280)
         return [
             Button("keep", keep, _("Keep the game"), self.back, Look.GO, picture=icon("tick")),
-            Button("give up", give_up, _("Give it up"), self._agree, picture=_bin),
+            Button("give up", give_up, _("Give it up"), self._agree, picture=_BIN),
         ]
 
     def draw_contents(self, canvas: Canvas) -> None:

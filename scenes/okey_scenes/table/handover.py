@@ -10,12 +10,10 @@ from okey.play.seating import Player
 from okey_scenes import people
 from okey_scenes.table.director import Director
 from okey_scenes.table.gestures import Gestures
-from okey_scenes.table.hud import whose_turn
 from okey_scenes.table.hurry import Hurry
 from okey_scenes.table.overlays.curtain import Curtain
 from okey_scenes.table.rack_view import RackView
 from okey_scenes.table.state import Table
-from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button, Look
 
 _AFTER_THE_THROW = 0.5
@@ -74,13 +72,13 @@ class Handover:
         if self.waits:
             line = _("Arrange your rack if you like, then pass to {name}.")
             return line.format(name=own_name(players[seat]))
-        return None if self._director.may_take_back else whose_turn(self._table)
+        return None if self._director.may_take_back else self._table.whose_turn
 
     def buttons(self) -> list[Button]:
         if not self.offered or (seat := self.next_person) is None:
             return []
         player = self._table.session.seating.players[seat]
-        first, second, _third = shapes.column(self._table.layout["actions"], 3, 7)
+        first, second, _third = self._table.layout.action_boxes()
         holds_okey = any(piece.tile is self._table.okey for piece in self._gestures.held)
         box = first if holds_okey else first.union(second)
         face = partial(people.face_of, player=player, size=min(76, box.height - 14))

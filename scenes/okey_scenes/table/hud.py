@@ -49,7 +49,7 @@ def rack_buttons(table: Table, actions: Actions, controls: Controls, held: Block
         )
         for (style, label, key, tiles), box in zip(_SORTS, cells, strict=True)
     ]
-    first, second, third = shapes.column(table.layout["actions"], 3, 7)
+    first, second, third = table.layout.action_boxes()
     own = controls.buttons(first, second)
     if len(held) == 1 and held[0].tile is table.okey:
         turn_over = partial(actions.turn_over, held[0])
@@ -88,7 +88,7 @@ def prompt(table: Table, controls: Controls, held: Block, director: Director) ->
         if held:
             return _("Choose a slot for it.")
         if view.seat is None:
-            return whose_turn(table)
+            return table.whose_turn
         name = own_name(table.session.seating.players[view.turn])
         return _("It is {name}'s turn. You can arrange your rack.").format(name=name)
     if line := controls.prompt():
@@ -104,11 +104,6 @@ def prompt(table: Table, controls: Controls, held: Block, director: Director) ->
     if view.turns_played == 0:
         return _("You start: throw a tile you don't need on your pile.")
     return _("Now throw a tile you don't need on your pile.")
-
-
-def whose_turn(table: Table) -> str:
-    name = own_name(table.session.seating.players[table.view.turn])
-    return _("It is {name}'s turn.").format(name=name)
 
 
 def _by_name(view: View) -> str:

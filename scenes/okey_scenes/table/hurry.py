@@ -5,7 +5,6 @@ from pygame import Vector2
 from okey.i18n import _
 from okey_scenes.table.director import Director
 from okey_scenes.table.state import Table
-from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.input import Input, Key, Press
 
@@ -36,7 +35,7 @@ class Hurry:
     def buttons(self) -> list[Button]:
         if not self.offered or self._director.may_take_back:
             return []
-        box, picture = shapes.column(self._table.layout["actions"], 3, 7)[1], icon("hurry", 0.9)
+        box, picture = self._table.layout.action_boxes()[1], icon("hurry", 0.9)
         look = Look.CHOSEN if self.on else Look.PLAIN
         return [Button("hurry", box, _("Hurry"), self.start, look, 22, False, Key.DRAW, picture)]
 

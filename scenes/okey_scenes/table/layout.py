@@ -52,6 +52,10 @@ class Layout:
     def __getitem__(self, name: str) -> FRect:
         return self._places[name].copy()
 
+    def action_boxes(self) -> list[FRect]:
+        """The three buttons' places to the right of the rack, from the top."""
+        return shapes.column(self["actions"], 3, 7)
+
     def zoom_of(self, box: FRect) -> float:
         """The zoom of a tile that fills this place."""
         return round(box.height / tile_art.HEIGHT, 2)

@@ -35,7 +35,7 @@ from okey_scenes.table.state import Table
 from okey_scenes.table.teacher import Teacher
 from okey_scenes.table.zones import Zone, zones
 from okey_scenes.ui import shapes, theme, tile_art
-from okey_scenes.ui.button import Button, art, icon
+from okey_scenes.ui.button import Button, art, menu_button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Press
 
@@ -83,7 +83,7 @@ class TableScene(PondScene):
         if self.table.teaching and self.table.teaching.spots and self.table.my_turn:
             # Later in the turn, the way from the rack to the pile crosses the prompt's place.
             begins = self.table.is_shared and self.table.view.must_draw
-            return hud.whose_turn(self.table) if begins else ""
+            return self.table.whose_turn if begins else ""
         own = partial(hud.prompt, self.table, self.controls, self.gestures.held, self.director)
         return self.handover.prompt() or own()
 
@@ -110,7 +110,7 @@ class TableScene(PondScene):
     def buttons(self) -> list[Button]:
         table, layout = self.table, self.table.layout
         buttons = [
-            Button("menu", layout["menu"], "", self.pause, picture=icon("menu"), spoken=_("Menu")),
+            menu_button(layout["menu"], self.pause),
             Button(
                 "scores",
                 layout["scores"],

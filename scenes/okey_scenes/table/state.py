@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from okey.engine import Dealt, Drew, Event, Move, Tile, Took, View
+from okey.i18n import _
+from okey.play.names import own_name
 from okey.play.rack import Piece, Rack
 from okey.play.seating import Player
 from okey.play.session import Session, TableSession, Update
@@ -99,6 +101,11 @@ class Table:
     @property
     def my_turn(self) -> bool:
         return bool(self.view.can)
+
+    @property
+    def whose_turn(self) -> str:
+        name = own_name(self.session.seating.players[self.view.turn])
+        return _("It is {name}'s turn.").format(name=name)
 
     @property
     def rack(self) -> Rack:

@@ -6,13 +6,13 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from okey import words
 from okey.engine import Draw, Move, Take
 from okey.i18n import _
 from okey.play.rack import Block, Piece, Rack
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.table import board, open_racks
 from okey_scenes.table.actions import Actions
+from okey_scenes.table.narration.places import okey_line
 from okey_scenes.table.overlays.open_rack import OpenRackPanel
 from okey_scenes.table.overlays.piles import Piles
 from okey_scenes.table.state import Table
@@ -82,7 +82,4 @@ def _pile(table: Table, actions: Actions, seat: int) -> Zone:
 
 
 def describe_okey(table: Table) -> None:
-    view = table.view
-    line = _("The indicator is {indicator}, so {okey} is the okey: it is wild.")
-    line = line.format(indicator=words.tile_name(view.indicator), okey=words.tile_name(view.okey))
-    table.tell(joined(line, _("Nobody can take these two.")))
+    table.tell(joined(okey_line(table.view), _("Nobody can take these two.")))

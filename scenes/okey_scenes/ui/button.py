@@ -59,6 +59,10 @@ def art(name: str, zoom: float = 1) -> Callable[[Canvas], Sprite]:
     return lambda canvas: canvas.svg(f"{name}.svg", zoom)
 
 
+def menu_button(box: FRect, open_menu: Action) -> Button:
+    return Button("menu", box, "", open_menu, picture=icon("menu"), spoken=_("Menu"))
+
+
 def option(
     name: str,
     box: FRect,

@@ -93,7 +93,7 @@ def table_in_words(table: Table) -> str:
     view, seating = table.view, table.session.seating
     seats, left = view.rules.players, view.rules.before(table.layout.bottom)
     piles = [_pile(table, (left + step) % seats) for step in range(seats)]
-    turn = "" if view.result else _("It is {name}'s turn.").format(name=_name(table, view.turn))
+    turn = "" if view.result else table.whose_turn
     if table.my_turn and not table.is_shared:
         turn = _("Your turn!")
     opened = [people.name_of(seating, seat) for seat in range(seats) if view.openings[seat]]

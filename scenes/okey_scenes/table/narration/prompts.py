@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Hashable
 
 from okey.i18n import _
-from okey.play.names import own_name
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.table.state import Table
 
@@ -62,7 +61,7 @@ class Prompter:
             return ""
         self._greeted = turn
         if table.is_shared:
-            return _("It is {name}'s turn.").format(name=own_name(table.player))
+            return table.whose_turn
         return _("Your turn!")
 
     def _keys(self) -> str:

@@ -14,7 +14,7 @@ from okey_scenes.table.overlays.pause import Pause
 from okey_scenes.table.overlays.recap import draw_recap, recap
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme
-from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.button import Button, Look, menu_button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Press
 from okey_scenes.ui.sprite import Sprite
@@ -61,7 +61,7 @@ class Curtain(Scene):
         menu = self.seen(self._table.layout["menu"])
         return [
             Button("lift", box, label, self._begin_lifting, look, 28, self.ready, picture=face),
-            Button("menu", menu, "", self.back, picture=icon("menu"), spoken=_("Menu")),
+            menu_button(menu, self.back),
         ]
 
     def first_focus(self) -> Hashable:

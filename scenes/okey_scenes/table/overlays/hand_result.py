@@ -17,7 +17,7 @@ from okey_scenes.table.party.parade import winning_sets
 from okey_scenes.table.party.stage import Party
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme, tile_art
-from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.button import Button, Look, icon, menu_button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.effects import Effects
 from okey_scenes.ui.input import Input, Press
@@ -105,7 +105,7 @@ class HandResultPanel(Panel):
 
     def buttons(self) -> list[Button]:
         if self.party:
-            box = self.seen(shapes.column(self._table.layout["actions"], 3, 7)[-1])
+            box = self.seen(self._table.layout.action_boxes()[-1])
             on = Button(
                 "scores", box, _("Scores"), self._end_party, Look.READY, picture=icon("play")
             )
@@ -185,8 +185,7 @@ class HandResultPanel(Panel):
         self._sheet.draw(canvas)
 
     def _menu(self) -> Button:
-        box = self.seen(self._table.layout["menu"])
-        return Button("menu", box, "", self._pause, picture=icon("menu"), spoken=_("Menu"))
+        return menu_button(self.seen(self._table.layout["menu"]), self._pause)
 
     def _let_someone_speak(self) -> None:
         cast = self._table.cast
