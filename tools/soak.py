@@ -7,7 +7,8 @@ import argparse
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, product
+from itertools import chain, cycle
+from math import prod
 from random import Random
 
 from okey.bots import steady
@@ -37,7 +38,7 @@ from okey.engine.search.shapes import pair_shapes, set_shapes
 from okey.engine.state import Hand
 from okey.engine.table_sets import tiles_of
 from okey.engine.tiles import ALL_TILES
-from okey.engine.variants import VARIANTS
+from okey.engine.variants import VARIANTS, Game
 from okey.solver.turns import plan_for
 
 TABLES = {
@@ -47,14 +48,29 @@ TABLES = {
     "2 players": Rules(players=2),
 }
 _BOX = sorted(ALL_TILES)
-EVERY_RULES = [
-    Rules(game=game, players=table.players, teams=table.teams, **dict(chosen))
-    for game in VARIANTS
-    for chosen in product(
-        *([(key, value) for value, _ in rule.choices] for key, rule in house_rules(game).items())
-    )
-    for table in TABLES.values()
-]
+
+
+def combinations(game: Game) -> int:
+    """How many ways there are to choose the game's house rules and the kind of table."""
+    return prod(len(rule.choices) for rule in house_rules(game).values()) * len(TABLES)
+
+
+def combination(game: Game, number: int) -> Rules:
+    """Each number below `combinations` gives different rules."""
+    chosen = {}
+    for key, rule in house_rules(game).items():
+        number, at = divmod(number, len(rule.choices))
+        chosen[key] = rule.choices[at][0]
+    table = list(TABLES.values())[number]
+    return Rules(game=game, players=table.players, teams=table.teams, **chosen)
+
+
+def some_rules(count: int, seed: int) -> list[Rules]:
+    """One in eight is classic. None comes twice until all of its game's have come."""
+    random = Random(seed)
+    orders = {g: cycle(random.sample(range(combinations(g)), combinations(g))) for g in VARIANTS}
+    games: list[Game] = ["101" if number % 8 else "classic" for number in range(count)]
+    return [combination(game, next(orders[game])) for game in games]
 
 
 @dataclass
@@ -146,9 +162,7 @@ def random_hand(rules: Rules, random: Random) -> Iterator[tuple[Move, State]]:
 def random_soak(hands: int, seed: int) -> Counter[str]:
     """Play the hands under each combination of rules in turn, and count the moves by kind."""
     moves: Counter[str] = Counter()
-    every = Random(seed).sample(EVERY_RULES, len(EVERY_RULES))
-    for number in range(hands):
-        rules = every[number % len(every)]
+    for number, rules in enumerate(some_rules(hands, seed)):
         # One hand in three gives a seat a head start, which steers no random move.
         rules = rules.with_head_start(number % rules.players, number % 50 * (number % 3 == 0))
         for move, state in random_hand(rules, Random(f"{seed}/{number}")):
@@ -166,7 +180,8 @@ def main() -> None:
     args = parser.parse_args()
     if args.random:
         moves = random_soak(args.hands, args.seed)
-        print(f"{args.hands} hands, {moves.total()} moves, {len(EVERY_RULES)} sets of rules")
+        tried, every = len(set(some_rules(args.hands, args.seed))), sum(map(combinations, VARIANTS))
+        print(f"{args.hands} hands, {moves.total()} moves, {tried} of {every} sets of rules")
         print(", ".join(f"{count} {kind}" for kind, count in moves.most_common()))
         print("There was always a legal move, and no tile was lost.")
         return

@@ -43,6 +43,8 @@ _REFUSALS = {
     Reason.NOTHING_TO_GIVE_BACK: N_("You have no taken tile to give back."),
     Reason.DRAW_AFTER_GIVING_BACK: N_("You gave that tile back, so draw from the stock."),
     Reason.NOT_THE_LAST_TILE: N_("To finish, put all your other tiles on the table first."),
+    Reason.ADD_LIMIT: N_("That end of the run takes no more from you until your next turn."),
+    Reason.GROUP_NOT_FULL: N_("At this table an okey can be won only from a group of four."),
 }
 
 _TILES = {

@@ -8,7 +8,7 @@ import pytest
 from okey.engine import CAFE, Reason, Tile, parse_tiles, queries, view_for
 from okey.play.record import BadRecord, read_record, replay, write_record
 from tests.engine.racks import WHOLE_RACK, dealt
-from tools.soak import EVERY_RULES, random_soak
+from tools.soak import random_soak
 from tools.support.positions import after, refusal, table_with
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -21,7 +21,7 @@ def faces(state, index):
     return " ".join(placed.face.name for placed in state.hand.sets[index].tiles)
 
 
-@pytest.mark.parametrize("name", [name for name in EXPECTED if name.startswith("101")])
+@pytest.mark.parametrize("name", [name for name in EXPECTED if name.startswith(("101", "cafe"))])
 def test_each_recorded_case_ends_as_expected(name, tmp_path):
     try:
         record = read_record(CASES / f"{name}.jsonl")
@@ -228,5 +228,4 @@ def test_under_cafe_rules_one_can_open_add_swap_and_keep_the_okey_in_one_turn():
 
 def test_random_play_never_loses_a_tile_or_runs_out_of_moves():
     moves = random_soak(40, seed=1)
-    assert len(EVERY_RULES) == 208
     assert {"draw", "take", "give_back", "lay", "add", "swap", "throw"} <= set(moves)

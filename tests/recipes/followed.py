@@ -18,7 +18,7 @@ from okey.play.seating import Player, against_mascots
 from okey.progress.career import match_seating
 from okey.progress.stakes import Stakes
 from okey_scenes.ui import audio
-from tools.soak import EVERY_RULES
+from tools.soak import some_rules
 from tools.support.phone import Phone, chromium
 from tools.support.phone_positions import WINNING, one_round_on, played
 from tools.support.serving import serving
@@ -57,7 +57,8 @@ def test_a_house_rule_that_is_left_alone_is_not_written():
 
 
 def test_a_house_rule_is_soaked():
-    assert {rules.late_show for rules in EVERY_RULES if rules.game == "classic"} == {False, True}
+    soaked = some_rules(400, seed=0)
+    assert {rules.late_show for rules in soaked if rules.game == "classic"} == {False, True}
 
 
 def test_a_house_rule_is_chosen_on_the_desktop_and_remembered(games):

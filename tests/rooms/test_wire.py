@@ -16,6 +16,9 @@ WILD = Placed(OKEY, Tile.K12)
 PAIR = TableSet(1, "pair", (Placed(Tile.K12, Tile.K12), WILD))
 RESULT = engine.HandResult(racks=((Tile.R1,), ()), changes=(-2, 0), scores=(18, 20))
 EVENTS = {
+    engine.Penalty(0, 130, "feed", 1, engine.Tile.K13): (
+        '"penalty","seat":0,"points":130,"why":"feed","by":1,"tile":"K13"'
+    ),
     engine.Dealt(1, Tile.R5): '"dealt","starter":1,"indicator":"R5"',
     engine.Drew(0, None): '"drew","seat":0,"tile":null',
     engine.Took(0, Tile.R1): '"took","seat":0,"tile":"R1"',

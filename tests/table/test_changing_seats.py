@@ -17,7 +17,7 @@ from okey_scenes.saved.words import stand_in_line
 from okey_scenes.table.overlays.curtain import Curtain
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.scene import TableScene
-from tools.soak import EVERY_RULES, random_hand
+from tools.soak import random_hand, some_rules
 from tools.support.driver import dealt
 from tools.support.tours.common import played_on
 
@@ -155,7 +155,7 @@ def test_a_match_keeps_its_seats_and_its_length(games, stakes):
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_a_mascot_can_end_any_turn_of_101_that_someone_else_began(level):
     random = Random(level)
-    tables = random.sample([rules for rules in EVERY_RULES if rules.game == "101"], 6)
+    tables = some_rules(7, seed=random.randrange(1000))[1:]
     begun = [
         state
         for rules in tables

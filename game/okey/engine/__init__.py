@@ -12,6 +12,7 @@ from okey.engine.events import (
     HandEnded,
     HandResult,
     Laid,
+    Penalty,
     Showed,
     Swapped,
     Threw,
@@ -34,7 +35,7 @@ from okey.engine.moves import (
     Throw,
 )
 from okey.engine.referee import apply, end_early, new_game, start_hand
-from okey.engine.rules import CAFE, Rules
+from okey.engine.rules import CAFE, CAFE_PENALTIES, Rules
 from okey.engine.sets import is_group, is_pair, is_run, is_set
 from okey.engine.state import State
 from okey.engine.table_sets import Opening, Placed, TableSet
@@ -43,6 +44,7 @@ from okey.engine.view import View, view_for
 
 __all__ = [
     "CAFE",
+    "CAFE_PENALTIES",
     "Add",
     "Added",
     "Charge",
@@ -62,6 +64,7 @@ __all__ = [
     "Lay",
     "Move",
     "Opening",
+    "Penalty",
     "Placed",
     "Reason",
     "Refused",

@@ -1,17 +1,39 @@
 """What happened at the table, as the engine reports it after each deal and move."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from okey.engine.table_sets import Placed, TableSet
 from okey.engine.tiles import Tile, Tiles
 
 Standing = Literal["finisher", "partner", "unopened", "sets", "pairs"]
+CostlyThrow = Literal["okey", "fits", "swaps"]
+"""The tile thrown was an okey, could have been added, or could have won an okey."""
+Cause = CostlyThrow | Literal["feed", "lost_okey", "big_opening"]
+
+
+@dataclass(frozen=True, slots=True)
+class Penalty:
+    """Points that a seat scores in the middle of a hand of 101. A big opening's are negative.
+
+    It is an event too, after the table move that caused it. A throw's is told by `Threw` alone.
+    """
+
+    seat: int
+    points: int
+    why: Cause
+    by: int
+    """The seat whose move it was."""
+    tile: Tile | None = None
+    """The tile thrown, the face that was fed, or the tile that won the okey."""
 
 
 @dataclass(frozen=True, slots=True)
 class Charge:
-    """One seat's score for a hand of 101: base, twice if doubled, × multiplier, + penalties."""
+    """One seat's score for a hand of 101: base, twice if doubled, × multiplier, + penalties.
+
+    `penalties` is the sum of all that the seat scored during the hand, a bonus included.
+    """
 
     standing: Standing
     base: int
@@ -27,7 +49,7 @@ class HandResult:
 
     racks: tuple[Tiles, ...]
     changes: tuple[int, ...]
-    """What the ending did to each score. Shows and throw penalties were counted earlier."""
+    """What the ending did to each score. Shows and penalties were counted earlier."""
     finisher: int | None = None
     tile: Tile | None = None
     sets: tuple[Tiles, ...] = ()
@@ -39,6 +61,8 @@ class HandResult:
     charges: tuple[Charge, ...] = ()
     """Each seat's arithmetic in 101. In classic there are none, and the multiplier stays 1."""
     scores: tuple[int, ...]
+    penalties: tuple[Penalty, ...] = field(default=(), compare=False)
+    """All of this hand's, in the order in which they happened."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +123,8 @@ class Threw:
     seat: int
     tile: Tile
     penalty: int = 0
+    why: CostlyThrow | None = field(default=None, compare=False)
+    """Not compared, so that `Threw(seat, tile, 101)` equals any such throw."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +145,18 @@ class GameEnded:
 
 
 Event = (
-    Dealt | Drew | Took | GaveBack | Laid | Added | Swapped | Threw | Showed | HandEnded | GameEnded
+    Dealt
+    | Drew
+    | Took
+    | GaveBack
+    | Laid
+    | Added
+    | Swapped
+    | Threw
+    | Showed
+    | HandEnded
+    | GameEnded
+    | Penalty
 )
 
 

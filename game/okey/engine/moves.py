@@ -108,6 +108,8 @@ class Reason(StrEnum):
     NOTHING_TO_GIVE_BACK = auto()
     DRAW_AFTER_GIVING_BACK = auto()
     NOT_THE_LAST_TILE = auto()
+    ADD_LIMIT = auto()
+    GROUP_NOT_FULL = auto()
 
 
 class Refused(Exception):

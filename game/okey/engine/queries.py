@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from okey.engine.events import Showed
+from okey.engine.events import CostlyThrow, Showed
 from okey.engine.moves import (
     Add,
     GiveBack,
@@ -16,7 +16,7 @@ from okey.engine.moves import (
     Throw,
 )
 from okey.engine.okey101 import legal_moves
-from okey.engine.okey101.table_moves import Turn
+from okey.engine.okey101.table_moves import Turn, added_this_turn
 from okey.engine.referee import apply
 from okey.engine.state import Hand, State
 from okey.engine.table_sets import TableSet, meanings, worth
@@ -31,7 +31,9 @@ __all__ = [
     "swaps",
     "throw_penalty",
     "turn_of",
+    "why_costly",
     "why_not",
+    "wins_okey",
     "worth",
 ]
 
@@ -66,6 +68,11 @@ def fits(view: View, tile: Tile) -> list[int]:
     return list(dict.fromkeys(add.set for add in places))
 
 
+def wins_okey(view: View, tile: Tile) -> list[int]:
+    """The sets from which the tile could win an okey, whether or not this seat may swap."""
+    return list(legal_moves.winning(view.rules, view.sets, tile, view.okey))
+
+
 def additions(view: View, tile: Tile) -> list[Add]:
     """Each way to add the tile now. An okey has one for each free end of a run."""
     return list(legal_moves.additions(turn_of(view), tile)) if Add.kind in view.can else []
@@ -81,9 +88,13 @@ def swaps(view: View, tile: Tile) -> list[Swap]:
 
 def throw_penalty(view: View, tile: Tile) -> int:
     """What throwing this tile would cost. A finish costs nothing, and nor does a classic throw."""
+    return legal_moves.THROW_PENALTY if why_costly(view, tile) else 0
+
+
+def why_costly(view: View, tile: Tile) -> CostlyThrow | None:
     if not view.rules.variant.lays_sets or view.rack == (tile,):
-        return 0
-    return legal_moves.penalty(view.rules, view.sets, tile, view.okey)
+        return None
+    return legal_moves.why_costly(view.rules, view.sets, tile, view.okey)
 
 
 def why_not(view: View, move: Move) -> Reason | None:
@@ -112,6 +123,7 @@ def turn_of(view: View) -> Turn:
         sets=view.sets,
         openings=view.openings,
         taken=view.taken,
+        added=added_this_turn(view.rules, view.history),
     )
 
 

@@ -5,16 +5,19 @@
 
 import json
 from dataclasses import dataclass, fields, replace
-from typing import Annotated, Any, Literal, get_args, get_type_hints
+from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from okey.engine.variants import VARIANTS, Game, Variant
 from okey.errors import BadInput, quoted
 from okey.i18n import N_, _
 
 OkeySwap = Literal["replay", "keep", "off"]
+GroupSwap = Literal["any", "full"]
+OneTurnDouble = Literal["always", "first"]
 MOST_POINTS = 999
 MOST_HANDS = 999
 MOST_HEAD_START = 999
+_RANGES = {"add_limit": (1, 11), "big_opening": (101, 999)}
 
 CAFE: dict[str, Any] = {
     "run_12_13_1": False,
@@ -24,6 +27,17 @@ CAFE: dict[str, Any] = {
     "rising_opening": False,
 }
 """The café's house rules for 101, as in `Rules(game="101", **CAFE)`."""
+
+CAFE_PENALTIES: dict[str, Any] = CAFE | {
+    "feed_penalty": True,
+    "swap_throw_penalty": True,
+    "group_swap": "full",
+    "lost_okey_penalty": True,
+    "add_limit": 2,
+    "big_opening": 150,
+    "one_turn_double": "first",
+}
+"""The café's house rules with its penalties, which Turkish tables call Cezalı."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +105,74 @@ class Rules:
             N_("Each opening must beat the best so far by a point or a pair."),
         ),
     ] = False
+    rising_over_partner: Annotated[
+        bool,
+        HouseRule(
+            "101",
+            N_("Rise over your partner"),
+            N_("A rising opening must beat your partner's too."),
+        ),
+    ] = True
+    feed_penalty: Annotated[
+        bool,
+        HouseRule(
+            "101",
+            N_("Feeding penalty"),
+            N_("If your throw is taken to open, you pay 10 times its number, or 20 for pairs."),
+        ),
+    ] = False
+    swap_throw_penalty: Annotated[
+        bool,
+        HouseRule(
+            "101",
+            N_("Throwing an okey's tile"),
+            N_("Throwing a tile that could win an okey from the table costs 101."),
+        ),
+    ] = False
+    group_swap: Annotated[
+        GroupSwap,
+        HouseRule(
+            "101",
+            N_("Okey in a group"),
+            N_("It can be won from any group, or only from a group of four."),
+            (("any", N_("Any group")), ("full", N_("Four only"))),
+        ),
+    ] = "any"
+    lost_okey_penalty: Annotated[
+        bool,
+        HouseRule(
+            "101",
+            N_("Lost okey penalty"),
+            N_("You pay 101 when an opponent wins an okey that you put on the table."),
+        ),
+    ] = False
+    add_limit: Annotated[
+        int | None,
+        HouseRule(
+            "101",
+            N_("Limit on adding"),
+            N_("The most tiles that you may add to each end of a run in one turn."),
+            ((None, N_("Off")), (2, N_("2 tiles"))),
+        ),
+    ] = None
+    big_opening: Annotated[
+        int | None,
+        HouseRule(
+            "101",
+            N_("Big opening"),
+            N_("Open with this many points, or with seven pairs, and score −101."),
+            ((None, N_("Off")), (150, N_("150")), (152, N_("152"))),
+        ),
+    ] = None
+    one_turn_double: Annotated[
+        OneTurnDouble,
+        HouseRule(
+            "101",
+            N_("One-turn finish doubles"),
+            N_("Opening and finishing in one turn doubles always, or only if nobody has opened."),
+            (("always", N_("Always")), ("first", N_("If first"))),
+        ),
+    ] = "always"
 
     def __post_init__(self) -> None:
         if self.game not in get_args(Game):
@@ -105,6 +187,10 @@ class Rules:
                 *some, last = map(json.dumps, allowed)
                 message = _("{rule} must be {some} or {last}")
                 raise BadInput(message.format(rule=key, some=", ".join(some), last=last))
+        for key, (least, most) in _RANGES.items():
+            if (value := getattr(self, key)) is not None and not least <= value <= most:
+                message = _("{rule} must be from {least} to {most}, or null for none")
+                raise BadInput(message.format(rule=key, least=least, most=most))
         if self.players not in (2, 3, 4):
             raise BadInput(_("players must be 2, 3 or 4"))
         if self.teams and self.players != 4:
@@ -167,9 +253,9 @@ HOUSE_RULES: dict[str, HouseRule] = {
     part.name: rule for part in fields(Rules) for rule in getattr(part.type, "__metadata__", ())
 }
 _LITERALS = {
-    key: values
+    key: get_args(kind)
     for key, kind in get_type_hints(Rules).items()
-    if key in HOUSE_RULES and (values := get_args(kind))
+    if key in HOUSE_RULES and get_origin(kind) is Literal
 }
 
 

@@ -3,7 +3,17 @@
 from dataclasses import replace
 
 from okey.engine import scoring
-from okey.engine.events import Drew, Event, GameEnded, HandEnded, HandResult, Threw, Took, masked
+from okey.engine.events import (
+    CostlyThrow,
+    Drew,
+    Event,
+    GameEnded,
+    HandEnded,
+    HandResult,
+    Threw,
+    Took,
+    masked,
+)
 from okey.engine.moves import Reason, Refused
 from okey.engine.state import Hand, State, Step, with_item
 from okey.engine.tiles import Tile, without
@@ -32,7 +42,9 @@ def take(state: State, hand: Hand) -> Step:
     return step(state, hand, Took(hand.turn, tile))
 
 
-def throw(state: State, hand: Hand, tile: Tile, penalty: int = 0) -> Step:
+def throw(
+    state: State, hand: Hand, tile: Tile, penalty: int = 0, why: CostlyThrow | None = None
+) -> Step:
     """Throw onto the seat's own pile, and pass the turn on."""
     seat = hand.turn
     hand = replace(
@@ -43,7 +55,7 @@ def throw(state: State, hand: Hand, tile: Tile, penalty: int = 0) -> Step:
         turns_played=hand.turns_played + 1,
         turns_without_draw=hand.turns_without_draw + 1,
     )
-    return step(state, hand, Threw(seat, tile, penalty))
+    return step(state, hand, Threw(seat, tile, penalty, why))
 
 
 def has_run_out(hand: Hand) -> bool:

@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import chain
 
-from okey.engine.events import Event, HandResult
+from okey.engine.events import Event, HandResult, Penalty
+from okey.engine.okey101.penalties import penalties_in
 from okey.engine.okey101.table_moves import needed_to_open
 from okey.engine.referee import legal_kinds
 from okey.engine.rules import Rules
@@ -59,11 +60,16 @@ class View:
 
     @property
     def points_to_open(self) -> int:
-        return needed_to_open(self.rules, self.openings, pairs=False)
+        return needed_to_open(self.rules, self.openings, pairs=False, seat=self.seat)
 
     @property
     def pairs_to_open(self) -> int:
-        return needed_to_open(self.rules, self.openings, pairs=True)
+        return needed_to_open(self.rules, self.openings, pairs=True, seat=self.seat)
+
+    @property
+    def penalties(self) -> tuple[Penalty, ...]:
+        """This hand's so far. The scores already hold them."""
+        return penalties_in(self.history)
 
     def unseen(self) -> Counter[Tile]:
         """The tiles that lie in the stock or on other racks."""

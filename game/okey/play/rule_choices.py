@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from okey.engine import CAFE, Rules
+from okey.engine import CAFE, CAFE_PENALTIES, Rules
 from okey.engine.rules import house_rules
 from okey.engine.variants import VARIANTS, Game
 from okey.i18n import N_, _
@@ -18,8 +18,10 @@ LENGTHS: dict[Game, list[Changes]] = {
     "101": [{"points": 20, "hands": hands} for hands in (1, 3, 9)],
 }
 _FIRST_HANDS: dict[Game, int] = {"101": 3}
-_PRESETS: dict[Game, dict[str, Changes]] = {"101": {"standard": {}, "cafe": CAFE}}
-PRESET_NAMES = {"standard": N_("Standard"), "cafe": N_("Café")}
+_PRESETS: dict[Game, dict[str, Changes]] = {
+    "101": {"standard": {}, "cafe": CAFE, "penalties": CAFE_PENALTIES}
+}
+PRESET_NAMES = {"standard": N_("Standard"), "cafe": N_("Café"), "penalties": N_("Penalties")}
 
 
 def first_rules(game: Game) -> Rules:

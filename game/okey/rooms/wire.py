@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from okey import engine
 from okey.engine import Charge, Opening, Placed, Tile, Tiles
+from okey.engine.events import Cause, CostlyThrow
 from okey.engine.scoring import side_scores
 from okey.engine.table_sets import SetKind
 from okey.formats.notation import fields_of, parse_placed, parse_rules, placed_name
@@ -35,7 +36,18 @@ class TableSet(msgspec.Struct):
     tiles: list[PlacedName]
 
 
-class HandResult(msgspec.Struct):
+class _Event(msgspec.Struct, tag_field="event", tag=tag_of): ...
+
+
+class Penalty(_Event):
+    seat: int
+    points: int
+    why: Cause
+    by: int
+    tile: TileName | None
+
+
+class HandResult(msgspec.Struct, omit_defaults=True):
     racks: list[list[TileName]]
     changes: list[int]
     finisher: int | None
@@ -48,9 +60,7 @@ class HandResult(msgspec.Struct):
     multiplier: int
     charges: list[Charge]
     scores: list[int]
-
-
-class _Event(msgspec.Struct, tag_field="event", tag=tag_of): ...
+    penalties: list[Penalty] = []
 
 
 class Dealt(_Event):
@@ -71,8 +81,9 @@ class Took(_Event):
 class GaveBack(Took): ...
 
 
-class Threw(Took):
+class Threw(Took, omit_defaults=True):
     penalty: int
+    why: CostlyThrow | None = None
 
 
 class Showed(Took):
@@ -109,7 +120,18 @@ class GameEnded(_Event):
 
 
 Event = (
-    Dealt | Drew | Took | GaveBack | Laid | Added | Swapped | Threw | Showed | HandEnded | GameEnded
+    Dealt
+    | Drew
+    | Took
+    | GaveBack
+    | Laid
+    | Added
+    | Swapped
+    | Threw
+    | Showed
+    | HandEnded
+    | GameEnded
+    | Penalty
 )
 _IN_ENGINE = {kind: getattr(engine, kind.__name__) for kind in get_args(Event)}
 _ON_WIRE = {theirs: ours for ours, theirs in _IN_ENGINE.items()}

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from okey.engine import scoring
-from okey.engine.events import Charge, HandResult, Standing, Threw
+from okey.engine.events import Charge, HandResult, Standing
+from okey.engine.okey101.penalties import by_seat, penalties_in
 from okey.engine.state import Hand, State
 from okey.engine.tiles import Tile, plays_as
 
@@ -23,13 +24,14 @@ def settle(state: State, hand: Hand, last_tile: Tile | None) -> HandResult:
     with_okey = last_tile is hand.okey
     with_pairs = opening is not None and opening.pairs
     in_one_turn = opening is not None and opening.turn == hand.turns_played
+    if state.rules.one_turn_double == "first" and sum(map(bool, hand.openings)) > 1:
+        in_one_turn = False
     multiplier = 1 << (with_okey + with_pairs + in_one_turn)
 
-    charges = []
-    for seat in range(state.rules.players):
+    charges, scored = [], penalties_in(hand.history)
+    for seat, penalties in enumerate(by_seat(state.rules, scored)):
         standing, base = _standing(state, hand, seat, finisher)
         doubled = standing == "pairs"
-        penalties = sum(e.penalty for e in hand.history if isinstance(e, Threw) and e.seat == seat)
         total = base * (2 if doubled else 1) * multiplier + penalties
         charges.append(Charge(standing, base, doubled, multiplier, penalties, total))
     changes = tuple(charge.total - charge.penalties for charge in charges)
@@ -44,6 +46,7 @@ def settle(state: State, hand: Hand, last_tile: Tile | None) -> HandResult:
         multiplier=multiplier,
         charges=tuple(charges),
         scores=scoring.added(state.scores, changes),
+        penalties=scored,
     )
 
 

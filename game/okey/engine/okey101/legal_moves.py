@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from okey.engine.events import CostlyThrow
 from okey.engine.moves import Add, Lay, Refused, Swap
 from okey.engine.okey101 import table_moves
-from okey.engine.okey101.table_moves import Turn
+from okey.engine.okey101.table_moves import Turn, okey_won_by
 from okey.engine.rules import Rules
 from okey.engine.search.highest import all_in_sets, highest_sets
 from okey.engine.search.shapes import pair_count, pair_shapes, set_shapes
-from okey.engine.table_sets import Placed, TableSet, okey_standing_for, wanted
+from okey.engine.table_sets import Placed, TableSet, wanted
 from okey.engine.tiles import Tile, plays_as
 
 THROW_PENALTY = 101
@@ -25,9 +26,25 @@ def fitting(rules: Rules, sets: Sequence[TableSet], tile: Tile, okey: Tile) -> I
             yield Add(index, Placed(tile, face))
 
 
+def winning(rules: Rules, sets: Sequence[TableSet], tile: Tile, okey: Tile) -> Iterator[int]:
+    """The index of each set from which the tile would win an okey, whoever holds it."""
+    return (at for at, laid in enumerate(sets) if okey_won_by(rules, laid, tile, okey) is not None)
+
+
+def why_costly(
+    rules: Rules, sets: Sequence[TableSet], tile: Tile, okey: Tile
+) -> CostlyThrow | None:
+    """Why a throw of this tile costs points, unless it is the finish."""
+    if tile is okey:
+        return "okey"
+    if any(fitting(rules, sets, tile, okey)):
+        return "fits"
+    return "swaps" if rules.swap_throw_penalty and [*winning(rules, sets, tile, okey)] else None
+
+
 def penalty(rules: Rules, sets: Sequence[TableSet], tile: Tile, okey: Tile) -> int:
     """What a throw of this tile costs, unless it is the finish."""
-    return THROW_PENALTY if tile is okey or any(fitting(rules, sets, tile, okey)) else 0
+    return THROW_PENALTY if why_costly(rules, sets, tile, okey) else 0
 
 
 def additions(turn: Turn, tile: Tile) -> Iterator[Add]:
@@ -36,9 +53,7 @@ def additions(turn: Turn, tile: Tile) -> Iterator[Add]:
 
 
 def swaps(turn: Turn, tile: Tile) -> Iterator[Swap]:
-    for index, table_set in enumerate(turn.sets):
-        if okey_standing_for(table_set, tile, turn.okey) is None:
-            continue
+    for index in winning(turn.rules, turn.sets, tile, turn.okey):
         try:
             holding, _events = table_moves.exchange(turn, index, tile)
         except Refused:
@@ -80,14 +95,14 @@ def _single_lays(turn: Turn) -> Iterator[Lay]:
 
 
 def opens_with_pairs(turn: Turn) -> bool:
-    pairs = table_moves.needed_to_open(turn.rules, turn.openings, pairs=True)
+    pairs = table_moves.needed_to_open(turn.rules, turn.openings, pairs=True, seat=turn.seat)
     return pair_count(turn.rack, turn.okey) >= pairs and 2 * pairs < len(turn.rack)
 
 
 def opens_with_sets(turn: Turn) -> bool:
     rules, rack = turn.rules, tuple(sorted(turn.rack))
     points = sum(s.points for s in highest_sets(rack, turn.okey, rules.run_12_13_1, turn.taken))
-    needed = table_moves.needed_to_open(rules, turn.openings, pairs=False)
+    needed = table_moves.needed_to_open(rules, turn.openings, pairs=False, seat=turn.seat)
     return points >= needed or lays_whole_rack(turn)
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import Literal
 
-from okey.engine.events import Added, Event, Laid, Swapped
+from okey.engine.events import Added, Event, Laid, Penalty, Swapped, Threw
 from okey.engine.moves import Add, Lay, Reason, Refused, Swap, TableMove
 from okey.engine.rules import Rules
 from okey.engine.state import with_item
@@ -24,6 +26,9 @@ from okey.engine.tiles import Tile, Tiles, plays_as, without
 POINTS_TO_OPEN = 101
 PAIRS_TO_OPEN = 5
 
+End = tuple[int, Literal["low", "high"]]
+"""A set's index on the table, and one of its ends."""
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Turn:
@@ -37,6 +42,8 @@ class Turn:
     sets: tuple[TableSet, ...]
     openings: tuple[Opening | None, ...]
     taken: Tile | None
+    added: tuple[End, ...] = ()
+    """Where each of this turn's additions went. It is kept only under an `add_limit`."""
 
     @property
     def opening(self) -> Opening | None:
@@ -51,11 +58,41 @@ class Turn:
 Outcome = tuple[Turn, tuple[Event, ...]]
 
 
-def needed_to_open(rules: Rules, openings: Sequence[Opening | None], *, pairs: bool) -> int:
+def needed_to_open(
+    rules: Rules, openings: Sequence[Opening | None], *, pairs: bool, seat: int | None = None
+) -> int:
+    """Without a seat, it is what would beat every opening."""
     least = PAIRS_TO_OPEN if pairs else POINTS_TO_OPEN
     if not rules.rising_opening:
         return least
-    return max([least, *(made.value + 1 for made in openings if made and made.pairs == pairs)])
+    spared = () if seat is None or rules.rising_over_partner else rules.side(seat)
+    rivals = (made for at, made in enumerate(openings) if made and at not in spared)
+    return max([least, *(made.value + 1 for made in rivals if made.pairs == pairs)])
+
+
+def added_this_turn(rules: Rules, history: Sequence[Event]) -> tuple[End, ...]:
+    if rules.add_limit is None:
+        return ()
+    turn = takewhile(lambda event: not isinstance(event, Threw), reversed(history))
+    return tuple(_end(event) for event in turn if isinstance(event, Added))[::-1]
+
+
+def room_at(turn: Turn, end: End) -> int | None:
+    """How many more tiles the `add_limit` lets this seat add there, or None with no limit."""
+    limit = turn.rules.add_limit
+    if limit is None or turn.sets[end[0]].kind != "run":
+        return None
+    return limit - turn.added.count(end)
+
+
+def _end(event: Added) -> End:
+    return event.set, "high" if event.at else "low"
+
+
+def okey_won_by(rules: Rules, table_set: TableSet, tile: Tile, okey: Tile) -> int | None:
+    """The position of the okey that this table's rules let the tile be swapped for."""
+    short = rules.group_swap == "full" and table_set.kind == "group" and len(table_set.tiles) < 4
+    return None if rules.okey_swap == "off" or short else okey_standing_for(table_set, tile, okey)
 
 
 def play(turn: Turn, move: TableMove) -> Outcome:
@@ -74,7 +111,7 @@ def play(turn: Turn, move: TableMove) -> Outcome:
 
 def spelt_out(move: TableMove, events: Sequence[Event]) -> TableMove:
     """The move that caused these events, with what each okey in it turned out to stand for."""
-    match move, events[-1]:
+    match move, [event for event in events if not isinstance(event, Penalty)][-1]:
         case Swap(then=Lay() | Add() as then), _:
             replayed = spelt_out(then, events)
             assert not isinstance(replayed, Swap)
@@ -137,7 +174,7 @@ def _opening(turn: Turn, sets: Sequence[TableSet]) -> Opening:
     if any((table_set.kind == "pair") != pairs for table_set in sets):
         raise Refused(Reason.MIXED_OPENING)
     value = len(sets) if pairs else sum(map(worth, sets))
-    short = value < needed_to_open(turn.rules, turn.openings, pairs=pairs)
+    short = value < needed_to_open(turn.rules, turn.openings, pairs=pairs, seat=turn.seat)
     if short and len(tiles_of(sets)) < turn.rules.rack_size:
         if value >= (PAIRS_TO_OPEN if pairs else POINTS_TO_OPEN):
             raise Refused(Reason.MUST_BEAT_OPENING)
@@ -174,7 +211,10 @@ def _add(turn: Turn, move: Add) -> Outcome:
     placed = _fitted(turn, table_set, move.tile)
     table_set, at = extended(table_set, placed, turn.okey)
     event = Added(turn.seat, move.set, at, placed)
-    return replace(turn, sets=with_item(turn.sets, move.set, table_set)), (event,)
+    if room_at(turn, _end(event)) == 0:
+        raise Refused(Reason.ADD_LIMIT)
+    added = () if turn.rules.add_limit is None else (*turn.added, _end(event))
+    return replace(turn, sets=with_item(turn.sets, move.set, table_set), added=added), (event,)
 
 
 def _fitted(turn: Turn, table_set: TableSet, said: Placed) -> Placed:
@@ -199,9 +239,10 @@ def exchange(turn: Turn, index: int, tile: Tile) -> Outcome:
         raise Refused(reason)
     table_set = _set_at(turn, index)
     turn = _spend(turn, tile)
-    at = okey_standing_for(table_set, tile, turn.okey)
+    at = okey_won_by(turn.rules, table_set, tile, turn.okey)
     if at is None:
-        raise Refused(Reason.NOT_THE_OKEYS_TILE)
+        stands = okey_standing_for(table_set, tile, turn.okey) is not None
+        raise Refused(Reason.GROUP_NOT_FULL if stands else Reason.NOT_THE_OKEYS_TILE)
     tiles = with_item(table_set.tiles, at, Placed(tile, plays_as(tile, turn.okey)))
     sets = with_item(turn.sets, index, replace(table_set, tiles=tiles))
     event = Swapped(turn.seat, index, at, tile)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from okey.engine import turns
+from okey.engine import scoring, turns
 from okey.engine.events import GaveBack
 from okey.engine.moves import (
     Add,
@@ -20,7 +20,7 @@ from okey.engine.moves import (
     Take,
     Throw,
 )
-from okey.engine.okey101 import charges, legal_moves, table_moves
+from okey.engine.okey101 import charges, legal_moves, penalties, table_moves
 from okey.engine.rules import Rules
 from okey.engine.state import Hand, State, Step, with_item
 from okey.engine.tiles import Tile
@@ -64,6 +64,7 @@ def _turn(rules: Rules, hand: Hand) -> table_moves.Turn:
         sets=hand.sets,
         openings=hand.openings,
         taken=hand.taken,
+        added=table_moves.added_this_turn(rules, hand.history),
     )
 
 
@@ -92,10 +93,13 @@ def _give_back(state: State, hand: Hand) -> Step:
 def _table_move(state: State, hand: Hand, move: TableMove) -> Step:
     if hand.must_draw:
         raise Refused(Reason.DRAW_FIRST)
-    turn, events = table_moves.play(_turn(state.rules, hand), move)
+    before = _turn(state.rules, hand)
+    turn, events = table_moves.play(before, move)
+    scored = tuple(penalties.caused(before, turn, hand.history, events))
+    scores = scoring.added(state.scores, penalties.by_seat(state.rules, scored))
     racks = with_item(hand.racks, hand.turn, turn.rack)
     hand = replace(hand, racks=racks, sets=turn.sets, openings=turn.openings, taken=turn.taken)
-    return turns.step(state, hand, *events)
+    return turns.step(replace(state, scores=scores), hand, *events, *scored)
 
 
 def _throw(state: State, hand: Hand, tile: Tile, *, finishing: bool) -> Step:
@@ -109,9 +113,10 @@ def _throw(state: State, hand: Hand, tile: Tile, *, finishing: bool) -> Step:
     if finishing:
         raise Refused(Reason.NOT_THE_LAST_TILE)
 
-    penalty = legal_moves.penalty(state.rules, hand.sets, tile, hand.okey)
+    why = legal_moves.why_costly(state.rules, hand.sets, tile, hand.okey)
+    penalty = legal_moves.THROW_PENALTY if why else 0
     state = replace(state, scores=with_item(state.scores, seat, state.scores[seat] + penalty))
-    state, events = turns.throw(state, hand, tile, penalty)
+    state, events = turns.throw(state, hand, tile, penalty, why)
     assert state.hand is not None
     if turns.has_run_out(state.hand):
         return turns.end_hand(state, charges.settle(state, state.hand, None), *events)

@@ -14,6 +14,7 @@ from okey.engine import (
     HandResult,
     Laid,
     Move,
+    Penalty,
     Reason,
     Refused,
     Swapped,
@@ -103,7 +104,7 @@ class RemoteSession(TableSession):
     @property
     def can_undo(self) -> bool:
         view = self.view
-        laid = bool(view.can) and isinstance(view.history[-1], Laid | Added | Swapped)
+        laid = bool(view.can) and isinstance(view.history[-1], Laid | Added | Swapped | Penalty)
         return laid and not self._awaiting_server
 
     def undo(self) -> None:
