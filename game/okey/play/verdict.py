@@ -1,6 +1,7 @@
 """How a hand ended and why the points are what they are, in words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from okey.engine import Charge, HandResult, View
 from okey.engine.scoring import FINISH_POINTS, SHOW_POINTS
@@ -50,7 +51,7 @@ def reason(view: View, names: Sequence[str], you: int | None) -> str:
     """Why the points are what they are."""
     result = _result_of(view)
     if result.finisher is not None and result.charges:
-        return _doublings(result)
+        return _doublings(view, result)
     if result.finisher is not None:
         lines = {
             (False, False): _("A finish costs each opponent {points} points."),
@@ -89,18 +90,30 @@ def scores_aloud(names: Sequence[str], scores: Sequence[int]) -> str:
 
 
 def arithmetic(charge: Charge) -> str:
-    factors = [number(charge.base), *["2"] * charge.doubled]
-    if charge.multiplier > 1 and charge.base:
-        factors.append(str(charge.multiplier))
-    steps = " × ".join(factors)
-    if charge.penalties:
+    """A seat's whole hand of Okey 101 in one line."""
+    steps = _product(charge)
+    if charge.penalties > 0:
         steps = _("{sum} + {points} in penalties").format(sum=steps, points=charge.penalties)
-    if len(factors) > 1 or charge.penalties:
+    elif charge.penalties:
+        steps = _("{sum} − {points} for a big opening").format(sum=steps, points=-charge.penalties)
+    if steps != number(charge.base):
         steps = f"{steps} = {number(charge.total)}"
     return _(_STANDINGS[charge.standing]).format(sum=steps)
 
 
-def _doublings(result: HandResult) -> str:
+def ending(charge: Charge) -> str:
+    """The same, for a sheet on which the penalties have lines of their own."""
+    return arithmetic(replace(charge, penalties=0, total=charge.total - charge.penalties))
+
+
+def _product(charge: Charge) -> str:
+    factors = [number(charge.base), *["2"] * charge.doubled]
+    if charge.multiplier > 1 and charge.base:
+        factors.append(str(charge.multiplier))
+    return " × ".join(factors)
+
+
+def _doublings(view: View, result: HandResult) -> str:
     doublings = [
         line
         for line, applies in (
@@ -110,7 +123,13 @@ def _doublings(result: HandResult) -> str:
         )
         if applies
     ]
+    if not result.in_one_turn and _opened_on_last_turn(view):
+        doublings.append(_("No × 2 for one turn, as someone had already opened."))
     return " ".join(doublings) or _("A plain finish: nothing is doubled.")
+
+
+def _opened_on_last_turn(view: View) -> bool:
+    return any(made and made.turn == view.turns_played - 1 for made in view.openings)
 
 
 def _result_of(view: View) -> HandResult:

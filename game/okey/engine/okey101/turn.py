@@ -28,6 +28,8 @@ from okey.engine.tiles import Tile
 
 def apply(state: State, hand: Hand, move: Move) -> Step:
     match move:
+        case Draw() | Take() if hand.taken is not None:
+            raise Refused(Reason.USE_THE_TAKEN_TILE)
         case Draw():
             return turns.draw(state, hand)
         case Take():
