@@ -66,7 +66,7 @@ class Actions:
 
     def sort(self, style: Sort) -> None:
         table = self._table
-        table.racks.arrange(sorted_rack(table.rack, table.view, style))
+        table.racks.sort(sorted_rack(table.rack, table.view, style))
         table.app.audio.play("sort")
 
     def turn_over(self, piece: Piece) -> None:

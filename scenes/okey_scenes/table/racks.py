@@ -58,6 +58,10 @@ class Racks:
             self._racks[view.seat] = rack
             self._keeper.keep_racks(self._racks)
 
+    def sort(self, rack: Rack) -> None:
+        """Stand the tiles as a button has arranged them."""
+        self.arrange(rack)
+
     def tidy(self) -> str:
         """Sort the rack. If that takes it from sets to pairs or back, a line that says so."""
         view = self._view
