@@ -10,7 +10,7 @@ from okey.i18n import _
 from okey.languages import first_spoken
 from okey.play.hints import nothing_to_add, why_no_adding
 from okey.rooms import client_messages as messages
-from okey.rooms import guide, server_messages, talk
+from okey.rooms import rack_help, server_messages, talk, teaching
 from okey.rooms.failures import Denied, Why
 from okey.rooms.game import Game
 from okey.rooms.ports import now
@@ -68,20 +68,22 @@ class Requests:
                 self._as_host(message)
         return None
 
-    async def _help(self, message: messages.Teach | messages.Sort | messages.Tally) -> guide.Hint:
+    async def _help(
+        self, message: messages.Teach | messages.Sort | messages.Tally
+    ) -> server_messages.Hint:
         view, step, hints = self._view(), self._game().step, self.room.services.hints
-        reply: guide.Hint
+        reply: server_messages.Hint
         match message:
             case messages.Teach():
                 if not view.can:
                     raise Refused(Reason.NOT_YOUR_TURN)
-                reply = await hints.think(guide.advice, view)
+                reply = await hints.think(teaching.advice, view)
             case messages.Sort():
                 if message.by == "opening" and not view.rules.variant.lays_sets:
                     raise Refused(Reason.ONLY_IN_101)
-                reply = await hints.think(guide.sorted_blocks, view, message.by)
+                reply = await hints.think(rack_help.sorted_blocks, view, message.by)
             case messages.Tally():
-                reply = guide.tallied(view, [tuple(map(parse_tile, b)) for b in message.blocks])
+                reply = rack_help.tallied(view, [tuple(map(parse_tile, b)) for b in message.blocks])
         return replace(reply, step=step)
 
     async def _play(self, message: messages.Move | messages.Undo | messages.AddAll) -> None:

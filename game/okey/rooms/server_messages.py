@@ -1,4 +1,4 @@
-"""What the server sends. The replies that only a client with no rules asks for are in `guide`."""
+"""What the server sends. A `Hint` is a reply that only a client with no rules asks for."""
 
 import operator
 from functools import cached_property
@@ -24,6 +24,11 @@ class Message(msgspec.Struct, tag=wire.tag_of, frozen=True): ...
 
 class Reply(Message, frozen=True, kw_only=True):
     reply_to: int | UnsetType | None = UNSET
+
+
+class Hint(Message, frozen=True, kw_only=True):
+    step: int = 0
+    reply_to: int | None = None
 
 
 class Welcome(Message, frozen=True, kw_only=True):

@@ -21,7 +21,7 @@ from okey.net.server.leaderboard import Leaderboard
 from okey.net.server.table_store import FileStore
 from okey.net.server.tcp_limits import TcpLimiter, cancel_timeout
 from okey.play.workers import Workers, spare_cores
-from okey.rooms import client_messages, guide
+from okey.rooms import client_messages, rack_help, teaching
 from okey.rooms.codes import link_to, read_code
 from okey.rooms.dispatch import Dispatcher
 from okey.rooms.limits import PROTOCOL, Limits, Pace
@@ -74,7 +74,7 @@ async def running(listener: socket.socket, options: Options) -> AsyncIterator["S
         stack.push_async_callback(asyncio.wait, [accepting])
         stack.callback(accepting.cancel)
         bots.wake(levels)
-        hints.wake(guide)
+        hints.wake(rack_help, teaching)
         yield server
 
 

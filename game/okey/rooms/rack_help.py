@@ -1,0 +1,99 @@
+"""Sorting and counting a rack, as messages for a client that holds no rules."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+
+from msgspec import UNSET, Struct, UnsetType
+
+from okey.engine import Reason, Refused, TableSet, Tiles, View, queries
+from okey.formats.notation import move_fields
+from okey.play import arranging
+from okey.play.arranging import and_the_rest, opening_sets
+from okey.play.rack import Piece, Rack
+from okey.play.tally import Offer, Standing, lay_of, legal_readings, no_offer_text, offers, tally
+from okey.rooms.server_messages import Hint
+from okey.rooms.wire import Fields, PlacedName, names, write
+from okey.solver import Sort, sort_rack
+
+
+class Reading(Struct):
+    tiles: list[PlacedName]
+    points: int
+
+
+class Mark(Struct):
+    block: int
+    start: int
+    size: int
+    kind: str
+    readings: list[Reading] | UnsetType = UNSET
+
+
+class LayOffer(Struct):
+    kind: str
+    marks: list[int]
+    move: Fields
+
+
+class Sorted(Hint, frozen=True):
+    blocks: list[list[str]]
+
+
+class Tally(Hint, frozen=True):
+    marks: list[Mark]
+
+
+class Tally101(Tally, tag="tally", frozen=True):
+    points: int
+    pairs: int
+    offers: list[LayOffer]
+    no_offer: str | None
+
+
+def sorted_blocks(view: View, by: str) -> Sorted:
+    okey, run_12_13_1 = view.okey, view.rules.run_12_13_1
+    if by == "opening":
+        blocks = and_the_rest(view.rack, opening_sets(view), okey)
+    else:
+        blocks = sort_rack(view.rack, okey, Sort(by), run_12_13_1=run_12_13_1)
+    return Sorted([names(block) for block in blocks if block])
+
+
+def tallied(view: View, blocks: Sequence[Tiles]) -> Tally:
+    if Counter(chain(*blocks)) - Counter(view.rack):
+        raise Refused(Reason.NOT_IN_RACK)
+    rack = Rack(tuple(tuple(map(Piece, block)) for block in blocks))
+    where = {piece: slot for slot, piece in rack}
+    marks = []
+    for mark in arranging.marks(rack, view):
+        first = where[mark[0]]
+        marks.append(Mark(first.tier, first.column, len(mark), "pair" if len(mark) == 2 else "set"))
+    if not view.rules.variant.lays_sets:
+        return Tally(marks)
+    counted = tally(rack.blocks(), view)
+    standings = (*counted.sets, *counted.pairs)
+    found = offers(rack, view)
+    for marked, standing in zip(marks, standings, strict=True):
+        marked.readings = [
+            Reading(write(reading.tiles, list[PlacedName], view.okey), queries.worth(reading))
+            for reading in _readings(view, standing, found)
+        ]
+    lays = [
+        LayOffer(
+            kind="sets" if offer == counted.sets else "pairs",
+            marks=[standings.index(standing) for standing in offer],
+            move=move_fields(lay_of(offer), view.okey),
+        )
+        for offer in found
+    ]
+    no_offer = None if found else no_offer_text(rack, view)
+    return Tally101(marks, counted.points, len(counted.pairs), lays, no_offer)
+
+
+def _readings(view: View, standing: Standing, found: list[Offer]) -> Sequence[TableSet]:
+    offer = next((offer for offer in found if standing in offer), None)
+    if offer is None or len(standing.readings) == 1:
+        return standing.readings
+    earlier = [other.readings[0] for other in offer[: offer.index(standing)]]
+    return legal_readings(view, offer, earlier)

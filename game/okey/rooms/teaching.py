@@ -1,0 +1,40 @@
+"""Teach me's advice, as a message for a client that holds no rules."""
+
+from msgspec import Struct, field
+
+from okey.coach.advice import advise
+from okey.engine import View
+from okey.formats.notation import move_fields
+from okey.rooms.server_messages import Hint
+from okey.rooms.wire import Fields, names
+
+
+class Shown(Struct):
+    tile: str | None
+    role: str
+
+
+class Cluster(Struct):
+    tiles: list[Shown]
+    good: bool
+
+
+class Advice(Hint, frozen=True):
+    move: Fields
+    words: str
+    tiles: list[str]
+    picture: list[Cluster] = field(default_factory=list)
+    together: list[list[str]] = field(default_factory=list)
+
+
+def advice(view: View) -> Advice:
+    given = advise(view)
+    picture = [
+        Cluster(
+            [Shown(None if s.tile is None else s.tile.name, s.role) for s in each.tiles], each.good
+        )
+        for each in given.shown.picture
+    ]
+    together = list(map(names, given.shown.together))
+    move = move_fields(given.move, view.okey)
+    return Advice(move, given.words, names(given.tiles), picture, together)
