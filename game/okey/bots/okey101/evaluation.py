@@ -26,23 +26,56 @@ class Prospect(NamedTuple):
     """Of opening, or for a player who has opened, of finishing."""
 
 
+class Weighed(NamedTuple):
+    """A throw's worth in parts, each in points. Only differences between throws mean anything."""
+
+    tile: Tile
+    rack: float
+    """What the rest of the rack promises: an opening or a finish, and fewer points left."""
+    penalty: float
+    """The throw's own penalty, as a loss."""
+    feed: float
+    """The risk that the next player opens with the tile, with any feed penalty."""
+    okey: float
+    """The next player's winning a table okey with the tile."""
+    partner: float
+    """What the partner stands to gain by this seat's finish, or to lose with an okey."""
+    chance: float
+    """Of opening, or for a player who has opened, of finishing."""
+    feed_chance: float
+    """That the next player opens with the tile."""
+
+    @property
+    def worth(self) -> float:
+        return self.rack + self.penalty + self.feed + self.okey + self.partner
+
+
 def opening_of(view: View) -> Opening | None:
     return view.openings[view.turn]
 
 
 def rank_throws(view: View, style: Style) -> list[Prospect]:
     """Every throw, best first."""
+    return [Prospect(t.tile, t.worth, t.chance) for t in weigh_throws(view, style)]
+
+
+def weigh_throws(view: View, style: Style) -> list[Weighed]:
+    """Every throw with the parts of its worth, best first. A penalty always comes last."""
     unseen = (view if style.counts_piles else replace(view, piles=())).unseen()
     if opening_of(view) is None:
         prospects = _before_opening(view, style, unseen)
     else:
         prospects = _after_opening(view, style, unseen)
-    fine = {tile: queries.throw_penalty(view, tile) for tile in set(view.rack)}
-    costed = [
-        Prospect(tile, worth - fine[tile] - style.feeding * _feed(view, tile, unseen), chance)
-        for tile, worth, chance in prospects
-    ]
-    return sorted(costed, key=lambda p: (fine[p.tile], -p.worth))
+    weighed = []
+    for tile, worth, chance in prospects:
+        feed, fine = _feed(view, tile, unseen), queries.throw_penalty(view, tile)
+        gift = 30.0 * bool(
+            view.openings[view.rules.after(view.turn)] and queries.wins_okey(view, tile)
+        )
+        weighed.append(
+            Weighed(tile, worth, -fine, -style.feeding * feed, -gift, 0.0, chance, feed / 100)
+        )
+    return sorted(weighed, key=lambda throw: (-throw.penalty, -throw.worth))
 
 
 def worth_taking(view: View, style: Style) -> bool:
