@@ -32,6 +32,8 @@ class Style:
 
 
 HARD = Style()
+TEACHER = HARD
+"""Hard as Teach me plays it: it opens with sets, lays and finishes whenever it can."""
 MEDIUM = replace(
     HARD,
     depth=2,
