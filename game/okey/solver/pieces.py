@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from okey.engine import Add, Lay, Placed, TableSet, Tile
+from okey.engine import Add, Lay, Placed, Tile
 from okey.engine.okey101.charges import OKEY_ON_RACK
-from okey.engine.okey101.table_moves import Turn
+from okey.engine.okey101.table_moves import Turn, room_at
 from okey.engine.search.packing import FIRST_PLACE, OKEY, UNITS
 from okey.engine.search.shapes import Shape
 from okey.engine.table_sets import Placeds, wanted
@@ -36,8 +36,8 @@ def to_add(turn: Turn) -> tuple[list[Piece], int]:
     held = {plays_as(tile, turn.okey): tile for tile in turn.rack if tile is not turn.okey}
     okeys = turn.rack.count(turn.okey)
     pieces, places, place = [], 0, FIRST_PLACE
-    for index, table_set in enumerate(turn.sets):
-        for end in _ends(table_set, turn):
+    for index in range(len(turn.sets)):
+        for end in _ends(index, turn):
             found = [
                 Piece(needs + place, 0, _merit(tiles, turn.okey), tiles, index)
                 for faces in end
@@ -64,14 +64,19 @@ def one_okey_at_a_time(tiles: Placeds, index: int, okey: Tile) -> list[Lay | Add
     return [Lay((tiles[at : at + 3],)), *(Add(index, placed) for placed in rest)]
 
 
-def _ends(table_set: TableSet, turn: Turn) -> list[list[Sequence[Tile]]]:
+def _ends(index: int, turn: Turn) -> list[list[Sequence[Tile]]]:
     """For each place to add at, the lines of faces that can go there."""
+    table_set = turn.sets[index]
     first = table_set.tiles[0].face
     if table_set.kind != "run":
         return [[(face,) for face in wanted(table_set, turn.okey, turn.rules.run_12_13_1)]]
-    top = 14 if turn.rules.run_12_13_1 else 13
+    low, high = room_at(turn, (index, "low")), room_at(turn, (index, "high"))
+    top = 14 if turn.rules.run_12_13_1 and (low is None or first.number > 3) else 13
     down, up = range(first.number - 1, 0, -1), range(first.number + len(table_set.tiles), top + 1)
-    return [[[Tile.of(first.colour, number) for number in numbers]] for numbers in (down, up)]
+    return [
+        [[Tile.of(first.colour, number) for number in numbers]]
+        for numbers in (down[:low], up[:high])
+    ]
 
 
 def _chains(

@@ -22,7 +22,6 @@ from okey.engine.okey101.table_moves import Turn
 from okey.engine.queries import turn_of
 from okey.engine.search.packing import Packer, supply_of, unit
 from okey.engine.search.shapes import LONGEST_RUN, pair_shapes, set_shapes
-from okey.engine.table_sets import okey_standing_for
 from okey.engine.tiles import without
 from okey.solver.pieces import Piece, core_of, one_okey_at_a_time, to_add, to_lay
 
@@ -173,7 +172,7 @@ def _exchanges(turn: Turn, first: int = 0) -> Iterator[tuple[Turn, tuple[Swap, .
     for index, table_set in enumerate(turn.sets[first:], first):
         if any(placed.tile is turn.okey for placed in table_set.tiles):
             for tile in sorted(set(turn.rack)):
-                if okey_standing_for(table_set, tile, turn.okey) is not None:
+                if table_moves.okey_won_by(turn.rules, table_set, tile, turn.okey) is not None:
                     for holding, more in _exchanges(
                         table_moves.exchange(turn, index, tile)[0], index
                     ):
@@ -195,7 +194,9 @@ def _choices(
     packer = Packer(pieces, supply)
     using = 0 if taken is None else unit(taken, okey)
     points = (
-        0 if turn.opening else table_moves.needed_to_open(turn.rules, turn.openings, pairs=pairs)
+        0
+        if turn.opening
+        else table_moves.needed_to_open(turn.rules, turn.openings, pairs=pairs, seat=turn.seat)
     )
     in_one_move = turn.opening is None and not pairs and lays_whole_rack(turn)
     opens = packer.best(supply, points, using) is not None
@@ -233,6 +234,11 @@ def _pieces(turn: Turn, pairs: bool, *, both_swapped: bool) -> tuple[list[Piece]
         *(pair_shapes(rack, okey) if lays_pairs else ()),
     ]
     if both_swapped:
-        shapes = [s for s in shapes if len(s.wild) < 2 or core_of(s.placed(okey), okey) is not None]
+        shapes = [
+            s
+            for s in shapes
+            if len(s.wild) < 2
+            or (rules.add_limit is None and core_of(s.placed(okey), okey) is not None)
+        ]
     added, places = to_add(turn) if adds else ([], 0)
     return [*(to_lay(shape, okey) for shape in shapes), *added], places
