@@ -31,6 +31,12 @@ class Player:
     """Whether Hops advises at each turn, unasked."""
     experience: Experience = ""
     """Empty until they have been asked."""
+    fit_marks: bool = True
+    """Whether, in 101, the rack's tiles that fit the table are marked."""
+    throw_warning: bool = True
+    """Whether they are asked before throwing an okey, or a tile that costs a penalty."""
+    pile_browsing: bool = True
+    """Whether they may look under the top tile of a pile."""
     plays_for: "Player | None" = None
     """The person whose seat this mascot is keeping."""
 

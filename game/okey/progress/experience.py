@@ -22,13 +22,15 @@ PRESETS: dict[Experience, Preset] = {
     "expert": Preset("hard", advice=False, auto_sort=False, take_back=False),
 }
 SWITCHES = Preset._fields[1:]
+AIDS = ("fit_marks", "throw_warning", "pile_browsing")
+"""What a real table lacks. Everyone has them until they switch them off."""
 
 
 def with_experience(player: Player, experience: Experience) -> Player:
     """A first answer takes away nothing that was chosen before the question was asked."""
     preset = PRESETS[experience]._asdict()
     if experience == "new":
-        preset["hints"] = True
+        preset |= dict.fromkeys(("hints", *AIDS), True)
     elif not player.experience:
         preset |= {name: True for name in SWITCHES if getattr(player, name)}
         if player.level != Player().level:

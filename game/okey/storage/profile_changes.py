@@ -3,14 +3,14 @@
 from dataclasses import asdict, replace
 
 from okey.play.seating import Player
-from okey.progress.experience import with_experience
+from okey.progress.experience import AIDS, with_experience
 from okey.progress.profile import Offer, Profile
 from okey.progress.results import Result
 from okey.progress.stakes import fresh_id
 from okey.storage.database import Statement
 from okey.storage.profile_rows import STAND_IN, Family
 
-HELP = ("hints", "helper", "auto_sort", "take_back", "advice", "level", "experience")
+HELP = ("hints", "helper", "auto_sort", "take_back", "advice", "level", "experience", *AIDS)
 
 DISMISS_STAND_IN: Statement = (
     "DELETE FROM profiles WHERE id = ? AND name = ''"

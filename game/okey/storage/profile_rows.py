@@ -65,6 +65,9 @@ _LATER_COLUMNS = (
     ("profiles", "advice", "INTEGER NOT NULL DEFAULT 0"),
     ("profiles", "experience", "TEXT NOT NULL DEFAULT ''"),
     ("profiles", "level", "TEXT"),
+    ("profiles", "fit_marks", "INTEGER NOT NULL DEFAULT 1"),
+    ("profiles", "throw_warning", "INTEGER NOT NULL DEFAULT 1"),
+    ("profiles", "pile_browsing", "INTEGER NOT NULL DEFAULT 1"),
     ("results", "ranked", "INTEGER NOT NULL DEFAULT 1"),
     ("results", "whole", "INTEGER NOT NULL DEFAULT 1"),
 )

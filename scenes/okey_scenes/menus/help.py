@@ -10,16 +10,16 @@ from pygame import FRect
 from okey.i18n import N_, _
 from okey.play.names import LEVELS
 from okey.play.seating import Experience, Player
-from okey.progress.experience import with_experience
+from okey.progress.experience import AIDS, with_experience
 from okey_scenes.app import App
 from okey_scenes.menus import help_art
 from okey_scenes.menus.help_art import EXPERIENCES, HELPS
-from okey_scenes.panel import FormPanel
+from okey_scenes.panel import Panel
 from okey_scenes.speech.phrasing import joined
-from okey_scenes.ui import shapes
+from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, option
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.form import Choice, Form, Row, switch
+from okey_scenes.ui.form import Choice, Form, switch
 
 _NOTES = {
     "advice": N_("Hops shows a good move without being asked."),
@@ -27,7 +27,11 @@ _NOTES = {
     "take_back": N_("A few seconds to undo a throw, while the next player waits."),
     "hints": N_("A button that asks Hops what to do, and why."),
     "helper": N_("Shows how near a classic finish is, and which tiles help."),
+    "fit_marks": N_("In 101, marks your tiles that fit a set on the table."),
+    "throw_warning": N_("Asks before you throw an okey, or a tile that costs a penalty."),
+    "pile_browsing": N_("Lets you look at every tile thrown, not just the last."),
 }
+_PITCH = 85
 
 
 def experience_buttons(
@@ -45,9 +49,9 @@ def experience_buttons(
     ]
 
 
-class HelpPanel(FormPanel):
+class HelpPanel(Panel):
     title = N_("Help for me")
-    box = FRect(150, 14, 980, 690)
+    box = FRect(20, 10, 1240, 698)
     public = True
 
     def __init__(self, app: App, player: Player, changed: Callable[[Player], None]) -> None:
@@ -58,26 +62,46 @@ class HelpPanel(FormPanel):
         return joined(self.heading(), help_art.which_to_press())
 
     def buttons(self) -> list[Button]:
-        choices = experience_buttons(self._player, self.inside(76, 100, 36), self._adopt, 76)
-        return [*choices, *super().buttons()]
+        choices = experience_buttons(self._player, self.inside(70, 84, 170), self._adopt, 64)
+        switches = (button for form in self._forms() for button in form.buttons())
+        return [*choices, *switches, self.done_button()]
 
-    def form(self) -> Form:
+    def draw_contents(self, canvas: Canvas) -> None:
+        for card in self._cards():
+            shapes.plate(canvas, card, shapes.CARD)
+        for form in self._forms():
+            form.draw(canvas)
+            for at, row in enumerate(form.rows):
+                name = self._player.level if row.name == "level" else row.name
+                centre = form.box.x - 34, form.box.y + 24 + at * form.pitch
+                canvas.draw(help_art.sprite(canvas, name, 52), centre)
+        aids = self._cards()[1]
+        line = _("For the feel of a real café table, switch these three off.")
+        box = FRect(aids.x + 20, aids.y + 8, aids.width - 40, 62)
+        text.write(canvas, line, box, text.Style(22, theme.DEEP_LEAF, bold=True))
+
+    def _cards(self) -> list[FRect]:
+        """Hops' help, the table's aids, and the mascots' skill."""
+        helps, rest = shapes.row(self.inside(166, 5 * _PITCH + 10, 20), 2, 14)
+        aids = FRect(rest.topleft, (rest.width, 4 * _PITCH - 6))
+        return [helps, aids, FRect(rest.x, aids.bottom + 10, rest.width, _PITCH + 6)]
+
+    def _forms(self) -> list[Form]:
         player, levels = self._player, {level: _(name) for level, name in LEVELS.items()}
-        note = _("From the next game on.")
-        rows: list[Row] = [
+        rows = [
             switch(name, _(label), getattr(player, name), partial(self._set, name), _(_NOTES[name]))
             for name, label in HELPS.items()
         ]
-        choose = partial(self._set, "level")
-        rows.append(Choice("level", _("Mascots' skill"), levels, player.level, choose, note))
-        return Form(rows, FRect(self.box.x + 104, self.box.y + 200, 840, 0), 297, 66)
-
-    def draw_contents(self, canvas: Canvas) -> None:
-        form = self.form()
-        form.draw(canvas)
-        for at, name in enumerate((*HELPS, self._player.level)):
-            centre = form.box.x - 40, form.box.y + 24 + at * form.pitch
-            canvas.draw(help_art.sprite(canvas, name, 52), centre)
+        choose, note = partial(self._set, "level"), _("From the next game on.")
+        level = Choice("level", _("Mascots' skill"), levels, player.level, choose, note)
+        helps, aids, skill = (
+            FRect(card.x + 70, card.y + 22, card.width - 84, 0) for card in self._cards()
+        )
+        return [
+            Form([row for row in rows if row.name not in AIDS], helps, 176, _PITCH, 54),
+            Form([row for row in rows if row.name in AIDS], aids.move(0, 70), 176, _PITCH, 54),
+            Form([level], skill, 268, _PITCH, 54),
+        ]
 
     def _set(self, name: str, value: Any) -> None:
         self._adopt(replace(self._player, **{name: value}))

@@ -20,6 +20,9 @@ HELPS = {
     "take_back": N_("Take back"),
     "hints": N_("Teach me"),
     "helper": N_("Helper"),
+    "fit_marks": N_("Fit marks"),
+    "throw_warning": N_("Throw warning"),
+    "pile_browsing": N_("Pile browsing"),
 }
 _DRAWN_SIZE = 100
 

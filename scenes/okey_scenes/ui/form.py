@@ -116,6 +116,7 @@ class Form:
     box: FRect
     choices_width: float = 360
     pitch: float = 56
+    note_height: float = 26
 
     def buttons(self) -> list[Button]:
         return [button for row, _label, box in self._placed() for button in row.buttons(box)]
@@ -124,8 +125,11 @@ class Form:
         for row, label, box in self._placed():
             row.draw(canvas, box)
             if row.note:
-                label, note = shapes.column(label.inflate(0, 4), 2, 0)
-                text.write(canvas, row.note, note, _NOTE)
+                # The label and the note stay together, however many lines the note takes.
+                room = label.width, self.note_height
+                height = min(room[1], text.fit(row.note, _NOTE, *room, canvas.text_zoom).height + 4)
+                label = FRect(label.x, label.centery - (26 + height) / 2, label.width, 26)
+                text.write(canvas, row.note, FRect(label.bottomleft, (room[0], height)), _NOTE)
             text.write(canvas, row.label, label, _LABEL)
 
     def _placed(self) -> Iterator[tuple[Row, FRect, FRect]]:

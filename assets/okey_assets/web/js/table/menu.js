@@ -1,6 +1,8 @@
 // The menu at the table.
 
+import { helps } from "../helps.js";
 import { _ } from "../i18n.js";
+import { openHelp } from "../menus/help.js";
 import { openLeaders } from "../menus/leaders.js";
 import { rulesInForce } from "../menus/rules.js";
 import { seatCards } from "../menus/seat-cards.js";
@@ -24,12 +26,13 @@ export function openMenu(scene) {
     return {
       heading: _("Table {code}", { code }),
       body: el(".ways", {}, [
-        item("piles", _("Thrown tiles"), () => openPiles(scene)),
+        helps("pile_browsing") && item("piles", _("Thrown tiles"), () => openPiles(scene)),
         item(
           "rules",
           _("Rules"),
           panel(_("Rules"), () => rulesInForce(app.table)),
         ),
+        item("help", _("Help for me"), () => openHelp(() => scene.draw())),
         item("seats", _("Seats"), panel(_("Seats"), seats)),
         item("leaders", _("Leaderboard"), openLeaders),
         item("settings", _("Settings"), () => openSettings(app)),
