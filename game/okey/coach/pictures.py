@@ -61,6 +61,8 @@ class Illustration:
     picture: Picture = ()
     together: tuple[Tiles, ...] = ()
     """The rack's tiles that are the reason, by the cluster that they belong to."""
+    counted: tuple[Tiles, ...] = ()
+    """The sets or pairs that the words count, which the player can ask to have lined up."""
 
     @property
     def hoped_for(self) -> Tile | None:

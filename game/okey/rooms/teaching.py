@@ -5,6 +5,7 @@ from msgspec import Struct, field
 from okey.coach.advice import advise
 from okey.engine import View
 from okey.formats.notation import move_fields
+from okey.play.arranging import and_the_rest
 from okey.rooms.server_messages import Hint
 from okey.rooms.wire import Fields, names
 
@@ -25,6 +26,9 @@ class Advice(Hint, frozen=True):
     tiles: list[str]
     picture: list[Cluster] = field(default_factory=list)
     together: list[list[str]] = field(default_factory=list)
+    counted: list[list[str]] = field(default_factory=list)
+    blocks: list[list[str]] = field(default_factory=list)
+    """The whole rack with the counted sets lined up, for a player who asks for that."""
 
 
 def advice(view: View) -> Advice:
@@ -37,4 +41,8 @@ def advice(view: View) -> Advice:
     ]
     together = list(map(names, given.shown.together))
     move = move_fields(given.move, view.okey)
-    return Advice(move, given.words, names(given.tiles), picture, together)
+    counted = given.shown.counted
+    lined_up = and_the_rest(view.rack, counted, view.okey) if counted else []
+    blocks = [names(block) for block in lined_up if block]
+    tiles, sets = names(given.tiles), list(map(names, counted))
+    return Advice(move, given.words, tiles, picture, together, sets, blocks)
