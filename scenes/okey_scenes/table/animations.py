@@ -19,6 +19,7 @@ from okey.engine import (
     Tile,
     Took,
 )
+from okey.engine.okey101.penalties import penalties_in
 from okey.play.rack import Piece
 from okey_scenes.mascots import THROW_RELEASE, Mood
 from okey_scenes.table import flights, reactions
@@ -206,6 +207,8 @@ class Animations:
             table.flights.launch(Flight(tile=view.okey, start=won_from, end=hand, sizes=sizes))
         yield flights.SECONDS + len(trips) * _BETWEEN_TILES
         reactions.react(table, first)
+        for penalty in penalties_in(news.events):
+            self._fly_points(penalty.points, Vector2(table.layout["sets"].center), penalty.seat)
 
     def _show(self, event: Showed, news: News) -> Script:
         table = self._table

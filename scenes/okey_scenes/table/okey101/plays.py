@@ -5,8 +5,7 @@ from functools import partial
 from pygame import Vector2
 
 from okey import words
-from okey.engine import Add, Placed, Swap, TableSet, View, queries
-from okey.engine.table_sets import okey_standing_for
+from okey.engine import Add, Swap, TableSet, View, queries
 from okey.i18n import _, ngettext
 from okey.play import hints
 from okey.play.arranging import with_best_opening
@@ -64,25 +63,17 @@ class Plays:
         """The player has put this tile on a set."""
         table, view = self._table, self._table.view
         moves = [move for move in hints.moves_with(view, piece.tile) if move.set == at]
-        box = table.sets.box(at)
-        if len(moves) == 2 and piece.tile is view.okey and start and box:
-            moves = [moves[start.x > box.centerx]]
-        if not moves:
-            self._play_on(at, piece)
-        elif len(moves) == 1:
-            self._actions.play(moves[0], Gesture((piece,), start))
-        else:
+        ends = [add for add in hints.places(view, piece.tile) if add.set == at]
+        if len(ends) == 2 and piece.tile is view.okey and start and (box := table.sets.box(at)):
+            moves = [ends[start.x > box.centerx]]
+        if len(moves) > 1:
             choices = [self._option(move, piece) for move in moves]
             table.app.push(Pick(table.app, _("Where should the okey go?"), choices, view.okey))
-
-    def _play_on(self, at: int, piece: Piece) -> None:
-        """Make a move that will be refused, so that the engine says why."""
-        view = self._table.view
-        swap = okey_standing_for(view.sets[at], piece.tile, view.okey) is not None
-        if swap and at not in queries.fits(view, piece.tile):
-            self._actions.play(Swap(at, piece.tile))
-        else:
-            self._actions.play(Add(at, Placed(piece.tile, piece.tile)))
+            return
+        move = moves[0] if moves else hints.meant_on(view, piece.tile, at)
+        remark = hints.okey_not_won(view, move)
+        if self._actions.play(move, Gesture((piece,), start)) and remark:
+            table.tell(remark)
 
     def _option(self, move: Add | Swap, piece: Piece) -> Answer:
         choice = hints.choice(self._table.view, move)
