@@ -32,6 +32,7 @@ from okey.engine import (
     view_for,
 )
 from okey.engine.classic.finishing import finishing_tiles
+from okey.engine.okey101.penalties import penalties_in
 from okey.engine.rules import house_rules
 from okey.engine.search.highest import highest_sets
 from okey.engine.search.shapes import pair_shapes, set_shapes
@@ -39,6 +40,7 @@ from okey.engine.state import Hand
 from okey.engine.table_sets import tiles_of
 from okey.engine.tiles import ALL_TILES
 from okey.engine.variants import VARIANTS, Game
+from okey.play.score_lines import lines
 from okey.solver.turns import plan_for
 
 TABLES = {
@@ -98,6 +100,18 @@ def check_tiles(hand: Hand) -> None:
         middle.append(hand.result.tile)
     if sorted(chain(middle, hand.stock, *hand.racks, *hand.piles, tiles_of(hand.sets))) != _BOX:
         raise AssertionError(f"the tiles are not the 106 of the box: {hand}")
+
+
+def check_scores(state: State) -> None:
+    sheet = lines(view_for(state, None))
+    sums = tuple(sum(line.points[seat] for line in sheet) for seat in range(state.rules.players))
+    listed = [line for line in sheet if line.kind == "in_play"]
+    assert state.hand is not None
+    unexplained = state.rules.variant.lays_sets and len(listed) != len(
+        penalties_in(state.hand.history)
+    )
+    if sums != state.scores or unexplained:
+        raise AssertionError(f"the score sheet does not explain the scores: {state}")
 
 
 def soak(hands: int, seed: int) -> dict[str, Tally]:
@@ -160,7 +174,7 @@ def random_hand(rules: Rules, random: Random) -> Iterator[tuple[Move, State]]:
 
 
 def random_soak(hands: int, seed: int) -> Counter[str]:
-    """Play the hands under each combination of rules in turn, and count the moves by kind."""
+    """Play each hand under other rules, and count moves and penalties."""
     moves: Counter[str] = Counter()
     for number, rules in enumerate(some_rules(hands, seed)):
         # One hand in three gives a seat a head start, which steers no random move.
@@ -168,7 +182,9 @@ def random_soak(hands: int, seed: int) -> Counter[str]:
         for move, state in random_hand(rules, Random(f"{seed}/{number}")):
             assert state.hand is not None
             check_tiles(state.hand)
+            check_scores(state)
             moves[move.kind] += 1
+        moves.update(f"{each.why} penalty" for each in view_for(state, None).penalties)
     return moves
 
 
@@ -181,9 +197,9 @@ def main() -> None:
     if args.random:
         moves = random_soak(args.hands, args.seed)
         tried, every = len(set(some_rules(args.hands, args.seed))), sum(map(combinations, VARIANTS))
-        print(f"{args.hands} hands, {moves.total()} moves, {tried} of {every} sets of rules")
+        print(f"{args.hands} hands, {tried} of {every} sets of rules")
         print(", ".join(f"{count} {kind}" for kind, count in moves.most_common()))
-        print("There was always a legal move, and no tile was lost.")
+        print("There was always a legal move, no tile was lost, and the sheet added up.")
         return
     for name, tally in soak(args.hands, args.seed).items():
         if tally.hands:

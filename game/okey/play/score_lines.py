@@ -31,7 +31,8 @@ def lines(view: View) -> list[Line]:
     for hand, result in enumerate(view.results, 1):
         before_ending = _less(result.scores, result.changes)
         found += _in_play(view.rules, hand, result.penalties, _less(before_ending, scores))
-        found.append(Line(hand, "ending", _("Hand {number}").format(number=hand), result.changes))
+        words = _("End of hand {number}").format(number=hand)
+        found.append(Line(hand, "ending", words, result.changes))
         scores = result.scores
     if view.result is None:
         found += _in_play(view.rules, view.hand_number, view.penalties, _less(view.scores, scores))
@@ -40,10 +41,8 @@ def lines(view: View) -> list[Line]:
 
 def hand_points(view: View, hand: int) -> Points:
     """All that this hand, counted from 1, has done to each score."""
-    points = (0,) * view.rules.players
-    for line in lines(view):
-        points = added(points, line.points) if line.hand == hand else points
-    return points
+    scores = [view.rules.starting_scores, *(result.scores for result in view.results), view.scores]
+    return _less(scores[hand], scores[hand - 1])
 
 
 def sides(rules: Rules, first: int | None = None) -> list[tuple[int, ...]]:

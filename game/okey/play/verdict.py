@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from okey.engine import Charge, HandResult, View
-from okey.engine.scoring import FINISH_POINTS, SHOW_POINTS
+from okey.engine.scoring import FINISH_POINTS, SHOW_POINTS, side_scores
 from okey.i18n import N_, _, ngettext
 from okey.words import number
 
@@ -87,6 +87,17 @@ def scores_aloud(names: Sequence[str], scores: Sequence[int]) -> str:
         return words.format(name=name, points=number(score))
 
     return " ".join(map(line, names, scores))
+
+
+def team_totals_aloud(view: View, names: Sequence[str]) -> str:
+    """Empty where there are no teams."""
+    if not view.rules.teams:
+        return ""
+    both = [
+        _("{name} and {other} together").format(name=names[seat], other=names[seat + 2])
+        for seat in (0, 1)
+    ]
+    return scores_aloud(both, side_scores(view.rules, view.scores))
 
 
 def arithmetic(charge: Charge) -> str:

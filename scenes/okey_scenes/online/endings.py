@@ -55,6 +55,8 @@ class OnlineResult(HandResultPanel):
             if not opened.fair:
                 line = _("That deal was not the one that the host had sealed.")
             room = FRect(self.box.right - 256, middle.y - 10, 236, 74)
+            if self._table.view.rules.variant.lays_sets:
+                room = FRect(self.box.x + 28, self.box.y + 92, 470, 26)
             style = text.Style(18, theme.DEEP_LEAF if opened.fair else theme.RED, bold=True)
             text.write(canvas, line, room, style)
 

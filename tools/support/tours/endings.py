@@ -11,6 +11,7 @@ from okey.progress.stakes import Stakes
 from okey_scenes.games import begin
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from tools.support.driver import Driver, dealt
+from tools.support.hands.cafe import ONE_ROUND, THE_FINISH, costly_hand
 from tools.support.positions import PAIRS, SETS
 from tools.support.tours.common import Opener, Tour, played_on
 
@@ -50,6 +51,19 @@ def endings(open_game: Opener) -> Iterator[str]:
     yield "drawn-hand"
 
 
+def penalties_counted(open_game: Opener) -> Iterator[str]:
+    game = open_game(record=costly_hand(*ONE_ROUND))
+    game.until_my_move()
+    game.click("scores")
+    yield "scores-in-mid-hand"
+    record = costly_hand(*ONE_ROUND, *THE_FINISH)
+    game = open_game(record=record)
+    yield from _party(game, "with-penalties")
+    game.click("table")
+    game.wait(0.5)
+    yield "result-put-aside"
+
+
 def parties(open_game: Opener) -> Iterator[str]:
     game = open_game()
     profiles = game.app.store.profiles
@@ -81,4 +95,4 @@ def _party(game: Driver, name: str) -> Iterator[str]:
     yield f"finish-{name}"
 
 
-TOURS: list[Tour] = [finishes, endings, parties]
+TOURS: list[Tour] = [finishes, endings, penalties_counted, parties]

@@ -12,7 +12,8 @@ from okey_scenes.mascots import portrait
 from okey_scenes.panel import Panel
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.table import reactions
-from okey_scenes.table.overlays.score_sheet import Charges, Sheet
+from okey_scenes.table.narration.places import table_in_words
+from okey_scenes.table.overlays.result_sheet import Charges, Sheet
 from okey_scenes.table.party.parade import winning_sets
 from okey_scenes.table.party.stage import Party
 from okey_scenes.table.state import Table
@@ -29,6 +30,7 @@ _FIRST_TURN = 0.35
 _ALL_TURNED = 1.6
 _TURN_SECONDS = 0.3
 _APPLAUSE_SECONDS = 12
+_TALLER = FRect(188, 156, 904, 558)
 _MASCOTS_FINISH = {
     (False, False): ("finish", ("petal",)),
     (True, False): ("finish_okey", ("sparkle",)),
@@ -53,16 +55,22 @@ class HandResultPanel(Panel):
         super().__init__(table.app)
         assert table.view.result is not None
         self._table, self._result, self._go_on = table, table.view.result, go_on
+        if self._result.charges:
+            self.box = _TALLER
         self._stand = self.inside(68, 96, margin=22)
         # In 101 the winner's tiles are on the table already, and the room goes to the arithmetic.
         top, kind = (92, Charges) if self._result.charges else (226, Sheet)
-        sheet = FRect(self._stand.x, self.box.y + top, self._stand.width, 434 - top)
+        sheet = FRect(
+            self._stand.x, self.box.y + top, self._stand.width, self.box.height - 84 - top
+        )
         self._sheet = kind(table.view, table.session.seating, sheet, table.scores)
         self._effects = Effects()
         self._label, self._review, self._pause = label, review, pause
         self._names = people.names_at(table.session.seating)
         self._sets = winning_sets(table)
         self._time = 0.0
+        self.aside = False
+        """Whether the result has been put aside, to look at the table."""
         self._guard = PressGuard()
         self._last_words = reactions.last_words(table)
         self.party = Party(table) if reactions.people_who_won(table) else None
@@ -82,7 +90,7 @@ class HandResultPanel(Panel):
 
     @property
     def covers_the_felt(self) -> bool:
-        return self._turned or self.age > _FIRST_TURN
+        return not self.aside and (self._turned or self.age > _FIRST_TURN)
 
     @property
     def settled(self) -> bool:
@@ -96,6 +104,8 @@ class HandResultPanel(Panel):
         if self.party:
             return self.party.spoken()
         view = self._table.view
+        if self.aside:
+            return table_in_words(self._table)
         told = () if self._turned else (self.heading(), shared_by(view, *self._names))
         pressable = not self.app.devices.keyed and "next" in self.spots()
         way_on = _("Press the gold button to go on.") if pressable else ""
@@ -104,12 +114,13 @@ class HandResultPanel(Panel):
         return joined(*told, reason(view, *self._names), self._sheet.spoken(), comfort, way_on)
 
     def buttons(self) -> list[Button]:
-        if self.party:
+        if self.party or self.aside:
             box = self.seen(self._table.layout.action_boxes()[-1])
             on = Button(
-                "scores", box, _("Scores"), self._end_party, Look.READY, picture=icon("play")
+                "scores", box, _("Scores"), self._to_scores, Look.READY, picture=icon("play")
             )
-            return [on, self._menu()] if self.party.may_be_skipped else [self._menu()]
+            waits = self.party and not self.party.may_be_skipped
+            return [self._menu()] if waits else [on, self._menu()]
         label = self._label or (_("See who won") if self._table.view.winners else _("Next hand"))
         box = self.foot(width=260)[0].move(0, 8)
         buttons = [Button("next", box, label, self._go_on, Look.GO, 26, picture=icon("play"))]
@@ -117,10 +128,14 @@ class HandResultPanel(Panel):
             hops = partial(portrait, name="hops", size=42)
             aside = FRect(self.box.x + 28, box.y, 210, box.height)
             buttons.append(Button("review", aside, _("Review"), self._review, picture=hops))
+        if self._result.charges:
+            corner = FRect(self.box.right - 268, box.y, 240, box.height)
+            look = partial(self._put_aside, True)
+            buttons.append(Button("table", corner, _("See the table"), look, picture=icon("eye")))
         return [*buttons, self._menu()]
 
     def first_focus(self) -> Hashable:
-        return "scores" if self.party else super().first_focus()
+        return "scores" if self.party or self.aside else super().first_focus()
 
     def handle(self, event: Input) -> None:
         ready = self.party.may_be_skipped if self.party else self.settled
@@ -130,15 +145,18 @@ class HandResultPanel(Panel):
             super().handle(event)
 
     def touch(self, event: Input) -> None:
-        if self.party and isinstance(event, Press):
-            self._end_party()
+        if (self.party or self.aside) and isinstance(event, Press):
+            self._to_scores()
 
     def close(self) -> None:
         if self.party:
             self.party.close()
 
     def back(self) -> None:
-        self._pause()
+        if self.aside:
+            self._to_scores()
+        else:
+            self._pause()
 
     def breathe(self, seconds: float) -> None:
         self._let_someone_speak()
@@ -155,6 +173,7 @@ class HandResultPanel(Panel):
     def draw(self, canvas: Canvas) -> None:
         if self.party:
             self.party.draw(canvas)
+        if self.party or self.aside:
             self.draw_buttons(canvas)
         else:
             super().draw(canvas)
@@ -201,6 +220,16 @@ class HandResultPanel(Panel):
             party.update(seconds)
             if party.over:
                 self._end_party()
+
+    def _to_scores(self) -> None:
+        if self.party:
+            self._end_party()
+        else:
+            self._put_aside(False)
+
+    def _put_aside(self, aside: bool) -> None:
+        # The second press of a double click must neither undo this nor deal the next hand.
+        self.aside, self.age, self._guard = aside, 0, PressGuard()
 
     def _end_party(self) -> None:
         self.close()

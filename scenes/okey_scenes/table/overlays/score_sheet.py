@@ -1,6 +1,5 @@
-"""The score sheet: what each hand did to each player, and the totals."""
+"""The score sheet, kept as a café keeps it: a column for each player, and a line for each score."""
 
-from collections.abc import Iterable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -8,139 +7,109 @@ from pygame import FRect
 from okey.engine import View
 from okey.engine.scoring import side_scores
 from okey.i18n import N_, _, ngettext
+from okey.play.penalty_words import sentence
+from okey.play.score_lines import Line, lines, sides
 from okey.play.seating import Seating
-from okey.play.verdict import arithmetic, scores_aloud
+from okey.play.verdict import scores_aloud, team_totals_aloud
 from okey.words import number
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.panel import Panel
-from okey_scenes.ui import shapes, text, theme, tile_art
+from okey_scenes.speech.phrasing import joined
+from okey_scenes.table.overlays.result_sheet import TOTAL, change, side_plate
+from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.effects import signed
 
-_HAND_WIDTH = 92
-_START_WIDTH = 124
-_HANDS_SHOWN = 9
-_LABEL = text.Style(18, theme.SOFT_INK, bold=True)
-_TOTAL = text.Style(28, bold=True)
-
-
-class Sheet:
-    """A row for each player, with their name at one end and their total at the other."""
-
-    head_height, row_height, name_width, total_width = 28, 66, 190, 84
-
-    def __init__(self, view: View, seating: Seating, box: FRect, totals: Sequence[int]) -> None:
-        self.last = len(view.results)
-        """The last hand that has a column."""
-        self._view, self._box, self._totals = view, box, totals
-        self._seating = seating.with_everyone_back()
-        height = min(box.height - self.head_height, self.row_height * len(totals))
-        body = FRect(box.x, box.y + self.head_height, box.width, height)
-        self._rows = shapes.column(body, len(totals), 4)
-
-    def spoken(self) -> str:
-        names, _you = people.names_at(self._seating)
-        return scores_aloud(names, self._view.scores)
-
-    def total_box(self, seat: int) -> FRect:
-        line, width = self._rows[seat], self.total_width
-        return FRect(line.right - width * (1 + self._view.rules.teams), line.y, width, line.height)
-
-    def draw(self, canvas: Canvas) -> None:
-        rules, total = self._view.rules, self.total_box(0)
-        for seat, line in enumerate(self._rows):
-            shapes.plate(canvas, line, shapes.CARD)
-            badge = FRect(line.topleft, (self.name_width, line.height))
-            people.draw_badge(canvas, self._seating, seat, badge)
-        left = self._box.x + self.name_width
-        self.draw_between(canvas, left, total.left - left)
-        self._column(canvas, total, _("Score"), map(number, self._totals), _TOTAL)
-        if rules.teams:
-            sides = map(number, side_scores(rules, self._totals))
-            self._column(canvas, total.move(total.width, 0), _("Team"), sides, _TOTAL)
-
-    def draw_between(self, canvas: Canvas, left: float, room: float) -> None:
-        view = self._view
-        scores = [view.rules.starting_scores, *(result.scores for result in view.results)]
-        hands = range(max(0, self.last - _HANDS_SHOWN), self.last)
-        if view.rules.head_start and hands.start == 0:
-            self._draw_start(canvas, FRect(left, 0, _START_WIDTH, 0))
-            left, room = left + _START_WIDTH, room - _START_WIDTH
-        width = min(_HAND_WIDTH, room / max(1, len(hands)))
-        head = _("Hand {number}") if width == _HAND_WIDTH else "{number}"
-        for hand in hands:
-            pairs = zip(scores[hand], scores[hand + 1], strict=True)
-            cells = [signed(after - before) if after != before else "–" for before, after in pairs]
-            span = FRect(left + room - width * (self.last - hand), 0, width, 0)
-            self._column(canvas, span, head.format(number=hand + 1), cells, text.Style(22))
-
-    def _draw_start(self, canvas: Canvas, span: FRect) -> None:
-        rules = self._view.rules
-        cells = [
-            f"{rules.points} + {ahead}" if ahead and rules.variant.counts_down else number(start)
-            for ahead, start in zip(rules.head_start, rules.starting_scores, strict=True)
-        ]
-        self._column(canvas, span, _("Head start"), cells, text.Style(22))
-
-    def _column(
-        self, canvas: Canvas, span: FRect, head: str, cells: Iterable[str], style: text.Style
-    ) -> None:
-        text.write(canvas, head, FRect(span.x, self._box.y, span.width, self.head_height), _LABEL)
-        for line, cell in zip(self._rows, cells, strict=True):
-            text.write(canvas, cell, FRect(span.x, line.y, span.width, line.height), style)
-
-
-class Charges(Sheet):
-    """The arithmetic of a hand of Okey 101."""
-
-    head_height, row_height, name_width, total_width = 26, 90, 170, 80
-
-    def draw_between(self, canvas: Canvas, left: float, room: float) -> None:
-        result = self._view.result
-        assert result is not None
-        if self._view.rules.head_start:
-            room -= _START_WIDTH
-            self._draw_start(canvas, FRect(left + room, 0, _START_WIDTH, 0))
-        for line, charge, tiles in zip(self._rows, result.charges, result.racks, strict=True):
-            box = FRect(left, line.y, room, line.height)
-            if rack := tuple(sorted(tiles)):
-                zoom = min(0.55, int(20 * room / (tile_art.WIDTH * len(rack))) / 20)
-                middle = left + len(rack) * tile_art.WIDTH * zoom / 2, box.bottom - 24
-                canvas.draw(tile_art.strip(canvas, rack, self._view.okey, zoom), middle)
-                box.height -= 42
-            text.write(canvas, arithmetic(charge), box, text.Style(21, align="left"))
+_MOST_LINES = 11
+_LINE = 29
+_HEAD = 52
+_SUM = 42
+_WORDS_WIDTH = 290
+_RULE = shapes.Plate(theme.SOFT_INK, radius=0, edge=None)
+_FAINT_RULE = shapes.Plate(theme.SOFT_INK, radius=0, edge=None, opacity=0.4)
 
 
 class ScoreSheet(Panel):
     title = N_("Scores")
     public = True
-    box = FRect(190, 80, 900, 520)
 
     def __init__(self, app: App, view: View, seating: Seating) -> None:
         super().__init__(app)
-        self._view = view
-        self._sheet = Sheet(view, seating, self.inside(72, 292), view.scores)
+        self._view, self._seating = view, seating.with_everyone_back()
+        self._names, you = people.names_at(self._seating)
+        self._sides = sides(view.rules, you)
+        self._lines = lines(view)
+        self._room = max(3, min(_MOST_LINES, len(self._lines)))
+        self._last = len(self._lines)
+        height = 240 + _LINE * self._room + _SUM * (1 + view.rules.teams)
+        self.box = shapes.box_at((640, 360), 980, height)
+
+    @property
+    def shown(self) -> list[Line]:
+        return self._lines[max(0, self._last - self._room) : self._last]
 
     def spoken(self) -> str:
-        return f"{self._sheet.spoken()} {self._goal()}"
+        view, names = self._view, self._names
+        paid = (sentence(each, *people.names_at(self._seating)) for each in view.penalties)
+        totals = scores_aloud(names, view.scores), team_totals_aloud(view, names)
+        return joined(*totals, *paid, self._goal())
 
     def buttons(self) -> list[Button]:
         buttons = [self.done_button()]
         beside = buttons[0].box
-        for name, step, side in (("left", -_HANDS_SHOWN, -1), ("right", _HANDS_SHOWN, 1)):
-            last = max(_HANDS_SHOWN, min(len(self._view.results), self._sheet.last + step))
-            if len(self._view.results) > _HANDS_SHOWN and last != self._sheet.last:
+        for name, side in (("left", -1), ("right", 1)):
+            last = min(len(self._lines), max(self._room, self._last + side * self._room))
+            if last != self._last:
                 box = shapes.box_at((beside.centerx + side * 170, beside.centery), 64, 58)
-                turn = partial(setattr, self._sheet, "last", last)
+                turn = partial(setattr, self, "_last", last)
                 called = _("Earlier hands") if side < 0 else _("Later hands")
                 buttons.append(Button(name, box, "", turn, picture=icon(name), spoken=called))
         return buttons
 
     def draw_contents(self, canvas: Canvas) -> None:
-        self._sheet.draw(canvas)
-        text.write(canvas, self._goal(), self.inside(374, 50))
+        view = self._view
+        sheet = self.inside(66, _HEAD + _LINE * self._room + _SUM)
+        columns = self._columns(sheet)
+        for seat, column in columns.items():
+            shapes.plate(canvas, column, side_plate(view, seat))
+            badge = FRect(column.x - 2, column.y + 3, column.width, _HEAD - 8)
+            people.draw_badge(canvas, self._seating, seat, badge)
+        for at, line in enumerate(self.shown):
+            row = FRect(sheet.x, sheet.y + _HEAD + _LINE * at, sheet.width, _LINE)
+            self._draw_line(canvas, line, row, columns)
+        totals = FRect(sheet.x, sheet.bottom - _SUM, sheet.width, _SUM)
+        shapes.plate(canvas, FRect(totals.topleft, (totals.width, 2)), _RULE)
+        _name(canvas, _("Total"), totals, text.Style(24, bold=True, align="left"))
+        for seat, column in columns.items():
+            text.write(canvas, number(view.scores[seat]), column.clip(totals), TOTAL)
+        if view.rules.teams:
+            self._draw_teams(canvas, totals.move(0, _SUM + 3), columns)
+        text.write(canvas, self._goal(), self.inside(self.box.height - 118, 30), text.Style(20))
+
+    def _columns(self, sheet: FRect) -> dict[int, FRect]:
+        order = [seat for side in self._sides for seat in side]
+        room = FRect(sheet.x + _WORDS_WIDTH, sheet.y, sheet.width - _WORDS_WIDTH, sheet.height)
+        return dict(zip(order, shapes.row(room, len(order), 4), strict=True))
+
+    def _draw_line(self, canvas: Canvas, line: Line, row: FRect, columns: dict[int, FRect]) -> None:
+        ends = line.kind != "in_play"
+        _name(canvas, line.words, row, text.Style(20 if ends else 18, bold=ends, align="left"))
+        for seat, points in enumerate(line.points):
+            if points or ends:
+                cell = number(points) if line.kind == "start" else change(points)
+                text.write(canvas, cell, columns[seat].clip(row), text.Style(22, bold=ends))
+        if ends:
+            shapes.plate(canvas, FRect(row.x, row.bottom - 1, row.width, 1), _FAINT_RULE)
+
+    def _draw_teams(self, canvas: Canvas, row: FRect, columns: dict[int, FRect]) -> None:
+        _name(canvas, _("Team"), row, text.Style(24, bold=True, align="left"))
+        totals = side_scores(self._view.rules, self._view.scores)
+        for first, last in self._sides:
+            both = columns[first].union(columns[last])
+            box = FRect(both.x, row.y, both.width, row.height)
+            shapes.plate(canvas, box, side_plate(self._view, first))
+            text.write(canvas, number(totals[first]), box, TOTAL)
 
     def _goal(self) -> str:
         hands = self._view.rules.hands
@@ -153,3 +122,7 @@ class ScoreSheet(Panel):
             "The highest score after {hands} hands wins.",
             hands,
         ).format(hands=hands)
+
+
+def _name(canvas: Canvas, words: str, row: FRect, style: text.Style) -> None:
+    text.write(canvas, words, FRect(row.x + 4, row.y, _WORDS_WIDTH - 12, row.height), style)
