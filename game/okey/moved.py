@@ -80,7 +80,7 @@ MOVED = {
     "okey.net.guest": "okey.rooms.dispatch",
     "okey.net.guest:Guest": "okey.rooms.dispatch:Handler",
     "okey.net.guide": "okey.rooms.guide",
-    "okey.net.guide:verdict_fields": "okey.rooms.guide:verdict_of",
+    "okey.net.guide:verdict_fields": "okey.rooms.scoring:verdict_of",
     "okey.net.guide:why_no_adding": "okey.play.hints:why_no_adding",
     "okey.net.hall": "okey.rooms.registry",
     "okey.net.hall:Hall": "okey.rooms.registry:Registry",

@@ -22,6 +22,7 @@ from okey.engine import (
     Reason,
     Refused,
     Rules,
+    TableMove,
     Threw,
     Throw,
     Tile,
@@ -30,6 +31,7 @@ from okey.engine import (
 )
 from okey.errors import BadInput
 from okey.net import Client, Why
+from okey.net.client.validation import check_update
 from okey.play.rack import Rack
 from okey.play.record import Played, Record, replay
 from okey.play.seating import Player
@@ -37,8 +39,9 @@ from okey.rooms import server_messages
 from okey.rooms.game import Game
 from tests.net.positions import OPENING, OPENS, ready_to_add
 from tools.support.clients import drained, gathered, idle_move, started, until
+from tools.support.hands.cafe import ONE_ROUND, THE_FINISH, costly_hand
 from tools.support.in_memory import BRISK
-from tools.support.positions import SETS, deal_with
+from tools.support.positions import SETS, deal_with, move_from
 
 TWO = Rules(players=2)
 TWO_101 = Rules(game="101", players=2)
@@ -155,6 +158,45 @@ def test_several_table_moves_show_at_once_and_can_be_undone_at_once(local):
     assert bo.session.view.piles[0][-1] is Tile.K1
     assert len(bo.session.view.sets[0].tiles) == 5
     assert drained(session) == []
+
+
+def test_penalties_are_foreseen_undone_and_still_known_after_coming_back(local):
+    server, record = local(), costly_hand()
+    clients = started(server.url, record.rules, 4)
+    server.play_on(clients[0].lobby.code, record)
+    settled(server, *clients)
+    for text in (*ONE_ROUND, *THE_FINISH):
+        session = clients[clients[0].session.view.turn].session
+        before, move = session.view, move_from(text)
+        drained(session)
+        session.submit(move)
+        if isinstance(move, TableMove):
+            session.undo()
+            assert session.view == before
+            session.submit(move)
+        if isinstance(move, TableMove | Throw) and text != THE_FINISH[-1]:
+            foreseen = drained(session)[-1].view
+            settled(server, *clients)
+            assert (session.view, drained(session)) == (foreseen, [])
+        settled(server, *clients)
+    clients[2].disconnect()
+    back = Client.resume(clients[2].ticket)
+    view = until(lambda: back.session and back.session.opened, back) and back.session.view
+    paid = server.state(back.lobby.code).hand.result.penalties
+    assert view.penalties == view.result.penalties == view.results[0].penalties == paid
+    assert len(paid) == 5 and back.take_notices() == []
+
+
+@pytest.mark.parametrize("damage", [{"seat": 4}, {"by": -1}, {"points": 10**9}], ids=str)
+@pytest.mark.parametrize("where", ["event", "result"])
+def test_a_penalty_that_cannot_be_is_not_shown(damage, where):
+    view = view_for(replay(costly_hand(*ONE_ROUND, *THE_FINISH)), 0)
+    check_update((), view, view.rules, 0)
+    wrong = (replace(view.penalties[0], **damage),)
+    if where == "result":
+        view, wrong = replace(view, results=(replace(view.result, penalties=wrong),)), ()
+    with pytest.raises(ValueError, match=r"no such seat|too large"):
+        check_update(wrong, view, view.rules, 0)
 
 
 def test_an_illegal_move_and_a_second_draw_are_refused_before_they_are_sent(local):

@@ -59,6 +59,11 @@ def test_an_event_is_written_as_version_1_wrote_it_and_read_back(update, kind):
     assert wire.read_events(server_messages.read(text).events, OKEY) == (event,)
 
 
+def test_a_costly_throw_from_a_host_that_gives_no_cause_is_given_one():
+    throws = [wire.Threw(0, wire.TileName(name), 101) for name in ("R6", "K1")]
+    assert [event.why for event in wire.read_events(throws, OKEY)] == ["okey", "fits"]
+
+
 def test_what_a_later_version_adds_is_passed_over(update):
     later = {**update, "more": 1, "view": {**update["view"], "more": 1}}
     assert read(later) == read(update)

@@ -11,6 +11,7 @@ from okey.rooms.dispatch import Dispatcher
 from okey.rooms.game import Game
 from okey.rooms.limits import Limits, Pace, Rate
 from okey.rooms.ports import Services
+from okey.rooms.versions import LATER_RULES
 
 PLENTY = Rate(100_000, 100_000)
 ROOMY = Limits(messages=PLENTY, talk=PLENTY, arrivals=PLENTY)
@@ -28,7 +29,7 @@ class RawClient:
 
     def arrive(self, kind, **fields):
         """Returns the `welcome` or the `ended`."""
-        self.send(kind, **{"version": 1, **fields})
+        self.send(kind, **{"version": 1, "knows": LATER_RULES, **fields})
         return self.next("welcome", "ended")
 
     def send(self, kind, /, **fields):

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from okey.engine import Dealt, Event, HandEnded, masked
 from okey.formats.notation import fields_of
-from okey.i18n import speaking
-from okey.rooms import guide, talk, wire
+from okey.i18n import _, speaking
+from okey.rooms import guide, scoring, talk, wire
 from okey.rooms.codes import link_to
 from okey.rooms.limits import Pace
 from okey.rooms.ports import now
 from okey.rooms.seats import Seat
-from okey.rooms.server_messages import Clock, Countdown, Lobby, Past, Place, Said, Update
+from okey.rooms.server_messages import Clock, Countdown, Lobby, Notice, Past, Place, Said, Update
 from okey.rooms.table import Peer, Table
 
 Sender = tuple[Peer, int | None]
@@ -82,26 +82,38 @@ class Broadcaster:
                 words = talk.words_for(kind, what, seats[seat].name, receiver)
             peer.send(Said(seat, kind, what, to, words))
 
+    def too_old(self, seat: Seat) -> None:
+        for peer in self._table.peers:
+            with speaking(peer.language):
+                words = _("{name} had to leave: their version of the game lacks these rules.")
+                peer.send(Notice(words.format(name=seat.name)))
+
     def _update(self, peer: Peer, events: tuple[Event, ...], public: wire.View) -> Update:
         table, game, seat = self._table, self._table.game, self._table.seat_of(peer)
         assert game is not None
         view = game.view(seat)
         rack = wire.write(view.rack, list[wire.TileName], view.okey)
         seen = wire.write_events((masked(event, seat) for event in events), view.okey)
-        own = replace(public, seat=seat, rack=rack, can=view.can)
+        own = replace(
+            public,
+            seat=seat,
+            rack=rack,
+            can=view.can,
+            points_to_open=view.points_to_open,
+            pairs_to_open=view.pairs_to_open,
+        )
         update = Update(game.step, seen, own, self._clock())
         if not events:
             results = wire.write(view.results, list[wire.HandResult], view.okey)
             past = Past(wire.write_events(view.history, view.okey), results)
             person = table.peers[peer]
             update = replace(update, past=past, kept=person.kept if person else "")
+        if not peer.guide:
+            return update
         with speaking(peer.language):
-            if peer.guide and seat is not None:
+            if seat is not None:
                 update = replace(update, guide=guide.guide(view, game.can_undo(seat)))
-            if peer.guide and view.result:
-                names = [other.name for other in table.seats]
-                update = replace(update, verdict=guide.verdict_of(view, names))
-        return update
+            return scoring.explained(update, view, events, [other.name for other in table.seats])
 
     def _clock(self) -> Countdown | None:
         if self._table.deadline is None:

@@ -28,6 +28,7 @@ class Arrival(Message, frozen=True, kw_only=True):
     version: int
     language: Word = "en"
     guide: bool = False
+    knows: list[Word] = []
     name: Annotated[str, Meta(max_length=MOST_CHAT)] = ""
     avatar: Word = ""
 

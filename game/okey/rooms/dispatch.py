@@ -68,6 +68,7 @@ class Handler:
     ) -> None:
         self.connection, self.address, self.site = connection, address, site
         self.language, self.guide, self.ended = "en", False, False
+        self.knows: set[str] = set()
         self._dispatcher, self._busy = dispatcher, busy
         self._frames = TokenBucket(dispatcher.services.limits.messages, now)
         self._in_order = asyncio.Lock()
@@ -142,4 +143,4 @@ class Handler:
                 room = self._dispatcher.registry.admit(self, client_messages.read(fields))
                 self._requests = Requests(room, self)
             except Denied as denied:
-                self.end(denied.why)
+                self.end(denied.why, denied.words)

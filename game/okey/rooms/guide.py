@@ -1,14 +1,12 @@
-"""What comes with each update for a client that holds no rules: the hints and the verdict."""
-
-from collections.abc import Sequence
+"""The hints that come with each update, for a client that holds no rules."""
 
 from msgspec import Struct
 
-from okey.engine import Add, Swap, View
+from okey.engine import Add, Swap, Tile, View
 from okey.engine.okey101.charges import rack_points
-from okey.engine.scoring import places
+from okey.engine.table_sets import okey_standing_for
 from okey.formats.notation import move_fields
-from okey.play import hints, verdict
+from okey.play import hints
 from okey.rooms.wire import Fields, PlacedName, names, write
 
 
@@ -23,22 +21,30 @@ class Play(Struct):
     label: str
     shows: list[PlacedName]
     move: Fields
+    remark: str | None
+
+
+class Attempt(Struct):
+    set: int
+    move: Fields
+
+
+class Caution(Struct):
+    why: str
+    points: int
+    words: str
 
 
 class Guide(Struct):
     undo: bool
     on_rack: int
-    warnings: dict[str, hints.ThrowWarning]
+    warnings: dict[str, Caution]
     finishes: list[Finish]
     fits: dict[str, list[int]]
+    wins: dict[str, list[int]]
     plays: dict[str, list[Play]]
-
-
-class Verdict(Struct):
-    headline: str
-    reason: str
-    sums: list[str]
-    places: tuple[int, ...]
+    attempts: dict[str, list[Attempt]]
+    okeys: dict[int, str]
 
 
 def guide(view: View, can_undo: bool) -> Guide:
@@ -47,28 +53,38 @@ def guide(view: View, can_undo: bool) -> Guide:
     return Guide(
         undo=can_undo,
         on_rack=rack_points(view.rack, view.okey) if view.rules.variant.lays_sets else 0,
-        warnings={t.name: warning for t in held if (warning := hints.throw_warning(view, t))},
+        warnings={
+            tile.name: Caution(warning.why, warning.points, hints.warning_text(warning))
+            for tile in held
+            if (warning := hints.throw_warning(view, tile))
+        },
         finishes=[Finish(t.name, way.points, list(map(names, way.sets))) for t, way in finishes],
         fits={tile.name: sets for tile, sets in hints.fitting(view).items()},
+        wins={tile.name: sets for tile, sets in hints.winning(view).items()},
         plays={
             tile.name: [_play(view, move) for move in moves]
             for tile in held
             if (moves := hints.moves_with(view, tile))
         },
+        attempts={tile.name: found for tile in held if (found := _attempts(view, tile))},
+        okeys={at: text for at in range(len(view.sets)) if (text := hints.okey_text(view, at))},
     )
 
 
 def _play(view: View, move: Add | Swap) -> Play:
     choice = hints.choice(view, move)
     shows = write(choice.shows, list[PlacedName], view.okey)
-    return Play(move.set, choice.label, shows, move_fields(move, view.okey))
+    remark = hints.okey_not_won(view, move)
+    return Play(move.set, choice.label, shows, move_fields(move, view.okey), remark)
 
 
-def verdict_of(view: View, who: Sequence[str]) -> Verdict:
-    assert view.result is not None
-    return Verdict(
-        headline=verdict.headline(view, who, view.seat),
-        reason=verdict.reason(view, who, view.seat),
-        sums=[verdict.arithmetic(charge) for charge in view.result.charges],
-        places=places(view.rules, view.scores),
+def _attempts(view: View, tile: Tile) -> list[Attempt]:
+    """Where a plain `add` is not what the player means, and would be refused for a wrong reason."""
+    if not view.can:
+        return []
+    wild = (
+        at
+        for at, laid in enumerate(view.sets)
+        if tile is view.okey or okey_standing_for(laid, tile, view.okey) is not None
     )
+    return [Attempt(at, move_fields(hints.meant_on(view, tile, at), view.okey)) for at in wild]

@@ -11,7 +11,7 @@ from okey.rooms.limits import TokenBuckets
 from okey.rooms.ports import Services, now
 from okey.rooms.room import Room
 from okey.rooms.seats import Person, Seat, Seats, fresh_token, key_of
-from okey.rooms.table import Peer, Table, online_rules
+from okey.rooms.table import Peer, Table, rules_asked_by
 
 _BETWEEN_SAVES = 0.1
 
@@ -26,13 +26,15 @@ class Registry:
 
     def admit(self, peer: Peer, message: client_messages.Message) -> Room:
         """Seat a peer by their first message, or raise Denied or BadInput."""
+        if isinstance(message, client_messages.Arrival):
+            peer.knows.update(message.knows)
         match message:
             case client_messages.Create():
-                room = self._open(peer, online_rules(message.rules), message.level)
+                room = self._open(peer, rules_asked_by(peer, message.rules), message.level)
                 room.table.clock, room.table.chat = message.clock, message.chat
                 self._welcome(room, peer, message, hosting=True, seated=message.seated)
             case client_messages.Quick():
-                room = self._match(peer, online_rules(message.rules))
+                room = self._match(peer, rules_asked_by(peer, message.rules))
                 self._welcome(room, peer, message)
             case client_messages.Join():
                 room = self._find(peer, message.code)
@@ -129,6 +131,7 @@ class Registry:
         if room is None:
             tries.spend()
             raise Denied(Why.NO_SUCH_TABLE)
+        room.check_version(peer)
         return room
 
     def _resume(self, peer: Peer, message: client_messages.Resume) -> Room:
@@ -141,5 +144,6 @@ class Registry:
         if room is None or person is None:
             tried = self._wrong_codes[peer.address].spend()
             raise Denied(Why.BAD_TOKEN if tried else Why.TOO_MANY_TRIES)
+        room.check_version(peer)
         room.enter(peer, person, message.token)
         return room

@@ -16,7 +16,7 @@ from okey.rooms.game import Game
 from okey.rooms.ports import now
 from okey.rooms.room import Room
 from okey.rooms.seats import Person
-from okey.rooms.table import Peer, online_rules
+from okey.rooms.table import Peer, rules_asked_by
 from okey.solver import add_all
 
 
@@ -166,11 +166,7 @@ class Requests:
         table = self._table
         if message.rules is not None:
             self._require(table.phase != "playing")
-            rules = online_rules(message.rules)
-            table.seats.resize(rules.players)
-            table.rules, table.game = rules, None
-            for person in table.seats.people:
-                person.ready = False
+            self.room.change_rules(rules_asked_by(self._peer, message.rules))
         if message.clock not in (None, table.clock):
             table.clock = not table.clock
             self.room.scheduler.restart_turn()

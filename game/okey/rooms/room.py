@@ -3,9 +3,11 @@
 import secrets
 from collections.abc import Callable
 
+from okey.engine import Rules
+from okey.i18n import N_, _, speaking
 from okey.play.record import Record
 from okey.rooms.broadcast import Broadcaster
-from okey.rooms.failures import Why
+from okey.rooms.failures import Denied, Why
 from okey.rooms.game import Game
 from okey.rooms.limits import TokenBuckets
 from okey.rooms.ports import Services, now
@@ -13,6 +15,11 @@ from okey.rooms.scheduler import Scheduler
 from okey.rooms.seats import Person
 from okey.rooms.server_messages import Welcome
 from okey.rooms.table import Peer, Table
+from okey.rooms.versions import LATER_RULES, unknown_rules
+
+_TOO_OLD = N_(
+    "This table uses a rule that your version does not know. Update the game, or reload the page."
+)
 
 
 class Room:
@@ -33,13 +40,17 @@ class Room:
         known = filter(None, (*self.table.seats.people, self.table.host))
         return next((one for one in known if secrets.compare_digest(one.key, key)), None)
 
+    def check_version(self, peer: Peer) -> None:
+        if unknown_rules(self.table.rules, peer.knows):
+            raise Denied(Why.VERSION, _(_TOO_OLD))
+
     def enter(self, peer: Peer, person: Person | None, token: str | None) -> None:
         table = self.table
         if person:
             self._disconnect(person, Why.REPLACED)
             person.stand_in = False
         table.peers[peer] = person
-        peer.send(Welcome(code=table.code, token=token))
+        peer.send(Welcome(code=table.code, token=token, knows=LATER_RULES))
         self.broadcast.table()
         self.scheduler.reschedule()
         self.broadcast.game_to(peer)
@@ -69,6 +80,23 @@ class Room:
             table.seats.free_the_gone()
         self.changed()
         return self.rematch_if_agreed()
+
+    def change_rules(self, rules: Rules) -> None:
+        """Whoever could not read the new rules is sent away before anyone hears of them."""
+        table = self.table
+        table.seats.resize(rules.players)
+        table.rules, table.game = rules, None
+        for person in table.seats.people:
+            person.ready = False
+        outdated = {p: who for p, who in table.peers.items() if unknown_rules(rules, p.knows)}
+        for peer in outdated:
+            del table.peers[peer]
+            with speaking(peer.language):
+                peer.end(Why.VERSION, _(_TOO_OLD))
+        for seat in table.seats:
+            if seat.person and seat.person in outdated.values():
+                self.broadcast.too_old(seat)
+                self.dismiss(seat.person, Why.VERSION)
 
     def changed(self) -> None:
         self.save()

@@ -35,6 +35,7 @@ class Welcome(Message, frozen=True, kw_only=True):
     protocol: int = PROTOCOL
     code: str
     token: str | None
+    knows: tuple[str, ...] = ()
 
 
 class Ended(Message, frozen=True, kw_only=True):
@@ -118,6 +119,8 @@ class Update(Reply, frozen=True):
     kept: str | UnsetType = UNSET
     guide: Any = UNSET
     verdict: Any = UNSET
+    penalties: Any = UNSET
+    score_sheet: Any = UNSET
 
 
 class Seal(Message, frozen=True):
@@ -157,10 +160,14 @@ class Refusal(Reply, tag="refused", frozen=True):
     words: str
 
 
+class Notice(Message, frozen=True):
+    words: str
+
+
 class Pong(Reply, frozen=True): ...
 
 
-_READ = Welcome, Ended, Lobby, Clock, Update, Seal, Opened, Said, Leaders, Refusal
+_READ = Welcome, Ended, Lobby, Clock, Update, Seal, Opened, Said, Leaders, Refusal, Notice
 _KINDS = {kind.__struct_config__.tag: kind for kind in _READ}
 _ENCODER = msgspec.json.Encoder(enc_hook=str.__str__)
 

@@ -6,7 +6,7 @@ from typing import Protocol
 from okey.engine import Rules
 from okey.errors import BadInput
 from okey.formats.json_input import Fields
-from okey.formats.notation import parse_rules
+from okey.formats.notation import fields_of, parse_rules
 from okey.i18n import _
 from okey.rooms.failures import Why
 from okey.rooms.game import Game
@@ -29,10 +29,19 @@ class Peer(Protocol):
     site: str
     language: str
     guide: bool
+    knows: set[str]
+    """The house rules, beyond those of release 1.0.0, that it can play by."""
     ended: bool
 
     def send(self, message: Message) -> None: ...
-    def end(self, why: Why) -> None: ...
+    def end(self, why: Why, words: str = "") -> None: ...
+
+
+def rules_asked_by(peer: Peer, fields: Fields) -> Rules:
+    """A client knows the rules that it asks for, whether or not it has said so."""
+    rules = online_rules(fields)
+    peer.knows.update(fields_of(rules))
+    return rules
 
 
 @dataclass(eq=False, kw_only=True)

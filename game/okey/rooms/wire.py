@@ -189,7 +189,14 @@ def write_events(events: Iterable[engine.Event], okey: Tile) -> list[Event]:
 
 
 def read_events(events: Iterable[Event], okey: Tile) -> tuple[engine.Event, ...]:
-    return tuple(read(event, _IN_ENGINE[type(event)], okey) for event in events)
+    return tuple(read(_with_cause(event, okey), _IN_ENGINE[type(event)], okey) for event in events)
+
+
+def _with_cause(event: Event, okey: Tile) -> Event:
+    """A host of release 1.0.0 does not say why a throw cost points, and has only these causes."""
+    if isinstance(event, Threw) and event.penalty and event.why is None:
+        return replace(event, why="okey" if event.tile == okey.name else "fits")
+    return event
 
 
 def write_public(view: engine.View) -> View:

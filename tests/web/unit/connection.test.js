@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Connection } from "#web/connection.js";
+import { about } from "#web/i18n.js";
 import { stopTime } from "./browser.js";
 
 const WELCOME = { type: "welcome", code: "123456", token: "secret" };
-const EVERY_HELLO = { version: 1, language: "en", guide: true };
+const EVERY_HELLO = { version: 1, language: "en", guide: true, knows: ["add_limit"] };
+about.games = [{ house_rules: [{ id: "add_limit" }] }];
 
 /** A connection whose sockets are worked by the test. `heard` is the types that reach the app. */
 function connecting(t, hello = { type: "join", code: "123456" }) {

@@ -86,6 +86,7 @@ export class App {
       case "said":
         return this.talk.receive(message, this.#screen.seats);
       case "refused":
+      case "notice":
         return notice(message.words);
       case "ended":
         return this.#ended(message);

@@ -1,6 +1,6 @@
 // The WebSocket to one table, which reconnects when it is lost.
 
-import { language } from "./i18n.js";
+import { about, language } from "./i18n.js";
 
 const PROTOCOL = 1;
 const PING_EVERY_MS = 10000;
@@ -54,7 +54,9 @@ export class Connection {
   #open() {
     this.#disconnect();
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
-    const hello = { ...this.#hello, version: PROTOCOL, language: language(), guide: true };
+    // A page that was loaded from an older server knows only the rules that that one listed.
+    const knows = about.games.flatMap((game) => game.house_rules.map(({ id }) => id));
+    const hello = { ...this.#hello, version: PROTOCOL, language: language(), guide: true, knows };
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lost();

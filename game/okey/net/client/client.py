@@ -9,6 +9,7 @@ import msgspec
 
 from okey import i18n
 from okey.engine import Rules
+from okey.engine.rules import HOUSE_RULES
 from okey.errors import BadInput
 from okey.formats.notation import fields_of
 from okey.i18n import _
@@ -25,6 +26,7 @@ from okey.rooms.limits import MOST_CHAT, MOST_NAME, PROTOCOL
 from okey.rooms.seals import Opened
 from okey.rooms.server_messages import Leader, Lobby, Said
 from okey.rooms.talk import Kind, one_line
+from okey.rooms.versions import LATER_RULES, unknown_rules
 from okey.rooms.wire import Fields
 
 Status = Literal["connecting", "connected", "reconnecting", "ended"]
@@ -60,7 +62,10 @@ class Client:
         self._notices: list[str] = []
         self._kept_at = 0.0
         who = {"name": one_line(self._me.name)[:MOST_NAME], "avatar": self._me.avatar}
-        first = {"version": PROTOCOL, "language": self._language, **who, **arrival}
+        first: Fields = {"version": PROTOCOL, "language": self._language, "knows": LATER_RULES}
+        first |= who | arrival
+        self._asked: Fields = arrival.get("rules", {})
+        self._host_knows: tuple[str, ...] = ()
         self._connection = Connection(site, first, self.patience, _stay_connected)
 
     @staticmethod
@@ -131,6 +136,10 @@ class Client:
         self, rules: Rules | None = None, *, clock: bool | None = None, chat: bool | None = None
     ) -> None:
         """For the host. Giving rules once the game is over returns the table to its lobby."""
+        if rules and (unknown := unknown_rules(rules, self._host_knows)):
+            words = _("The server is an older version, which lacks this rule: {rule}.")
+            self._note(words.format(rule=_(HOUSE_RULES[unknown[0]].label)))
+            rules = None
         fields = fields_of(rules) if rules else None
         self._send({"type": "setup", "rules": fields, "clock": clock, "chat": chat})
 
@@ -203,11 +212,15 @@ class Client:
         match message:
             case server_messages.Welcome(code=code, token=token):
                 self.status, self.why = "connected", None
+                self._host_knows, self._asked = message.knows, {}
                 self.ticket = f"{link_to(self.site, code)}#{token}" if token else None
                 if self.session:
                     self.session.rejoin()
             case server_messages.Ended(retry=True):
                 self.status, self.why, self.clock = "reconnecting", Why(message.why), None
+            case server_messages.Ended(why=Why.BAD_MESSAGE) if self._asked.keys() & LATER_RULES:
+                # This is how release 1.0.0 refuses a rule that it has never heard of.
+                self._end(Why.VERSION)
             case server_messages.Ended():
                 self._end(Why(message.why))
             case Lobby():
@@ -224,15 +237,20 @@ class Client:
                 seal = self._seals.get(message.hand, "")
                 self._warn_of(self.session.on_opened(seal, message.salt, message.record))
             case server_messages.Refusal():
-                self._notices = [*self._notices[-99:], one_line(message.words[:_MOST_WORDS])]
+                self._note(message.words)
                 if self.session:
                     self.session.on_refusal(message.reply_to)
+            case server_messages.Notice():
+                self._note(message.words)
             case server_messages.Clock() if self.lobby:
                 self.clock = table_state.read_clock(message.clock, self.lobby)
             case Said() if self.lobby:
                 self._said = [*self._said[-99:], table_state.read_said(message, self.lobby)]
             case server_messages.Leaders():
                 self.leaders = table_state.read_leaders(message.rows)
+
+    def _note(self, words: str) -> None:
+        self._notices = [*self._notices[-99:], one_line(words[:_MOST_WORDS])]
 
     def _warn_of(self, opened: Opened | None) -> None:
         if opened and not opened.fair:
