@@ -38,13 +38,13 @@ def laid(game):
     return [" ".join(str(placed.face) for placed in s.tiles) for s in game.table.view.sets]
 
 
-def test_only_blocks_that_stand_apart_count_and_open_lays_just_those(games):
+def test_only_the_sets_that_stand_count_and_open_lays_just_those(games):
     game = at_table(games)
     assert "lay" in lit(game)
-    game.drag(game.piece("R10"), Slot(0, 7))
+    game.drag(game.piece("K11"), Slot(1, 15))
     game.click("lay")
     assert "lay" not in lit(game) and "101" in game.table.notice
-    game.drag(game.piece("R10"), Slot(1, 15))
+    game.drag(game.piece("K11"), Slot(0, 4))
     game.click("lay")
     assert laid(game) == ["R11 R12 R13", "K11 K12 K13", "Y9 Y10 Y11"]
 
@@ -103,7 +103,7 @@ def test_a_whole_turn_can_be_undone_back_to_the_same_rack(games):
 
 
 def test_a_set_is_laid_by_dragging_it_onto_the_felt(games):
-    game = at_table(games, bottom="R10 K10 Y4 K6 R2 Y12 K1 B9 R5 Y7 B1 B2 B3")
+    game = at_table(games, bottom="R10 K10 Y4 K6 R2 Y12 K1 B9 R5 Y7 B1 B3 B2")
     game.click("lay")
     game.set_rack("B1 B2 B3", "R10 K10 Y4 K6 R2 Y12 K1 B9 R5 Y7")
     game.drag(game.where(Slot(0, 1)) + Vector2(0, 42), Vector2(640, 420))

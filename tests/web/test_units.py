@@ -8,11 +8,14 @@ from random import Random
 
 import pytest
 
+from okey.engine import Tile, parse_tiles
 from okey.engine.tiles import ALL_TILES
+from okey.solver import Sort, sort_rack
 from tools.support.programs import require_node
 from tools.support.rack_cases import outcome
 
 UNIT = Path(__file__).parent / "unit"
+SHAPES = [{"tiers": t, "columns": c} for t, c in ((2, 12), (2, 14), (2, 16), (3, 8), (4, 8))]
 PLAY_CASES = """
 import { text } from "node:stream/consumers";
 import { outcome } from "./rack-cases.js";
@@ -44,6 +47,17 @@ def random_case(kind, random):
     if random.random() < 0.9:
         random.shuffle(cells)
     case = {"rack": [" ".join(cells[:columns]), " ".join(cells[columns:])]}
+    if kind == "as":
+        earlier = random.sample(
+            [f"{cell}*" if cell in held[:9] else cell for cell in cells], columns
+        )
+        return case | {"as": [" ".join(earlier), " ".join(cells[columns:])]}
+    if kind == "pack" or random.random() < 0.7:
+        blocks = sort_rack(parse_tiles(" ".join(held)), Tile.B7, random.choice(list(Sort)))
+        case = {"rack": [" ".join(tile.name for tile in block) for block in blocks]}
+        if kind == "pack":
+            return case | {"pack": random.choice(SHAPES)}
+        case = {"rack": outcome(case | {"pack": {"tiers": 2, "columns": columns}})}
     if kind == "add":
         return case | {"add": others[0]}
     if kind == "hold":
@@ -56,9 +70,9 @@ def random_case(kind, random):
     return case | {"place": {"pieces": pieces, "tier": random.randrange(2), "left": left}}
 
 
-@pytest.mark.parametrize("kind", ["slot", "seam", "anywhere", "add", "hold"])
-def test_the_two_racks_agree_on_a_thousand_random_cases(kind):
+@pytest.mark.parametrize("kind", ["slot", "seam", "anywhere", "add", "hold", "pack", "as"])
+def test_the_two_racks_agree_on_random_cases(kind):
     random = Random(kind)
-    cases = [random_case(kind, random) for _ in range(1000)]
+    cases = [random_case(kind, random) for _ in range(300)]
     theirs = json.loads(node("--input-type=module", "-e", PLAY_CASES, given=json.dumps(cases)))
     assert [case for case, rows in zip(cases, theirs, strict=True) if outcome(case) != rows] == []

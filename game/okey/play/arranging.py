@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain, product
+from itertools import chain
 
-from okey.engine import Lay, Tile, Tiles, View, is_pair, is_set
+from okey.engine import Lay, Tile, Tiles, View, is_set
 from okey.engine.queries import turn_of
 from okey.engine.tiles import plays_as, without
-from okey.play.rack import Block, Piece, Rack, Tier
+from okey.play.packing import laid_out
+from okey.play.pieces import tiles_of
+from okey.play.rack import Block, Piece, Rack
 from okey.play.tally import tally
+from okey.play.touching import Way, ways_to_read
 from okey.solver import Sort, best_opening, pairs_distance, sets_distance, sort_rack
 from okey.solver.turns import plan_for
 
@@ -105,88 +108,20 @@ def arranged(rack: Rack, blocks: Sequence[Tiles], okey: Tile) -> Rack:
     return laid_out([tuple(map(pick, block)) for block in blocks if block], rack.columns, okey)
 
 
-def laid_out(blocks: Sequence[Block], columns: int, okey: Tile) -> Rack:
-    """Blocks in order with gaps between them. No set is ever split over the two tiers."""
-    blocks = list(blocks)
-    while True:
-        if tiers := _shared_out(blocks, columns) or _with_a_block_cut(blocks, columns, okey):
-            return Rack(tuple(_tier(tier, columns) for tier in tiers))
-        # No room for every gap: give up the last one, which is the least useful.
-        blocks[-2:] = [blocks[-2] + blocks[-1]]
-
-
 def marks(rack: Rack, view: View) -> list[Block]:
     """The sets and pairs that stand on the rack as it is, rising or falling.
 
-    In Okey 101 only a whole block counts, since that is what would be laid.
+    In Okey 101 they are what would be laid, so none that could be read another way.
     """
     if view.rules.variant.lays_sets:
         counted = tally(rack.blocks(), view)
         return [standing.block for standing in (*counted.sets, *counted.pairs)]
-    return [
-        block[start:end]
-        for block in rack.blocks()
-        for start, end in _spans(tuple(piece.tile for piece in block), view.okey)
-    ]
+    return [block[at] for block in rack.blocks() for at in _classic_way(tiles_of(block), view.okey)]
 
 
 @lru_cache(maxsize=256)
-def _spans(tiles: Tiles, okey: Tile) -> tuple[tuple[int, int], ...]:
-    """The sets within one block that cover most of it, or else its pairs if it is all pairs."""
-    best: list[tuple[int, tuple[tuple[int, int], ...]]] = [(0, ())]
-    for end in range(1, len(tiles) + 1):
-        options = [
-            (best[start][0] + end - start, (*best[start][1], (start, end)))
-            for start in range(end - 2)
-            if is_set(tiles[start:end], okey) or is_set(tiles[start:end][::-1], okey)
-        ]
-        best.append(max([*options, best[-1]], key=lambda option: option[0]))
-    covered, sets = best[-1]
-    pairs = tuple((start, start + 2) for start in range(0, len(tiles), 2))
-    if covered < len(tiles) and all(is_pair(tiles[start:end], okey) for start, end in pairs):
-        return pairs
-    return sets
+def _classic_way(tiles: Tiles, okey: Tile) -> Way:
+    def either_way_round(part: Tiles) -> bool:
+        return is_set(part, okey) or is_set(part[::-1], okey)
 
-
-def _width(blocks: Sequence[Block]) -> int:
-    return sum(len(block) + 1 for block in blocks) - 1
-
-
-def _shared_out(blocks: Sequence[Block], columns: int) -> list[list[Block]] | None:
-    """Whole blocks on two tiers: in reading order if that fits, and else any way that does."""
-    count = len(blocks)
-    in_order = [(0,) * cut + (1,) * (count - cut) for cut in range(count, -1, -1)]
-    if count > 1:
-        # Loose tiles come last, and are easier to see on a tier of their own.
-        in_order.append(in_order.pop(0))
-    for homes in (*in_order, *product((0, 1), repeat=min(count, 12))):
-        tiers = [[b for b, home in zip(blocks, homes, strict=False) if home == t] for t in (0, 1)]
-        if len(homes) == count and max(map(_width, tiers)) <= columns:
-            return tiers
-    return None
-
-
-def _with_a_block_cut(blocks: list[Block], columns: int, okey: Tile) -> list[list[Block]] | None:
-    """Cut one block in two, where that breaks the fewest tiles out of their sets."""
-
-    def in_sets(block: Block) -> int:
-        return sum(end - start for start, end in _spans(tuple(p.tile for p in block), okey))
-
-    cuts = [
-        (in_sets(block) - in_sets(block[:cut]) - in_sets(block[cut:]), -at, -cut)
-        for at, block in enumerate(blocks)
-        for cut in range(1, len(block))
-    ]
-    for broken, at, cut in sorted(cuts):
-        if broken > 0 and len(blocks) > 1:
-            break
-        block = blocks[-at]
-        parts = [*blocks[:-at], block[:-cut], block[-cut:], *blocks[1 - at :]]
-        if tiers := _shared_out(parts, columns):
-            return tiers
-    return None
-
-
-def _tier(blocks: Sequence[Block], columns: int) -> Tier:
-    cells = [cell for block in blocks for cell in (*block, None)][:columns]
-    return (*cells, *[None] * (columns - len(cells)))
+    return ways_to_read(tiles, okey, either_way_round)[0]

@@ -4,13 +4,16 @@ The browser's rack.js must act alike: tests/cases/rack-moves.json holds both to 
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from math import ceil
 from typing import NamedTuple
 
 from okey.engine import Tile, Tiles, parse_tile
+from okey.play.pieces import Block, Piece, Tier
+from okey.play.spacing import Drop, nearest, sets_beside
+
+__all__ = ["COLUMNS", "FEWEST_COLUMNS", "TIERS", "Block", "Piece", "Rack", "Slot", "Tier"]
 
 TIERS = 2
 COLUMNS = 16
@@ -19,21 +22,9 @@ _GAP = "."
 _FACE_DOWN = "*"
 
 
-@dataclass(eq=False, slots=True)
-class Piece:
-    """One physical tile, which is never confused with its twin."""
-
-    tile: Tile
-    face_down: bool = False
-
-
 class Slot(NamedTuple):
     tier: int
     column: int
-
-
-Block = tuple[Piece, ...]
-Tier = tuple[Piece | None, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,36 +80,39 @@ class Rack:
     def without(self, *pieces: Piece) -> "Rack":
         return Rack(tuple(tuple(None if p in pieces else p for p in tier) for tier in self.tiers))
 
-    def placed(self, pieces: Block, tier: int, left: float) -> "Rack":
+    def placed(self, pieces: Block, tier: int, left: float, okey: Tile | None = None) -> "Rack":
         """Put pieces down with their left edge at this column; neighbours make room.
 
-        They may come from this rack or from outside. If the tier is too full, a single tile
-        changes places with the one under it, and a longer block stays where it was.
+        They may come from this rack or from outside. They join a neighbour that is like them,
+        and keep a gap from other sets while the tier has one to spare. If the tier is too full,
+        a single tile changes places with the one under it, and a longer block stays where it was.
         """
         rest = self.without(*pieces)
-        cells = list(rest.tiers[tier])
-        size = len(pieces)
-        column = _nearest(left, self.columns - size)
-        if not any(cells[column : column + size]) and size <= self.columns:
-            cells[column : column + size] = pieces
-        elif cells.count(None) >= size:
-            vacated = {at for at, piece in enumerate(self.tiers[tier]) if piece in pieces}
-            cells = _wedged(cells, pieces, left, vacated)
-        else:
-            return self._exchanged(pieces, Slot(tier, column))
+        if rest.tiers[tier].count(None) < len(pieces):
+            return self._exchanged(pieces, Slot(tier, nearest(left, self.columns - 1)), okey)
+        cells = Drop(pieces, left, okey).onto(self.tiers[tier])
         return Rack((*rest.tiers[:tier], tuple(cells), *rest.tiers[tier + 1 :]))
 
-    def added(self, piece: Piece) -> "Rack":
-        """Put a new tile in a free slot, apart from the others if it can be, moving nothing."""
+    def left_for(self, pieces: Block, slot: Slot) -> float:
+        """Where to place pieces that are sent to a slot: into its gap, or before its tile."""
+        cells, size = self.without(*pieces).tiers[slot.tier], len(pieces)
+        if cells[slot.column]:
+            return slot.column - (size / 2 if size > 1 else 0.25)
+        lefts = range(min(slot.column, self.columns - size), max(-1, slot.column - size), -1)
+        roomy = (left for left in lefts if not any(cells[left : left + size]))
+        return next(roomy, slot.column + (1 - size) / 2)
 
-        def crowding(slot: Slot) -> tuple[bool, bool, int]:
+    def added(self, piece: Piece, okey: Tile | None = None) -> "Rack":
+        """Put a new tile in a free slot, moving nothing: alone if it can be, or off the sets."""
+
+        def crowding(slot: Slot) -> tuple[int, bool, bool, int]:
             cells = self.tiers[slot.tier]
             touches = any(cells[max(0, slot.column - 1) : slot.column + 2])
-            return touches, any(cells[slot.column :]), -slot.tier
+            later = any(cells[slot.column :])
+            return sets_beside(cells, slot.column, okey), touches, later, -slot.tier
 
         slots = (Slot(tier, column) for tier in range(TIERS) for column in range(self.columns))
-        free = [slot for slot in slots if not self[slot]]
-        return self.placed((piece,), *min(free, key=crowding))
+        return self._with({min((slot for slot in slots if not self[slot]), key=crowding): piece})
 
     def holding(self, tiles: Sequence[Tile]) -> "Rack":
         """The same arrangement, with tiles dropped or added until it holds exactly these."""
@@ -137,47 +131,38 @@ class Rack:
             rack = rack.added(Piece(tile))
         return rack
 
-    def _exchanged(self, pieces: Block, slot: Slot) -> "Rack":
+    def standing_as(self, earlier: "Rack") -> "Rack":
+        """An earlier arrangement, made of this rack's own pieces as far as they go."""
+        spare = [piece for _, piece in self if not earlier.slot_of(piece)]
+        strangers = [(slot, piece) for slot, piece in earlier if not self.slot_of(piece)]
+        stand_ins: dict[Slot, Piece] = {}
+        for unmoved_only in (True, False):
+            for slot, piece in strangers:
+                twins = (p for p in spare if p.tile is piece.tile and slot not in stand_ins)
+                if own := next(
+                    (p for p in twins if not unmoved_only or self.slot_of(p) == slot), None
+                ):
+                    stand_ins[slot] = own
+                    spare.remove(own)
+        return earlier._with(stand_ins)
+
+    def _with(self, put: Mapping[Slot, Piece]) -> "Rack":
+        return Rack(
+            tuple(
+                tuple(put.get(Slot(tier, column), piece) for column, piece in enumerate(cells))
+                for tier, cells in enumerate(self.tiers)
+            )
+        )
+
+    def _exchanged(self, pieces: Block, slot: Slot, okey: Tile | None) -> "Rack":
         if (home := self.slot_of(pieces[0])) is None:
-            return self.added(pieces[0])
+            return self.added(pieces[0], okey)
         if len(pieces) > 1 or (other := self[slot]) is None:
             return self
-        return self.without(other).placed(pieces, *slot).placed((other,), *home)
+        return self._with({slot: pieces[0], home: other})
 
 
 def _piece(word: str) -> Piece | None:
     if word == _GAP:
         return None
     return Piece(parse_tile(word.removesuffix(_FACE_DOWN)), word.endswith(_FACE_DOWN))
-
-
-def _nearest(place: float, last: int) -> int:
-    """Halves go left. With `round`, odd and even columns would behave differently."""
-    return max(0, min(last, ceil(place - 0.5)))
-
-
-def _wedged(
-    cells: list[Piece | None], pieces: Block, left: float, vacated: set[int]
-) -> list[Piece | None]:
-    """Wedge pieces into a tier, and close as many empty slots as they take up.
-
-    A lone gap keeps two sets apart, so it is the last kind of empty slot to be closed.
-    """
-    size = len(pieces)
-    middle = left + size / 2
-    closed: set[int] = set()
-
-    def cost(at: int) -> tuple[bool, float]:
-        beside = [near for near in (at - 1, at + 1) if near not in closed]
-        spare = any(not 0 <= near < len(cells) or cells[near] is None for near in beside)
-        return not (spare or at in vacated), abs(at + 0.5 - middle)
-
-    for _ in pieces:
-        closed.add(min((at for at, p in enumerate(cells) if not p and at not in closed), key=cost))
-    seam = _nearest(middle, len(cells))
-    if size == 1 and seam != middle and (closed <= vacated or left % 1 == 0):
-        # A tile takes the very slot that it is put squarely on, or slides to along its own tier.
-        column = _nearest(left, len(cells) - 1)
-        seam = column + (min(closed) < column)
-    kept = [(at, piece) for at, piece in enumerate(cells) if at not in closed]
-    return [*(p for at, p in kept if at < seam), *pieces, *(p for at, p in kept if at >= seam)]

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from okey import words
 from okey.engine import Lay, Reason, TableSet, View, queries
 from okey.i18n import _
-from okey.play.rack import Block, Rack
+from okey.play.pieces import Block, tiles_of
+from okey.play.rack import Rack
+from okey.play.touching import Way, certain, ways_to_read
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """A block, with a gap at each end, that is a set or a pair."""
+    """A set or a pair, as it stands on the rack."""
 
     block: Block
     readings: tuple[TableSet, ...]
@@ -32,10 +35,11 @@ class Tally:
 
 
 def tally(blocks: Sequence[Block], view: View) -> Tally:
+    """Sets that touch each other, or loose tiles, count if they can be read only one way."""
     found = [
-        Standing(block, tuple(readings))
+        Standing(block[at], tuple(queries.readings(view, tiles_of(block[at]))))
         for block in blocks
-        if (readings := queries.readings(view, [piece.tile for piece in block]))
+        for at in certain(tiles_of(block), _ways(block, view))
     ]
     return Tally(
         sets=tuple(standing for standing in found if len(standing.block) > 2),
@@ -66,13 +70,21 @@ def offers(rack: Rack, view: View) -> list[Offer]:
 
 
 def why_no_offer(rack: Rack, view: View) -> Reason | None:
-    """Why the likelier of the two cannot be laid. None if nothing stands apart on the rack."""
+    """Why the likelier of the two cannot be laid. None if nothing is counted on the rack."""
     counted = tally(rack.blocks(), view)
     offer = max(counted.sets, counted.pairs, key=lambda offer: sum(len(s.block) for s in offer))
     return queries.why_not(view, lay_of(offer)) if offer else None
 
 
 def no_offer_text(rack: Rack, view: View) -> str:
+    for block in rack.blocks():
+        ways = _ways(block, view)
+        if certain(tiles_of(block), ways) != ways[0]:
+            return _("Some sets that touch can be read two ways. Put a gap between them.")
     if reason := why_no_offer(rack, view):
         return words.refusal(reason)
     return _("Stand each set or pair on its own, with a gap at each end.")
+
+
+def _ways(block: Block, view: View) -> list[Way]:
+    return ways_to_read(tiles_of(block), view.okey, partial(queries.readings, view))

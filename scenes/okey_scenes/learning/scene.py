@@ -8,9 +8,9 @@ from pygame import FRect
 
 from okey.engine import Finish, Move
 from okey.i18n import _
-from okey.play.arranging import laid_out
 from okey.play.host import Host
 from okey.play.lessons import classmate
+from okey.play.packing import laid_out
 from okey.play.rack import Piece, Rack
 from okey.play.seating import Player, against_mascots
 from okey.play.session import Session

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from okey.engine import Take, Tile
 from okey.play.arranging import marks
 from okey.play.rack import Block, Piece, Rack, Slot
+from okey.play.spacing import parts_a_set
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.rack_view import Carry
 from okey_scenes.table.racks import Gesture
@@ -79,8 +80,8 @@ class Gestures:
             return None
         first = grip.at + grip.offset
         place = self._place(first, grip.at)
-        rack = self._table.rack
-        return Carry(grip.pieces, first, rack.placed(grip.pieces, *place) if place else rack)
+        preview = self._placed(grip.pieces, *place) if place else self._table.rack
+        return Carry(grip.pieces, first, preview)
 
     @property
     def seam(self) -> Slot | None:
@@ -198,11 +199,10 @@ class Gestures:
                 self._held = ()
                 self._actions.throw(piece)
         elif held and (seam := self._seam_at(press.at)):
-            self._put(table.rack.placed(held, seam.tier, seam.column - len(held) / 2))
+            self._put(self._placed(held, seam.tier, seam.column - len(held) / 2))
         elif held and piece not in held and (piece is None or press.keyed):
             # By keys the focus carries the tile, so OK on a neighbour means "put it here".
-            left = slot.column - (0.25 if piece else 0)
-            self._put(table.rack.placed(held, slot.tier, left))
+            self._put(self._placed(held, slot.tier, table.rack.left_for(held, slot)))
         elif piece:
             self._lift(piece, grip.pieces)
 
@@ -221,6 +221,9 @@ class Gestures:
                 zone.lay(block)
                 return True
         return False
+
+    def _placed(self, pieces: Block, tier: int, left: float) -> Rack:
+        return self._table.rack.placed(pieces, tier, left, self._table.okey)
 
     def _put(self, rack: Rack) -> None:
         self._held, self._clicked = (), None
@@ -257,5 +260,8 @@ class Gestures:
         column = round(left + 0.5)
         if abs(left + 0.5 - column) > _SEAM or not 0 < column < table.layout.columns:
             return None
-        beside = table.rack.tiers[tier][column - 1 : column + 1]
+        cells = table.rack.tiers[tier]
+        if len(self._held) > 1 and parts_a_set(cells, column, table.okey):
+            return None
+        beside = cells[column - 1 : column + 1]
         return Slot(tier, column) if all(p and p not in self._held for p in beside) else None

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from okey.engine import Tile, Tiles
-from okey.play.arranging import laid_out
+from okey.play.packing import laid_out
 from okey.play.rack import Piece, Rack
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, theme, tile_art

@@ -7,7 +7,8 @@ from pygame import Vector2
 
 from okey.engine import Added, Dealt, Drew, GaveBack, Laid, Swapped, Threw, Tile, Tiles, Took, View
 from okey.i18n import _
-from okey.play.arranging import goes_for_pairs, laid_out, stands_in_pairs, tidied
+from okey.play.arranging import goes_for_pairs, stands_in_pairs, tidied
+from okey.play.packing import laid_out
 from okey.play.rack import Block, Piece, Rack, Slot
 from okey.play.session import TableSession, Update
 from okey.storage import Save
@@ -106,7 +107,11 @@ class Racks:
                 rack = self._before_lays.get(view.rack, rack)
             case Drew(view.seat, Tile() as tile) | Took(view.seat, tile):
                 self.newest = piece = Piece(tile)
-                rack = rack.placed((piece,), *gesture.place) if gesture.place else rack.added(piece)
+                rack = (
+                    rack.placed((piece,), *gesture.place, view.okey)
+                    if gesture.place
+                    else rack.added(piece, view.okey)
+                )
             case Laid() | Added() | Swapped() if before.can:
                 self._before_lays[before.rack] = rack
             case Threw(view.seat) | GaveBack(view.seat):

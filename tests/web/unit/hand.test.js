@@ -100,11 +100,11 @@ test("turning the phone and back restores the rack, unless a tile was moved betw
     hand.reshape();
     return rows(hand);
   };
-  assert.deepEqual(turn(UPRIGHT), ["R1 R2 . K5", "", ""]);
+  assert.deepEqual(turn(UPRIGHT), ["R1 R2", "K5", ""]);
   assert.deepEqual(turn(SIDEWAYS), [". . R1 R2 . . . K5", ""]);
   turn(UPRIGHT);
   hand.sortInto([["K5"], ["R1", "R2"]]);
-  assert.deepEqual(turn(SIDEWAYS), ["K5 . R1 R2", ""]);
+  assert.deepEqual(turn(SIDEWAYS), ["K5", "R1 R2"]);
 });
 
 test("quick changes reach the server as one, and none after the table is left", (t) => {
@@ -112,7 +112,7 @@ test("quick changes reach the server as one, and none after the table is left", 
   pass(399);
   hand.sortInto([["R2"], ["R1"]]);
   pass(400);
-  assert.deepEqual(sent, [{ type: "keep", hand: 1, text: `${row("R2 . R1")}/${row(".")}` }]);
+  assert.deepEqual(sent, [{ type: "keep", hand: 1, text: `${row("R2")}/${row("R1")}` }]);
   hand.sortInto([["R1", "R2"]]);
   hand.close();
   pass(1000);

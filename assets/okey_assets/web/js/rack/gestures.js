@@ -69,10 +69,11 @@ export class Gestures {
 
   /** The rack as it would be if the carried pieces were let go now. */
   get preview() {
-    const { rack } = this.#scene.hand;
+    const { hand } = this.#scene;
+    const { rack } = hand;
     this.carried = this.carried.filter((held) => rack.slotOf(held));
     if (!this.#slot || !this.carried.length) return rack;
-    return rack.placed(this.carried, this.#slot.tier, this.#slot.left);
+    return hand.placed(this.carried, this.#slot.tier, this.#slot.left);
   }
 
   #press(press) {
@@ -158,7 +159,7 @@ export class Gestures {
     } else if (hand.chosen) {
       const { tier, left } = rackView.slotAt({ x: event.clientX, y: event.clientY });
       play("slot");
-      hand.arrange(hand.rack.placed([hand.chosen], tier, Math.round(left)));
+      hand.arrange(hand.placed([hand.chosen], tier, Math.round(left)));
     }
   }
 
@@ -171,7 +172,7 @@ export class Gestures {
     if (held === hand.chosen) {
       const { tier, column } = rack.slotOf(held);
       const to = clamp(tier + step[0], 0, rack.tiers.length - 1);
-      hand.arrange(rack.placed([held], to, column + step[1]));
+      hand.arrange(hand.placed([held], to, column + step[1]));
       hand.choose(held);
     } else {
       const next = rack.pieces[rack.pieces.indexOf(held) + step[0] + step[1]];

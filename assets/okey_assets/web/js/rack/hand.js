@@ -74,12 +74,20 @@ export class Hand {
     const moved = arrived.length > 0 || rack.pieces.length < before.pieces.length;
     if (arrived.length === 1) {
       [this.newest] = arrived;
-      if (gesture.slot) rack = before.placed(arrived, gesture.slot.tier, gesture.slot.left);
+      const [{ slot }, rest] = [gesture, rack.without(arrived)];
+      rack = slot
+        ? rest.placed(arrived, slot.tier, slot.left, view.okey)
+        : rest.added(this.newest, view.okey);
     }
     if (!view.can.length) this.newest = null;
     if (dealt || moved) this.#stand(rack);
     else if (view.can.length || !this.counted) this.#count();
     this.reshape();
+  }
+
+  /** The rack as it would be with these pieces put down there. */
+  placed(pieces, tier, left) {
+    return this.rack.placed(pieces, tier, left, this.#view.okey);
   }
 
   arrange(rack) {
@@ -89,7 +97,7 @@ export class Hand {
   }
 
   sortInto(blocks) {
-    this.arrange(packed(piecesFor(this.rack, blocks), this.#shape));
+    this.arrange(packed(piecesFor(this.rack, blocks), this.#shape, this.#view.okey));
   }
 
   choose(held) {
@@ -101,7 +109,9 @@ export class Hand {
     const [before, shape] = [this.rack, this.#shape];
     if (before.hasShape(shape)) return;
     const earlier = this.#beforeTurning;
-    this.#stand(earlier?.hasShape(shape) ? earlier : packed(before.blocks(), shape));
+    this.#stand(
+      earlier?.hasShape(shape) ? earlier : packed(before.blocks(), shape, this.#view.okey),
+    );
     this.#beforeTurning = before;
   }
 

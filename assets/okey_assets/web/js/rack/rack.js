@@ -2,10 +2,10 @@
 // A piece is `{tile, down}`, one physical tile that is never confused with its twin.
 // It must act as okey/play/rack.py does: tests/cases/rack-moves.json holds both to that.
 
-import { clamp } from "../numbers.js";
+import { least } from "../numbers.js";
+import { Drop, nearest, setsBeside } from "./spacing.js";
 
 export const piece = (tile, down = false) => ({ tile, down });
-const nearest = (place, last) => clamp(Math.ceil(place - 0.5), 0, last);
 
 export class Rack {
   constructor(tiers) {
@@ -61,36 +61,46 @@ export class Rack {
   }
 
   /**
-   * Put pieces down with their left edge at this column; neighbours make room.
+   * Put pieces down with their left edge at this column; neighbours make room, and sets stay apart.
    * On a full tier a single piece changes places with the one under it, and a block stays put.
    */
-  placed(pieces, tier, left) {
+  placed(pieces, tier, left, okey) {
     const rest = this.without(pieces);
-    const cells = rest.tiers[tier];
-    const column = nearest(left, this.columns - pieces.length);
-    if (cells.filter((held) => !held).length < pieces.length) {
-      return this.#exchanged(pieces, tier, column);
+    if (rest.tiers[tier].filter((held) => !held).length < pieces.length) {
+      return this.#exchanged(pieces, { tier, column: nearest(left, this.columns - 1) }, okey);
     }
-    if (cells.slice(column, column + pieces.length).some(Boolean)) {
-      const vacated = (at) => pieces.includes(this.tiers[tier][at]);
-      rest.tiers[tier] = wedged(cells, pieces, left, vacated);
-    } else {
-      cells.splice(column, pieces.length, ...pieces);
-    }
+    rest.tiers[tier] = new Drop(pieces, left, okey).onto(this.tiers[tier]);
     return rest;
   }
 
-  /** Put a new piece in a free slot, apart from the others if it can be, moving nothing. */
-  added(newcomer) {
+  /** Put a new piece in a free slot, moving nothing: alone if it can be, or off the sets. */
+  added(newcomer, okey) {
+    const crowding = ({ tier, column }) => {
+      const cells = this.tiers[tier];
+      const touches = Boolean(cells[column - 1] || cells[column + 1]);
+      return [setsBeside(cells, column, okey), touches, cells.slice(column).some(Boolean), -tier];
+    };
     const free = this.tiers.flatMap((cells, tier) =>
-      cells.flatMap((held, column) => {
-        const touches = Boolean(cells[column - 1] || cells[column + 1]);
-        const crowding = 100 * touches + 10 * cells.slice(column).some(Boolean) - tier;
-        return held ? [] : [{ tier, column, crowding }];
-      }),
+      cells.flatMap((held, column) => (held ? [] : [{ tier, column }])),
     );
-    const { tier, column } = free.reduce((a, b) => (b.crowding < a.crowding ? b : a));
-    return this.placed([newcomer], tier, column);
+    return this.#with(least(free, crowding), newcomer);
+  }
+
+  /** An earlier arrangement, made of this rack's own pieces as far as they go. */
+  standingAs(earlier) {
+    const spare = this.pieces.filter((held) => !earlier.slotOf(held));
+    let rack = earlier;
+    for (const unmovedOnly of [true, false]) {
+      for (const stranger of rack.pieces.filter((held) => !this.slotOf(held))) {
+        const slot = rack.slotOf(stranger);
+        const there = this.tiers[slot.tier]?.[slot.column];
+        const at = spare.findIndex(
+          (p) => p.tile === stranger.tile && (!unmovedOnly || p === there),
+        );
+        if (at >= 0) rack = rack.#with(slot, spare.splice(at, 1)[0]);
+      }
+    }
+    return rack;
   }
 
   /** The same arrangement holding exactly these tiles. Of twins, those in `leaving` go first. */
@@ -116,35 +126,16 @@ export class Rack {
     return this.tiers.reduce((rack, _cells, tier) => rack.placed(row(tier), tier, margin), this);
   }
 
-  #exchanged([moved, ...more], tier, column) {
-    const home = this.slotOf(moved);
-    if (!home) return this.added(moved);
-    if (more.length) return this;
-    const swapped = this.without([]);
-    swapped.tiers[home.tier][home.column] = this.tiers[tier][column];
-    swapped.tiers[tier][column] = moved;
-    return swapped;
+  #with({ tier, column }, held) {
+    const rack = this.without([]);
+    rack.tiers[tier][column] = held;
+    return rack;
   }
-}
 
-/** A lone gap keeps two sets apart, so it is the last kind of empty slot to be closed. */
-function wedged(cells, pieces, left, vacated) {
-  const middle = left + pieces.length / 2;
-  const closed = [];
-  const cost = (at) => {
-    const spare = [at - 1, at + 1].some((near) => !closed.includes(near) && !cells[near]);
-    return (spare || vacated(at) ? 0 : 100) + Math.abs(at + 0.5 - middle);
-  };
-  while (closed.length < pieces.length) {
-    const free = [...cells.keys()].filter((at) => !cells[at] && !closed.includes(at));
-    closed.push(free.reduce((a, b) => (cost(b) < cost(a) ? b : a)));
+  #exchanged([moved, ...more], slot, okey) {
+    const home = this.slotOf(moved);
+    if (!home) return this.added(moved, okey);
+    if (more.length) return this;
+    return this.#with(home, this.tiers[slot.tier][slot.column]).#with(slot, moved);
   }
-  let seam = nearest(middle, cells.length);
-  if (pieces.length === 1 && seam !== middle && (vacated(closed[0]) || Number.isInteger(left))) {
-    // A tile takes the very slot that it is put squarely on, or slides to along its own tier.
-    const column = nearest(left, cells.length - 1);
-    seam = column + (closed[0] < column);
-  }
-  const kept = (side) => cells.filter((_held, at) => !closed.includes(at) && side(at));
-  return [...kept((at) => at < seam), ...pieces, ...kept((at) => at >= seam)];
 }
