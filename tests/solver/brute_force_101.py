@@ -8,6 +8,8 @@ from okey.engine import Add, Lay, Placed, Refused, Swap, is_pair
 from okey.engine.okey101 import table_moves
 from okey.engine.okey101.charges import rack_points
 from okey.engine.okey101.legal_moves import penalty
+from okey.engine.okey101.penalties import is_big
+from okey.engine.okey101.table_moves import room_at
 from okey.engine.table_sets import meanings, wanted, worth
 from okey.engine.tiles import plays_as, without
 
@@ -62,32 +64,59 @@ def pairs(tiles, okey):
 
 
 def cheapest_ending(turn):
-    """The best that any sequence of table moves can do, as `ending` ranks it. None if stuck."""
+    """The best that any sequence of table moves can do, as `ending` ranks it.
+
+    None if the seat is stuck with a taken tile, or has not opened and cannot.
+    """
     seen, waiting, endings = set(), [turn], []
     while waiting:
         turn = waiting.pop()
-        table = frozenset(
-            (s.kind, tuple(sorted((p.tile, p.face) for p in s.tiles)), turn.sets.count(s))
-            for s in turn.sets
-        )
-        key = tuple(sorted(turn.rack)), turn.taken, table
-        if key in seen:
+        if (key := _position(turn)) in seen:
             continue
         seen.add(key)
-        if turn.taken is None:
-            endings += [ending(turn, tile) for tile in turn.rack]
-        for move in _tries(turn):
+        if turn.taken is None and turn.opening:
+            endings += [ending(turn, tile) for tile in set(turn.rack)]
+        for move in _tries(turn) if turn.opening else _openings(turn):
             with suppress(Refused):
                 waiting.append(table_moves.play(turn, move)[0])
     return min(endings, default=None)
 
 
 def ending(turn, tile):
-    """-2 for a finish with an okey, -1 for another finish, and else what the turn would cost."""
+    """The seat's score if the hand ended with this throw, and then the higher multiplier."""
+    rules, made = turn.rules, turn.opening
+    now = made.turn == turn.turns_played
+    bonus = -101 * (now and is_big(rules, made))
     if len(turn.rack) == 1:
-        return -2 if tile is turn.okey else -1
-    left = rack_points(without(turn.rack, tile), turn.okey) * (2 if turn.opening.pairs else 1)
-    return left + penalty(turn.rules, turn.sets, tile, turn.okey)
+        first = rules.one_turn_double == "always" or sum(map(bool, turn.openings)) == 1
+        multiplier = 2 ** ((tile is turn.okey) + made.pairs + (now and first))
+        return bonus - 101 * multiplier, -multiplier
+    left = rack_points(without(turn.rack, tile), turn.okey) * (2 if made.pairs else 1)
+    return bonus + left + penalty(rules, turn.sets, tile, turn.okey), 0
+
+
+def _position(turn):
+    table = sorted(
+        (
+            sorted((p.tile, p.face) for p in laid.tiles),
+            [room_at(turn, (index, end)) or 0 for end in ("low", "high")],
+        )
+        for index, laid in enumerate(turn.sets)
+    )
+    made = turn.opening and (turn.opening.pairs, is_big(turn.rules, turn.opening))
+    return repr((sorted(turn.rack), turn.taken, table, made))
+
+
+def _openings(turn):
+    def more(rack, blocks):
+        yield ()
+        for at, block in enumerate(blocks):
+            with suppress(ValueError):
+                rest = without(rack, *(placed.tile for placed in block))
+                yield from ((block, *others) for others in more(rest, blocks[at:]))
+
+    for blocks in _sets(turn), _pairs(turn):
+        yield from map(Lay, more(turn.rack, blocks))
 
 
 def _tries(turn):
@@ -99,14 +128,21 @@ def _tries(turn):
                 yield from (Swap(index, tile, then) for then in (None, *_lays_and_adds(holding)))
 
 
+def _sets(turn):
+    found = sets_in(turn.rack, turn.okey, turn.rules.run_12_13_1, range(3, len(turn.rack)))
+    return [laid.tiles for laid in found]
+
+
+def _pairs(turn):
+    twos = (two for two in set(permutations(turn.rack, 2)) if two[0] <= two[1])
+    return [tuple(map(Placed, two, two)) for two in twos if is_pair(two, turn.okey)]
+
+
 def _lays_and_adds(turn):
-    okey, wraps = turn.okey, turn.rules.run_12_13_1
-    yield from (Lay((laid.tiles,)) for laid in sets_in(turn.rack, okey, wraps, (3, 4, 5)))
-    for two in set(permutations(turn.rack, 2)):
-        if is_pair(two, okey) and two[0] <= two[1]:
-            yield Lay((tuple(Placed(tile, tile) for tile in two),))
+    okey = turn.okey
+    yield from (Lay((tiles,)) for tiles in (*_sets(turn), *_pairs(turn)))
     for index, laid in enumerate(turn.sets):
-        for face in wanted(laid, okey, wraps):
+        for face in wanted(laid, okey, turn.rules.run_12_13_1):
             for tile in set(turn.rack):
                 if tile is okey or plays_as(tile, okey) is face:
                     yield Add(index, Placed(tile, face))

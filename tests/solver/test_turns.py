@@ -1,14 +1,10 @@
 """The best whole turn in Okey 101. The indicator is B6, so the okey is B7."""
 
-from collections import Counter
-from random import Random
-
 import pytest
 
-from okey.engine import CAFE, Throw, Tile, apply, queries, view_for
-from okey.engine.okey101 import table_moves
+from okey.engine import CAFE, Throw, Tile, apply, view_for
 from okey.solver import add_all, best_turn
-from tests.solver import brute_force_101
+from tests.solver.tight_turns import check_against_brute_force
 from tools.support.positions import after, table_with
 
 
@@ -17,54 +13,6 @@ def played(state):
     for move in (*plan.moves, Throw(plan.throw)):
         state, _events = apply(state, 0, move)
     return state
-
-
-def tight_position(seed):
-    """A few tiles and sets from a few numbers, so that they compete, with okeys about."""
-    random = Random(seed)
-    low = random.choice([1, 4, 9])
-    names = [f"{colour}{(n - 1) % 13 + 1}" for colour in "RRRYK" for n in range(low, low + 6)]
-    box, okeys, sets = Counter(dict.fromkeys(names, 2)), 2, []
-    for _ in range(random.randint(1, 3)):
-        number, colour = random.randrange(low, low + 3), random.choice("RRY")
-        run = [f"{colour}{n}" for n in range(number, number + 3)]
-        tiles = random.choice([run, run, [f"{c}{number}" for c in "RYK"], [run[0]] * 2])
-        if okeys and random.random() < 0.6:
-            at, okeys = random.randrange(len(tiles)), okeys - 1
-            tiles[at] = f"B7={tiles[at]}"
-        if not Counter(t for t in tiles if "=" not in t) - box:
-            box.subtract(t for t in tiles if "=" not in t)
-            sets.append(" ".join(tiles))
-    rack = []
-    for name in random.choices(names, k=random.randint(3, 7)):
-        rack += [name] * (box[name] > rack.count(name))
-    rack += ["B7"] * random.randint(0, okeys) + ["K13"] * (low < 9 and len(rack) < 2)
-    state = table_with(
-        " ".join(rack[1:])
-        if (taking := len(rack) > 1 and random.random() < 0.3)
-        else " ".join(rack),
-        "|".join(sets),
-        offered=rack[0] if taking else None,
-        opened=random.choice(["sets", "sets", "pairs"]),
-        okey_swap=random.choice(["replay", "replay", "keep", "off"]),
-        run_12_13_1=random.random() < 0.7,
-        pairs_after_sets=random.random() < 0.5,
-    )
-    return after(state, "take") if taking else state
-
-
-def check_against_brute_force(seed):
-    view = view_for(tight_position(seed), 0)
-    turn, plan = queries.turn_of(view), best_turn(view)
-    expected = brute_force_101.cheapest_ending(turn)
-    if plan is None:
-        assert expected is None, seed
-        return None
-    for move in plan.moves:
-        turn = table_moves.play(turn, move)[0]
-    assert turn.taken is None
-    assert brute_force_101.ending(turn, plan.throw) == expected, seed
-    return plan
 
 
 def test_no_sequence_of_moves_does_better_than_the_best_turn():

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from okey.engine import Throw, View, queries
 from okey.engine.events import Penalty
-from okey.solver.turns import TurnPlan
+from okey.solver.plans import TurnPlan
 
 
 class Effects(NamedTuple):

@@ -4,36 +4,42 @@ Each choice of swaps is made first, in thought. The rest is one packing of the r
 and the free ends of old ones, solved once for each tile that could be kept to throw.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from heapq import heapify, heappop, heappush
+from itertools import groupby
 from typing import NamedTuple
 
-from okey.engine import Add, Lay, Placed, Swap, TableMove, TableSet, Tile, Tiles, View
-from okey.engine.okey101 import table_moves
+from okey.engine import Lay, Opening, Tile, Tiles, View
 from okey.engine.okey101.charges import rack_points
-from okey.engine.okey101.legal_moves import (
-    additions,
-    lays_whole_rack,
-    opens_with_pairs,
-    opens_with_sets,
-    penalty,
-)
+from okey.engine.okey101.legal_moves import opens_with_pairs, opens_with_sets, penalty
+from okey.engine.okey101.penalties import BIG_OPENING, is_big
 from okey.engine.okey101.table_moves import Turn
 from okey.engine.queries import turn_of
-from okey.engine.search.packing import Packer, supply_of, unit
-from okey.engine.search.shapes import LONGEST_RUN, pair_shapes, set_shapes
 from okey.engine.tiles import without
-from okey.solver.pieces import Piece, core_of, one_okey_at_a_time, to_add, to_lay
+from okey.solver.adding import add_all
+from okey.solver.choices import Choice, Chooser
+from okey.solver.effects import effects_of
+from okey.solver.exchanges import exchanges
+from okey.solver.plans import TurnPlan, plan_of
+
+__all__ = ["Rank", "TurnPlan", "add_all", "best_turn", "plan_for", "plans_for", "rank_of"]
 
 
-class TurnPlan(NamedTuple):
-    moves: tuple[TableMove, ...]
-    throw: Tile
-    left: Tiles
-    """The rack after the throw. It is empty if the turn finishes."""
-    penalty: int
-    sets: tuple[TableSet, ...]
-    """The table after the moves."""
+class Rank(NamedTuple):
+    """The lower, the better.
+
+    One more doubling is worth at least a big opening, so the order of two finishes is the same
+    whether or not opening and finishing in one turn doubles too.
+    """
+
+    unfinished: bool
+    doublings: int
+    """Below zero: a finish's doublings for the okey and for pairs."""
+    points: int
+    """What is left on the rack, with the throw's penalty and a big opening's bonus."""
+    tiles: int
 
 
 def best_turn(view: View) -> TurnPlan | None:
@@ -43,14 +49,11 @@ def best_turn(view: View) -> TurnPlan | None:
     there is a taken tile that cannot be used.
     """
     turn = turn_of(view)
-    if turn.opening is not None:
-        return plan_for(turn)
-    by_sets, by_pairs = plan_for(turn), plan_for(turn, pairs=True)
-    if by_sets and by_pairs:
-        return by_pairs if _rank(by_pairs, turn, True) < _rank(by_sets, turn, False) else by_sets
-    if by_sets or by_pairs or turn.taken is not None:
-        return by_sets or by_pairs
-    return _cheapest(turn, [_Choice(turn, (), (), tile) for tile in sorted(set(turn.rack))], False)
+    kinds = [False] if turn.opening else [False, True]
+    plans = [plan for pairs in kinds if (plan := _harshest(view, pairs))]
+    if not plans and turn.taken is None:
+        plans = [_only_throwing(turn, tile) for tile in sorted(set(turn.rack))]
+    return min(plans, key=lambda plan: rank_of(turn, plan), default=None)
 
 
 @lru_cache(maxsize=64)
@@ -59,186 +62,76 @@ def plan_for(turn: Turn, *, pairs: bool = False, keeping: Tiles = ()) -> TurnPla
 
     The tiles in `keeping` stay off the table, though one of them may be the throw.
     """
-    if turn.opening is None and not (opens_with_pairs if pairs else opens_with_sets)(turn):
-        return None
-    choices = [
-        choice
-        for holding, swaps in _exchanges(turn)
-        for choice in _choices(turn, holding, swaps, pairs, keeping)
-    ]
-    return _cheapest(turn, choices, turn.opening.pairs if turn.opening else pairs)
+    return next(plans_for(turn, pairs=pairs, keeping=keeping), None)
 
 
-def add_all(view: View) -> list[Add]:
-    """The additions, in order, that take the most points off the rack without spending an okey."""
-    if Add.kind not in view.can:
-        return []
+def plans_for(turn: Turn, *, pairs: bool = False, keeping: Tiles = ()) -> Iterator[TurnPlan]:
+    """`plan_for`, and then the best plan for each other choice of swaps and throw, in order."""
+    if turn.opening is not None:
+        pairs = turn.opening.pairs
+    elif not (opens_with_pairs if pairs else opens_with_sets)(turn):
+        return
+    # A plan's moves and penalty are slow to work out, so each waits at its rank without them.
+    found = list(_choices(turn, pairs, keeping))
+    waiting = [(_bound(turn, choice, pairs), at) for at, (choice, _) in enumerate(found)]
+    heapify(waiting)
+    costly: dict[int, TurnPlan] = {}
+    while waiting:
+        _rank, at = heappop(waiting)
+        choice, chooser = found[at]
+        plan = costly.get(at) or plan_of(turn, choice)
+        if at in costly or not plan.penalty:
+            yield plan
+            continue
+        costly[at] = plan
+        heappush(waiting, (rank_of(turn, plan), at))
+        if chooser and (safer := chooser.without_penalty(choice)):
+            heappush(waiting, (_bound(turn, safer, pairs), len(found)))
+            found.append((safer, None))
+
+
+def rank_of(turn: Turn, plan: TurnPlan) -> Rank:
+    """How good the plan is for this seat's own score."""
+    pairs, value = bool(turn.opening and turn.opening.pairs), 0
+    if turn.opening is None and plan.moves:
+        lay = plan.moves[0]
+        assert isinstance(lay, Lay)
+        pairs = len(lay.sets[0]) == 2
+        value = len(lay.sets) if pairs else sum(p.face.number for s in lay.sets for p in s)
+    return _rank(turn, plan.left, plan.throw, plan.penalty, pairs, value)
+
+
+def _bound(turn: Turn, choice: Choice, pairs: bool) -> Rank:
+    value = 0 if turn.opening else sum(piece.points for piece in choice.pieces)
+    return _rank(turn, choice.left, choice.throw, 0, pairs, value)
+
+
+def _rank(turn: Turn, left: Tiles, throw: Tile, cost: int, pairs: bool, opens_with: int) -> Rank:
+    bonus = BIG_OPENING * is_big(turn.rules, Opening(pairs, opens_with, turn.turns_played))
+    if not left:
+        return Rank(False, -(throw is turn.okey) - pairs, bonus, 0)
+    return Rank(True, 0, rack_points(left, turn.okey) * (1 + pairs) + cost + bonus, len(left))
+
+
+def _choices(turn: Turn, pairs: bool, keeping: Tiles) -> Iterator[tuple[Choice, Chooser | None]]:
+    for exchange in exchanges(turn, pairs=pairs):
+        if not Counter(keeping) - Counter(exchange.holding.rack):
+            chooser = Chooser(turn, exchange, without(exchange.holding.rack, *keeping), pairs=pairs)
+            for choice in chooser.choices():
+                yield choice, chooser
+
+
+def _only_throwing(turn: Turn, tile: Tile) -> TurnPlan:
+    left = without(turn.rack, tile)
+    cost = penalty(turn.rules, turn.sets, tile, turn.okey) if left else 0
+    return TurnPlan((), tile, left, cost, turn.sets)
+
+
+def _harshest(view: View, pairs: bool) -> TurnPlan | None:
+    """Of the best plans, one that wins the most okeys from opponents, if that costs them."""
     turn = turn_of(view)
-    pieces, places = to_add(turn)
-    supply = supply_of([tile for tile in turn.rack if tile is not turn.okey], turn.okey) + places
-    packer = Packer(pieces, supply)
-    using = 0 if turn.taken is None else unit(turn.taken, turn.okey)
-    adds = []
-    for piece in packer.best(supply, using=using) or packer.best(supply) or ():
-        for placed in piece.tiles:
-            # The last tile stays on the rack, to finish with.
-            add = next((a for a in additions(turn, placed.tile) if a.set == piece.onto), None)
-            if add is not None:
-                adds.append(add)
-                turn = table_moves.play(turn, add)[0]
-    return adds
-
-
-class _Choice(NamedTuple):
-    holding: Turn
-    """The turn with the swapped okeys on the rack."""
-    swaps: tuple[Swap, ...]
-    pieces: tuple[Piece, ...]
-    throw: Tile
-
-    def rack(self) -> Tiles:
-        return without(self.holding.rack, *(p.tile for piece in self.pieces for p in piece.tiles))
-
-    def sketch(self) -> TurnPlan:
-        """The plan without its moves and its penalty, which are slow to work out."""
-        return TurnPlan((), self.throw, without(self.rack(), self.throw), 0, ())
-
-    def plan(self, turn: Turn) -> TurnPlan:
-        moves = []
-        for move in self._moves(turn):
-            turn, events = table_moves.play(turn, move)
-            moves.append(table_moves.spelt_out(move, events))
-        left = without(turn.rack, self.throw)
-        cost = penalty(turn.rules, turn.sets, self.throw, turn.okey) if left else 0
-        return TurnPlan(tuple(moves), self.throw, left, cost, turn.sets)
-
-    def _moves(self, turn: Turn) -> Iterator[TableMove]:
-        swaps, okey = list(self.swaps), turn.okey
-        if turn.rules.okey_swap == "keep":
-            yield from swaps
-            swaps = []
-        for move in self._steps(turn, separately=len(swaps) == 2):
-            tiles = [move.tile] if isinstance(move, Add) else [p for s in move.sets for p in s]
-            if swaps and any(placed.tile is okey for placed in tiles):
-                swap = swaps.pop(0)
-                yield Swap(swap.set, swap.tile, move)
-            else:
-                yield move
-
-    def _steps(self, turn: Turn, *, separately: bool) -> Iterator[Lay | Add]:
-        okey = turn.okey
-        new = sorted((p for p in self.pieces if p.onto is None), key=lambda piece: -piece.points)
-        if turn.opening is None and new:
-            yield Lay(tuple(piece.tiles for piece in new))
-            new = []
-        for index, piece in enumerate(new, len(turn.sets)):
-            if separately and sum(placed.tile is okey for placed in piece.tiles) == 2:
-                yield from one_okey_at_a_time(piece.tiles, index, okey)
-            else:
-                yield Lay((piece.tiles,))
-        for piece in self.pieces:
-            if piece.onto is not None:
-                # Which colour of a group is free for an okey depends on the order of the moves.
-                in_group = turn.sets[piece.onto].kind == "group"
-                for placed in piece.tiles:
-                    unsaid = in_group and placed.tile is okey
-                    yield Add(piece.onto, Placed(okey, okey) if unsaid else placed)
-
-
-def _rank(plan: TurnPlan, turn: Turn, doubled: bool) -> tuple[bool, int, int]:
-    if not plan.left:
-        return False, -(plan.throw is turn.okey) - doubled, 0
-    points = rack_points(plan.left, turn.okey) * (2 if doubled else 1)
-    return True, points + plan.penalty, len(plan.left)
-
-
-def _cheapest(turn: Turn, choices: list[_Choice], doubled: bool) -> TurnPlan | None:
-    best = None
-    bounds = [_rank(choice.sketch(), turn, doubled) for choice in choices]
-    for bound, at in sorted(zip(bounds, range(len(choices)), strict=True)):
-        if best and _rank(best, turn, doubled) <= bound:
-            break
-        plan = choices[at].plan(turn)
-        if not best or _rank(plan, turn, doubled) < _rank(best, turn, doubled):
-            best = plan
-    return best
-
-
-def _exchanges(turn: Turn, first: int = 0) -> Iterator[tuple[Turn, tuple[Swap, ...]]]:
-    """Each choice of swaps, none included, with the turn as it is once the okeys are in hand."""
-    yield turn, ()
-    if turn.rules.okey_swap == "off" or table_moves.why_no_adding(turn):
-        return
-    for index, table_set in enumerate(turn.sets[first:], first):
-        if any(placed.tile is turn.okey for placed in table_set.tiles):
-            for tile in sorted(set(turn.rack)):
-                if table_moves.okey_won_by(turn.rules, table_set, tile, turn.okey) is not None:
-                    for holding, more in _exchanges(
-                        table_moves.exchange(turn, index, tile)[0], index
-                    ):
-                        yield holding, (Swap(index, tile), *more)
-
-
-def _choices(
-    turn: Turn, holding: Turn, swaps: tuple[Swap, ...], pairs: bool, keeping: Tiles
-) -> Iterator[_Choice]:
-    okey, taken = turn.okey, holding.taken
-    free = list(holding.rack)
-    for tile in keeping:
-        if tile not in free:
-            return
-        free.remove(tile)
-    owed = len(swaps) if turn.rules.okey_swap == "replay" else 0
-    pieces, places = _pieces(holding, pairs, both_swapped=owed == 2)
-    supply = supply_of(free, okey) + places
-    packer = Packer(pieces, supply)
-    using = 0 if taken is None else unit(taken, okey)
-    points = (
-        0
-        if turn.opening
-        else table_moves.needed_to_open(turn.rules, turn.openings, pairs=pairs, seat=turn.seat)
-    )
-    in_one_move = turn.opening is None and not pairs and lays_whole_rack(turn)
-    opens = packer.best(supply, points, using) is not None
-    if not opens and not in_one_move:
-        return
-    for throw in sorted(set(holding.throwable)):
-        rest = supply if throw in keeping else supply - unit(throw, okey)
-        chosen = packer.best(rest, points, using) if opens else None
-        if in_one_move and _all(unbound := packer.best(rest), turn):
-            chosen = unbound
-        if chosen is not None:
-            choice = _Choice(holding, swaps, chosen, throw)
-            if not owed or choice.rack().count(okey) <= turn.rack.count(okey):
-                yield choice
-
-
-def _all(pieces: Sequence[Piece] | None, turn: Turn) -> bool:
-    """Whether the pieces lay a whole rack in one move, which needs no minimum."""
-    laid = sum(len(piece.tiles) for piece in pieces or () if piece.onto is None)
-    return laid == turn.rules.rack_size
-
-
-def _pieces(turn: Turn, pairs: bool, *, both_swapped: bool) -> tuple[list[Piece], int]:
-    rules, rack, okey = turn.rules, turn.rack, turn.okey
-    if turn.opening is None:
-        lays_sets, lays_pairs, adds = not pairs, pairs, rules.add_on_opening_turn
-    else:
-        lays_sets = table_moves.why_no_laying(turn, pairs=False) is None
-        lays_pairs = table_moves.why_no_laying(turn, pairs=True) is None
-        adds = table_moves.why_no_adding(turn) is None
-    # Longer runs split into runs of three to five, unless the okeys must come one at a time.
-    longest = LONGEST_RUN if both_swapped else 5
-    shapes = [
-        *(set_shapes(rack, okey, rules.run_12_13_1, longest) if lays_sets else ()),
-        *(pair_shapes(rack, okey) if lays_pairs else ()),
-    ]
-    if both_swapped:
-        shapes = [
-            s
-            for s in shapes
-            if len(s.wild) < 2
-            or (rules.add_limit is None and core_of(s.placed(okey), okey) is not None)
-        ]
-    added, places = to_add(turn) if adds else ([], 0)
-    return [*(to_lay(shape, okey) for shape in shapes), *added], places
+    if not turn.rules.lost_okey_penalty or len([*exchanges(turn, pairs=pairs)]) == 1:
+        return plan_for(turn, pairs=pairs)
+    for _best, equals in groupby(plans_for(turn, pairs=pairs), partial(rank_of, turn)):
+        return max(equals, key=lambda plan: effects_of(view, plan).inflicted)
+    return None
