@@ -20,7 +20,7 @@ from okey.play import head_starts
 from okey.play.host import Host
 from okey.play.quick_games import QUICK_GAMES
 from okey.play.record import Record
-from okey.play.rule_choices import LENGTHS
+from okey.play.rule_choices import LENGTHS, first_rules, presets
 from okey.play.seating import against_mascots
 from okey.progress.results import turns_taken
 from tools.support.driver import Games
@@ -61,18 +61,21 @@ def seconds_a_round(rules):
 
 
 def print_lengths(count):
-    for game in QUICK_GAMES.values():
-        wait = seconds_a_round(game.rules)
-        hosts = [played(game.rules, seed) for seed in range(count)]
+    tables = {game.title: game.rules for game in QUICK_GAMES.values()}
+    for name, preset in presets("101").items():
+        tables[f"Okey 101, {name}"] = replace(first_rules("101"), **preset)
+    for title, rules in tables.items():
+        wait = seconds_a_round(rules)
+        hosts = [played(rules, seed) for seed in range(count)]
         hands = [len(host.state.results) for host in hosts]
         turns = [turns_taken(host.record, 0) for host in hosts]
-        a_turn = wait + SECONDS_TO_MOVE[game.rules.game]
+        a_turn = wait + SECONDS_TO_MOVE[rules.game]
         minutes = [
             (t * a_turn + h * SECONDS_A_HAND) / 60 for t, h in zip(turns, hands, strict=True)
         ]
         low, *_, high = quantiles(minutes, n=10)
         print(
-            f"{game.title}: {mean(hands):.1f} hands, {mean(turns):.0f} turns, {wait:.1f} s a round,"
+            f"{title}: {mean(hands):.1f} hands, {mean(turns):.0f} turns, {wait:.1f} s a round,"
             f" {mean(minutes):.0f} minutes (eight in ten take {low:.0f} to {high:.0f})"
         )
 

@@ -27,7 +27,8 @@ def play_until_killed(seed: int) -> None:
         game.click("continue")
         game.click("game 0")
     else:
-        game.click(("short", "101")[seed % 2])
+        for spot in (["short"], ["101", "start"])[seed % 2]:
+            game.click(spot)
     shown = None
 
     def tell() -> None:

@@ -12,6 +12,7 @@ from okey.progress.experience import table_level
 from okey.progress.stakes import Stakes
 from okey.storage import Save
 from okey_scenes.app import App
+from okey_scenes.menus.sheet_101 import Sheet101
 from okey_scenes.menus.welcome import welcome, welcome_again
 from okey_scenes.profile.rewards import CountedTable
 from okey_scenes.routes import NewGame
@@ -22,6 +23,12 @@ from okey_scenes.table.scene import TableScene
 
 def play_alone(app: App, rules: Rules) -> None:
     welcome(app, _alone(app, rules), partial(_start, app, rules))
+
+
+def choose_101(app: App) -> None:
+    """Hops asks his questions first, as an answer may change the level that the sheet shows."""
+    sheet = app.opener(Sheet101, lambda rules: _start(app, rules, _alone(app, rules)))
+    welcome(app, _alone(app, app.settings.table_101), lambda _asked: sheet())
 
 
 def play_on(app: App, record: Record) -> None:

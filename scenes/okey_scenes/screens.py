@@ -29,6 +29,11 @@ class Screens(Routes):
 
         games.play_alone(self._app, rules)
 
+    def play_101(self) -> None:
+        from okey_scenes import games
+
+        games.choose_101(self._app)
+
     def offer(self, game: NewGame) -> None:
         from okey_scenes import games
 

@@ -49,7 +49,7 @@ def test_one_answer_sets_the_level_and_the_help_for_good(games, answer, level, g
     press(game, "short", answer)
     assert (levels(game), helps(game.table.player)) == ({level}, given)
     game = opened(games)
-    game.click("101")
+    press(game, "101", "start")
     assert (levels(game), helps(game.table.player)) == ({level}, given)
 
 

@@ -14,6 +14,7 @@ from okey.play.host import Host
 from okey.play.lessons import lessons
 from okey.play.rack import Slot
 from okey.play.record import Record, header_line, read_record, write_record
+from okey.play.rule_book import pages_at
 from okey.play.seating import Player, against_mascots
 from okey.progress.career import match_seating
 from okey.progress.stakes import Stakes
@@ -54,6 +55,11 @@ def test_a_house_rule_has_its_effect_and_is_kept_in_the_record(tmp_path):
 def test_a_house_rule_that_is_left_alone_is_not_written():
     assert "late_show" not in header_line(Rules())
     assert "late_show" not in header_line(Rules(game="101", late_show=True))
+
+
+def test_a_house_rule_is_in_the_book_where_it_holds():
+    assert "Show it on any turn." in str(pages_at(Rules(late_show=True)))
+    assert "Show it on any turn." not in str(pages_at(Rules()))
 
 
 def test_a_house_rule_is_soaked():

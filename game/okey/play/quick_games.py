@@ -17,5 +17,4 @@ class QuickGame(NamedTuple):
 QUICK_GAMES = {
     "short": QuickGame(N_("Short game"), N_("Race to make sets"), Rules(points=10), 10),
     "play": QuickGame(N_("Long game"), N_("The whole café game"), Rules(), 25),
-    "101": QuickGame(N_("Okey 101"), N_("Lay sets on the table"), Rules(game="101", hands=3), 10),
 }

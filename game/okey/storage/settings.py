@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from okey.engine import Rules
+from okey.play.rule_choices import first_101
 from okey.play.seating import Level, Seating
 
 
@@ -28,6 +29,8 @@ class Settings:
     """The mascots' level for a profile that has none of its own, as those of 1.0.0 have not."""
     last_rules: Rules | None = None
     last_seating: Seating | None = None
+    last_101: Rules | None = None
+    """What was last chosen on the sheet that the title's Okey 101 button opens."""
     lessons_offered: bool = False
     last_address: str = ""
     """Of the server last called."""
@@ -36,3 +39,7 @@ class Settings:
     hosting: bool = False
     """Whether that table is on this computer."""
     hear_others: bool = True
+
+    @property
+    def table_101(self) -> Rules:
+        return self.last_101 or first_101()

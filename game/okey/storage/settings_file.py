@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from okey.errors import BadInput
+from okey.formats.notation import fields_of
 from okey.i18n import N_
 from okey.storage.disk import Disk, Newer, replace
 from okey.storage.documents import Document, document_bytes, read_document
@@ -15,6 +16,7 @@ FORMAT = "okey-settings"
 VERSION = 1
 _NAME = "settings.json"
 _VOLUMES = ("effects_volume", "ambience_volume", "music_volume")
+_TABLES = ("last_rules", "last_101")
 
 _DAMAGED = N_("The settings file could not be read, so the usual settings are in use.")
 _NEWER = N_("The settings file is from a newer Pond Okey, so the usual settings are in use.")
@@ -32,13 +34,13 @@ class SettingsFile:
             self.settings, faults = Settings(), []
         except (OSError, BadInput, Newer):
             self.settings, faults = Settings(), ["format"]
-        self._written: Document = plain(self.settings)
+        self._written: Document = _fields(self.settings)
         if faults:
             # Saving reads the file again, under the lock, and deals with what is wrong in it.
             self.save()
 
     def save(self) -> None:
-        ours = plain(self.settings)
+        ours = _fields(self.settings)
         try:
             # A copy that is stuck with the lock must not keep this one from saving.
             with suppress(OSError):
@@ -64,7 +66,7 @@ class SettingsFile:
         settings, faults = _parsed(fields)
         if faults and not self._disk.keep_aside(_PARTLY, unusable(faults), self._path, copy=True):
             return None
-        return {**fields, **plain(settings)}
+        return {**fields, **_fields(settings)}
 
 
 def stored_language(folder: Path) -> str:
@@ -74,16 +76,27 @@ def stored_language(folder: Path) -> str:
     return ""
 
 
+def _fields(settings: Settings) -> Document:
+    """Rules are written as in a record, so that an older game reads all that it can play."""
+    tables = {name: fields_of(rules) for name in _TABLES if (rules := getattr(settings, name))}
+    fields: Document = plain(settings)
+    return fields | tables
+
+
 def _parsed(fields: Document) -> tuple[Settings, list[str]]:
     reader = Reader()
-    found = reader.plain(fields, Settings, "last_rules", "last_seating")
+    found = reader.plain(fields, Settings, *_TABLES, "last_seating")
     for name in _VOLUMES:
         if not 0 <= found.get(name, 0) <= 10:
             reader.faults.append(name)
             del found[name]
     settings = Settings(**found)
-    if fields.get("last_rules") is not None:
-        settings.last_rules = reader.rules(fields["last_rules"], "last_rules")
+    for name in _TABLES:
+        if fields.get(name) is not None:
+            setattr(settings, name, reader.rules(fields[name], name))
+    if settings.last_101 and settings.last_101.game != "101":
+        reader.faults.append("last_101")
+        settings.last_101 = None
     if fields.get("last_seating") is not None:
         seating = reader.seating(fields["last_seating"], "last_seating", None)
         rules = settings.last_rules

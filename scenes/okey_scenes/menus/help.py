@@ -71,9 +71,8 @@ class HelpPanel(Panel):
             shapes.plate(canvas, card, shapes.CARD)
         for form in self._forms():
             form.draw(canvas)
-            for at, row in enumerate(form.rows):
+            for row, centre in zip(form.rows, form.margin(), strict=True):
                 name = self._player.level if row.name == "level" else row.name
-                centre = form.box.x - 34, form.box.y + 24 + at * form.pitch
                 canvas.draw(help_art.sprite(canvas, name, 52), centre)
         aids = self._cards()[1]
         line = _("For the feel of a real café table, switch these three off.")

@@ -1,12 +1,12 @@
 """The names and pictures of each experience, and of the help that comes with it."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from okey.i18n import N_, _
 from okey.play.seating import Experience
 from okey_scenes.mascots import portrait
-from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.canvas import Canvas, read_art, view_box
 from okey_scenes.ui.sprite import Sprite
 
 EXPERIENCES: dict[Experience, str] = {
@@ -24,14 +24,22 @@ HELPS = {
     "throw_warning": N_("Throw warning"),
     "pile_browsing": N_("Pile browsing"),
 }
-_DRAWN_SIZE = 100
 
 
 def sprite(canvas: Canvas, name: str, size: float) -> Sprite:
     """Of an experience, a kind of help or a level."""
     if name == "hints":
         return portrait(canvas, "hops", size)
-    return canvas.svg(f"help/{name}.svg", size / _DRAWN_SIZE)
+    return fitted(canvas, f"help/{name}", size)
+
+
+def fitted(canvas: Canvas, art: str, size: float) -> Sprite:
+    return canvas.svg(f"{art}.svg", size / _drawn_size(art))
+
+
+@cache
+def _drawn_size(art: str) -> float:
+    return max(view_box(read_art(f"{art}.svg")).size)
 
 
 def picture(name: str, size: float) -> Callable[[Canvas], Sprite]:

@@ -1,89 +1,93 @@
-"""The house rules of each game, each explained in a line."""
+"""The house rules of each game, a topic at a time, and each explained in a line."""
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
 from okey.engine import Rules
-from okey.engine.rules import house_rules
 from okey.i18n import N_, _
-from okey.play.names import game_names
-from okey.words import number
+from okey.play.rule_choices import PRESETS, topics
 from okey_scenes.app import App
-from okey_scenes.menus.rules_form import Changed, length_name, preset_rows
-from okey_scenes.panel import FormPanel
-from okey_scenes.speech.phrasing import listed
-from okey_scenes.ui import shapes, text, theme
-from okey_scenes.ui.button import Button
+from okey_scenes.menus import rules_form
+from okey_scenes.menus.rules_form import Changed
+from okey_scenes.panel import Panel
+from okey_scenes.speech.phrasing import joined
+from okey_scenes.ui import shapes
+from okey_scenes.ui.button import Button, option
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.form import Choice, Form, Row, on_off
+from okey_scenes.ui.form import Form, Idle
 
-
-def rules_in_force(rules: Rules) -> list[tuple[str, str, str]]:
-    """Each rule's name, its value and a note."""
-    return [
-        (_("Game"), game_names()[rules.game], ""),
-        (_("Length"), length_name(rules.points, rules.hands), ""),
-        (
-            _("Teams"),
-            on_off()[rules.teams],
-            _("Partners sit opposite, and their scores are added."),
-        ),
-        *([_head_start(rules)] if rules.head_start else []),
-        *(
-            (_(rule.label), _(dict(rule.choices)[getattr(rules, key)]), _(rule.note))
-            for key, rule in house_rules(rules.game).items()
-        ),
-    ]
-
-
-def _head_start(rules: Rules) -> tuple[str, str, str]:
-    scores = listed(*map(number, rules.starting_scores))
-    note = _("The seats started on {scores}.").format(scores=scores)
-    return _("Head start"), listed(*(str(points) for points in rules.head_start if points)), note
-
-
-def draw_rules_in_force(canvas: Canvas, rules: Rules, box: FRect) -> None:
-    lines = rules_in_force(rules)
-    box.height = min(box.height, 84 * len(lines))
-    for (label, value, note), line in zip(lines, shapes.column(box, len(lines), 5), strict=True):
-        shapes.plate(canvas, line, shapes.CARD)
-        for words, x, width, style in (
-            (label, 16, 230, text.Style(22, bold=True, align="left")),
-            (value, 250, 150, text.Style(22, theme.DEEP_LEAF, bold=True)),
-            (note, 410, line.width - 420, text.Style(20, theme.SOFT_INK, align="left")),
-        ):
-            text.write(canvas, words, FRect(line.x + x, line.y, width, line.height), style)
+_PITCH = 84
+_TAB = 236, 94
 
 
 def house_rules_button(app: App, box: FRect, rules: Rules, changed: Changed) -> Button:
-    return Button("house rules", box, _("House rules"), app.opener(HouseRulesPanel, rules, changed))
+    """Its second line tells of what a row of presets beside it cannot show."""
+    unseen = rules_form.style_name(rules, *PRESETS)
+    label, size = (f"{_('House rules')}\n{unseen}", 19) if unseen else (_("House rules"), 24)
+    return Button("house rules", box, label, app.opener(HouseRulesPanel, rules, changed), size=size)
 
 
-class HouseRulesPanel(FormPanel):
+class HouseRulesPanel(Panel):
     title = N_("House rules")
 
     def __init__(self, app: App, rules: Rules, changed: Changed) -> None:
         super().__init__(app)
         self._rules, self._changed = rules, changed
-        self.box = shapes.box_at((640, 350), 1000, 190 + 66 * len(self._rows()))
+        self._topics = topics(rules.game)
+        self._topic = next(iter(self._topics))
+        self._has_tabs = len(self._topics) > 1
+        self._rows = max(len(topic.rules) for topic in self._topics.values())
+        self._top = 164 if self._preset().rows else 80
+        height = self._top + self._rows * _PITCH + 112
+        self.box = shapes.box_at((640, 358), 1220 if self._has_tabs else 1000, height)
 
-    def _rows(self) -> list[Row]:
-        rules = self._rules
-        rows = preset_rows(rules, self._adopt)
-        for key, rule in house_rules(rules.game).items():
-            choices = {value: _(label) for value, label in rule.choices}
-            value, choose = getattr(rules, key), partial(self._choose, key)
-            rows.append(Choice(key, _(rule.label), choices, value, choose, _(rule.note)))
-        return rows
+    def spoken(self) -> str:
+        topic = _(self._topics[self._topic].name) if self._has_tabs else ""
+        idle = [row for row in self._form().rows if isinstance(row, Idle)]
+        return joined(self.heading(), topic, *(f"{row.label}: {row.note}" for row in idle))
 
-    def form(self) -> Form:
-        return Form(self._rows(), self.inside(86, 0, margin=36), 310, 66)
+    def buttons(self) -> list[Button]:
+        rows = self._form().buttons()
+        return [*self._preset().buttons(), *self._tabs(), *rows, self.done_button()]
 
-    def _choose(self, key: str, value: Any) -> None:
-        self._adopt(replace(self._rules, **{key: value}))
+    def draw_contents(self, canvas: Canvas) -> None:
+        self._preset().draw(canvas)
+        shapes.plate(canvas, self._card(), shapes.CARD)
+        self._form().draw(canvas)
+
+    def _preset(self) -> Form:
+        note = rules_form.preset_note(self._rules)
+        rows = [replace(row, note=note) for row in rules_form.preset_rows(self._rules, self._adopt)]
+        return Form(rows, self.inside(92, 0, 40), 500, note_height=54)
+
+    def _card(self) -> FRect:
+        card = self.inside(self._top, self._rows * _PITCH + 12, 24)
+        tabs = (_TAB[0] + 12) * self._has_tabs
+        return FRect(card.x + tabs, card.y, card.width - tabs, card.height)
+
+    def _tabs(self) -> list[Button]:
+        x, y = self.box.x + 24, self._card().y
+        return [
+            option(
+                f"topic {name}",
+                FRect((x, y + at * (_TAB[1] + 10)), _TAB),
+                _(topic.name),
+                partial(self._turn_to, name),
+                name == self._topic,
+            )
+            for at, (name, topic) in enumerate(self._topics.items())
+            if self._has_tabs
+        ]
+
+    def _form(self) -> Form:
+        keys, card = self._topics[self._topic].rules, self._card()
+        rows = [rules_form.house_rule_row(self._rules, key, self._adopt) for key in keys]
+        return Form(rows, FRect(card.x + 18, card.y + 24, card.width - 34, 0), 330, _PITCH, 54)
+
+    def _turn_to(self, topic: str) -> None:
+        self._topic = topic
 
     def _adopt(self, rules: Rules) -> None:
         self._rules = rules

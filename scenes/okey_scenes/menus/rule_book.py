@@ -8,9 +8,10 @@ from okey.engine import Rules
 from okey.engine.variants import Game
 from okey.i18n import _
 from okey.play.names import game_names
+from okey.play.rule_book import is_wide, pages_at, pages_of, room_for
+from okey.play.rule_book.points import OKEY, Page, Point
 from okey_scenes.app import App
-from okey_scenes.menus import pages
-from okey_scenes.menus.house_rules import draw_rules_in_force, rules_in_force
+from okey_scenes.menus import help_art, rules_in_force
 from okey_scenes.panel import Panel
 from okey_scenes.speech.names import tile_names
 from okey_scenes.speech.phrasing import joined
@@ -20,7 +21,8 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.shapes import Plate
 
 _PICTURE_WIDTH = 370
-_WIDE_PICTURE = 8
+_ART = 76
+_TALLEST = 166
 _FELT = Plate(theme.FELT, radius=12, edge=None)
 
 
@@ -28,33 +30,32 @@ class RuleBook(Panel):
     box = FRect(130, 24, 1020, 668)
     public = True
 
-    def __init__(self, app: App, rules: Rules | None) -> None:
+    def __init__(self, app: App, rules: Rules | None, in_force: bool = False) -> None:
+        """With a table's `rules` it gives what holds there, and may open at those `in_force`."""
         super().__init__(app)
         self._rules = rules
-        self._game: Game = rules.game if rules else "classic"
-        self._at = 0
+        self._open(rules.game if rules else "classic", -1 if in_force else 0)
 
     @property
     def _count(self) -> int:
-        return len(pages.BOOKS[self._game]) + (self._rules is not None)
+        return len(self._pages) + (self._rules is not None)
 
     @property
-    def _page(self) -> pages.Page | None:
+    def _page(self) -> Page | None:
         """None for the last page during a game, which gives the rules in force."""
-        book = pages.BOOKS[self._game]
-        return book[self._at] if self._at < len(book) else None
+        return self._pages[self._at] if self._at < len(self._pages) else None
 
     def heading(self) -> str:
-        return _(self._page.title) if self._page else _("At this table")
+        return self._page.title if self._page else _("At this table")
 
     def spoken(self) -> str:
         lines = []
         for point in self._page.points if self._page else ():
-            lines.append(_(point.words))
+            lines.append(point.words)
             if point.claim and self.app.devices.keyed:
-                lines += [tile_names(block, pages.OKEY) for block in point.blocks]
+                lines += [tile_names(block, OKEY) for block in point.blocks]
         if self._rules and not self._page:
-            lines = [f"{label}: {value}" for label, value, _note in rules_in_force(self._rules)]
+            lines = [rules_in_force.spoken(self._rules)]
         return joined(self.heading(), *lines)
 
     def first_focus(self) -> str:
@@ -96,18 +97,19 @@ class RuleBook(Panel):
         if self._page:
             self._draw_points(canvas, self._page.points)
         elif self._rules:
-            draw_rules_in_force(canvas, self._rules, self.inside(76, 486))
+            rules_in_force.draw(canvas, self._rules, self.inside(70, 496))
 
-    def _draw_points(self, canvas: Canvas, points: tuple[pages.Point, ...]) -> None:
-        weights = [1.5 if _is_wide(point) else 1 for point in points]
-        top = 76.0
-        for point, weight in zip(points, weights, strict=True):
-            height = 496 * weight / sum(weights)
+    def _draw_points(self, canvas: Canvas, points: tuple[Point, ...]) -> None:
+        unit, top = min(_TALLEST, 496 / sum(map(room_for, points))), 76.0
+        for point in points:
+            height = unit * room_for(point)
             _draw_point(canvas, point, self.inside(top, height - 10))
             top += height
 
     def _aside(self) -> tuple[str, str, Action]:
-        """The corner's button leads to the rules in force or, with no game, to the other book."""
+        """The corner's button leads to and from the rules in force, or to the other game."""
+        if self._rules and not self._page:
+            return "book", _("How to play"), partial(self._open, self._game, 0)
         if self._rules:
             return "in force", _("At this table"), partial(self._open, self._game, -1)
         other: Game = "101" if self._game == "classic" else "classic"
@@ -115,17 +117,14 @@ class RuleBook(Panel):
 
     def _open(self, game: Game, at: int) -> None:
         self._game = game
+        self._pages = pages_at(self._rules) if self._rules else pages_of(game)
         self._at = at % self._count
 
 
-def _is_wide(point: pages.Point) -> bool:
-    return sum(map(len, point.blocks)) > _WIDE_PICTURE
-
-
-def _draw_point(canvas: Canvas, point: pages.Point, box: FRect) -> None:
+def _draw_point(canvas: Canvas, point: Point, box: FRect) -> None:
     shapes.plate(canvas, box, shapes.CARD)
     inside = box.inflate(-20, -18)
-    if _is_wide(point):
+    if is_wide(point):
         picture = FRect(inside.x, inside.bottom - 92, inside.width, 92)
         words = FRect(inside.x + 12, inside.y, inside.width - 24, inside.height - 96)
     else:
@@ -135,10 +134,12 @@ def _draw_point(canvas: Canvas, point: pages.Point, box: FRect) -> None:
         )
     shapes.plate(canvas, picture, _FELT)
     if point.picture:
-        tile_art.draw_blocks(canvas, point.blocks, pages.OKEY, picture.inflate(-36, -8))
+        tile_art.draw_blocks(canvas, point.blocks, OKEY, picture.inflate(-36, -8))
     else:
-        canvas.draw(canvas.svg("table/crown.svg", 1.3), picture.center)
+        cells = shapes.centred_row(picture.center, len(point.art), (_ART, _ART))
+        for name, cell in zip(point.art, cells, strict=True):
+            canvas.draw(help_art.fitted(canvas, name, _ART), cell.center)
     if point.claim:
         mark = "cross" if point.claim == "not sets" else "tick"
         canvas.draw(canvas.svg(f"icons/{mark}.svg", 1.15), (picture.right - 6, picture.y + 10))
-    text.write(canvas, _(point.words), words, text.Style(25, align="left"))
+    text.write(canvas, point.words, words, text.Style(25, align="left"))

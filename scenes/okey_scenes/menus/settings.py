@@ -20,6 +20,16 @@ _PITCH = 60
 _CHOICES_WIDTH = 356
 
 
+def level_row(app: App) -> Choice[Any]:
+    """The level of the mascots that the pond's player meets alone."""
+    profiles, levels = app.store.profiles, {key: _(name) for key, name in LEVELS.items()}
+
+    def choose(level: Any) -> None:
+        profiles.keep_help(replace(profiles.me, level=level))
+
+    return Choice("level", _("Mascots' skill"), levels, profiles.me.level, choose)
+
+
 class SettingsPanel(Panel):
     title = N_("Settings")
     box = FRect(20, 44, 1240, 632)
@@ -64,14 +74,11 @@ class SettingsPanel(Panel):
         return shapes.row(self.inside(76, 7 * _PITCH + 24, margin=20), 2, 16)
 
     def _forms(self) -> list[Form]:
-        levels = {key: _(name) for key, name in LEVELS.items()}
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
         chatter = {"off": _("Off"), "some": _("A little"), "lots": _("A lot")}
         ponds = {"clock": _("By the clock"), "afternoon": _("Afternoon"), "evening": _("Evening")}
         seen = [
-            Choice(
-                "level", _("Mascots' skill"), levels, self.app.store.profiles.me.level, self._level
-            ),
+            level_row(self.app),
             self._choice("speed", _("Speed"), speeds),
             self._choice("chatter", _("Mascot chatter"), chatter),
             self._choice("reduced_motion", _("Reduced motion"), on_off()),
@@ -90,10 +97,6 @@ class SettingsPanel(Panel):
         left, right = (card.inflate(-32, -36) for card in self._cards())
         columns = (seen, left), (heard, right), (aloud, right.move(0, 4 * _PITCH))
         return [Form(rows, box, _CHOICES_WIDTH, _PITCH) for rows, box in columns]
-
-    def _level(self, level: Any) -> None:
-        profiles = self.app.store.profiles
-        profiles.keep_help(replace(profiles.me, level=level))
 
     def _read_aloud(self, on: bool) -> None:
         if not on:

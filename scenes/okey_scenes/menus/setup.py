@@ -86,7 +86,10 @@ class Setup(Panel):
 
     def _forms(self) -> list[Form]:
         rules, seating, changed = self.rules, self.seating, self._plan.set_rules
-        left = rules_form.game_rows(rules, changed) + rules_form.preset_rows(rules, changed)
+        left = [
+            *rules_form.game_rows(self.app, rules, changed),
+            *rules_form.preset_rows(rules, changed),
+        ]
         right = rules_form.seat_rows(rules, changed)
         if len(seating.people) > 1:
             racks = {False: _("Hidden"), True: _("Face up")}

@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from okey.i18n import N_, _, ngettext
+from okey.i18n import N_, _
 from okey.play.lessons import lessons
 from okey.play.names import own_name
 from okey.play.quick_games import QUICK_GAMES
+from okey.play.rule_choices import minutes_of_101
 from okey.play.seating import Player, Seating
 from okey.progress.profile import Profile
 from okey_scenes import people
 from okey_scenes.app import App
+from okey_scenes.menus.rules_form import about_minutes
 from okey_scenes.speech.phrasing import joined, listed
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
@@ -36,8 +38,7 @@ class Card(NamedTuple):
 
     @property
     def length(self) -> str:
-        words = ngettext("About {count} minute", "About {count} minutes", self.minutes)
-        return words.format(count=self.minutes) if self.minutes else ""
+        return about_minutes(self.minutes) if self.minutes else ""
 
 
 class TitleMenu:
@@ -105,6 +106,9 @@ class TitleMenu:
             )
             for name, game in QUICK_GAMES.items()
         ]
+        minutes = minutes_of_101(self._app.settings.table_101.hands or 1)
+        about = _("Lay sets on the table")
+        cards.append(Card("101", "games/101.svg", _("Okey 101"), about, routes.play_101, minutes))
         if self._waiting:
             who = listed(*map(own_name, self._waiting))
             cards.insert(

@@ -95,7 +95,8 @@ class LobbyScene(Panel, PondScene):
             buttons += self._form(lobby).buttons()
             buttons.append(Button("rules", rules, _("Change the game"), self._change))
         else:
-            buttons.append(Button("rules", rules, _("Rules"), app.opener(RuleBook, lobby.rules)))
+            read = app.opener(RuleBook, lobby.rules, in_force=True)
+            buttons.append(Button("rules", rules, _("Rules"), read))
         if lobby.can_start or lobby.sets_up:
             label = _("Start") if lobby.private else _("Start with mascots")
             look = Look.GO if lobby.can_start else Look.RESTING
@@ -228,7 +229,7 @@ class TableRules(FormPanel):
     def form(self) -> Form:
         rules, changed = self._rules, self._change
         rows = [
-            *rules_form.game_rows(rules, changed),
+            *rules_form.game_rows(self.app, rules, changed),
             *rules_form.seat_rows(rules, changed),
             *rules_form.preset_rows(rules, changed),
         ]

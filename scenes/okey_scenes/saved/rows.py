@@ -39,7 +39,7 @@ class GameRow:
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         self._draw_kind(canvas, Vector2(box.x + 44, box.centery))
-        words = FRect(box.x + 84, box.centery - 34, _WORDS_WIDTH, 40)
+        words = FRect(box.x + 84, box.centery - 38, _WORDS_WIDTH, 48)
         style = text.Style(23, bold=True, align="left")
         text.write(canvas, kind_of(self.rules, self.stakes), words, style)
         text.write(canvas, self.note, FRect(words.x, words.bottom, words.width, 28), _NOTE)

@@ -21,7 +21,7 @@ def kind_of(rules: Rules, stakes: Stakes | None) -> str:
         return _("{game}, lily pad {number}").format(
             game=game_names()[rules.game], number=stakes.pad
         )
-    return summary(rules)
+    return summary(rules, "\n")
 
 
 def when(moment: float) -> str:

@@ -1,7 +1,7 @@
 """A row of a form: a label, and a button for each choice."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -15,6 +15,7 @@ from okey_scenes.ui.shapes import Plate
 
 T = TypeVar("T")
 _LABEL = text.Style(22, bold=True, align="left")
+_IDLE = text.Style(22, theme.SOFT_INK, align="left")
 _NOTE = text.Style(18, theme.SOFT_INK, align="left")
 _CHOICE = text.Style(20, bold=True)
 _GAP = 8
@@ -40,6 +41,8 @@ class Choice(Generic[T]):
     choose: Callable[[T], object]
     note: str = ""
     """One line that explains the choice."""
+    meanings: Mapping[T, str] = field(default_factory=dict)
+    """What is said aloud of each choice, in place of the note."""
 
     def buttons(self, box: FRect) -> list[Button]:
         return [
@@ -50,7 +53,7 @@ class Choice(Generic[T]):
                 partial(self.choose, value),
                 value == self.value,
                 _CHOICE.size,
-                _spoken(self.label, label, self.note),
+                _spoken(self.label, label, self.meanings.get(value, self.note)),
             )
             for (value, label), cell in zip(self.choices.items(), self._cells(box), strict=True)
         ]
@@ -107,7 +110,23 @@ class Level:
             shapes.plate(canvas, bar, Plate(fill, radius=5, weight=2))
 
 
-Row = Choice[Any] | Level
+@dataclass(frozen=True)
+class Idle:
+    """It keeps the place of a row that has nothing to choose just now. The note says why."""
+
+    name: str
+    label: str
+    note: str
+    words: str
+
+    def buttons(self, box: FRect) -> list[Button]:
+        return []
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        text.write(canvas, self.words, box, text.Style(20, theme.SOFT_INK))
+
+
+Row = Choice[Any] | Level | Idle
 
 
 @dataclass(frozen=True)
@@ -130,7 +149,11 @@ class Form:
                 height = min(room[1], text.fit(row.note, _NOTE, *room, canvas.text_zoom).height + 4)
                 label = FRect(label.x, label.centery - (26 + height) / 2, label.width, 26)
                 text.write(canvas, row.note, FRect(label.bottomleft, (room[0], height)), _NOTE)
-            text.write(canvas, row.label, label, _LABEL)
+            text.write(canvas, row.label, label, _IDLE if isinstance(row, Idle) else _LABEL)
+
+    def margin(self) -> list[tuple[float, float]]:
+        """Where a picture goes before each row."""
+        return [(label.x - 34, label.centery) for _row, label, _box in self._placed()]
 
     def _placed(self) -> Iterator[tuple[Row, FRect, FRect]]:
         for at, row in enumerate(self.rows):

@@ -28,6 +28,24 @@ def home(phone, server):
         yield from panel(phone, key, key)
 
 
+def sheet_101(phone, server):
+    phone.page.goto(server.url)
+    for key in ("101", "preset:penalties", "teams:true", "rising_opening:true"):
+        phone.press(key)
+    yield "sheet-101"
+    phone.press("house")
+    yield "house-opening"
+    for key in ("topic:adding", "okey_swap:off"):
+        phone.press(key)
+    yield "house-adding"
+    for key in ("preset:penalties", "done", "start"):
+        phone.press(key)
+    phone.wait_for_table()
+    yield from panel(phone, "help", "menu", "help")
+    yield from panel(phone, "rules-in-force", "menu", "rules")
+    yield from panel(phone, "rule-book", "menu", "rules", "part:book")
+
+
 def lobby(phone, server):
     code = phone.host(server.url, "Ada", "game:101")
     yield "lobby-alone"
@@ -131,5 +149,6 @@ def small_tables(phone, server):
 
 
 TOURS = {
-    tour.__name__: tour for tour in (home, lobby, classic, ending, opening, crowded, small_tables)
+    tour.__name__: tour
+    for tour in (home, sheet_101, lobby, classic, ending, opening, crowded, small_tables)
 }

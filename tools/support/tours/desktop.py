@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from okey.play.rule_book import pages_of
 from okey_scenes.crash_screen import recover
 from tools.support.tours import (
     animals,
@@ -34,7 +35,7 @@ def menus(open_game: Opener) -> Iterator[str]:
         yield f"rules-{page}"
         game.click("next page")
     game.click("other game")
-    for page in range(1, 6):
+    for page in range(1, len(pages_of("101")) + 1):
         yield f"rules-101-{page}"
         game.click("next page")
 

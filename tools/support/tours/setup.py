@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
+from okey.play.rule_book import pages_at
 from okey.progress.next_steps import STEPS, WINS_FOR_A_STEP
 from tools.support.results import count
 from tools.support.tours.common import Opener, Tour
@@ -25,6 +26,35 @@ def setting_up(open_game: Opener) -> Iterator[str]:
     yield "setup-101"
     game.click("house rules")
     yield "house-rules"
+    for spot in ("preset penalties", "rising_opening True"):
+        game.click(spot)
+    yield "house-rules-rising"
+    for spot in ("topic adding", "okey_swap off"):
+        game.click(spot)
+    yield "house-rules-adding"
+    game.click("topic penalties")
+    yield "house-rules-penalties"
+    game.click("done")
+    yield "setup-own-rules"
+
+
+def sheet_101(open_game: Opener) -> Iterator[str]:
+    game = open_game()
+    game.click("101")
+    yield "sheet-101"
+    for spot in ("preset penalties", "teams True", "rising_opening True", "length 11 hands"):
+        game.click(spot)
+    yield "sheet-101-penalties"
+    game.click("start")
+    game.until_my_move()
+    game.click("menu")
+    game.click("rules")
+    for page in range(1, len(pages_at(game.table.view.rules)) + 2):
+        yield f"rules-penalties-{page}"
+        game.click("next page")
+    game.app.go_home()
+    game.click("continue")
+    yield "unfinished-penalties"
 
 
 def welcoming(open_game: Opener) -> Iterator[str]:
@@ -47,4 +77,4 @@ def welcoming(open_game: Opener) -> Iterator[str]:
         game.app.go_home()
 
 
-TOURS: list[Tour] = [setting_up, welcoming]
+TOURS: list[Tour] = [setting_up, sheet_101, welcoming]

@@ -21,6 +21,7 @@ export class App {
   #connection = null;
   #hello = null;
   #screen = null;
+  #skipsLobby = false;
 
   start() {
     const code = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
@@ -36,8 +37,15 @@ export class App {
   enter(hello) {
     this.#connection?.close();
     this.#hello = hello;
+    this.#skipsLobby = false;
     this.talk = new Talk(this);
     this.#connection = new Connection(hello, (message) => this.#receive(message));
+  }
+
+  /** Open a table, and start it with mascots in the other seats. */
+  dealAtOnce(hello) {
+    this.enter(hello);
+    this.#skipsLobby = true;
   }
 
   send(message) {
@@ -100,12 +108,19 @@ export class App {
   #showTable(table) {
     const sameGame = table.game === this.table?.game && table.seat === this.table.seat;
     this.table = table;
-    if (table.phase === "lobby") {
+    if (this.#skipsLobby) this.#startAlone();
+    else if (table.phase === "lobby") {
       if (this.#screen instanceof Lobby) this.#screen.draw();
       else this.#show(new Lobby(this));
     } else if (this.#screen instanceof TableScene && sameGame) this.#screen.draw();
     else this.#show(new TableScene(this));
     redrawDialogs(...PANELS_OF_THE_TABLE);
+  }
+
+  async #startAlone() {
+    this.#skipsLobby = false;
+    const { type } = await this.ask({ type: "start" });
+    if (type === "refused" && this.table) this.#showTable(this.table);
   }
 
   #ended({ why, words }) {

@@ -40,7 +40,7 @@ async function load(code) {
 const translated = (text) =>
   Object.hasOwn(catalogue.messages, text) ? catalogue.messages[text] : null;
 
-function interpolate(text, values) {
+export function interpolate(text, values) {
   return text.replace(/\{(\w+)\}/g, (whole, name) => {
     const value = String(values[name] ?? whole);
     // A name that runs the other way must not reorder the sentence round it.

@@ -9,8 +9,9 @@ import { button, el, fill, iconButton, picture, refill } from "../ui/dom.js";
 import { play } from "../ui/sound.js";
 import { openLeaders } from "./leaders.js";
 import { profile, profileForm } from "./profile.js";
-import { tableChoices, usualRules } from "./rules.js";
+import { offered, tableChoices, usualRules } from "./rules.js";
 import { openSettings } from "./settings.js";
+import { openSheet101 } from "./sheet-101.js";
 
 export class Home {
   name = "home";
@@ -52,6 +53,7 @@ export class Home {
     const host = () => app.enter({ type: "create", rules: usualRules(), ...profile() });
     return [
       resumable && button("resume", _("Back to the game"), () => app.resume(), ".go.wide"),
+      button("101", _("Okey 101 with the mascots"), () => openSheet101(app), ".wide"),
       button("by-code", _("Join a table"), () => this.#askCode(), resumable ? "" : ".go"),
       button("create", _("Host a table"), host),
       button("quick", _("Quick match"), () => this.#askGame()),
@@ -98,7 +100,7 @@ export class Home {
     const find = () => this.#app.enter({ type: "quick", rules: rules(), ...profile() });
     openDialog("quick", () => ({
       heading: _("Quick match"),
-      body: tableChoices(rules(), choose),
+      body: tableChoices(rules(), choose, (game) => offered(game).first),
       foot: button("find", _("Play"), find, ".go"),
     }));
   }

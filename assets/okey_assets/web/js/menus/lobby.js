@@ -3,9 +3,11 @@
 import { _ } from "../i18n.js";
 import { spaced } from "../numbers.js";
 import { setStored } from "../storage.js";
-import { notice, openDialog } from "../ui/dialog.js";
+import { notice } from "../ui/dialog.js";
 import { button, el, fill, iconButton, refill } from "../ui/dom.js";
-import { houseChoices, rulesInForce, tableChoices } from "./rules.js";
+import { openHouseRules } from "./house-rules.js";
+import { openRuleBook, tableInBrief } from "./rule-book.js";
+import { offered, table101, tableChoices } from "./rules.js";
 import { seatCards } from "./seat-cards.js";
 import { askToLeave, hostChoices, openSettings } from "./settings.js";
 
@@ -29,7 +31,7 @@ export class Lobby {
     const { table } = app;
     refill(this.#invitation, table.private ? this.#invite() : this.#searching());
     refill(this.#seats, el("h2", {}, _("Seats")), seatCards(app));
-    const rules = table.hosting ? this.#setup() : rulesInForce(table);
+    const rules = table.hosting ? this.#setup() : this.#terms();
     refill(this.#rules, el("h2", {}, _("Rules")), rules);
     const label = table.private ? _("Start") : _("Start with mascots");
     refill(
@@ -72,20 +74,21 @@ export class Lobby {
     return el(".searching", {}, el("h2", {}, _("Quick match")), el("p", {}, words));
   }
 
+  #terms() {
+    const app = this.#app;
+    return [tableInBrief(app.table), button("rules", _("All the rules"), () => openRuleBook(app))];
+  }
+
   #setup() {
     const app = this.#app;
     const changed = (rules) => {
       setStored("rules", rules);
       app.send({ type: "setup", rules });
     };
-    const house = () =>
-      openDialog("house", (close) => ({
-        heading: _("House rules"),
-        body: houseChoices(app.table.rules, changed),
-        foot: button("done", _("Done"), close, ".go"),
-      }));
+    const house = () => openHouseRules(() => app.table.rules, changed);
+    const start = (game) => (game === "101" ? table101() : offered(game).first);
     return [
-      ...tableChoices(app.table.rules, changed),
+      ...tableChoices(app.table.rules, changed, start),
       ...hostChoices(app),
       button("house", _("House rules"), house),
     ];

@@ -4,7 +4,7 @@ import { helps } from "../helps.js";
 import { _ } from "../i18n.js";
 import { openHelp } from "../menus/help.js";
 import { openLeaders } from "../menus/leaders.js";
-import { rulesInForce } from "../menus/rules.js";
+import { openRuleBook } from "../menus/rule-book.js";
 import { seatCards } from "../menus/seat-cards.js";
 import { askToLeave, hostChoices, openSettings } from "../menus/settings.js";
 import { spaced } from "../numbers.js";
@@ -27,11 +27,7 @@ export function openMenu(scene) {
       heading: _("Table {code}", { code }),
       body: el(".ways", {}, [
         helps("pile_browsing") && item("piles", _("Thrown tiles"), () => openPiles(scene)),
-        item(
-          "rules",
-          _("Rules"),
-          panel(_("Rules"), () => rulesInForce(app.table)),
-        ),
+        item("rules", _("Rules"), () => openRuleBook(app)),
         item("help", _("Help for me"), () => openHelp(() => scene.draw())),
         item("seats", _("Seats"), panel(_("Seats"), seats)),
         item("leaders", _("Leaderboard"), openLeaders),
