@@ -19,14 +19,14 @@ from okey.engine import (
     Tile,
     Took,
 )
-from okey.engine.okey101.penalties import penalties_in
+from okey.engine.okey101.penalties import penalties_in, penalty_of
 from okey.play.rack import Piece
 from okey_scenes.mascots import THROW_RELEASE, Mood
 from okey_scenes.table import flights, reactions
 from okey_scenes.table.deal import DealShow
 from okey_scenes.table.flights import Flight
+from okey_scenes.table.ledger import Ledger
 from okey_scenes.table.rack_view import RackView
-from okey_scenes.table.seats import score_box
 from okey_scenes.table.state import News, Table
 from okey_scenes.ui.effects import POINTS_SECONDS
 
@@ -39,16 +39,19 @@ _BETWEEN_TILES = 0.05
 
 
 class Animations:
-    def __init__(self, table: Table, rack_view: RackView) -> None:
+    def __init__(self, table: Table, rack_view: RackView, ledger: Ledger) -> None:
         self.dealing: DealShow | None = None
-        self._table, self._rack_view = table, rack_view
+        self._table, self._rack_view, self._ledger = table, rack_view, ledger
 
     def of(self, news: News) -> Script:
         table = self._table
         if not news.events:
             self._jump(news)
             self._rack_view.bring_in(news.came, Vector2(table.layout["ritual"].center))
-        elif isinstance(first := news.events[0], Laid | Added | Swapped):
+            return
+        if not isinstance(news.events[0], Dealt):
+            self._ledger.expect(news)
+        if isinstance(first := news.events[0], Laid | Added | Swapped):
             yield from self._lay(first, news)
         else:
             for event in news.events:
@@ -61,11 +64,12 @@ class Animations:
 
     def stop(self) -> None:
         self.dealing = None
+        self._ledger.pay_all()
 
     def _jump(self, news: News) -> None:
         self._table.flights.clear()
         self._table.show(news.view)
-        self._table.show_scores()
+        self._ledger.jump_to(news.view)
 
     def _play(self, event: Event, news: News) -> Script:
         table, rules = self._table, news.view.rules
@@ -76,10 +80,10 @@ class Animations:
                 yield from self._fetch(seat, tile, None, news)
             case Took(seat, tile):
                 yield from self._fetch(seat, tile, rules.before(seat), news)
-            case Threw(seat, tile, penalty):
+            case Threw(seat, tile):
                 yield from self._throw(seat, tile, seat, news)
-                if penalty:
-                    self._fly_points(penalty, Vector2(table.layout.pile(seat).center), seat)
+                if penalty := penalty_of(event):
+                    self._ledger.pay(penalty, Vector2(table.layout.pile(seat).center))
                     yield POINTS_SECONDS
                 self._announce_turn()
             case GaveBack(seat, tile):
@@ -87,7 +91,9 @@ class Animations:
             case Showed():
                 yield from self._show(event, news)
             case HandEnded(result) if result.finisher is not None and result.tile:
-                yield from self._throw(result.finisher, result.tile, None, news)
+                # The middle of the 101 table is full of sets.
+                pile = result.finisher if rules.variant.lays_sets else None
+                yield from self._throw(result.finisher, result.tile, pile, news)
         reactions.react(table, event)
         if isinstance(event, HandEnded):
             yield 0.25 if reactions.people_who_won(table) else 0.8
@@ -206,9 +212,14 @@ class Animations:
             hand, sizes = partial(table.cast.hand, seat), (table.sets.zoom, _IN_HAND)
             table.flights.launch(Flight(tile=view.okey, start=won_from, end=hand, sizes=sizes))
         yield flights.SECONDS + len(trips) * _BETWEEN_TILES
-        reactions.react(table, first)
-        for penalty in penalties_in(news.events):
-            self._fly_points(penalty.points, Vector2(table.layout["sets"].center), penalty.seat)
+        penalties = penalties_in(news.events)
+        if not penalties:
+            reactions.react(table, first)
+        for penalty in penalties:
+            _tile, at, position, *_way = trips[0]
+            self._ledger.pay(penalty, table.sets.centre(at, position))
+            reactions.react(table, penalty)
+            yield POINTS_SECONDS
 
     def _show(self, event: Showed, news: News) -> Script:
         table = self._table
@@ -234,23 +245,12 @@ class Animations:
             table.effects.burst(["sparkle"], beside, 10, power=240)
         for seat, change in enumerate(event.changes):
             if change:
-                self._fly_points(change, beside, seat)
+                self._ledger.fly(seat, change, beside)
         yield POINTS_SECONDS + 0.4
 
     def _left_from(self, piece: Piece, news: News) -> Vector2:
         dragged = news.gesture.start if piece in news.gesture.pieces else None
         return dragged or self._rack_view.where(piece, news.before)
-
-    def _fly_points(self, points: int, start: Vector2, seat: int) -> None:
-        table = self._table
-
-        def land() -> None:
-            result = table.view.result
-            table.show_score(
-                seat, table.view.scores[seat] - (result.changes[seat] if result else 0)
-            )
-
-        table.effects.fly_points(points, start, score_box(table, seat).center, land)
 
     def _fly(self, flight: Flight) -> Script:
         self._table.flights.launch(flight)

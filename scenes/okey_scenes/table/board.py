@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from okey.engine import Tile
 from okey.i18n import _
+from okey.play.watching import Replay
 from okey_scenes.table.layout import RACK_ART, Layout
 from okey_scenes.table.state import Table
 from okey_scenes.ui import look_art, shapes, text, theme, tile_art
@@ -54,6 +55,12 @@ def history_box(table: Table, seat: int) -> FRect:
     outwards = 1 if pile.centerx > table.layout.rack.centerx else -1
     offset = Vector2(outwards * pile.height * 0.72, -pile.height * 0.52)
     return shapes.box_at(pile.center + offset, 44, 44)
+
+
+def may_browse(table: Table) -> bool:
+    """Whoever has switched pile browsing off may look again once the hand is over."""
+    over = table.view.result is not None or isinstance(table.session, Replay)
+    return table.player.pile_browsing or over
 
 
 def draw_board(
@@ -112,7 +119,7 @@ def _draw_middle(canvas: Canvas, table: Table, lit: bool, beat: float) -> None:
 def draw_last_tile(canvas: Canvas, table: Table) -> None:
     view, layout = table.view, table.layout
     finishing: Tile | None = view.result.tile if view.result else None
-    if finishing and not table.flights.bound_for("middle"):
+    if finishing and not (view.rules.variant.lays_sets or table.flights.bound_for("middle")):
         tile_art.draw_tile(canvas, finishing, view.okey, layout["middle"].center, 1.2)
 
 
@@ -120,16 +127,21 @@ def _draw_pile(canvas: Canvas, table: Table, seat: int, hidden: int, glow: float
     box = table.layout.pile(seat)
     zoom = table.layout.zoom_of(box)
     pile = table.view.piles[seat]
+    if (result := table.view.result) and result.finisher == seat and result.tile:
+        pile += (result.tile,) * table.view.rules.variant.lays_sets
     pile = pile[: max(0, len(pile) - hidden)]
     blank = canvas.svg("tiles/face.svg", zoom)
     for _tile, (offset, angle) in zip(pile[:-1], _UNDER_TILES, strict=False):
         canvas.draw(blank, box.center + Vector2(offset), angle=angle)
     if glow:
         shapes.glow(canvas, box, alpha=glow)
-        _caption(canvas, box, _("Throw here") if seat == table.view.seat else _("Take"), lit=True)
+        if seat == table.view.seat:
+            _caption(canvas, box, _("Throw here"), lit=True)
+        elif "take" in table.view.can:
+            _caption(canvas, box, _("Take"), lit=True)
     if pile:
         tile_art.draw_tile(canvas, pile[-1], table.okey, box.center, zoom)
-    if len(pile) > 1:
+    if len(pile) > 1 and may_browse(table):
         badge = history_box(table, seat).inflate(-10, -12)
         shapes.plate(canvas, badge, Plate(theme.PAPER, radius=16, weight=2))
         text.write(canvas, str(len(pile)), badge, text.Style(18, bold=True))

@@ -66,7 +66,7 @@ class ClassicControls(Controls):
             return self._finish_question(
                 Answer(_("Just throw"), partial(self._actions.throw, piece))
             )
-        if hints.throw_warning(view, piece.tile):
+        if table.player.throw_warning and hints.throw_warning(view, piece.tile):
             question, tile = _("Throw the okey?"), piece.tile
             detail = _("It can be any tile you like.")
             return ThrowQuestion(table, question, detail, (alone(tile),), tile, throw)

@@ -26,6 +26,9 @@ class Cue(Enum):
     I_OPENED = auto()
     THEY_OPENED = auto()
     PENALTY = auto()
+    I_PAID = auto()
+    THEY_PAID = auto()
+    BIG_OPENING = auto()
     POKED = auto()
 
 

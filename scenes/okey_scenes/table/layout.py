@@ -14,6 +14,7 @@ _RACK_END = 16
 _FIRST_TIER = 43
 _TIER_PITCH = 85
 _SLOT_PITCH = 54
+_FEWEST_SET_ROWS = 4
 
 _SIDES = {
     2: ("bottom", "top"),
@@ -35,8 +36,11 @@ class Layout:
         """The seat that the table is turned to."""
         self.larger = larger
         self._players = rules.players
+        self.set_rows = max(_FEWEST_SET_ROWS, rules.players + 2 - larger)
+        """The rows that the felt of 101 begins with."""
         # A layer applies when every word of its name does, and overrides the layers before it.
-        words = {"places", rules.game, "larger" if larger else "", "open" if open_racks else ""}
+        optional = {"larger": larger, "open": open_racks, "teams": rules.teams}
+        words = {"places", rules.game, *(word for word, holds in optional.items() if holds)}
         self._places = {
             place.name: FRect(place.x, place.y, place.width, place.height)
             for layer in pond.objectgroups
@@ -64,7 +68,7 @@ class Layout:
         return _SIDES[self._players][(seat - self.bottom) % self._players]
 
     def of(self, thing: str, seat: int) -> FRect:
-        """The seat, rack, bubble or open rack of a player who is not at the bottom."""
+        """A player's seat, rack, bubble, standing or open rack. The bottom has only some."""
         return self[f"{thing}.{self.side(seat)}"]
 
     def nameplate(self, seat: int) -> FRect:

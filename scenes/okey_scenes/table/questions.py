@@ -7,8 +7,9 @@ from functools import partial
 from pygame import FRect
 
 from okey import words
+from okey.coach.okey101.illustrations import on_a_set
 from okey.coach.pictures import Picture, alone, cluster, underlined
-from okey.engine import Tile
+from okey.engine import Tile, queries
 from okey.i18n import _
 from okey.play import hints
 from okey.play.arranging import as_they_stand, set_broken_by
@@ -51,6 +52,19 @@ class ThrowQuestion(Ask):
     def draw_contents(self, canvas: Canvas) -> None:
         draw_picture(canvas, self._picture, self._okey, self.inside(74, 82))
         text.write(canvas, self._detail, self.inside(162, self._lines, 40))
+
+
+def before_a_costly_throw(table: Table, piece: Piece, throw: Action) -> Ask | None:
+    """In Okey 101, unless the player has switched the warning off."""
+    view, tile = table.view, piece.tile
+    if not (table.player.throw_warning and (warning := hints.throw_warning(view, tile))):
+        return None
+    question = _("This throw costs {points} points").format(points=warning.points)
+    picture: Picture = (on_a_set(view, tile) or alone(tile),)
+    if warning.why == "swaps":
+        laid = view.sets[queries.wins_okey(view, tile)[0]]
+        picture = alone(tile), cluster([placed.tile for placed in laid.tiles], good=True)
+    return ThrowQuestion(table, question, hints.warning_text(warning), picture, tile, throw)
 
 
 def before_breaking_a_set(table: Table, piece: Piece, throw: Action) -> Ask | None:

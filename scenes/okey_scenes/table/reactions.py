@@ -1,6 +1,17 @@
 """How the mascots answer what happens. They are told only what the whole table has seen."""
 
-from okey.engine import Dealt, Drew, Event, HandEnded, HandResult, Laid, Showed, Threw, Took
+from okey.engine import (
+    Dealt,
+    Drew,
+    Event,
+    HandEnded,
+    HandResult,
+    Laid,
+    Penalty,
+    Showed,
+    Threw,
+    Took,
+)
 from okey.mascots import HOST, MASCOTS
 from okey_scenes.mascots import Mood
 from okey_scenes.table.dialogue import Cue
@@ -33,6 +44,10 @@ def react(table: Table, event: Event) -> None:
             cast.say(rival, Cue.PENALTY)
         case Laid(seat, opening=True):
             _praise(table, seat, Cue.I_OPENED, Cue.THEY_OPENED)
+        case Penalty(seat, why="big_opening"):
+            _praise(table, seat, Cue.I_OPENED, Cue.BIG_OPENING)
+        case Penalty():
+            _console(table, event)
         case Showed(seat):
             _praise(table, seat, Cue.I_SHOWED, Cue.THEY_SHOWED)
         case HandEnded(result):
@@ -99,6 +114,17 @@ def _praise(table: Table, seat: int, own: Cue, theirs: Cue) -> None:
     for glad in (cast.seat_of(HOST), admirer):
         cast.act(glad, Mood.CLAP)
     cast.say(admirer, theirs)
+
+
+def _console(table: Table, penalty: Penalty) -> None:
+    """A mascot that pays is a good sport, and one that has made a person pay does not crow."""
+    cast = table.cast
+    cast.act(penalty.seat, Mood.SURPRISE)
+    if penalty.seat in cast.puppets:
+        cast.act(penalty.by, Mood.CHEER)
+        cast.say(penalty.seat, Cue.I_PAID)
+    else:
+        cast.say(penalty.by if penalty.by in cast.puppets else cast.anyone(), Cue.THEY_PAID)
 
 
 def _hand_ended(table: Table, result: HandResult) -> None:

@@ -10,13 +10,14 @@ from okey.engine import Move, Reason, Tile
 from okey.i18n import _
 from okey.play.rack import TIERS, Piece, Slot
 from okey.play.session import TableSession
+from okey.play.watching import Replay
 from okey.storage import Save
 from okey_scenes.app import App
 from okey_scenes.ask import Ask
 from okey_scenes.menus.podium import Podium
 from okey_scenes.pond import Vista
 from okey_scenes.pond_scene import PondScene
-from okey_scenes.table import board, hud, keys, seats
+from okey_scenes.table import board, hud, keys, seats, standings
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.animations import Animations, Script
 from okey_scenes.table.classic import ClassicControls
@@ -25,6 +26,7 @@ from okey_scenes.table.director import Director
 from okey_scenes.table.gestures import Gestures
 from okey_scenes.table.handover import Handover
 from okey_scenes.table.hurry import Hurry
+from okey_scenes.table.ledger import Ledger
 from okey_scenes.table.narration.narrator import Narrator
 from okey_scenes.table.okey101.controls import Controls101
 from okey_scenes.table.overlays.hand_result import HandResultPanel
@@ -54,7 +56,10 @@ class TableScene(PondScene):
         super().__init__(app)
         self.table = Table(app, session, save, self.quiet, self.tidy)
         self.rack_view = RackView(self.table)
-        self.director = Director(self.table, Animations(self.table, self.rack_view), self.at_rest)
+        ledger = Ledger(self.table)
+        self.banner = ledger.banner
+        animations = Animations(self.table, self.rack_view, ledger)
+        self.director = Director(self.table, animations, self.at_rest)
         self.actions = Actions(self.table, self.director, self)
         self.controls: Controls = (
             Controls101(self.table, self.actions, self.rack_view)
@@ -78,6 +83,12 @@ class TableScene(PondScene):
     @property
     def busy(self) -> bool:
         return self.director.busy or bool(self.table.flights)
+
+    @property
+    def shows_banner(self) -> bool:
+        """A notice answers a press, so a penalty waits for it."""
+        noticed = self.table.notice and self.app.time < self.table.notice_until
+        return bool(self.banner.words) and not noticed
 
     def prompt(self) -> str:
         if self.table.teaching and self.table.teaching.spots and self.table.my_turn:
@@ -215,6 +226,8 @@ class TableScene(PondScene):
         self.gestures.update(seconds)
         self.director.update(seconds * self.app.pace * self.hurry.speed)
         self.hurry.update()
+        if self.shows_banner:
+            self.banner.update(seconds)
         self.handover.update(seconds)
         self.teacher.update(self.table.my_turn and not self.busy)
         view, passing = self.table.view, self.handover.offered
@@ -236,6 +249,7 @@ class TableScene(PondScene):
         seats.draw_seats(canvas, table, sizes, self.beat, dealt=not dealing)
         if not (on_top and self.teacher.covers(table.layout["hand"])):
             hud.draw_corner(canvas, table, self.corner())
+        standings.draw_team_totals(canvas, table)
         if on_top or not table.view.result:
             self.draw_buttons(canvas)
         if dealing:
@@ -249,8 +263,14 @@ class TableScene(PondScene):
             self.rack_view.draw_tiles(canvas)
             self._draw_guides(canvas)
             self.controls.draw(canvas)
+            if table.view.rules.variant.lays_sets:
+                standings.draw_targets(canvas, table)
         if on_top:
             self.draw_prompt(canvas)
+            if self.shows_banner:
+                # A replay's slider is where the prompt would be.
+                place = "replay banner" if isinstance(table.session, Replay) else "prompt"
+                self.banner.draw(canvas, table.layout[place])
             self.teacher.draw(canvas)
             self.draw_these(canvas, self.teacher.buttons())
         if not table.teaching:
@@ -260,6 +280,8 @@ class TableScene(PondScene):
         table.effects.draw(canvas)
 
     def draw_prompt(self, canvas: Canvas) -> None:
+        if self.shows_banner:
+            return
         urgent = (self.table.my_turn or self.handover.waits) and not self.director.dealing
         hud.draw_prompt(canvas, self.table, self.prompt(), urgent, self.handover.awaited)
 
@@ -269,7 +291,9 @@ class TableScene(PondScene):
     def at_rest(self) -> Script | None:
         view = self.table.view
         if view.result:
-            self.hand_ended()
+            # A costly last throw is read before the scores cover it.
+            if view.result.finisher is not None or not self.banner.words:
+                self.hand_ended()
         elif view.turn not in self.table.session.seating.people:
             # Someone who plays by ear hears each move before the next is made.
             told = self.hurry.on or not self.app.voice.behind

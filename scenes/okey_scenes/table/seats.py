@@ -1,12 +1,13 @@
 """Draws the other players behind their racks, and everyone's name and score."""
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from okey.i18n import _
 from okey.words import number
 from okey_scenes import people
 from okey_scenes.table.open_racks import draw_open_racks
 from okey_scenes.table.stand_in import draw_stand_in_tag
+from okey_scenes.table.standings import draw_standing
 from okey_scenes.table.state import Table
 from okey_scenes.ui import lettering, look_art, shapes, text, theme
 from okey_scenes.ui.canvas import Canvas
@@ -17,38 +18,45 @@ _NAME = text.Style(22, bold=True, align="left", clips=True)
 _SCORE = text.Style(22, bold=True)
 _TILE_TOPS_WIDTH = 150
 _OWN_FACE = 72
+_SCORE_WIDTH = 50
 
 
 def draw_seats(
     canvas: Canvas, table: Table, sizes: tuple[int, ...], beat: float, dealt: bool
 ) -> None:
     """`sizes` is how many tiles each rack is seen to hold."""
-    layout = table.layout
+    layout, lays_sets = table.layout, table.view.rules.variant.lays_sets
     for seat, player in enumerate(table.session.seating.players):
         box = layout.nameplate(seat)
         playing = seat == table.view.turn and table.view.result is None and dealt
         seated = seat not in table.cast.on_stage
+        held = sizes[seat] - table.flights.bound_for(("seat", seat))
         if seat == layout.bottom:
             if seated and table.view.seat is not None:
                 face = people.face_of(canvas, player, _OWN_FACE)
-                canvas.draw(face, box.midtop - Vector2(0, _OWN_FACE / 2 - 10))
+                # In 101 it stands aside for the opening's tag.
+                x = box.right - 26 if lays_sets else box.centerx
+                canvas.draw(face, (x, box.top - _OWN_FACE / 2 + 10))
             if playing:
                 shapes.glow(canvas, box, alpha=beat, radius=14)
             shapes.plate(canvas, box, Plate((0xE2, 0xAB, 0x69), lip=5))
             _draw_name(canvas, table, seat, box.inflate(-16, -12).move(0, -2), playing)
+            if lays_sets:
+                draw_standing(canvas, table, seat, held)
             continue
         puppet = table.cast.figures[seat]
         if seated:
             puppet.draw_body(canvas)
         if playing:
             shapes.glow(canvas, box.inflate(-4, 0), alpha=beat, radius=8)
-        held = sizes[seat] - table.flights.bound_for(("seat", seat))
         if held > 0:
             canvas.draw(_tile_tops(canvas, held), (box.centerx, box.top + 1))
         canvas.draw(canvas.svg(look_art.rack_back(canvas.outfit.rack), anchor=(0, 0)), box.center)
         if seated:
             puppet.draw_arms(canvas)
         _draw_name(canvas, table, seat, box.inflate(-20, -18).move(0, 4), playing)
+        if lays_sets:
+            draw_standing(canvas, table, seat, held)
         draw_stand_in_tag(canvas, layout, table.session.seating, seat)
     if dealt:
         draw_open_racks(canvas, table)
@@ -56,7 +64,7 @@ def draw_seats(
 
 def score_box(table: Table, seat: int) -> FRect:
     box = table.layout.nameplate(seat)
-    return shapes.box_at((box.right - 38, box.centery), 50, 30)
+    return shapes.box_at((box.right - 38, box.centery), _SCORE_WIDTH, 30)
 
 
 def _draw_name(canvas: Canvas, table: Table, seat: int, box: FRect, playing: bool) -> None:
@@ -66,16 +74,17 @@ def _draw_name(canvas: Canvas, table: Table, seat: int, box: FRect, playing: boo
 
     def paint() -> None:
         shapes.plate(canvas, box, Plate(theme.TOUCH if playing else fill, radius=9, weight=2))
-        score = FRect(box.right - 50, box.y, 50, box.height)
+        wide = max(_SCORE_WIDTH, round(text.width_of(points, _SCORE)) + 12)
+        score = FRect(box.right - wide, box.y, wide, box.height)
         shapes.plate(canvas, score, Plate(fill, radius=9, weight=2))
         text.write(canvas, points, score.inflate(-4, 0), _SCORE)
         # Arabic hangs further below its line than the plate has room for.
         y = box.y - 4 * lettering.has_arabic(name)
-        text.write(canvas, name, FRect(box.x + 9, y, box.width - 62, box.height), _NAME)
+        text.write(canvas, name, FRect(box.x + 9, y, box.width - wide - 12, box.height), _NAME)
 
     canvas.draw_as_one((name, points, fill, playing), box.inflate(6, 12), paint)
     if rules.teams and seat != table.view.seat and table.view.seat in rules.side(seat):
-        tag = shapes.box_at((box.centerx, box.bottom + 17), 104, 24)
+        tag = table.layout["partner"]
         shapes.plate(canvas, tag, Plate(fill, radius=9, weight=2))
         text.write(canvas, _("Partner"), tag, text.Style(18, bold=True))
 

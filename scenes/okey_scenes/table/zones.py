@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from okey.engine import Draw, Move, Take
 from okey.i18n import _
+from okey.play import hints
 from okey.play.rack import Block, Piece, Rack
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.table import board, open_racks
@@ -43,7 +44,7 @@ def zones(table: Table, actions: Actions) -> list[Zone]:
     found = [
         Zone(("history", seat), board.history_box(table, seat), partial(open_piles, table, seat))
         for seat, pile in enumerate(view.piles)
-        if len(pile) > 1
+        if len(pile) > 1 and board.may_browse(table)
     ]
     drawing = "draw" in view.can
     stock = layout["stock"].inflate(36, 44)
@@ -57,7 +58,10 @@ def zones(table: Table, actions: Actions) -> list[Zone]:
 
 
 def open_piles(table: Table, seat: int | None = None) -> None:
-    table.app.push(Piles(table.app, table.view, table.session.seating, seat))
+    if board.may_browse(table):
+        table.app.push(Piles(table.app, table.view, table.session.seating, seat))
+    else:
+        table.explain(_("You have switched off looking through the piles."))
 
 
 def _enlarge(table: Table, seat: int, rack: Rack) -> None:
@@ -79,6 +83,13 @@ def _pile(table: Table, actions: Actions, seat: int) -> Zone:
         table.explain(_("Your own pile is the one at the lower right."))
 
     return Zone(name, box, history, wrong_pile)
+
+
+def describe_set(table: Table, at: int) -> None:
+    if line := hints.okey_text(table.view, at):
+        table.tell(line)
+    else:
+        table.explain(_("First choose the tile to put on this set."))
 
 
 def describe_okey(table: Table) -> None:

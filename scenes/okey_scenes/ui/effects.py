@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from pygame import FRect, Vector2
@@ -12,6 +12,7 @@ from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.tween import arch, between, overshoot, smooth
 
 _POINTS = text.Style(44, theme.WHITE, bold=True, outline=theme.RED)
+_GOOD_POINTS = replace(_POINTS, outline=theme.DEEP_LEAF)
 POINTS_SECONDS = 0.9
 _FALL_SECONDS = 2.6
 PETALS = ("petal", "petal", "petal-blue", "blossom")
@@ -28,6 +29,7 @@ class _Points:
     end: Vector2
     landed: Callable[[], None]
     age: float
+    good: bool
 
 
 @dataclass(slots=True)
@@ -46,9 +48,19 @@ class Effects:
         self._random = Random(0)
 
     def fly_points(
-        self, points: int, start: Point, end: Point, landed: Callable[[], None], delay: float = 0
+        self,
+        points: int,
+        start: Point,
+        end: Point,
+        landed: Callable[[], None],
+        delay: float = 0,
+        good: bool = False,
     ) -> None:
-        self._points.append(_Points(points, Vector2(start), Vector2(end), landed, -delay))
+        self._points.append(_Points(points, Vector2(start), Vector2(end), landed, -delay, good))
+
+    def drop_points(self) -> None:
+        """Those in the air never land."""
+        self._points.clear()
 
     def burst(self, arts: Sequence[str], at: Point, count: int, power: float = 620) -> None:
         for _ in range(count):
@@ -95,5 +107,7 @@ class Effects:
                 way = smooth(between(flying.age, 0.25, POINTS_SECONDS))
                 size = overshoot(between(flying.age, 0, 0.25)) * (1 - 0.35 * way)
                 at = flying.start.lerp(flying.end, way) - Vector2(0, 40 * arch(way))
-                sprite = text.label(canvas, signed(flying.points), _POINTS)
+                sprite = text.label(
+                    canvas, signed(flying.points), _GOOD_POINTS if flying.good else _POINTS
+                )
                 canvas.draw(sprite, at, zoom=max(0.1, round(size, 1)))

@@ -1,6 +1,7 @@
 """The look of a tile."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
@@ -30,7 +31,10 @@ def tile_sprite(canvas: Canvas, tile: Tile | None, okey: Tile | None, zoom: floa
     if tile is None:
         return canvas.svg(look_art.tile_back(canvas.outfit.back), zoom)
     known = okey if tile in (okey, Tile.F) else None
-    return canvas.cached(("tile", tile, known, zoom), lambda: _face(canvas, tile, known, zoom))
+    body = "okey" if tile is okey else "face"
+    return canvas.cached(
+        ("tile", tile, known, zoom), lambda: _face(canvas, tile, known, zoom, body)
+    )
 
 
 def draw_tile(
@@ -90,9 +94,10 @@ def strip(
 
 
 def placed_sprite(canvas: Canvas, placed: Placed, okey: Tile, zoom: float) -> Sprite:
-    """On the 101 table an okey keeps its gold, and wears the face that it stands for."""
+    """On the 101 table an okey is all gold, and wears the face that it stands for."""
     if placed.tile is okey:
-        return tile_sprite(canvas, placed.face, placed.face, zoom)
+        laid = partial(_face, canvas, placed.face, None, zoom, "okey-laid")
+        return canvas.cached(("laid okey", placed.face, zoom), laid)
     return tile_sprite(canvas, placed.tile, okey, zoom)
 
 
@@ -117,8 +122,8 @@ def draw_blocks(canvas: Canvas, blocks: Sequence[Tiles], okey: Tile | None, box:
                 draw_tile(canvas, tile, okey, at, zoom)
 
 
-def _face(canvas: Canvas, tile: Tile, okey: Tile | None, zoom: float) -> Sprite:
-    blank = canvas.svg("tiles/okey.svg" if tile is okey else "tiles/face.svg", zoom)
+def _face(canvas: Canvas, tile: Tile, okey: Tile | None, zoom: float, body: str) -> Sprite:
+    blank = canvas.svg(f"tiles/{body}.svg", zoom)
     face = Sprite(blank.surface.copy(), blank.anchor)
     unit = zoom * canvas.scale
     if tile is not Tile.F:

@@ -8,6 +8,7 @@ from pygame import Vector2
 from okey.engine import Rules, queries
 from tools.support.crowded import crowded_table
 from tools.support.driver import dealt
+from tools.support.tours.cafe_table import penalties_at_the_table
 from tools.support.tours.common import MIDDLE_GAME, Opener, Tour, played_on
 
 
@@ -103,4 +104,4 @@ def okey_101(open_game: Opener) -> Iterator[str]:
     yield "101-full-table-larger"
 
 
-TOURS: list[Tour] = [the_deal, the_table, the_show, okey_101]
+TOURS: list[Tour] = [the_deal, the_table, the_show, okey_101, penalties_at_the_table]

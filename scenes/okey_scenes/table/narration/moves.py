@@ -48,10 +48,7 @@ def move_line(event: Event, view: View, seating: Seating, you: int | None) -> st
         return _("{name} drew.").format(name=name)
     number = event.set + 1 if isinstance(event, Added | Swapped) else 0
     line = _(_WITH_A_TILE[type(event)][own])
-    line = line.format(name=name, tile=tile_name(event.tile, view.okey), number=number)
-    if isinstance(event, Threw) and event.penalty:
-        return joined(line, _("This throw costs {points} points").format(points=event.penalty))
-    return line
+    return line.format(name=name, tile=tile_name(event.tile, view.okey), number=number)
 
 
 def set_name(at: int, table_set: TableSet, okey: Tile) -> str:

@@ -24,6 +24,7 @@ from okey_scenes.table.handover import Handover
 from okey_scenes.table.narration import places
 from okey_scenes.table.narration.moves import move_line
 from okey_scenes.table.narration.prompts import Prompter
+from okey_scenes.table.penalty_banner import PenaltyBanner
 from okey_scenes.table.state import News, Table
 
 _PROMPT, _TEACHING, _NOTICE, _RECITAL = "prompt", "teaching", "notice", "recital"
@@ -31,6 +32,7 @@ _PROMPT, _TEACHING, _NOTICE, _RECITAL = "prompt", "teaching", "notice", "recital
 
 class Stage(Protocol):
     table: Table
+    banner: PenaltyBanner
     director: Director
     gestures: Gestures
     controls: Controls
@@ -63,6 +65,7 @@ class Narrator:
         self._moved_at: float | None = None
         self._explained = False
         self._table.listeners.append(self._hear)
+        stage.banner.listeners.append(partial(self._voice.say, public=True))
 
     @property
     def keeps_secrets(self) -> bool:

@@ -8,20 +8,27 @@ from okey.coach.advice import progress
 from okey.engine import Tile, View
 from okey.engine.okey101.charges import rack_points
 from okey.i18n import N_, _, ngettext
-from okey.play import hints
 from okey.play.arranging import marks
 from okey.play.names import own_name
+from okey.play.openings import opening_text, targets
 from okey.play.rack import Block, Piece, Slot
 from okey.play.tally import tally
 from okey_scenes import people
 from okey_scenes.speech.names import tile_name, tile_names
 from okey_scenes.speech.phrasing import joined, listed
 from okey_scenes.table.narration.moves import set_name
+from okey_scenes.table.okey101.marks import marks_on_show
+from okey_scenes.table.standings import team_totals
 from okey_scenes.table.state import Table
 
 _TIERS = N_("top row"), N_("bottom row")
 _IN_A = {"run": N_("in a run"), "group": N_("in a group"), "pair": N_("in a pair")}
 _A = {"run": N_("A run: {tiles}"), "group": N_("A group: {tiles}"), "pair": N_("A pair: {tiles}")}
+_MARKED = {"fits": N_("fits the table"), "swaps": N_("can win an okey")}
+_MARKED_TILES = {
+    "fits": N_("These fit the table: {tiles}"),
+    "swaps": N_("These can win an okey: {tiles}"),
+}
 
 
 def spot_name(table: Table, spot: Hashable) -> str:
@@ -83,8 +90,11 @@ def standing(table: Table) -> list[str]:
         lines += [pairs.format(have=len(counted.pairs), need=view.pairs_to_open)] * bool(
             counted.pairs
         )
-    if fitting := hints.fitting(view):
-        lines.append(_("These fit the table: {tiles}").format(tiles=tile_names(fitting, view.okey)))
+        lines += targets(view)
+    marked = marks_on_show(table)
+    for mark, line in _MARKED_TILES.items():
+        if tiles := [tile for tile in marked if marked[tile] == mark]:
+            lines.append(_(line).format(tiles=tile_names(tiles, view.okey)))
     return lines
 
 
@@ -96,7 +106,7 @@ def table_in_words(table: Table) -> str:
     turn = "" if view.result else table.whose_turn
     if table.my_turn and not table.is_shared:
         turn = _("Your turn!")
-    opened = [people.name_of(seating, seat) for seat in range(seats) if view.openings[seat]]
+    totals = zip((_("Us"), _("Them")), team_totals(table), strict=False)
     scores = [
         f"{people.name_of(seating, seat)} {words.number(score)}"
         for seat, score in enumerate(view.scores)
@@ -107,10 +117,18 @@ def table_in_words(table: Table) -> str:
         _stock(view),
         okey_line(view),
         *piles[1:],
-        _("Have opened: {names}").format(names=listed(*opened)) if opened else "",
+        *(_opened(table, seat) for seat in range(seats) if view.openings[seat]),
         *(set_name(at, laid, view.okey) for at, laid in enumerate(view.sets)),
         f"{_('Scores')}: {listed(*scores)}",
+        listed(*(f"{team} {words.number(total)}" for team, (_seat, total) in totals)),
     )
+
+
+def _opened(table: Table, seat: int) -> str:
+    view, left = table.view, table.view.rack_sizes[seat]
+    tiles = ngettext("{count} tile left", "{count} tiles left", left).format(count=left)
+    name = people.name_of(table.session.seating, seat)
+    return f"{name}: {listed(opening_text(view.openings[seat]), tiles)}"
 
 
 def _slot_name(table: Table, slot: Slot) -> str:
@@ -120,12 +138,13 @@ def _slot_name(table: Table, slot: Slot) -> str:
     if piece is None:
         return joined(listed(_("empty"), *place))
     block = _block_of(piece, marks(table.rack, view))
-    fits = view.rules.variant.lays_sets and piece.tile in hints.fitting(view)
+    mark = marks_on_show(table).get(piece.tile)
     return joined(
         listed(
             tile_name(piece.tile, view.okey),
             _(_IN_A[_kind(block, view.okey)]) if block else "",
-            _("fits the table") if fits else "",
+            _("Taken") if table.my_turn and piece.tile is view.taken else "",
+            _(_MARKED[mark]) if mark else "",
             *place,
         )
     )

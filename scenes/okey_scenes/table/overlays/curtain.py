@@ -11,7 +11,13 @@ from okey.play.names import own_name
 from okey_scenes import people
 from okey_scenes.scene import Scene
 from okey_scenes.table.overlays.pause import Pause
-from okey_scenes.table.overlays.recap import draw_recap, recap
+from okey_scenes.table.overlays.recap import (
+    PENALTY_LINE,
+    draw_penalties,
+    draw_recap,
+    penalties_missed,
+    recap,
+)
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look, menu_button
@@ -37,9 +43,9 @@ class Curtain(Scene):
         self._turns = recap(table.view, seat)
         self._quiet = 0.0
         self._lifted_at: float | None = None
-        self._box = shapes.box_at(
-            (640, 360), 760, 290 + 62 * len(self._turns) + 34 * bool(self._turns)
-        )
+        self._missed = penalties_missed(table.view, seat)
+        told = 62 * len(self._turns) + 34 * bool(self._turns) + PENALTY_LINE * len(self._missed)
+        self._box = shapes.box_at((640, 360), 760, 290 + told)
         self.app.audio.play("curtain")
 
     @property
@@ -116,6 +122,7 @@ class Curtain(Scene):
         text.write(canvas, _("Everyone else, look away!"), away_line, text.PROSE)
         room = FRect(box.x + 28, box.y + 168, box.width - 56, 34 + 62 * len(self._turns))
         draw_recap(canvas, self._turns, seating, self._table.okey, room)
+        draw_penalties(canvas, self._missed, seating, room.move(0, room.height + 6))
         self.draw_buttons(canvas)
 
     @property

@@ -1,12 +1,27 @@
 """What happened since a player's last turn, from the hand's public history."""
 
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from pygame import FRect
 
-from okey.engine import Added, Drew, Event, GaveBack, Laid, Showed, Swapped, Threw, Tile, Took, View
+from okey.engine import (
+    Added,
+    Drew,
+    Event,
+    GaveBack,
+    Laid,
+    Penalty,
+    Showed,
+    Swapped,
+    Threw,
+    Tile,
+    Took,
+    View,
+)
+from okey.engine.okey101.penalties import penalties_in
 from okey.i18n import _
+from okey.play import penalty_words
 from okey.play.seating import Seating
 from okey_scenes import people
 from okey_scenes.ui import shapes, text, theme, tile_art
@@ -14,6 +29,8 @@ from okey_scenes.ui.canvas import Canvas
 
 _ZOOM = 0.62
 _MOST_DEEDS = 3
+_MOST_PENALTIES = 5
+PENALTY_LINE = 34
 _DEED = text.Style(20, align="right")
 
 
@@ -33,6 +50,24 @@ def recap(view: View, seat: int) -> list[Turn]:
     # A resumed game may stand in the middle of the player's own turn.
     others = [turn for turn in turns if turn.seat != seat]
     return others[-(view.rules.players - 1) :]
+
+
+def penalties_missed(view: View, seat: int) -> tuple[Penalty, ...]:
+    """Since this seat's last throw. If there are too many to show, it keeps its own."""
+    away = takewhile(lambda e: not (isinstance(e, Threw) and e.seat == seat), view.history[::-1])
+    missed = [penalty for penalty in penalties_in(away)[::-1] if penalty.by != seat]
+    kept = sorted(range(len(missed)), key=lambda at: missed[at].seat != seat)[:_MOST_PENALTIES]
+    return tuple(missed[at] for at in sorted(kept))
+
+
+def draw_penalties(
+    canvas: Canvas, missed: tuple[Penalty, ...], seating: Seating, box: FRect
+) -> None:
+    for count, penalty in enumerate(missed):
+        colour = theme.RED if penalty.points > 0 else theme.DEEP_LEAF
+        line = FRect(box.x + 8, box.y + count * PENALTY_LINE, box.width - 16, PENALTY_LINE)
+        words = penalty_words.sentence(penalty, *people.names_at(seating))
+        text.write(canvas, words, line, text.Style(20, colour, bold=True, align="left"))
 
 
 def _in_brief(deeds: dict[str, Tile | None]) -> tuple[tuple[str, Tile | None], ...]:

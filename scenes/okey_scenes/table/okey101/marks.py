@@ -1,0 +1,54 @@
+"""The marks on the rack's tiles in Okey 101: fits the table, wins an okey, and was taken."""
+
+from collections.abc import Mapping
+
+from pygame import FRect, Vector2
+
+from okey.engine import Tile
+from okey.i18n import _
+from okey.play import hints
+from okey.play.rack import Block
+from okey_scenes.table.rack_view import RackView
+from okey_scenes.table.state import Table
+from okey_scenes.ui import shapes, text, theme, tile_art
+from okey_scenes.ui.canvas import Canvas
+
+_ICONS: dict[hints.Mark, str] = {"fits": "icons/fits.svg", "swaps": "icons/wins.svg"}
+_TAG = text.Style(18, bold=True)
+_WIDEST_TAG = 96
+
+
+def marks_on_show(table: Table) -> dict[Tile, hints.Mark]:
+    return hints.marks(table.view) if _shows_marks(table) else {}
+
+
+def draw_marks(
+    canvas: Canvas,
+    table: Table,
+    rack_view: RackView,
+    marks: Mapping[Tile, hints.Mark],
+    taken: Block,
+) -> None:
+    marks = marks if _shows_marks(table) else {}
+    for _slot, piece in table.rack:
+        if (piece.tile in marks or piece in taken) and not table.flights.bound_for(piece):
+            box = tile_art.tile_box(rack_view.where(piece), table.layout.zoom)
+            if piece in taken:
+                _draw_taken(canvas, box)
+            if piece.tile in marks:
+                canvas.draw(canvas.svg(_ICONS[marks[piece.tile]]), box.bottomleft + Vector2(9, -12))
+
+
+def _shows_marks(table: Table) -> bool:
+    view = table.view
+    return view.rules.variant.lays_sets and table.player.fit_marks and not view.result
+
+
+def _draw_taken(canvas: Canvas, tile: FRect) -> None:
+    """A rim and a tag in the colour of the Give back button."""
+    shapes.glow(canvas, tile.inflate(-5, -5), radius=7)
+    word = _("Taken")
+    width = min(_WIDEST_TAG, text.width_of(word, _TAG) * canvas.text_zoom)
+    tag = shapes.box_at((tile.centerx, tile.bottom + 5), width + 14, 23)
+    shapes.plate(canvas, tag, shapes.Plate(theme.TOUCH, radius=9, weight=2))
+    text.write(canvas, word, tag.inflate(-8, 6), _TAG)
