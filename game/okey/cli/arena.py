@@ -8,7 +8,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from okey.errors import BadInput, quoted
 from okey.i18n import _
@@ -44,6 +44,8 @@ def add_parser(commands: Commands) -> None:
     length.add_argument("--games", type=plays, metavar="N", help=_("play whole games instead"))
     add("--seed", type=int, default=0, metavar="S", help=_("chooses the deals (default: 0)"))
     add("--teams", action="store_true", help=_("the first and third bots are partners"))
+    preset = _("the rules of 101 to start from: standard, cafe or penalties")
+    add("--preset", metavar="NAME", help=preset)
     house = _("house rules, such as {example}").format(example='{"points": 10}')
     add("--rules", default="{}", metavar="JSON", help=house)
     add("--records", type=Path, metavar="DIR", help=_("write each play's record in this folder"))
@@ -106,11 +108,25 @@ def _rules(args: argparse.Namespace, players: int) -> Rules:
         fields["game"] = args.game.lower()
     if args.teams:
         fields["teams"] = True
+    if args.preset is not None:
+        fields = {"game": "101", **_preset(args.preset), **fields}
     rules = parse_rules(fields)
+    if args.preset is not None and rules.game != "101":
+        raise BadInput(_("--preset is only for the game 101"))
     if rules.players != players:
         message = _("--rules asks for {players} players, but --bots names {count}")
         raise BadInput(message.format(players=rules.players, count=players))
     return rules
+
+
+def _preset(name: str) -> dict[str, Any]:
+    from okey.play.rule_choices import presets
+
+    known = presets("101")
+    if name.lower() not in known:
+        message = _("there is no preset {name}: the presets are {presets}")
+        raise BadInput(message.format(name=quoted(name), presets=", ".join(known)))
+    return known[name.lower()]
 
 
 def _cores() -> int:
