@@ -11,6 +11,7 @@ import argparse
 import time
 from dataclasses import dataclass, replace
 from functools import partial
+from math import ceil
 from random import Random
 from statistics import fmean
 
@@ -125,12 +126,14 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("settings", nargs="*", help="changes to the weights, or another bot")
-    parser.add_argument("--hands", type=int, default=1000)
+    parser.add_argument("--hands", type=int, default=1000, help="rounded up to whole tables")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
+    if args.hands < 1:
+        parser.error("--hands must be at least 1")
     bots = [hard, *map(bot_with, args.settings)]
     edges = []
-    for number in range(args.hands // RACKS_A_TABLE):
+    for number in range(ceil(args.hands / RACKS_A_TABLE)):
         random = Random(f"practice/{args.seed}/{number}")
         table = recorded_table(random)
         deals = [random.sample(table.hidden, len(table.hidden)) for _rack in range(RACKS_A_TABLE)]
@@ -139,7 +142,8 @@ def main() -> None:
     print(f"Change in points a hand from the tuned weights ({time.process_time():.0f} s of CPU):")
     for at, setting in enumerate(args.settings, 1):
         change, interval = estimate([row[at] - row[0] for row in edges], [1] * len(edges))
-        print(f"{setting:32} {change:+.3f} ± {interval[1] - change if interval else 0:.3f}")
+        spread = f"± {interval[1] - change:.3f}" if interval else "(too few hands for an interval)"
+        print(f"{setting:32} {change:+.3f} {spread}")
 
 
 if __name__ == "__main__":
