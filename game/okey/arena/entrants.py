@@ -8,6 +8,7 @@ from okey.arena.outside_bots import OutsideBot
 from okey.bots import Bot
 from okey.bots.classic.yardsticks import counting, greedy
 from okey.bots.levels import LEVELS, TASTES, bot_for
+from okey.bots.okey101.turn import loner
 from okey.bots.okey101.yardsticks import eager
 from okey.coach.advice import advise
 from okey.engine import Move, View
@@ -37,11 +38,11 @@ def entered(names: Sequence[str], game: str, patience: float) -> Iterator[tuple[
                 bot = OutsideBot(name, name[len(_OUTSIDE) :], patience)
                 entrants.append(Entrant(name, running.enter_context(closing(bot))))
             else:
-                entrants.append(Entrant(name.lower(), _built_in(name.lower(), game)))
+                entrants.append(Entrant(name.lower(), built_in(name.lower(), game)))
         yield tuple(entrants)
 
 
-def _built_in(name: str, game: str) -> Bot:
+def built_in(name: str, game: str) -> Bot:
     level, colon, taste = name.partition(":")
     if level in LEVELS and (not colon or taste in TASTES):
         return bot_for(level, taste or None)
@@ -63,5 +64,5 @@ def _follow_the_coach(view: View) -> Move:
 
 _YARDSTICKS: dict[str, dict[str, Bot]] = {
     "classic": {"greedy": greedy, "counting": counting},
-    "101": {"eager": eager},
+    "101": {"eager": eager, "loner": loner},
 }

@@ -4,6 +4,8 @@ from dataclasses import replace
 import pytest
 
 from okey.bots.levels import LEVELS, bot_for
+from okey.bots.okey101 import styles
+from okey.bots.okey101.evaluation import held_back
 from okey.engine import Add, Draw, Finish, GiveBack, Lay, Swap, Take, Throw, Tile, queries
 from okey.engine.okey101.legal_moves import opens_with_sets
 from okey.solver import best_turn
@@ -30,8 +32,11 @@ def test_no_bot_throws_for_a_penalty_while_it_has_a_free_throw():
         )
 
 
-def test_no_bot_ends_a_turn_that_could_open_with_sets_finish_or_lay_an_okey():
-    for view, _tile in throws():
+def test_no_bot_ends_a_turn_that_could_open_with_sets_finish_or_lay_an_okey_without_a_reason():
+    for view, tile in throws():
+        if held_back(view, styles.HARD) and HARD(view) == Throw(tile):
+            assert view.stock
+            continue
         if view.openings[view.seat] is None:
             assert not opens_with_sets(queries.turn_of(view))
         else:

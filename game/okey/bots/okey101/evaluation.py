@@ -1,21 +1,36 @@
-"""How good each throw, take and lay is, in points, judged on what one seat can see."""
+"""How good each throw, take and lay is, in points, judged on what one seat can see.
 
-from collections import Counter
+This is the one evaluator of the bots, Teach me and the review.
+"""
+
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from okey.bots.okey101 import mistakes
-from okey.bots.okey101.finishing import FinishChances
 from okey.bots.okey101.opening import opening_chances
-from okey.bots.okey101.outlines import Outline, outlines, places
-from okey.bots.okey101.simulation import simulate, turns_left
+from okey.bots.okey101.patience import Wait, Why, wait_instead, worth_passing
+from okey.bots.okey101.plans import Outcome, lowered, outcomes, plan_ending
+from okey.bots.okey101.simulation import turns_left
+from okey.bots.okey101.stakes import stakes_for
 from okey.bots.okey101.styles import Style
+from okey.bots.okey101.throws import Promise, Weighed, promises, weighed
 from okey.engine import Opening, Take, Tile, View, queries
 from okey.engine.okey101.charges import NEVER_OPENED, rack_points
-from okey.engine.tiles import FACES, plays_as, without
-from okey.solver.counts import UNITS
+from okey.solver.effects import effects_of
 from okey.solver.turns import TurnPlan, plan_for
+
+__all__ = [
+    "Prospect",
+    "Weighed",
+    "Why",
+    "chosen_plan",
+    "held_back",
+    "opening_of",
+    "rank_throws",
+    "weigh_throws",
+    "worth_taking",
+]
 
 
 class Prospect(NamedTuple):
@@ -26,28 +41,11 @@ class Prospect(NamedTuple):
     """Of opening, or for a player who has opened, of finishing."""
 
 
-class Weighed(NamedTuple):
-    """A throw's worth in parts, each in points. Only differences between throws mean anything."""
-
-    tile: Tile
-    rack: float
-    """What the rest of the rack promises: an opening or a finish, and fewer points left."""
-    penalty: float
-    """The throw's own penalty, as a loss."""
-    feed: float
-    """The risk that the next player opens with the tile, with any feed penalty."""
-    okey: float
-    """The next player's winning a table okey with the tile."""
-    partner: float
-    """What the partner stands to gain by this seat's finish, or to lose with an okey."""
-    chance: float
-    """Of opening, or for a player who has opened, of finishing."""
-    feed_chance: float
-    """That the next player opens with the tile."""
-
-    @property
-    def worth(self) -> float:
-        return self.rack + self.penalty + self.feed + self.okey + self.partner
+class _Intent(NamedTuple):
+    plan: TurnPlan | None
+    why: Why | None = None
+    outcome: Outcome | None = None
+    wait: Wait | None = None
 
 
 def opening_of(view: View) -> Opening | None:
@@ -61,21 +59,14 @@ def rank_throws(view: View, style: Style) -> list[Prospect]:
 
 def weigh_throws(view: View, style: Style) -> list[Weighed]:
     """Every throw with the parts of its worth, best first. A penalty always comes last."""
-    unseen = (view if style.counts_piles else replace(view, piles=())).unseen()
-    if opening_of(view) is None:
-        prospects = _before_opening(view, style, unseen)
-    else:
-        prospects = _after_opening(view, style, unseen)
-    weighed = []
-    for tile, worth, chance in prospects:
-        feed, fine = _feed(view, tile, unseen), queries.throw_penalty(view, tile)
-        gift = 30.0 * bool(
-            view.openings[view.rules.after(view.turn)] and queries.wins_okey(view, tile)
-        )
-        weighed.append(
-            Weighed(tile, worth, -fine, -style.feeding * feed, -gift, 0.0, chance, feed / 100)
-        )
-    return sorted(weighed, key=lambda throw: (-throw.penalty, -throw.worth))
+    wait = _intent(view, style).wait if style.waits else None
+    if wait is None:
+        return weighed(view, style, promises(view, style))
+    # Any other throw breaks up the turn that the seat is saving.
+    spare = {throw.tile for throw in wait.throws}
+    worst = min(throw.worth - throw.penalty for throw in wait.throws) - style.opening / 2
+    broken = {tile: Promise(worst, 0.0, 0.0) for tile in sorted(set(view.rack) - spare)}
+    return sorted([*wait.throws, *weighed(view, style, broken)], key=lambda t: -t.penalty)
 
 
 def worth_taking(view: View, style: Style) -> bool:
@@ -83,9 +74,11 @@ def worth_taking(view: View, style: Style) -> bool:
     if Take.kind not in view.can:
         return False
     holding = queries.after(view, Take())
-    plan = chosen_plan(holding, style)
-    if plan is None or not plan.left or opening_of(view) is None:
-        return plan is not None
+    taking = _intent(holding, style)
+    if taking.plan is None or not taking.plan.left:
+        return taking.plan is not None
+    if opening_of(view) is None:
+        return not _better_closed(view, style, taking)
     with_it, without_it = plan_for(queries.turn_of(holding)), plan_for(queries.turn_of(view))
     assert with_it and without_it
     return len(with_it.left) <= len(without_it.left)
@@ -93,15 +86,54 @@ def worth_taking(view: View, style: Style) -> bool:
 
 def chosen_plan(view: View, style: Style) -> TurnPlan | None:
     """The table moves to make. None if the seat stays closed, or cannot use its taken tile."""
+    return _intent(view, style).plan
+
+
+def held_back(view: View, style: Style) -> Why | None:
+    """Why the seat plays less now than it could, if it does."""
+    return _intent(view, style).why
+
+
+@lru_cache(maxsize=16)
+def _intent(view: View, style: Style) -> _Intent:
     turn = queries.turn_of(view)
     plan = plan_for(turn)
-    if plan is None:
-        return None if turn.opening else _by_pairs(view, style)
-    if plan.left and plan.moves and (unnoticed := mistakes.overlooked(view, style)):
+    pairs = plan is None and turn.opening is None
+    plan = _by_pairs(view, style) if pairs else plan
+    if plan is None or not plan.moves:
+        return _Intent(plan)
+    if plan.left and not pairs and (unnoticed := mistakes.overlooked(view, style)):
         partial = plan_for(turn, keeping=unnoticed)
         if partial and not partial.penalty and view.okey not in (*partial.left, partial.throw):
-            return partial
-    return plan
+            return _Intent(partial)
+    intent = _weigh_plans(view, style, plan, pairs) if style.plans else _Intent(plan)
+    if intent.plan and intent.plan.left and (low := lowered(view, style, intent.plan)):
+        return intent._replace(plan=low, why="partner")
+    return intent
+
+
+def _weigh_plans(view: View, style: Style, plan: TurnPlan, pairs: bool) -> _Intent:
+    if not plan.left:
+        others = outcomes(view, style, plan, pairs=pairs) if plan.throw is not view.okey else []
+        if others and worth_passing(view, style, others[0]):
+            return _Intent(others[0].plan, "okey_finish")
+        return _Intent(plan)
+    best = outcomes(view, style, plan, pairs=pairs)[0]
+    if wait := wait_instead(view, style, best):
+        resting = plan_ending((), view, wait.throws[0]) if opening_of(view) else None
+        return _Intent(resting, wait.why, best, wait)
+    return _Intent(best.plan, None if best.moves == plan.moves else "okey", best)
+
+
+def _better_closed(view: View, style: Style, taking: _Intent) -> bool:
+    """Whether a rack that can open without the offered tile gains more by drawing and waiting."""
+    if not style.waits or taking.outcome is None or not style.choosy:
+        return False
+    without_it = _intent(replace(view, must_draw=False), style)
+    if without_it.wait is None or without_it.outcome is None:
+        return False
+    waiting = without_it.outcome.scored + style.choosy * without_it.wait.gain
+    return waiting > taking.outcome.scored + style.taking
 
 
 def _by_pairs(view: View, style: Style) -> TurnPlan | None:
@@ -109,15 +141,23 @@ def _by_pairs(view: View, style: Style) -> TurnPlan | None:
     plan = plan_for(queries.turn_of(view), pairs=True)
     if plan is None or not plan.left:
         return plan
-    turns = turns_left(view)
+    turns, scored = turns_left(view), _scored(view, style, plan)
     if turns < 1:
-        return plan if 2 * rack_points(plan.left, view.okey) + plan.penalty < NEVER_OPENED else None
+        cost = 2 * rack_points(plan.left, view.okey) + plan.penalty - scored
+        return plan if cost < NEVER_OPENED else None
     if style.pairs_wait >= 1 or not _can_wait(view):
         return plan
-    coming = simulate(view, view.unseen(), view.sets, min(turns - 1, style.horizon))
-    chances = opening_chances(view, coming, style.depth, style.work)
+    chances = opening_chances(view, min(turns - 1, style.horizon), style.depth, style.work)
     keeping_pairs = [sets for sets, pairs in chances.values() if sets + pairs > 0.999]
-    return None if max(keeping_pairs, default=0) >= style.pairs_wait else plan
+    needed = style.pairs_wait + scored / (style.opening - style.pairs) * style.bribed
+    return None if max(keeping_pairs, default=0) >= needed else plan
+
+
+def _scored(view: View, style: Style, plan: TurnPlan) -> float:
+    """The bonus and the penalties that the plan's moves bring, by whose they are."""
+    weights = stakes_for(view, style).weights
+    caused = effects_of(view, plan).penalties
+    return sum(weights[p.seat] * p.points for p in caused)
 
 
 def _can_wait(view: View) -> bool:
@@ -125,69 +165,3 @@ def _can_wait(view: View) -> bool:
     side = view.rules.side(view.turn)
     rivals = [size for seat, size in enumerate(view.rack_sizes) if seat not in side]
     return view.stock >= view.rules.players and min(rivals) > 2
-
-
-def _before_opening(view: View, style: Style, unseen: Counter[Tile]) -> list[Prospect]:
-    coming = simulate(view, unseen, view.sets, min(turns_left(view), style.horizon))
-    prospects = [Prospect(view.okey, -style.opening, 0.0)] * (view.okey in view.rack)
-    for tile, (by_sets, by_pairs) in opening_chances(view, coming, style.depth, style.work).items():
-        shed = style.shedding * plays_as(tile, view.okey).number * (by_sets + 2 * by_pairs)
-        worth = style.opening * by_sets + style.pairs * by_pairs + shed
-        prospects.append(Prospect(tile, worth + _ties(view, tile), by_sets + by_pairs))
-    return prospects
-
-
-def _ties(view: View, tile: Tile) -> float:
-    """Where no opening is in sight, keep the tiles with the most and highest neighbours."""
-    face = plays_as(tile, view.okey)
-    others = 0
-    for other in without(view.rack, tile):
-        others |= 0 if other is view.okey else UNITS[plays_as(other, view.okey)]
-    if others & UNITS[face]:
-        return 0.0
-    near = [
-        points * (faces & others).bit_count() ** 2
-        for points, faces in _threes(face, view.rules.run_12_13_1)
-    ]
-    return -0.005 * sum(near)
-
-
-def _after_opening(view: View, style: Style, unseen: Counter[Tile]) -> list[Prospect]:
-    opening, okey, rack, sets = opening_of(view), view.okey, view.rack, view.sets
-    assert opening is not None
-    turns = min(turns_left(view), style.horizon)
-    chances = FinishChances(view, rack, sets, simulate(view, unseen, sets, turns), opening.pairs)
-    another = min(turns, 1.0)
-    charged = (2 if opening.pairs else 1) * (1 - another * (1 - style.shedding))
-    prospects = []
-    for tile in sorted(set(rack)):
-        chance = another * chances.finish(without(rack, tile))
-        shed = charged * rack_points([tile], okey) * (1 - another * chances.placed(tile))
-        prospects.append(Prospect(tile, style.finish * chance + shed, chance))
-    return prospects
-
-
-def _feed(view: View, tile: Tile, unseen: Counter[Tile]) -> float:
-    """The tile's number, by how many of the sets that it could complete are still possible."""
-    right = view.rules.after(view.turn)
-    if tile is view.okey or not view.stock or view.openings[right]:
-        return 0.0
-    okey, face = view.okey, plays_as(tile, view.okey)
-    thrown = {plays_as(old, okey) for old in view.piles[right]}
-    if face in thrown:
-        return 0.0
-    feed = 0.0
-    for points, faces in _threes(face, view.rules.run_12_13_1):
-        one, other = (FACES[at] for at in places(faces - UNITS[face]))
-        if one not in thrown and other not in thrown:
-            feed += (
-                points
-                * unseen[Tile.F if one is okey else one]
-                * unseen[Tile.F if other is okey else other]
-            )
-    return feed / 36
-
-
-@cache
-def _threes(face: Tile, run_12_13_1: bool) -> list[Outline]:
-    return [o for o in outlines(run_12_13_1) if o.faces & UNITS[face] and o.faces.bit_count() == 3]

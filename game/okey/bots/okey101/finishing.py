@@ -33,7 +33,7 @@ class FinishChances:
         self._okey, self._coming = view.okey, coming
         counts, okeys = pack(rack, view.okey)
         self._homes: dict[int, list[_Home]] = {}
-        self._placed = dict.fromkeys(places(held(counts)), 0)
+        self._placed = {face: [0, 0] for face in places(held(counts))}
         for faces, lacking, chained in _wishes(view, held(counts), sets, pairs):
             for home in self._fillings(faces, lacking, chained, okeys):
                 self._note(home)
@@ -46,23 +46,26 @@ class FinishChances:
         )
         self._known: dict[tuple[int, int], int] = {}
 
-    def finish(self, rack: Tiles) -> float:
-        lanes = self._cleared(*pack(rack, self._okey)) & self._spare
+    def finish(self, rack: Tiles, *, with_okey: bool = False) -> float:
+        """An okey that is kept for the last throw fills no gap, and uses up a throw."""
+        counts, okeys = pack(rack, self._okey)
+        lanes = self._cleared(counts, okeys - with_okey) << with_okey * FUTURES & self._spare
         futures = 0
         for lane in range(_NONE_TO_SPARE, _NONE_TO_SPARE + _MOST_USEFUL + 1):
             futures |= lanes >> lane * FUTURES & ALL
         return share(futures)
 
     def placed(self, tile: Tile) -> float:
-        """The chance that a place for the tile turns up, with no okey spent on it."""
-        return 1.0 if tile is self._okey else share(self._placed[plays_as(tile, self._okey)])
+        """The chance that a place for the tile turns up. One that needs an okey counts half."""
+        plain, helped = self._placed[plays_as(tile, self._okey)]
+        return (share(plain) + share(plain | helped)) / 2
 
     def _note(self, home: _Home) -> None:
         faces, okeys, frees, futures = home
         lowest = next(places(held(faces)))
         self._homes.setdefault(lowest, []).append((faces, okeys, frees, futures * _EVERY_LANE))
-        for face in () if okeys else places(held(faces)):
-            self._placed[face] |= futures
+        for face in places(held(faces)):
+            self._placed[face][okeys > 0] |= futures
 
     def _fillings(self, faces: int, lacking: int, chained: bool, okeys: int) -> Iterator[_Home]:
         coming, gaps = self._coming, list(places(lacking))

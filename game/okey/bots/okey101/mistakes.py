@@ -30,6 +30,7 @@ def fretful_throw(view: View, style: Style) -> Tile | None:
         return None
     loose = best_opening(view.rack, view.okey, run_12_13_1=view.rules.run_12_13_1).loose
     free = [t for t in loose if view.rack.count(t) == 1 and not queries.throw_penalty(view, t)]
+    free = [tile for tile in free if not (style.okey and queries.wins_okey(view, tile))]
     return max(free, key=lambda tile: plays_as(tile, view.okey).number, default=None)
 
 

@@ -5,10 +5,12 @@ in which those tiles do come, in six lanes side by side: by how many okeys are s
 by whether the one tile that may be taken from the left is.
 """
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from okey.bots.okey101.outlines import outlines, places
-from okey.bots.okey101.simulation import ALL, FUTURES, Futures, at_least, share
+from okey.bots.okey101.simulation import ALL, FUTURES, Futures, at_least, share, simulate
 from okey.engine import Tile, View
 from okey.engine.tiles import plays_as
 from okey.solver.counts import UNITS, held, held_twice, pack
@@ -23,11 +25,19 @@ class Chance(NamedTuple):
     """In the futures where sets fail."""
 
 
-def opening_chances(view: View, coming: Futures, depth: int, work: int) -> dict[Tile, Chance]:
-    """By throw, okeys apart. It hopes for up to `depth` tiles, or fewer if `work` steps run out."""
-    okey = view.okey
+@lru_cache(maxsize=16)
+def opening_chances(
+    view: View, turns: float, depth: int, work: int, goal: tuple[int, int] | None = None
+) -> Mapping[Tile, Chance]:
+    """By throw, okeys apart, within so many turns.
+
+    It hopes for up to `depth` tiles, or fewer if `work` steps run out. A `goal` is so many points
+    or so many pairs, in place of what an opening needs.
+    """
+    coming = simulate(view, view.unseen(), view.sets, turns)
+    okey, (points, pairs) = view.okey, goal or (view.points_to_open, view.pairs_to_open)
     counts, okeys = pack(view.rack, okey)
-    search = _Search(view, coming, counts, okeys, work)
+    search = _Search(view, coming, counts, okeys, work, points)
     ways: dict[int, int] = {}
     for lacking in range(okeys + 1, okeys + depth + 1):
         found = search.ways(lacking)
@@ -44,7 +54,7 @@ def opening_chances(view: View, coming: Futures, depth: int, work: int) -> dict[
         by_sets = 0
         for lane in range(6):
             by_sets |= lanes >> lane * FUTURES & ALL
-        by_pairs = _pairs_come(counts - unit, view.pairs_to_open - okeys, coming)
+        by_pairs = _pairs_come(counts - unit, pairs - okeys, coming)
         chances[tile] = Chance(share(by_sets), share(by_pairs & ~by_sets))
     return chances
 
@@ -62,9 +72,11 @@ def _pairs_come(counts: int, pairs: int, coming: Futures) -> int:
 
 
 class _Search:
-    def __init__(self, view: View, coming: Futures, counts: int, okeys: int, work: int) -> None:
+    def __init__(
+        self, view: View, coming: Futures, counts: int, okeys: int, work: int, points: int
+    ) -> None:
         self.work = work
-        self._counts, self._needed = counts, view.points_to_open
+        self._counts, self._needed = counts, points
         self._drawn = [futures * _EVERY_LANE for futures in coming.drawn]
         self._drawn_twice = coming.drawn_twice
         self._offered = [futures * _MAY_TAKE for futures in coming.offered]

@@ -16,7 +16,7 @@ from okey.engine.tiles import FACES
 FUTURES = 1024
 ALL = (1 << FUTURES) - 1
 _DIGITS = 8
-_DRAWING = 0.85
+DRAWING = 0.85
 """The share of turns that begin with a draw from the stock."""
 _OFFERED = 0.9
 """How much likelier a tile is to be thrown from the left than to be drawn."""
@@ -39,9 +39,9 @@ def turns_left(view: View) -> float:
     """How many more turns the seat can expect after this one, if nobody finishes."""
     players = view.rules.players
     if view.stock >= players:
-        return max(1.0, (view.stock / _DRAWING + 0.5) / players - 0.5)
+        return max(1.0, (view.stock / DRAWING + 0.5) / players - 0.5)
     # It gets one only if enough of the others take a tile instead of drawing.
-    return (1.6 * (1 - _DRAWING)) ** (players - view.stock) * 1.5 if view.stock else 0.0
+    return (1.6 * (1 - DRAWING)) ** (players - view.stock) * 1.5 if view.stock else 0.0
 
 
 def simulate(view: View, unseen: Counter[Tile], sets: Sequence[TableSet], turns: float) -> Futures:
@@ -53,8 +53,7 @@ def simulate(view: View, unseen: Counter[Tile], sets: Sequence[TableSet], turns:
     chance = turns / hidden
     with_others = min(turns, 1) * opened * (5 + turns) / hidden
     coming = Futures([], [], [], [], _copies(0, Tile.F, unseen[okey], chance), fitting)
-    for face in FACES[:52]:
-        live = unseen[Tile.F if face is okey else face]
+    for face, live in zip(FACES, live_copies(unseen, okey), strict=False):
         once, twice = _copies(0, face, live, chance)
         coming.drawn.append(once)
         coming.drawn_twice.append(twice)
@@ -64,6 +63,11 @@ def simulate(view: View, unseen: Counter[Tile], sets: Sequence[TableSet], turns:
         )
         coming.held_by_others.append(_copies(2, face, live, with_others)[0])
     return coming
+
+
+def live_copies(unseen: Counter[Tile], okey: Tile) -> list[int]:
+    """By face, how many unseen tiles play as it."""
+    return [unseen[Tile.F if face is okey else face] for face in FACES[:52]]
 
 
 def share(futures: int) -> float:

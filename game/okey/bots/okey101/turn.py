@@ -2,7 +2,7 @@
 
 from okey.bots.okey101 import mistakes
 from okey.bots.okey101.evaluation import chosen_plan, rank_throws, worth_taking
-from okey.bots.okey101.styles import EASY, HARD, MEDIUM, Style, with_taste
+from okey.bots.okey101.styles import EASY, HARD, LONER, MEDIUM, Style, with_taste
 from okey.engine import Draw, Finish, GiveBack, Move, Take, Throw, Tile, View
 
 
@@ -10,6 +10,11 @@ def play(view: View, level: str, taste: str | None = None) -> Move:
     if level == "hard":
         return decide(view, HARD)
     return decide(view, with_taste(EASY if level == "easy" else MEDIUM, taste))
+
+
+def loner(view: View) -> Move:
+    """Hard, but it takes its partner for one more rival. The arena measures teamwork by it."""
+    return decide(view, LONER)
 
 
 def decide(view: View, style: Style) -> Move:
