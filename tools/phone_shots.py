@@ -6,8 +6,10 @@ from pathlib import Path
 
 from tools.support.phone import Phone, chromium
 from tools.support.serving import serving
-from tools.support.tours.browser import TOURS
+from tools.support.tours import browser as browser_tours
+from tools.support.tours.browser_cafe import cafe
 
+TOURS = {**browser_tours.TOURS, "cafe": cafe}
 SIZES = ("390x844", "844x390", "390x664", "820x1180", "1280x720")
 
 

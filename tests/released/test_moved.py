@@ -73,4 +73,6 @@ def test_our_own_code_uses_no_old_name():
     assert list(old_names_in("def f():\n from okey.bots import hard")) == ["okey.bots.hard"]
     folders = ("game", "scenes", "tools", "tests")
     paths = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
+    # This one is run on the release's own code.
+    paths.remove(Path(__file__).with_name("old_end.py"))
     assert [(path.name, old) for path in paths for old in old_names_in(path.read_bytes())] == []

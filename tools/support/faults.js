@@ -2,8 +2,8 @@
 async () => {
   await document.fonts.ready;
   const SLACK = 1.5;
-  const BOXES = ".plate, .line, .place, .prompt, .counter, .nameplate, .bubble, .step, .panel";
-  const FLOATING = ".table :is(.tag, .note, .prompt.urgent, .prompt.quiet, .counter p, .plate)";
+  const BOXES = ".plate, .line, .side, .slip, .place, .prompt, .counter, .nameplate, .bubble, .step, .panel";
+  const FLOATING = ".table :is(.tag, .note, .facts, .teams, .prompt.urgent, .prompt.quiet, .counter p, .plate)";
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const shown = (selector) => [...top.querySelectorAll(selector)].filter((n) => n.offsetWidth);
   const boxOf = (node) => node.getBoundingClientRect();
@@ -14,8 +14,8 @@ async () => {
   while (walker.nextNode()) {
     const [text, range] = [walker.currentNode, document.createRange()];
     const parent = text.parentElement;
-    // A player's own words are cut short on purpose, and a long score sheet scrolls.
-    if (parent.closest(".tile, bdi, .sideways") || !text.data.trim()) continue;
+    // A player's own words are cut short on purpose.
+    if (parent.closest(".tile, bdi") || !text.data.trim()) continue;
     const frame = parent.closest(BOXES) ?? document.body;
     const box = boxOf(frame);
     const half = 0.4 * Number.parseFloat(getComputedStyle(parent).fontSize);

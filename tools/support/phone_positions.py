@@ -3,6 +3,7 @@
 from okey.engine import Rules
 from okey.play.record import Played, Record
 from tools.support.crowded import crowded_table
+from tools.support.hands.cafe import costly_hand
 from tools.support.positions import deal_with, move_from
 
 MIDDLING = "R4 R5 R6 K11 B7 K13 Y9 B9 K9 Y2 Y3 F B12 K4 R1"
@@ -28,6 +29,23 @@ def one_round_on(rack, rules=None, stock="K1 K2 K3 Y1"):
 
 def crowded(*moves):
     return _continued(crowded_table(), moves)
+
+
+def full_cafe_table():
+    """Partners with penalties. Two have opened with sets and two with pairs, and 0 must draw."""
+    laid = [
+        "R10 R11 R12 R13 | Y10 Y11 B7 Y13 | K3 K4 K5 K6 K7 K8 | R1 Y1 B1",
+        "R2 R2 | R3 R3 | Y2 Y2 | K1 K1 | B2 B2 | B3 B3",
+        "B8 B9 B10 B11 B12 | K11 K12 K13 | R9 Y9 K9 | R4 R5 R6",
+        "Y3 Y3 | Y4 Y4 | Y5 Y5 | B4 B4 | K2 B7",
+    ]
+    spare = ["Y12 B13 K10 Y8 Y6", "Y7", "Y7", "Y6"]
+    racks = [f"{sets.replace('|', '')} {more}" for sets, more in zip(laid, spare, strict=True)]
+    moves = []
+    for seat, (sets, more) in enumerate(zip(laid, spare, strict=True)):
+        moves += [f"{seat} draw"] * bool(seat)
+        moves += [f"{seat} lay {sets}", f"{seat} throw {more.split()[-1]}"]
+    return played(racks[0], *moves, rules=costly_hand().rules, others=racks[1:])
 
 
 def _continued(record, moves):

@@ -1,5 +1,6 @@
 // The stock, the indicator and the four piles.
 
+import { helps } from "../helps.js";
 import { _, ngettext } from "../i18n.js";
 import { startsDrag, trackDrag } from "../rack/gestures.js";
 import { button, centreOf, el, isOver, refresh } from "../ui/dom.js";
@@ -66,8 +67,12 @@ export class Board {
     ]);
   }
 
-  zoneAt(point) {
-    const { moves, game } = this.#scene;
+  zoneAt(point, [{ tile }]) {
+    const { moves, game, view } = this.#scene;
+    const left = this.#piles[this.#before];
+    if (this.#scene.can("give_back") && tile === view.taken && isOver(left, point, DROP_MARGIN)) {
+      return { node: left, drop: (pieces) => moves.play({ move: "give_back" }, { pieces }) };
+    }
     const mine = this.#piles[this.#seat];
     if (isOver(mine, point, DROP_MARGIN))
       return { node: mine, drop: ([held]) => moves.throw(held) };
@@ -123,7 +128,8 @@ export class Board {
     else if (seat === this.#seat && this.#throwing) {
       scene.explain(_("First choose a tile on your rack to throw."));
     } else if (seat === this.#before && scene.can("take")) scene.moves.play({ move: "take" });
-    else openPiles(scene);
+    else if (helps("pile_browsing")) openPiles(scene);
+    else scene.tell(_("You have switched off looking through the piles."));
   }
 
   #tapMiddle() {

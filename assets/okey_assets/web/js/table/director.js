@@ -1,13 +1,14 @@
 // Turns the server's events into flights, sounds and the mascots' answers.
 
-import { signed } from "../numbers.js";
 import { centreOf } from "../ui/dom.js";
 import { play } from "../ui/sound.js";
 import { strip, tileArt } from "../ui/tile.js";
 import { celebrate, floatUp, fly } from "./flights.js";
 import { applaud, hasParty } from "./party.js";
+import { pointsTag } from "./penalties.js";
 
 const BETWEEN_TILES_MS = 40;
+const PENALTY_MS = 900;
 
 /** Call before the table is redrawn, to note where things stand, and call the result after. */
 export function direct(scene, events, gesture) {
@@ -20,6 +21,8 @@ export function direct(scene, events, gesture) {
 }
 
 class Stage {
+  paid = 0;
+
   constructor(scene, before, gesture) {
     const { seats, board, sets, view, hand } = scene;
     Object.assign(this, { scene, gesture, seats, board, sets, view });
@@ -52,8 +55,16 @@ class Stage {
 
   score(changes) {
     changes.forEach((change, seat) => {
-      if (change) floatUp(signed(change), this.seats.all[seat].score);
+      if (change) floatUp(pointsTag(change), this.seats.all[seat].score);
     });
+  }
+
+  /** The points fly from the sets to the score of whoever pays. */
+  pay(seat, points) {
+    const { score } = this.seats.all[seat];
+    const from = { ...centreOf(this.sets.node), width: 1 };
+    const timing = { lands: false, ms: PENALTY_MS, delay: this.paid++ * PENALTY_MS };
+    fly(pointsTag(points), from, score, timing).then(() => play("point"));
   }
 
   pileBefore(seat) {
@@ -79,7 +90,7 @@ const ACTS = {
   gave_back: (stage, { seat, tile }) => stage.send(seat, tile, stage.pileBefore(seat)),
   threw(stage, { seat, tile, penalty }) {
     stage.send(seat, tile, stage.board.topOf(seat)).then(() => play("clack"));
-    stage.score(stage.view.scores.map((_score, at) => (at === seat ? penalty : 0)));
+    if (penalty) stage.pay(seat, penalty);
     if (!penalty && tile !== stage.view.okey) return;
     for (const other of stage.seats.all.keys())
       if (other !== seat) stage.seats.act(other, "surprise");
@@ -99,6 +110,10 @@ const ACTS = {
     });
     play(opening ? "good" : "clack");
     if (opening) stage.seats.act(seat, "cheer");
+  },
+  penalty(stage, { seat, points }) {
+    stage.pay(seat, points);
+    stage.seats.act(seat, points < 0 ? "cheer" : "surprise");
   },
   added: putOnSet,
   swapped: putOnSet,

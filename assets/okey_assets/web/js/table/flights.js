@@ -36,9 +36,9 @@ export async function fly(content, from, node, { lands = true, delay = 0, ms = F
 }
 
 /** Points that rise from a score and fade. */
-export async function floatUp(words, node) {
+export async function floatUp(points, node) {
   const { x, y } = centreOf(node);
-  const flier = sprite(el("b.points", {}, words), 0);
+  const flier = sprite(points, 0);
   const translate = [`${x}px ${y + 24}px`, `${x}px ${y + (reducedMotion() ? 24 : -6)}px`];
   await flier.animate({ translate, opacity: [1, 1, 1, 0] }, 1600).finished;
   flier.remove();

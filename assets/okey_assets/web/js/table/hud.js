@@ -2,6 +2,7 @@
 
 import { _, N_ } from "../i18n.js";
 import { portrait } from "../mascots/puppet.js";
+import { number } from "../numbers.js";
 import { button, el, iconButton, refresh, write } from "../ui/dom.js";
 import { strip } from "../ui/tile.js";
 import { tilePicture } from "../ui/tile-pictures.js";
@@ -15,6 +16,12 @@ const SORTS = [
   ["pairs", N_("Pairs"), ["B3", "B3"]],
   ["colours", N_("Colours"), ["Y2", "Y5", "Y9"]],
 ];
+
+function teamTotals({ seat, totals }) {
+  const line = (name, at) =>
+    el(`p.team${at % 2}`, {}, name, el("b", { dir: "ltr" }, number(totals[at])));
+  return el(".teams", {}, line(_("Us"), seat), line(_("Them"), (seat + 1) % totals.length));
+}
 
 export class Hud {
   #scene;
@@ -42,6 +49,7 @@ export class Hud {
     refresh(this.#tools, [
       iconButton("menu", _("Menu"), "/art/icons/menu.svg", () => openMenu(scene)),
       button("scores", [_("Scores"), el("small", {}, which)], () => openScores(scene)),
+      view.rules.teams && teamTotals(view),
     ]);
     refresh(this.#talk, [
       iconButton("talk", _("Say something"), "/art/icons/say.svg", () => app.talk.open()),
@@ -71,7 +79,7 @@ export class Hud {
   #buttons() {
     const scene = this.#scene;
     if (scene.view.result) {
-      const label = scene.view.winners.length ? _("See who won") : _("Next hand");
+      const label = _("Back to the result");
       return [{ key: "result", label, action: () => openResult(scene), ready: true }];
     }
     const label = [portrait("hops"), _("Teach me")];

@@ -7,9 +7,9 @@ import { BETWEEN_TAPS_MS, openDialog } from "../ui/dialog.js";
 import { button, el, picture } from "../ui/dom.js";
 import { play } from "../ui/sound.js";
 import { strip, strips } from "../ui/tile.js";
+import { handSheet } from "./hand-sheet.js";
 import { openMenu } from "./menu.js";
 import { figure, moodOf, petals } from "./party.js";
-import { badgeOf, scoreSheet } from "./sheets.js";
 
 /** The button that asks to go on, or once it has been pressed, the wait for the others. */
 function goOn(scene, type, label) {
@@ -21,6 +21,7 @@ function goOn(scene, type, label) {
 const manners = (scene) => ({ settlingMs: BETWEEN_TAPS_MS, menu: () => openMenu(scene) });
 
 export function openResult(scene) {
+  scene.penalties.clear();
   const draw = (close) => {
     const { view, verdict } = scene.last;
     if (!view.result) return null;
@@ -28,53 +29,26 @@ export function openResult(scene) {
       close();
       openStandings(scene);
     };
-    const body = view.result.charges.length
-      ? [el("p", {}, verdict.reason), charges(scene)]
-      : [
-          winningRack(view, scene.hand),
-          el("p", {}, verdict.reason),
-          scoreSheet(scene, [view.hand - 1]),
-        ];
+    const look = [picture("/art/icons/eye.svg", "img.sign"), _("See the table")];
     return {
       heading: verdict.headline,
-      body,
-      foot: view.winners.length
-        ? button("standings", _("See who won"), onward, ".go")
-        : goOn(scene, "next", _("Next hand")),
+      body: [winningRack(view, scene.hand), el("p", {}, verdict.reason), handSheet(scene)],
+      foot: [
+        button("table", look, close),
+        view.winners.length
+          ? button("standings", _("See who won"), onward, ".go")
+          : goOn(scene, "next", _("Next hand")),
+      ],
     };
   };
   openDialog("result", draw, manners(scene));
 }
 
 function winningRack({ result, okey }, hand) {
-  if (!result.tile) return null;
+  if (!result.tile || result.charges.length) return null;
   const last = el(".last", {}, strip([result.tile], okey), el("small", {}, _("Last tile")));
   const sets = hand.asTheyStand(result.sets) ?? result.sets;
   return el(".shown", {}, strips(sets, okey, "div.strips.wooden"), last);
-}
-
-function charges(scene) {
-  const { view, verdict } = scene.last;
-  const line = (rack, seat) =>
-    el(
-      ".line.charge",
-      {},
-      badgeOf(scene, seat),
-      el(
-        ".working",
-        {},
-        // In Arabic a bare minus would jump to the number's other side.
-        el("span", {}, verdict.sums[seat].replace(/−\d+/g, "\u2066$&\u2069")),
-        rack.length > 0 && strip(rack, view.okey),
-      ),
-      total(_("Score"), view.scores[seat]),
-      view.rules.teams && total(_("Team"), view.totals[seat]),
-    );
-  return el(".lines", {}, view.result.racks.map(line));
-}
-
-function total(label, score) {
-  return el("span.total", {}, el("small", {}, label), el("span", { dir: "ltr" }, number(score)));
 }
 
 function winnersLine(scene) {

@@ -1,5 +1,6 @@
 // The table: it holds the parts, and draws them from the server's last update.
 
+import { helps } from "../helps.js";
 import { _ } from "../i18n.js";
 import { piecesMeant } from "../rack/advice.js";
 import { Gestures } from "../rack/gestures.js";
@@ -15,6 +16,7 @@ import { Hud } from "./hud.js";
 import { Moves } from "./moves.js";
 import { Okey101 } from "./okey101.js";
 import { hasParty, openParty } from "./party.js";
+import { Penalties } from "./penalties.js";
 import { openResult } from "./result.js";
 import { Seats } from "./seats.js";
 import { Sets } from "./sets.js";
@@ -27,6 +29,8 @@ export class TableScene {
   node = el(".table", { hidden: "" });
   /** The server's last `update`. */
   last = null;
+  /** The lines of the score sheet, which come only with an update that may change them. */
+  scoreSheet = null;
   /** What Teach me said about this position. */
   advice = null;
   /** A line that stands in for the prompt until something else happens. */
@@ -53,7 +57,9 @@ export class TableScene {
     this.board = new Board(this);
     this.sets = new Sets(this);
     this.hud = new Hud(this);
-    const felt = el(".felt", {}, this.board.nodes, game === "101" && this.sets.node, this.hud.line);
+    this.penalties = new Penalties(this);
+    const laid = game === "101" && [this.sets.node, this.penalties.node];
+    const felt = el(".felt", {}, this.board.nodes, laid, this.hud.line);
     fill(this.node, this.hud.top, this.seats.nodes, felt, this.rackView.node, this.hud.bottom);
     this.node.addEventListener("pointerdown", () => this.#forgetRemark());
     addEventListener("resize", this.#resized);
@@ -64,7 +70,8 @@ export class TableScene {
   }
 
   get guide() {
-    return this.last.guide;
+    const { guide } = this.last;
+    return helps("throw_warning") ? guide : { ...guide, warnings: {} };
   }
 
   can(kind) {
@@ -83,6 +90,7 @@ export class TableScene {
     const animate = direct(this, update.events, gesture);
     if (update.step !== before?.step) closeDialog("ask");
     this.last = update;
+    this.scoreSheet = update.score_sheet ?? this.scoreSheet;
     this.advice = null;
     this.remark = "";
     this.node.hidden = false;
@@ -91,6 +99,7 @@ export class TableScene {
     this.seats.startClock(update.clock);
     this.draw();
     animate();
+    this.penalties.follow(update, before);
     if (update.view.can.length && !before?.view.can.length) play("turn");
     redrawDialogs("piles", "scores", "result", "standings");
     if (update.view.result && !before?.view.result) {
@@ -116,6 +125,7 @@ export class TableScene {
     const rack = gestures.preview;
     const { advised, noted } = piecesMeant(hand, hand.setsOn(hand.rack), advice);
     const taken = view.can.length > 0 && view.taken && hand.pieceOf(view.taken);
+    const { fits, wins } = helps("fit_marks") ? this.guide : { fits: {}, wins: {} };
     const marks = (held) => {
       const looks = {
         chosen: held === hand.chosen,
@@ -124,21 +134,25 @@ export class TableScene {
         advised: held === advised,
         noted: noted.includes(held),
         taken: held === taken,
-        fits: held.tile in this.guide.fits && this.guide.fits[held.tile].length > 0,
+        fits: held.tile in fits || held.tile in wins,
+        wins: held.tile in wins,
       };
       return Object.keys(looks).filter((look) => looks[look]);
     };
     this.rackView.draw(rack, view.okey, marks, hand.setsOn(rack));
+    if (taken) this.rackView.buttonOf(taken)?.setAttribute("data-note", _("Taken"));
     this.node.style.setProperty("--tiers", rack.tiers.length);
   }
 
   /** Where these pieces would go if they were let go here: `{node, drop}`, or null. */
   zoneAt(point, pieces) {
-    const onBoard = pieces.length === 1 ? this.board.zoneAt(point) : null;
+    const onBoard = pieces.length === 1 ? this.board.zoneAt(point, pieces) : null;
     return onBoard ?? this.sets.zoneAt(point, pieces);
   }
 
   hover(zone) {
+    // A tile that is carried to the sets must find them uncovered.
+    if (zone && this.sets.node.contains(zone.node)) this.penalties.clear();
     this.#hovered?.classList.remove("hovered");
     this.#hovered = zone?.node;
     this.#hovered?.classList.add("hovered");

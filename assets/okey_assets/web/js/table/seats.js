@@ -1,11 +1,12 @@
 // Everyone at the table: their figure, name, score and clock, and what they say.
 
-import { _ } from "../i18n.js";
+import { _, ngettext } from "../i18n.js";
 import { number } from "../numbers.js";
 import { el, fill, reducedMotion, write } from "../ui/dom.js";
 import { puppetOf } from "../ui/people.js";
 
 const PLACES = { 2: ["across"], 3: ["right", "left"], 4: ["right", "across", "left"] };
+const FEW_TILES = 3;
 const HURRY_SECONDS = 5;
 const BUBBLE_MS = 4000;
 
@@ -13,6 +14,8 @@ class Seat {
   name = el("bdi.name");
   score = el("span.score", { dir: "ltr" });
   note = el("span.note");
+  held = el("span.held", { role: "img" });
+  opening = el("span.opening");
   clock = el("span.clock", { role: "timer" });
   gift = el("span.gift");
   figure = el(".figure");
@@ -24,7 +27,8 @@ class Seat {
     // Nobody sees their own seat's figure, so its art is not fetched.
     this.puppet = place === "mine" ? null : puppetOf(person);
     fill(this.figure, this.puppet?.node);
-    const stand = el(".stand", {}, this.plate, this.note, this.clock, this.gift);
+    const facts = el(".facts", {}, this.held, this.opening);
+    const stand = el(".stand", {}, this.plate, facts, this.note, this.clock, this.gift);
     this.node = el(`.seat.${place}`, { role: "group" }, this.figure, stand, this.bubble);
     this.figure.addEventListener("click", () => this.puppet?.play("poked"));
   }
@@ -52,7 +56,8 @@ export class Seats {
       const acting = at === view.turn && !view.result;
       write(seat.name, at === view.seat ? _("You") : person.name);
       write(seat.score, number(view.scores[at]));
-      write(seat.note, noteOn(person, view.openings[at]));
+      write(seat.note, noteOn(person));
+      if (view.rules.game === "101") drawFacts(seat, view.rack_sizes[at], view.openings[at]);
       seat.node.setAttribute("aria-label", person.name);
       seat.node.classList.toggle("acting", acting);
       seat.node.classList.toggle("away", person.away);
@@ -94,9 +99,23 @@ export class Seats {
   }
 }
 
-function noteOn(person, opening) {
+function drawFacts({ held, opening: node }, count, opening) {
+  write(held, count);
+  held.classList.toggle("few", opening !== null && count <= FEW_TILES);
+  held.setAttribute(
+    "aria-label",
+    ngettext("{count} tile left", "{count} tiles left", count, { count }),
+  );
+  write(node, opening ? openedWith(opening) : "");
+  node.classList.toggle("pairs", opening?.pairs === true);
+}
+
+function openedWith({ pairs, value }) {
+  if (pairs) return ngettext("{count} pair", "{count} pairs", value, { count: value });
+  return _("Opened {points}", { points: value });
+}
+
+function noteOn(person) {
   if (person.stand_in) return _("A mascot is playing");
-  if (person.away) return _("Away");
-  if (!opening) return "";
-  return opening.pairs ? _("Pairs") : _("Opened");
+  return person.away ? _("Away") : "";
 }

@@ -1,17 +1,29 @@
 // The sets on the 101 table, as large as there is room for.
 
+import { helps } from "../helps.js";
 import { _ } from "../i18n.js";
-import { el, isOver, refresh } from "../ui/dom.js";
+import { el, isOver, refresh, write } from "../ui/dom.js";
 import { tileArt, tileNames } from "../ui/tile.js";
+import { spread } from "./spread.js";
 
 const LARGEST_REM = 2.3;
-const SMALLEST_PIXELS = 17;
 const NEAR_PIXELS = 22;
 
+function setPixels(node, lengths) {
+  for (const [name, pixels] of Object.entries(lengths)) {
+    node.style.setProperty(`--${name}`, `${pixels}px`);
+  }
+}
+
 export class Sets {
-  node = el("section.sets");
+  #empty = el("p");
+  #trayName = el("span");
+  #tray = el(".tray", {}, this.#trayName);
+  #cloth = el(".cloth", {}, this.#empty, this.#tray);
+  node = el("section.sets", {}, this.#cloth);
   #scene;
-  #fitted = "";
+  #buttons = [];
+  #drawn = "";
 
   constructor(scene) {
     this.#scene = scene;
@@ -20,46 +32,57 @@ export class Sets {
   }
 
   tileAt(set, position) {
-    return this.node.children[set]?.children[position];
+    return this.#buttons[set]?.children[position];
   }
 
   draw() {
     if (!this.node.isConnected) return;
     const { view, inHand, advice } = this.#scene;
-    const buttons = view.sets.map(({ tiles }, at) => {
-      const attributes = { "data-key": `set:${at}`, "aria-label": tileNames(tiles, view.okey) };
-      const faces = tiles.map((tile) => tileArt(tile, view.okey));
-      return el("button.set", { type: "button", ...attributes }, faces);
-    });
     const written = JSON.stringify(view.sets) + document.documentElement.lang;
-    if (written !== this.#fitted) {
-      refresh(
-        this.node,
-        buttons.length ? buttons : [el("p", {}, _("Sets that are laid go here."))],
-      );
-      this.node.setAttribute("aria-label", _("Sets on the table"));
-      this.#fitted = written;
+    if (written !== this.#drawn) {
+      this.#drawn = written;
+      this.#drawSets(view);
       this.fit();
     }
-    const homes = this.#homes(inHand);
+    const homes = helps("fit_marks") ? this.#homes(inHand) : [];
     this.#buttons.forEach((node, at) => {
       node.classList.toggle("lit", homes.includes(at));
       node.classList.toggle("advised", advice?.move.set === at);
     });
   }
 
-  /** Below the smallest size that can be read, the table scrolls. */
   fit() {
-    const { node } = this;
-    let width =
-      LARGEST_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    do {
-      node.style.setProperty("--tile", `${Math.floor(width)}px`);
-      width *= 0.95;
-    } while (
-      width >= SMALLEST_PIXELS &&
-      (node.scrollHeight > node.clientHeight || node.scrollWidth > node.clientWidth)
-    );
+    if (!this.#drawn) return;
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const [width, room] = [this.#cloth.clientWidth, this.node.clientHeight];
+    const box = { width, height: room - this.#cloth.offsetTop, largest: LARGEST_REM * rem };
+    const { places, tray, height } = spread(this.#scene.view.sets, box);
+    places.forEach((place, at) => {
+      const node = this.#buttons[at];
+      setPixels(node, place);
+      // Only once it has a place, or it would slide in from the corner.
+      if (!node.isConnected) this.#cloth.append(node);
+    });
+    setPixels(this.#cloth, { height });
+    setPixels(this.#tray, tray ?? {});
+    this.#tray.hidden = !tray;
+  }
+
+  /** A set keeps its button, so that one that is pushed aside slides. */
+  #drawSets({ sets, okey }) {
+    for (const gone of this.#buttons.splice(sets.length)) gone.remove();
+    sets.forEach(({ tiles }, at) => {
+      this.#buttons[at] ??= el("button.set", { type: "button", "data-key": `set:${at}` });
+      const node = this.#buttons[at];
+      node.setAttribute("aria-label", tileNames(tiles, okey));
+      refresh(
+        node,
+        tiles.map((tile) => tileArt(tile, okey)),
+      );
+    });
+    this.node.setAttribute("aria-label", _("Sets on the table"));
+    write(this.#empty, sets.length ? "" : _("Sets that are laid go here."));
+    write(this.#trayName, _("Pairs"));
   }
 
   zoneAt(point, pieces) {
@@ -68,10 +91,6 @@ export class Sets {
     if (pieces.length > 1) return { node: this.node, drop: () => game.layBlock(pieces) };
     const at = this.#setNear(point, pieces);
     return at < 0 ? null : { node: this.#buttons[at], drop: () => game.putOn(at, pieces[0]) };
-  }
-
-  get #buttons() {
-    return [...this.node.querySelectorAll(".set")];
   }
 
   #homes([held, ...more]) {
@@ -99,6 +118,7 @@ export class Sets {
       : pressed;
     if (at < 0) return;
     if (chosen) scene.game.putOn(at, chosen);
+    else if (at in scene.guide.okeys) scene.tell(scene.guide.okeys[at]);
     else scene.explain(_("First choose the tile to put on this set."));
   }
 }

@@ -23,30 +23,32 @@ export function openPiles(scene) {
   }));
 }
 
-/** What each of these hands (counted from 0) did to each score, and the totals. */
-export function scoreSheet(scene, hands) {
-  const { sheet, scores, totals, rules } = scene.view;
-  const start = rules.game === "101" ? 0 : rules.points;
-  const change = (hand, seat) => sheet[hand][seat] - (sheet[hand - 1]?.[seat] ?? start);
-  const head = (hand) => (hands.length > 2 ? hand + 1 : _("Hand {number}", { number: hand + 1 }));
-  const heads = [...hands.map(head), _("Score"), rules.teams && _("Team")].filter(Boolean);
-  const line = (score, seat) =>
-    el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, badgeOf(scene, seat)),
-      hands.map((hand) => el("td", { dir: "ltr" }, signed(change(hand, seat)))),
-      el("td.total", { dir: "ltr" }, number(score)),
-      rules.teams && el("td.total", { dir: "ltr" }, number(totals[seat])),
-    );
-  const top = el(
-    "tr",
+/** A café's sheet: a column for each player, and a line for everything that has been scored. */
+function scoreSheet(scene) {
+  const { scores, totals, rules } = scene.view;
+  const { sides, lines } = scene.scoreSheet;
+  const seats = sides.flat();
+  const team = (seat) => (rules.teams ? `.team${seat % 2}` : "");
+  const row = (look, words, cells) => el(`tr${look}`, {}, el("th", { scope: "row" }, words), cells);
+  const line = ({ kind, words, points }) => {
+    const bonus = (seat) => rules.game === "101" && points[seat] < 0;
+    const written = (each) => (each || kind !== "in_play" ? signed(each) : "");
+    const cell = (seat) =>
+      el(bonus(seat) ? "td.bonus" : "td", { dir: "ltr" }, written(points[seat]));
+    return row(`.${kind}`, words, seats.map(cell));
+  };
+  const total = (seat, score, colspan) =>
+    el(`td.total${team(seat)}`, { dir: "ltr", colspan }, number(score));
+  const heads = seats.map((seat) => el(`th${team(seat)}`, { scope: "col" }, badgeOf(scene, seat)));
+  const own = seats.map((seat) => total(seat, scores[seat]));
+  const shared = sides.map(([seat]) => total(seat, totals[seat], 2));
+  return el(
+    "table.yazboz",
     {},
-    el("td"),
-    heads.map((words) => el("th", { scope: "col" }, words)),
+    el("thead", {}, el("tr", {}, el("td"), heads)),
+    el("tbody", {}, lines.map(line)),
+    el("tfoot", {}, row("", _("Total"), own), rules.teams && row("", _("Team"), shared)),
   );
-  const table = el("table.sheet", {}, el("thead", {}, top), el("tbody", {}, scores.map(line)));
-  return el(".sideways", {}, table);
 }
 
 function goal({ game, hands }) {
@@ -63,6 +65,8 @@ function goal({ game, hands }) {
 export function openScores(scene) {
   openDialog("scores", () => ({
     heading: _("Scores"),
-    body: [scoreSheet(scene, [...scene.view.sheet.keys()]), el("p", {}, goal(scene.view.rules))],
+    body: [el("p", {}, goal(scene.view.rules)), scoreSheet(scene)],
   }));
+  const body = document.querySelector("dialog.scores .body");
+  body.scrollTop = body.scrollHeight;
 }
