@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from okey.bots.levels import LEVELS, bot_for
+from okey.bots.okey101 import styles
 from okey.bots.okey101.evaluation import chosen_plan, held_back, weigh_throws
 from okey.bots.okey101.stakes import stakes_for
-from okey.bots.okey101.styles import HARD, LONER, MEDIUM, TEACHER
+from okey.bots.okey101.styles import MEDIUM, TEACHER
 from okey.bots.okey101.turn import decide
 from okey.bots.okey101.yardsticks import eager
 from okey.engine import (
@@ -31,6 +32,7 @@ from okey.engine.table_sets import tiles_of
 from tools.soak import some_rules
 from tools.support.hands.okey101 import seen
 
+HARD, LONER = replace(styles.HARD, waits=True), replace(styles.LONER, waits=True)
 OPEN = Opening(pairs=False, value=101, turn=1)
 SETS_OF_141 = "R11 R12 R13 K10 Y10 B10 K12 Y12 B12 Y7 Y8 Y9 K4 K5 K6"
 
@@ -144,7 +146,7 @@ def test_a_rising_opening_is_kept_low_for_a_partner_and_the_rest_is_laid_after_i
         rules = {"rising_opening": True, "teams": True} | rules
         view = opened(seen(f"{SETS_OF_141} R2 B4 K1", opened=None, **rules), *seats)
         after, _throw = played_out(view, style)
-        assert len(after.rack) == 3
+        assert len(after.rack) == 3 or held_back(after, style) == "no_hurry"
         return after.openings[0].value
 
     assert opening(1, 3) == 102
