@@ -6,7 +6,7 @@ from itertools import chain
 import pytest
 
 from okey.coach.advice import advise
-from okey.coach.pictures import MOST_TILES
+from okey.coach.pictures import MOST_COUNTED, MOST_TILES
 from okey.engine import Draw, Take, Throw, is_pair, is_set
 from okey.engine.tiles import without
 from okey.solver import distance
@@ -14,7 +14,7 @@ from tools.support.hands import classic, okey101
 from tools.support.hands.classic import THREE_SETS, offered, throwing
 from tools.support.hands.okey101 import seen
 
-MARKS = {"held": "{}", "meant": "<{}>", "wanted": "({})", "crossed": "x{}"}
+MARKS = {"held": "{}", "meant": "<{}>", "wanted": "({})", "crossed": "x{}", "risky": "!{}"}
 
 
 def drawn(view):
@@ -48,12 +48,15 @@ def test_every_hint_has_a_picture_and_every_picture_is_true(game):
         advice, okey = advise(view), view.okey
         move, picture = advice.move, advice.shown.picture
         shown = [shown for each in picture for shown in each.tiles]
-        assert 0 < len(shown) <= MOST_TILES
+        assert 0 < len(shown) <= (MOST_TILES if game is classic else MOST_COUNTED)
         rest = without(view.rack, move.tile) if isinstance(move, Throw) else view.rack
         assert Counter(chain(*advice.shown.together)) <= Counter(rest)
         if isinstance(move, Throw | Take | Draw):
             acted_on = {Take(): view.offered, Draw(): None}.get(move, getattr(move, "tile", None))
-            assert [each.tile for each in shown if each.role == "meant"] == [acted_on]
+            meant = [each.tile for each in shown if each.role == "meant"]
+            assert meant[0] is acted_on and len(meant) == 1 + (
+                " or the " in advice.words and "run" not in advice.words
+            )
         for each in picture:
             tiles = [shown.tile for shown in each.tiles]
             wanted = [shown.tile for shown in each.tiles if shown.role == "wanted"]

@@ -9,6 +9,7 @@ from okey.coach.claims import Claim, words_for
 from okey.coach.classic import reasons as classic
 from okey.coach.okey101 import reasons as okey101
 from okey.coach.pictures import cluster
+from okey.coach.reasons import Common
 from okey.engine import Rules, Tile
 from okey.play.seating import Player, Seating, against_mascots
 from okey_scenes.table.advising import advice_for
@@ -72,7 +73,7 @@ def test_a_hint_means_one_twin_lights_the_other_and_marks_where_the_drag_ends(ga
 
 def test_advice_comes_unasked_at_each_decision_and_only_then(games):
     game = seated(games, TWINS)
-    assert game.table.teaching == advice_for(game.table)
+    assert replace(game.table.teaching, advice=None) == advice_for(game.table)
     game.drag(game.table.teaching.spots[0], ("pile", 0))
     assert game.table.teaching is None
     game.until_my_move()
@@ -99,13 +100,21 @@ def test_unasked_advice_waits_for_the_worker_and_never_talks_over_another_line(g
     assert game.table.teaching is lesson
 
 
-def test_in_101_hops_lines_up_the_sets_only_when_he_is_asked(games):
-    game = seated(games, OPENS, rules=Rules(game="101"))
-    assert game.table.rack.tiles == game.table.view.rack
-    assert game.table.teaching.spots == ("teach",)
-    game.click("teach")
+@pytest.mark.parametrize("seating", [ADVISED, against_mascots()])
+def test_teach_me_lights_the_sets_that_it_counts_and_lines_them_up_only_when_asked(games, seating):
+    game = seated(games, OPENS, seating, rules=Rules(game="101"))
+    as_dealt = game.table.rack
+    game.click("teach", times=2)
+    teaching = game.table.teaching
+    assert game.table.rack == as_dealt
+    lit = [piece.tile.number for block in teaching.together for piece in block]
+    assert f"These sets make {sum(lit)}." in teaching.words
+    assert teaching.spots == ("line up",)
+    game.click("line up")
+    game.tick()
+    assert "line up" not in game.scene.spots()
     game.click(game.table.teaching.spots[0])
-    assert game.table.view.openings[0]
+    assert game.table.view.openings[0].value == sum(lit)
 
 
 def test_advice_follows_the_rack_as_the_player_arranges_it(games):
@@ -151,8 +160,8 @@ def test_every_reason_fits_the_smaller_bubble_with_a_whole_rack_under_it(games, 
     game = games.open(record=dealt(TWINS, rules=Rules(players=3)), language=language)
     listen(game, on=False)
     picture = (cluster(game.table.view.rack, good=True),)
-    for why in (*classic.Why, *okey101.Why):
-        claim = Claim(why, Tile.F, 11, 101, Tile.Y13, Tile.Y12)
+    for why in (*Common, *classic.Why, *okey101.Why):
+        claim = Claim(why, Tile.F, 11, 101, Tile.Y13, Tile.Y12, seen=Tile.Y11, points=130)
         game.table.teach(Teaching(words_for(claim), picture=picture))
         bubble = game.scene.teacher.bubble
         assert not text.fit(bubble.teaching.words, STYLE, *bubble.words.size).overflows, why

@@ -19,7 +19,7 @@ __all__ = ["Advice", "Progress", "advise", "illustrate", "progress"]
 
 _GAMES = {"classic": classic.reasoned_move, "101": okey101.reasoned_move}
 _ILLUSTRATORS = {"classic": classic_pictures.illustrate, "101": okey101_pictures.illustrate}
-_HOPEFUL = (Why.DRAW_NO_HELP, Why.KEEPS_LIVE, Why.CAN_SPARE)
+_HOPEFUL = (Why.DRAW_NO_HELP, Why.CAN_SPARE)
 """The reasons that say so little that a tile to hope for is named too."""
 
 
@@ -53,11 +53,9 @@ def advise(view: View) -> Advice:
     return Advice(move, words, claim.about, shown)
 
 
-def illustrate(
-    view: View, move: Move, claim: Claim | None = None, kept: Tile | None = None
-) -> Illustration:
-    """Why a legal move is good, in tiles. `kept` is a tile that it saves from being thrown."""
-    return _ILLUSTRATORS[view.rules.game](view, move, claim, kept)
+def illustrate(view: View, move: Move, claim: Claim | None = None) -> Illustration:
+    """Why a legal move is good, in tiles."""
+    return _ILLUSTRATORS[view.rules.game](view, move, claim)
 
 
 def progress(view: View) -> Progress:

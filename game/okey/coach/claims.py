@@ -5,13 +5,13 @@ from enum import Enum
 
 from okey.engine import Tile, Tiles
 from okey.i18n import _, counted, ngettext
-from okey.words import tile_name
+from okey.words import number, tile_name
 
 
 @dataclass(frozen=True, slots=True)
 class Claim:
     why: Enum
-    """One of the game's `reasons.Why`. Its value is a sentence, which the other fields fill in."""
+    """A `Common` reason, or one of the game's `Why`. The other fields fill its sentence in."""
     tile: Tile | None = None
     count: int = 0
     """It also chooses between a sentence's singular and plural."""
@@ -20,15 +20,22 @@ class Claim:
     awaited: Tile | None = None
     about: Tiles = ()
     """The rack tiles to point at."""
+    seen: Tile | None = None
+    """A tile that the next player took or threw."""
+    points: int = 0
+    """A penalty or a bonus."""
+    rival: Tile | None = None
+    """The other throw, of which this reason is not true."""
 
 
 def words_for(claim: Claim) -> str:
     """One short line for a child, in the player's language."""
     marked = claim.why.value
     sentence = _(marked) if isinstance(marked, str) else counted(marked, claim.count)
-    tiles = {"tile": claim.tile, "kept": claim.kept, "awaited": claim.awaited}
+    tiles = {"tile": claim.tile, "kept": claim.kept, "awaited": claim.awaited, "seen": claim.seen}
     names = {name: tile_name(tile) for name, tile in tiles.items() if tile is not None}
-    return sentence.format(**names, count=claim.count, needed=claim.needed)
+    points = number(claim.points)
+    return sentence.format(**names, count=claim.count, needed=claim.needed, points=points)
 
 
 def better_finish_text(tile: Tile, most: int, points: int) -> str:

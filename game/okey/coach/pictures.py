@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Literal
 
 from okey.engine import Tile, Tiles
 
 MOST_TILES = 15
+MOST_COUNTED = 22
+"""Sets whose points are quoted are all drawn, however many they are."""
 
-Role = Literal["held", "meant", "wanted", "crossed"]
-"""Simply there; the one to act on; one to hope for; one that is gone or is no use."""
+Role = Literal["held", "meant", "wanted", "crossed", "risky"]
+"""Simply there; the one to act on; one to hope for; one that is gone or is no use; one to
+keep from the next player."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,7 @@ def cluster(
     meant: Sequence[Tile | None] = (),
     wanted: Sequence[Tile | None] = (),
     crossed: Sequence[Tile | None] = (),
+    risky: Sequence[Tile | None] = (),
     good: bool = False,
 ) -> Cluster:
     """These tiles in order. Each mention in a role marks one copy, from the right."""
@@ -46,6 +50,7 @@ def cluster(
         "meant": Counter(meant),
         "wanted": Counter(wanted),
         "crossed": Counter(crossed),
+        "risky": Counter(risky),
     }
     shown = []
     for tile in reversed(tiles):
@@ -83,9 +88,19 @@ def underlined(sets: Iterable[Tiles], meant: Tile | None = None) -> list[Cluster
     ]
 
 
-def illustration(apart: Sequence[Cluster], on_rack: Sequence[Cluster] = ()) -> Illustration:
+def counting(
+    apart: Sequence[Cluster], sets: Sequence[Tiles], meant: Tile | None = None
+) -> Illustration:
+    """Every one of these sets. With `meant`, a tile that is not on the rack yet is among them."""
+    shown = illustration(apart, underlined(sets, meant), MOST_COUNTED)
+    return shown if meant else replace(shown, counted=tuple(sets))
+
+
+def illustration(
+    apart: Sequence[Cluster], on_rack: Sequence[Cluster] = (), most: int = MOST_TILES
+) -> Illustration:
     """Those `apart` are only drawn. As many of the others as fit are also lit on the rack."""
-    room = MOST_TILES - sum(len(each.tiles) for each in apart)
+    room = most - sum(len(each.tiles) for each in apart)
     ends = accumulate(len(each.tiles) for each in on_rack)
     fitting = [each for each, end in zip(on_rack, ends, strict=True) if end <= room]
     held = (

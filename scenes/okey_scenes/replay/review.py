@@ -6,10 +6,11 @@ from functools import partial
 
 from okey import words
 from okey.coach.advice import Advice, illustrate
-from okey.coach.review import Moment, judge, moments
-from okey.engine import Draw, Finish, Move, Take, Throw, View
+from okey.coach.review import Moment, judge, review
+from okey.engine import Draw, Finish, GiveBack, Lay, Move, Take, Throw, View
 from okey.i18n import _
-from okey.play.history import last_hand_turns
+from okey.play.arranging import standing_apart
+from okey.play.history import last_hand
 from okey.play.session import TableSession
 from okey.play.watching import Still
 from okey_scenes import people
@@ -26,15 +27,15 @@ from okey_scenes.ui.button import Button, Look, icon
 
 
 def offer_review(app: App, session: TableSession, seats: tuple[int, ...]) -> None:
-    def review(seat: int) -> None:
+    def go_over(seat: int) -> None:
         app.push(ReviewScene(app, session, seat))
 
     if len(seats) == 1:
-        review(seats[0])
+        go_over(seats[0])
         return
     answers = [
         Answer(
-            people.name_of(session.seating, s), partial(review, s), face=session.seating.players[s]
+            people.name_of(session.seating, s), partial(go_over, s), face=session.seating.players[s]
         )
         for s in seats
     ]
@@ -47,7 +48,7 @@ class ReviewScene(TableScene):
     def __init__(self, app: App, session: TableSession, seat: int) -> None:
         record = session.hand_record()
         assert record is not None
-        turns = last_hand_turns(record, seat)
+        turns, ending = last_hand(record, seat)
         # The player is to find each move, so Hops must not give it away.
         unadvised = replace(session.seating.players[seat], advice=False)
         self._still = Still(
@@ -55,19 +56,20 @@ class ReviewScene(TableScene):
             replace(turns[0].view if turns else session.view, can=()),
         )
         super().__init__(app, self._still, None, app.go_home)
-        self._thought = app.thinker.ask(moments, turns)
+        self._thought = app.thinker.ask(partial(review, ending=ending), turns)
         self.moments: tuple[Moment, ...] | None = None
-        self.at = 0
+        self.at = -1
+        """Which moment is shown. Before the first, Hops may sum the hand up."""
         self.trying = False
         self.table.sort_if_asked()
         self.table.teach(Teaching(_("Let me think back over that hand…")))
 
     @property
     def moment(self) -> Moment | None:
-        return self.moments[self.at] if self.moments else None
+        return self.moments[self.at] if self.moments and self.at >= 0 else None
 
     def corner(self) -> str:
-        if not self.moments:
+        if not self.moments or self.at < 0:
             return _("Review")
         return _("Moment {number} of {count}").format(number=self.at + 1, count=len(self.moments))
 
@@ -116,21 +118,25 @@ class ReviewScene(TableScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.moments is None and (found := self._thought.answer()) is not None:
-            self.moments = found
-            self._show_moment()
+            self.moments = found.moments
+            if found.summary:
+                self.table.teach(Teaching(found.summary, ("next",)))
+            else:
+                self._go_on()
 
     def _show_moment(self) -> None:
         table, moment = self.table, self.moment
-        if moment is None:
-            table.teach(Teaching(_("I would not change a thing in that hand."), ("next",)))
-            return
+        assert moment is not None
         self.app.ripple()
         self._stand(moment.view)
-        self.trying = not moment.praise
+        self.trying = moment.is_slip
         if self.trying:
             table.teach(Teaching(_recalled(moment)))
-        else:
+        elif moment.praise:
             self._reveal()
+        else:
+            self.focus = "next"
+            table.teach(Teaching(_recalled(moment), ("next",), moment.shown.picture))
 
     def _stand(self, view: View) -> None:
         table = self.table
@@ -153,7 +159,10 @@ class ReviewScene(TableScene):
         move = move or moment.better
         shown = moment.shown if move == moment.better else illustrate(moment.view, move)
         advice = Advice(move, verdict or moment.words, moment.tiles, shown)
-        self.table.teach(pointing_at(self.table, advice, arrange=True))
+        # The rack here is the review's own, and not one that the player arranged.
+        if scattered := pointing_at(self.table, advice).line_up:
+            self.table.racks.arrange(standing_apart(self.table.rack, scattered, moment.view))
+        self.table.teach(replace(pointing_at(self.table, advice), line_up=()))
 
     def _go_on(self) -> None:
         if self.moments and self.at + 1 < len(self.moments):
@@ -166,10 +175,17 @@ class ReviewScene(TableScene):
 def _recalled(moment: Moment) -> str:
     match moment.played:
         case Throw(tile) | Finish(tile):
-            line = _("Here you threw the {tile}. Can you find something better?")
-            return line.format(tile=words.tile_name(tile))
+            line = _("Here you threw the {tile}.").format(tile=words.tile_name(tile))
         case Draw():
-            return _("Here you drew from the stock. Look again: what would you do?")
+            line = _("Here you drew from the stock.")
         case Take():
-            return _("Here you took the thrown tile. Look again: what would you do?")
-    return _("Look at this moment again. What would you do?")
+            line = _("Here you took the thrown tile.")
+        case GiveBack():
+            line = _("Here you gave the tile back.")
+        case Lay():
+            line = _("Here you laid tiles.")
+        case _:
+            line = _("Here you played on a set.")
+    if not moment.is_slip:
+        return f"{line} {moment.words}"
+    return " ".join(filter(None, (line, moment.cost, _("Can you find something better?"))))

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from itertools import combinations, pairwise, product
 
 from okey.coach.advice import Advice, advise
 from okey.coach.okey101.counting import sets_of
-from okey.engine import Add, Draw, Finish, Lay, Placed, Swap, Take, Throw, Tile, View
+from okey.engine import Add, Draw, Finish, Lay, Placed, Swap, Take, Throw, Tile, Tiles, View
 from okey.i18n import _
 from okey.play.arranging import marks, standing_apart
 from okey.play.rack import Block, Piece, Rack
@@ -15,39 +16,48 @@ from okey.play.thinker import Thought
 from okey_scenes.table.state import Table
 from okey_scenes.table.teaching import Teaching
 
+LINE_UP = "line up"
+
 
 class Adviser:
-    """For a player who has asked for advice at each turn. He thinks in the bots' worker."""
+    """Keeps a hint pointing at the right tiles, and gives one at each decision if that is wanted.
+
+    Those that come unasked are thought out in the bots' worker.
+    """
 
     def __init__(self, table: Table) -> None:
         self._table = table
         self._about: View | None = None
         self._thought: Thought[Advice] | None = None
-        self._given: tuple[Advice, Rack, Teaching] | None = None
+        self._given: Advice | None = None
+        self._rack = table.rack
 
     def update(self, waiting: bool) -> None:
         table = self._table
-        if not (table.player.advice and table.my_turn):
+        if table.player.advice and table.my_turn:
+            self._advise(waiting)
+        else:
             self._about = self._thought = None
             self._withdraw()
-            return
+        if table.rack is not self._rack:
+            self._rack = table.rack
+            if table.my_turn and table.teaching and (advice := table.teaching.advice):
+                table.teach(_following(table, advice))
+
+    def _advise(self, waiting: bool) -> None:
+        table = self._table
         if table.view is not self._about and table.view != self._about:
             self._about, self._thought = table.view, table.app.thinker.ask(advise, table.view)
             self._withdraw()
         if waiting and self._thought and (advice := self._thought.answer()):
             self._thought = None
             if table.teaching is None:
-                self._give(advice)
-        elif self._given and table.teaching is self._given[2] and table.rack != self._given[1]:
-            self._give(self._given[0])
-
-    def _give(self, advice: Advice) -> None:
-        teaching = pointing_at(self._table, advice)
-        self._given = advice, self._table.rack, teaching
-        self._table.teach(teaching)
+                self._given = advice
+                table.teach(_following(table, advice))
 
     def _withdraw(self) -> None:
-        if self._given and self._table.teaching is self._given[2]:
+        teaching = self._table.teaching
+        if self._given and teaching and teaching.advice is self._given:
             self._table.teach(None)
         self._given = None
 
@@ -55,20 +65,27 @@ class Adviser:
 def teach_me(table: Table) -> None:
     """Have Hops point at the move to make, and say why."""
     if table.my_turn:
-        table.teach(advice_for(table, arrange=True))
+        table.teach(_following(table, advise(table.view)))
     else:
         table.explain(_("Ask me when it is your turn!"))
 
 
-def advice_for(table: Table, arrange: bool = False) -> Teaching:
-    return pointing_at(table, advise(table.view), arrange)
+def advice_for(table: Table) -> Teaching:
+    return pointing_at(table, advise(table.view))
 
 
-def pointing_at(table: Table, advice: Advice, arrange: bool = False) -> Teaching:
-    """The button lays what stands on the rack, so with `arrange` Hops stands it there first."""
-    view, words = table.view, advice.words
+def line_up(table: Table, sets: Sequence[Tiles]) -> None:
+    """It is a sort, which the player can undo."""
+    table.racks.sort(standing_apart(table.rack, sets, table.view))
+    table.app.audio.play("sort")
+
+
+def pointing_at(table: Table, advice: Advice) -> Teaching:
+    """The button lays what stands on the rack, so until the sets do, Hops points at his offer."""
+    view, words, counted = table.view, advice.words, advice.shown.counted
     spot: Hashable = advice.move.kind
     drop: Hashable = None
+    scattered = () if _stand_on(table, counted) else counted
     match advice.move:
         case Draw():
             spot = "stock"
@@ -76,20 +93,21 @@ def pointing_at(table: Table, advice: Advice, arrange: bool = False) -> Teaching
             spot = "pile", view.rules.before(view.turn)
         case Add(at, Placed(tile)) | Swap(at, tile):
             spot, drop = _spare(table, tile, advice), ("set", at)
-        case Lay() as lay if not _stands_ready(table, lay):
-            if arrange:
-                table.racks.arrange(standing_apart(table.rack, sets_of(lay), view))
-            else:
-                spot = "teach"
-                words = _(
-                    "These can go on the table! Press the frog button, and I will line them up."
-                )
+        case Lay() as lay:
+            scattered = () if _stands_ready(table, lay) else tuple(sets_of(lay))
+            spot = LINE_UP if scattered else spot
         case Finish() if not view.rules.variant.lays_sets:
             pass
         case Throw(tile) | Finish(tile):
             spot, drop = _spare(table, tile, advice), ("pile", view.turn)
     rack = table.rack.without(spot) if isinstance(spot, Piece) else table.rack
-    return Teaching(words, (spot,), advice.shown.picture, _lit(rack, advice), drop)
+    return Teaching(
+        words, (spot,), advice.shown.picture, _lit(rack, advice), drop, line_up=scattered
+    )
+
+
+def _following(table: Table, advice: Advice) -> Teaching:
+    return replace(pointing_at(table, advice), advice=advice)
 
 
 def pieces_for(rack: Rack, tiles: Sequence[Tile]) -> list[Piece]:
@@ -123,6 +141,11 @@ def _spare(table: Table, tile: Tile, advice: Advice) -> Piece:
     reasons = {piece for block in _lit(table.rack, advice) for piece in block}
     twins = [piece for _slot, piece in table.rack if piece.tile is tile]
     return min(twins, key=lambda piece: (piece in in_sets, piece in reasons))
+
+
+def _stand_on(table: Table, sets: Sequence[Tiles]) -> bool:
+    marked = [sorted(piece.tile for piece in block) for block in marks(table.rack, table.view)]
+    return not Counter(tuple(sorted(made)) for made in sets) - Counter(map(tuple, marked))
 
 
 def _stands_ready(table: Table, lay: Lay) -> bool:

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from okey.i18n import _
 from okey.play.rack import Block, Piece, Slot
 from okey_scenes.mascots import Mood, portrait
-from okey_scenes.table.advising import Adviser
+from okey_scenes.table.advising import LINE_UP, Adviser, line_up
 from okey_scenes.table.pointing import Pointer, draw_drop, draw_together, pointer_for, things_on
 from okey_scenes.table.state import Table
 from okey_scenes.table.teaching import Teaching
@@ -57,11 +57,18 @@ class Teacher:
     def buttons(self) -> list[Button]:
         """Those on his bubble."""
         under_a_panel = self._table.app.scene.see_through
-        if under_a_panel or (bubble := self.bubble) is None or bubble.speaker is None:
+        if under_a_panel or (bubble := self.bubble) is None:
             return []
-        say = partial(self._table.app.voice.repeat, bubble.teaching.words)
-        speaker, name = icon("sound"), _("Hear Hops say it")
-        return [Button("speak", bubble.speaker, "", say, picture=speaker, spoken=name)]
+        buttons = []
+        if bubble.speaker:
+            say = partial(self._table.app.voice.repeat, bubble.teaching.words)
+            speaker, name = icon("sound"), _("Hear Hops say it")
+            buttons.append(Button("speak", bubble.speaker, "", say, picture=speaker, spoken=name))
+        if bubble.offer:
+            arrange = partial(line_up, self._table, bubble.teaching.line_up)
+            wand, label = icon("wand", 0.8), _("Line them up")
+            buttons.append(Button(LINE_UP, bubble.offer, label, arrange, size=20, picture=wand))
+        return buttons
 
     def update(self, waiting: bool) -> None:
         """`waiting` is whether the table is ready for the player's move."""

@@ -3,7 +3,9 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
+from okey.coach.advice import Advice
 from okey.coach.pictures import Picture
+from okey.engine import Tiles
 from okey.play.rack import Block
 
 
@@ -22,3 +24,7 @@ class Teaching:
     """Whether it only comes back after an answer that it would contradict if said again."""
     arrow: bool = True
     """Whether the pointer is drawn. The spots glow either way."""
+    line_up: tuple[Tiles, ...] = ()
+    """Sets that he counts and that do not stand on the rack. His bubble offers to line them up."""
+    advice: Advice | None = None
+    """What this was made from, if it is to follow the rack as the player arranges it."""

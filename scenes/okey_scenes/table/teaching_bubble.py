@@ -12,6 +12,7 @@ from okey_scenes.ui.canvas import Canvas
 
 _SPEAKER = 46
 _BETWEEN = 6
+_OFFER = Vector2(164, 46)
 _LARGEST_TILES, _SMALLEST_TILES = 0.8, 0.56
 
 
@@ -42,6 +43,7 @@ class TeachingBubble:
             zoom = tile_pictures.zoom_to_fit(picture, inside.width, left, _LARGEST_TILES)
             across, down = tile_pictures.size_of(picture, zoom)
         width = max(40, fitted.width + beside, across) + 2 * PADDING.x
+        width = room.width if teaching.line_up else width
         height = lines + (down + _BETWEEN) * bool(picture) + 2 * PADDING.y
         box = shapes.box_at(mouth, width, height).clamp(room)
         middle = Vector2(box.centerx - beside / 2, box.y + PADDING.y + lines / 2)
@@ -55,6 +57,13 @@ class TeachingBubble:
             picture=shapes.box_at((box.centerx, box.bottom - PADDING.y - down / 2), across, down),
             speaker=speaker if speaks else None,
         )
+
+    @property
+    def offer(self) -> FRect | None:
+        """The place of the button that lines his sets up. It hangs from the far corner."""
+        if not self.teaching.line_up:
+            return None
+        return FRect((self.box.right - _OFFER.x, self.box.bottom - _BETWEEN), _OFFER)
 
     def draw(self, canvas: Canvas, okey: Tile) -> None:
         draw_outline(canvas, self.box, self.room, self.mouth)

@@ -83,3 +83,5 @@ def _draw_shown(canvas: Canvas, shown: Shown, okey: Tile | None, box: FRect, zoo
         draw_dashes(canvas, box.inflate(-3, -3), theme.DEEP_LEAF, 2)
     elif shown.role == "crossed":
         canvas.draw(canvas.svg("table/crossed.svg", zoom), box.center)
+    elif shown.role == "risky":
+        canvas.draw(canvas.svg("table/risky.svg", zoom), box.center)

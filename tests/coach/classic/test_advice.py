@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import chain, permutations
+from itertools import combinations, permutations
 
 import pytest
 
@@ -10,11 +10,26 @@ from okey.bots.classic.expected_value import ExpectedValue
 from okey.coach.advice import advise, progress
 from okey.coach.classic.advice import reasoned_move
 from okey.coach.classic.reasons import Why
-from okey.engine import Draw, Finish, Show, Take, Throw, Tile, is_run, is_set, queries
-from okey.engine.tiles import FACES, without
-from okey.solver import distance, most_pairs, pairs_distance, sets_distance
+from okey.coach.reasons import Common
+from okey.engine import (
+    Draw,
+    Drew,
+    Finish,
+    Show,
+    Take,
+    Threw,
+    Throw,
+    Tile,
+    Took,
+    is_run,
+    is_set,
+    queries,
+)
+from okey.engine.tiles import without
+from okey.solver import arrange, distance, most_pairs, pairs_distance
 from tools.support.hands.classic import THREE_SETS, hoped_for, offered, throwing, turns
 from tools.support.positions import PAIRS, SETS
+from tools.support.throw_claims import check_a_throw
 
 DRAWS = {Why.DRAW_NO_HELP, Why.DRAW_HAS_TWIN, Why.DRAW_DEAD_END}
 RUNS = {Why.TAKE_FOR_RUN, Why.TAKE_FOR_LONG_RUN}
@@ -37,12 +52,17 @@ def holds_for_a_fetch(view, move, claim):
             assert claim.count == 1 + len(claim.about)
             assert (claim.count == 3) == (claim.why in THREES)
             orders, run = permutations((tile, *claim.about)), claim.why in RUNS
-            return then < now and any(is_set(o, okey) and is_run(o, okey) == run for o in orders)
+            return then <= now and any(is_set(o, okey) and is_run(o, okey) == run for o in orders)
         case Why.TAKE_FOR_PAIRS:
             return most_pairs(view.rack, okey) < claim.count == most_pairs(larger, okey)
         case Why.TAKE_TO_GET_CLOSER:
             return claim.count == then < now
         case Why.TAKE_TO_WIDEN:
+            loose = set(arrange(view.rack, okey).loose)
+            threes = (
+                order for two in combinations(loose, 2) for order in permutations((tile, *two))
+            )
+            assert not any(is_set(three, okey) for three in threes)
             holding = replace(queries.after(view, Take()), can=("throw",))
             kept = without(larger, reasoned_move(holding)[0].tile)
             return distance(kept, okey) == now and hoped_for(view, kept) > hoped_for(
@@ -55,54 +75,21 @@ def holds_for_a_fetch(view, move, claim):
             return nearer and all(hoped_for(view, rack) <= view.unseen()[okey] for rack in nearer)
 
 
-def holds_for_a_throw(view, move, claim):
-    okey, tile, rest = view.okey, move.tile, without(view.rack, move.tile)
-    now, then = distance(view.rack, okey), distance(rest, okey)
-    others = [without(view.rack, other) for other in set(view.rack) - {tile, okey}]
-    assert claim.tile is tile is not okey
-    match claim.why:
-        case Why.GOING_FOR_PAIRS:
-            paired = claim.about[1:]
-            assert len(paired) == 2 * claim.count
-            nearer = pairs_distance(rest, okey) < sets_distance(rest, okey)
-            return nearer and tile not in rest and len(paired) == 2 * most_pairs(rest, okey)
-        case Why.RUN_GONE:
-            mate, gone = claim.kept, claim.awaited
-            table = Counter(chain(*view.piles, [view.indicator]))
-            between = is_run((tile, gone, mate), okey) or is_run((mate, gone, tile), okey)
-            return table[gone] == 2 and mate in rest and between
-        case Why.LONELY:
-            threes = ((tile, mate, third) for mate in set(rest) for third in FACES)
-            orders = (o for three in threes if okey not in three for o in permutations(three))
-            return tile not in rest and not any(is_set(order, okey) for order in orders)
-        case Why.SPARE_COPY:
-            return tile in rest and then == now
-        case Why.ONLY_SPARE:
-            return then == now and all(distance(rack, okey) > now for rack in others)
-        case Why.KEEPS_LIVE:
-            as_near, live = [rack for rack in others if distance(rack, okey) <= then], claim.count
-            return live == hoped_for(view, rest) and all(
-                hoped_for(view, r) <= live for r in as_near
-            )
-        case Why.CAN_SPARE:
-            return then == now
-
-
 def check(view):
     move, claim = reasoned_move(view)
     assert queries.why_not(view, move) is None
     assert Counter(claim.about) <= Counter(view.rack)
-    assert len(advise(view).words) < 80
+    assert len(advise(view).words) < 100
     if isinstance(move, Show):
         holds = (claim.why, claim.tile) == (Why.SHOW, view.indicator)
     elif isinstance(move, Finish):
         pairs = pairs_distance(without(view.rack, move.tile), view.okey) == 0
         doublings = (move.tile is view.okey) + (pairs and view.rules.pairs_double)
         holds = (claim.why, claim.tile, claim.count) == (Why.FINISH, move.tile, 2 << doublings)
+    elif isinstance(move, Throw):
+        holds = move.tile is claim.tile is not view.okey and check_a_throw(view, claim)
     else:
-        holds = (holds_for_a_throw if isinstance(move, Throw) else holds_for_a_fetch)(
-            view, move, claim
-        )
+        holds = holds_for_a_fetch(view, move, claim)
     assert holds, (claim, view)
     return claim.why
 
@@ -111,7 +98,8 @@ def test_every_claim_is_true_in_the_positions_of_real_hands():
     reasons = Counter(check(view) for view, _move in turns())
     assert reasons.total() > 600
     assert len(reasons) >= 13
-    assert reasons[Why.CAN_SPARE] < reasons.total() / 10
+    assert reasons[Why.CAN_SPARE] + reasons[Common.LATER] < reasons.total() / 20
+    assert all(reasons[why] for why in (Common.THEY_THREW, Common.THEY_TOOK, Common.SUITS_THEM))
 
 
 def test_its_throws_give_up_next_to_nothing_by_hards_evaluation():
@@ -130,7 +118,8 @@ def test_its_throws_give_up_next_to_nothing_by_hards_evaluation():
         (throwing(f"{SETS} B6"), "Your blue 6 matches the indicator! Press the eye"),
         (throwing(f"{PAIRS} B7"), "Press the flag to finish."),
         (throwing(f"{THREE_SETS} K3 K4 K4 B12"), "Throw one black 4: you have two."),
-        (throwing(f"{THREE_SETS} K3 K4 B12 K13"), "it has no friends on your rack"),
+        (throwing(f"{THREE_SETS} K3 K4 K10 B12"), "it has no friends on your rack"),
+        (throwing(f"{THREE_SETS} K3 K4 B12 K13"), "is likelier to suit the next player"),
         (offered("K13", f"{THREE_SETS} K11 K12 B2"), "with it you can finish!"),
         (offered("B7", f"{THREE_SETS} K5 B12 Y1"), "Take the okey!"),
         (offered("K4", f"{THREE_SETS} K11 K12 B2"), "is no help. Hope for a black 10!"),
@@ -146,7 +135,7 @@ def test_it_says_why_in_plain_words(view, words):
 @pytest.mark.parametrize(
     ("rack", "gone", "words"),
     [
-        ("K3 K5 B11 B13", "K4 K4", "its run needs a black 4, and both are gone."),
+        ("K3 K5 B11 B13", "K4 K4", "their run needs a black 4, and none is left."),
         ("B12 B1 Y10 Y12", "B13 B13", "its run needs a blue 13, and both are gone."),
     ],
 )
@@ -175,3 +164,19 @@ def test_the_last_copy_of_a_helpful_tile_is_not_lost_when_it_lies_on_the_left():
     found = progress(offered("K5", f"{THREE_SETS} K3 K4 B12", "K5"))
     assert (found.offered, Tile.K5 in dict(found.live)) == (Tile.K5, False)
     assert progress(offered("R13", f"{THREE_SETS} K3 K4 B12")).offered is None
+
+
+@pytest.mark.parametrize(
+    ("history", "words"),
+    [
+        ([Threw(1, Tile.B12)], "Throw the blue 12: the next player threw one too."),
+        (
+            [Threw(0, Tile.B12), Drew(1, None)],
+            "Throw the blue 12: the next player left one before.",
+        ),
+        ([Took(1, Tile.K11)], "but the next player took a black 11."),
+    ],
+)
+def test_of_two_useless_tiles_it_throws_the_one_that_the_next_player_wants_less(history, words):
+    check(view := replace(throwing(f"{THREE_SETS} K3 K4 B12 K13"), history=tuple(history)))
+    assert words in advise(view).words

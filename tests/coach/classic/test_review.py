@@ -49,19 +49,10 @@ def test_a_slip_is_shown_with_the_better_move(view, move, better, words):
     assert not judge(moment, moment.played).good
 
 
-@pytest.mark.parametrize(
-    ("view", "move", "words"),
-    [
-        (throwing(f"{SETS} B6"), "show", "Well spotted"),
-        (throwing(f"{SETS} B7"), "finish B7", "4 points instead of 2"),
-        (NEARER, "take", "Good take"),
-        (TWO_WAITS, "throw B12", "Good throw"),
-    ],
-)
-def test_a_good_move_is_praised(view, move, words):
-    moment = reviewed(view, move)
-    assert moment.praise
-    assert words in moment.words
+def test_only_a_rare_feat_is_praised():
+    moment = reviewed(throwing(f"{SETS} B7"), "finish B7")
+    assert moment.praise and "4 points instead of 2" in moment.words
+    assert not moments([Turn(NEARER, Take()), Turn(TWO_WAITS, Throw(Tile.B12))])
 
 
 def test_waiting_for_an_okey_finish_is_a_slip_only_when_the_hand_is_about_to_end():
@@ -70,7 +61,7 @@ def test_waiting_for_an_okey_finish_is_a_slip_only_when_the_hand_is_about_to_end
     assert reviewed(replace(early, stock=1), "throw K1").better.kind == "finish"
 
 
-def test_a_tile_that_is_kept_too_long_is_one_lesson_and_praise_keeps_its_place():
+def test_a_tile_that_is_kept_too_long_is_one_lesson_and_the_costliest_slip_leads():
     slips = [
         Turn(TWO_WAITS, Throw(Tile.R2)),
         Turn(TWO_WAITS, Throw(Tile.R3)),
@@ -78,7 +69,8 @@ def test_a_tile_that_is_kept_too_long_is_one_lesson_and_praise_keeps_its_place()
         Turn(COMPLETE, Throw(Tile.B1)),
     ]
     assert len(moments(slips[:2])) == 1
-    found = moments([*slips, Turn(throwing(f"{SETS} B6"), move_from("show"))])
+    found = moments([Turn(throwing(f"{SETS} B7"), move_from("finish B7")), *slips[:3]])
+    assert [moment.better.kind for moment in found] == ["take", "throw", "finish"]
     assert [moment.praise for moment in found] == [False, False, True]
 
 
@@ -91,10 +83,11 @@ def test_the_moments_of_real_hands_can_be_tried_again_and_their_counts_are_true(
             for moment in found:
                 view = moment.view
                 assert queries.why_not(view, moment.better) is None
+                assert moment.praise or moment.better == advise(view).move
                 assert set(moment.tiles) <= set(view.rack)
                 assert judge(moment, moment.better).good
                 assert judge(moment, moment.played).good == moment.praise
-                if moment.words.startswith("Keep the") and "more tiles" in moment.words:
+                if "and more tiles can help you" in moment.words:
                     worse, better = (
                         without(view.rack, m.tile) for m in (moment.played, moment.better)
                     )

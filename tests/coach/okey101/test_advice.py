@@ -1,4 +1,4 @@
-from itertools import permutations
+from dataclasses import replace
 
 import pytest
 
@@ -6,13 +6,28 @@ from okey.coach.advice import advise
 from okey.coach.claims import words_for
 from okey.coach.okey101.advice import reasoned_move
 from okey.coach.okey101.reasons import Why
-from okey.engine import Add, Draw, GiveBack, Lay, Swap, Take, Throw, Tile, is_set, queries
+from okey.engine import (
+    CAFE_PENALTIES,
+    Add,
+    Draw,
+    GiveBack,
+    Lay,
+    Opening,
+    Swap,
+    Swapped,
+    Take,
+    Throw,
+    Tile,
+    queries,
+)
 from okey.engine.okey101.charges import rack_points
-from okey.engine.table_sets import Placed, extended, wanted
-from okey.engine.tiles import FACES, plays_as, without
-from okey.solver import best_opening, best_turn, most_pairs
+from okey.engine.table_sets import okey_standing_for
+from okey.solver import best_opening, best_turn
 from okey.solver.turns import plan_for
+from tools.support.hands import penalties
 from tools.support.hands.okey101 import seen, turns
+from tools.support.positions import move_from
+from tools.support.throw_claims import check_a_throw
 
 
 def followed(view):
@@ -26,20 +41,6 @@ def points(view, rack):
     return best_opening(rack, view.okey, run_12_13_1=view.rules.run_12_13_1).points
 
 
-def in_a_set(view, *tiles):
-    wraps = view.rules.run_12_13_1
-    return any(is_set(order, view.okey, run_12_13_1=wraps) for order in permutations(tiles))
-
-
-def gets_a_place(view, kept, awaited, rest):
-    okey, wraps = view.okey, view.rules.run_12_13_1
-    link = Placed(awaited, plays_as(awaited, okey))
-    grown = [extended(s, link, okey)[0] for s in view.sets if link.face in wanted(s, okey, wraps)]
-    if any(plays_as(kept, okey) in wanted(laid, okey, wraps) for laid in grown):
-        return True
-    return any(in_a_set(view, kept, awaited, mate) for mate in without(rest, kept))
-
-
 def holds_for_a_fetch(view, move, claim):
     if claim.why is Why.DRAW_GAVE_BACK:
         return move == Draw() and Take.kind not in view.can
@@ -50,80 +51,111 @@ def holds_for_a_fetch(view, move, claim):
         end, throw = followed(view)
         assert throw != GiveBack() and end.taken is None
         made = end.openings[view.seat]
+        opened_with = None if opened else (made.pairs, made.value, paid(view, end, "feed"))
         return {
             Why.TAKE_TO_FINISH: len(end.rack) == 1,
-            Why.TAKE_TO_OPEN: not opened and (made.pairs, made.value) == (False, claim.count),
-            Why.TAKE_FOR_PAIRS: not opened and (made.pairs, made.value) == (True, claim.count),
+            Why.TAKE_TO_OPEN: opened_with == (False, claim.count, 0),
+            Why.TAKE_TO_FINE: opened_with == (False, claim.count, claim.points or None),
+            Why.TAKE_FOR_PAIRS: opened_with == (True, claim.count, 0),
+            Why.TAKE_TO_FINE_PAIRS: opened_with == (True, claim.count, claim.points or None),
+            Why.TAKE_FOR_OKEY: any(
+                isinstance(e, Swapped) for e in end.history[len(view.history) :]
+            ),
             Why.TAKE_TO_PLAY: bool(opened),
         }[claim.why]
     assert move == (GiveBack() if view.taken else Draw())
     match claim.why:
         case Why.DRAW_ONLY_PAIRS | Why.GIVE_BACK_PAIRS:
             return not opened and plan_for(turn, pairs=True) and not plan_for(turn)
+        case Why.DRAW_UNDER_PARTNER | Why.DRAW_UNDER_RIVAL:
+            seats = [
+                at for at, made in enumerate(view.openings) if made and made.value == claim.needed
+            ]
+            ours = view.rules.teams and seats == [(view.seat + 2) % 4]
+            assert seats and ours == (claim.why is Why.DRAW_UNDER_PARTNER)
+            return 101 <= points(view, view.rack) == claim.count <= claim.needed
         case Why.DRAW_SPOILS:
-            return len(best_turn(holding).left) > len(best_turn(view).left)
+            return len(plan_for(turn).left) > len(plan_for(queries.turn_of(view)).left)
         case Why.DRAW_CANNOT_OPEN | Why.DRAW_NO_PLACE:
             return best_turn(holding) is None and bool(opened) == (claim.why is Why.DRAW_NO_PLACE)
     return claim.why is Why.GIVE_BACK and best_turn(holding) is None
 
 
+def paid(view, then, why):
+    return sum(p.points for p in then.penalties[len(view.penalties) :] if p.why == why)
+
+
+def can_be_won(view, sets):
+    return any(okey_standing_for(s, t, view.okey) is not None for s in sets for t in view.unseen())
+
+
+def holds_for_an_opening(view, then, claim):
+    made, partner = then.openings[view.seat], view.openings[(view.seat + 2) % view.rules.players]
+    with_okey, new = view.okey in claim.about, then.sets[len(view.sets) :]
+    assert not view.openings[view.seat] and made.value == claim.count
+    assert made.pairs == claim.why.name.endswith("PAIRS")
+    match claim.why:
+        case Why.OPEN_BIG | Why.OPEN_BIG_PAIRS:
+            return paid(view, then, "big_opening") == claim.points < 0
+        case Why.OPEN_TO_FINE:
+            return paid(view, then, "feed") == claim.points > 0 and claim.tile is view.taken
+        case Why.OPEN_UNDER_PARTNER:
+            return view.rules.teams and partner.value == claim.needed >= made.value
+        case Why.OPEN_KEEPING_OKEY:
+            return not with_okey and view.okey in followed(then)[0].rack
+        case Why.OPEN_SAFELY:
+            return with_okey and not can_be_won(then, new)
+    return not paid(view, then, "big_opening")
+
+
 def holds_for_a_table_move(view, move, claim):
     then = queries.after(view, move)
-    made, gone = then.openings[view.seat], rack_points(view.rack, view.okey)
+    if claim.why.name.startswith("OPEN"):
+        return holds_for_an_opening(view, then, claim)
+    assert claim.why.name.startswith(move.kind.upper())
     match claim.why:
         case Why.LAY_TO_FINISH | Why.ADD_TO_FINISH | Why.SWAP_TO_FINISH:
-            return claim.why.name.startswith(move.kind.upper()) and len(followed(then)[0].rack) == 1
-        case Why.OPEN | Why.OPEN_PAIRS:
-            told = claim.why is Why.OPEN_PAIRS, claim.count
-            return not view.openings[view.seat] and (made.pairs, made.value) == told
+            return len(followed(then)[0].rack) == 1
+        case Why.LAY_TO_DOUBLE:
+            end, last = followed(then)
+            return queries.after(end, Throw(last.tile)).result.in_one_turn
         case Why.LAY:
-            return gone - rack_points(then.rack, view.okey) == claim.count
-        case Why.ADD | Why.ADD_OKEY:
-            is_okey = claim.tile is view.okey
-            return move.tile.tile is claim.tile and is_okey == (claim.why is Why.ADD_OKEY)
-    return claim.why is Why.SWAP and move.tile is claim.tile
+            gone = rack_points(view.rack, view.okey) - rack_points(then.rack, view.okey)
+            return gone == claim.count
+        case Why.SWAP | Why.SWAP_TO_FINE:
+            fined = paid(view, then, "lost_okey")
+            assert bool(fined) == (claim.why is Why.SWAP_TO_FINE)
+            return move.tile is claim.tile and fined == claim.points
+    assert move.tile.tile is claim.tile
+    assert (claim.tile is view.okey) == claim.why.name.startswith("ADD_OKEY") or claim.kept
+    match claim.why:
+        case Why.ADD_OKEY_SAFELY:
+            return not can_be_won(then, [then.sets[move.set]])
+        case Why.ADD_THEN_SWAP:
+            return move.set in set(queries.wins_okey(then, claim.kept)) - set(
+                queries.wins_okey(view, claim.kept)
+            )
+        case Why.ADD_TO_LIMIT:
+            waits = move.set not in [add.set for add in queries.additions(then, claim.kept)]
+            fits = move.set in queries.fits(then, claim.kept)
+            return waits and fits and claim.count == view.rules.add_limit
+    return True
 
 
 def holds_for_a_throw(view, move, claim):
-    tile, okey, rest = move.tile, view.okey, without(view.rack, move.tile)
-    assert claim.tile is tile
-    if claim.why is Why.ALL_COSTLY:
-        return all(queries.throw_penalty(view, held) for held in view.rack)
-    assert not queries.throw_penalty(view, tile)
-    assert claim.needed in (0, view.points_to_open, view.pairs_to_open)
-    match claim.why:
-        case Why.FINISH | Why.FINISH_WITH_OKEY:
-            return not rest and (tile is okey) == (claim.why is Why.FINISH_WITH_OKEY)
-        case Why.KEEP_FITTING:
-            return claim.kept in rest and queries.fits(view, claim.kept)
-        case Why.PAIRS_WAIT:
-            opens = most_pairs(rest, okey) >= view.pairs_to_open
-            return opens and points(view, rest) == claim.count < claim.needed
-        case Why.GOING_FOR_PAIRS:
-            return tile not in rest and most_pairs(rest, okey) == claim.count < claim.needed
-        case Why.LONELY:
-            mates, thirds = set(rest) - {okey}, set(FACES) - {okey}
-            near = [m for m in mates if any(in_a_set(view, tile, m, third) for third in thirds)]
-            return tile not in rest and not near
-        case Why.KEEPS_SETS:
-            return points(view, view.rack) == points(view, rest) == claim.count < claim.needed
-        case Why.ADDS_LITTLE:
-            return points(view, view.rack) - points(view, rest) == claim.count
-        case Why.HIGHEST:
-            return all(rack_points([held], okey) <= rack_points([tile], okey) for held in rest)
-        case Why.KEEP_FOR_TWIN:
-            return view.openings[view.seat].pairs and view.unseen()[claim.kept]
-        case Why.KEEP_WAITING:
-            live = view.unseen()[claim.awaited]
-            return live and gets_a_place(view, claim.kept, claim.awaited, rest)
-    return claim.why is Why.SAFE and not queries.fits(view, tile)
+    assert claim.tile is move.tile
+    if claim.why in (Why.FINISH, Why.FINISH_WITH_OKEY):
+        with_okey = claim.why is Why.FINISH_WITH_OKEY
+        return view.rack == (move.tile,) and (move.tile is view.okey) == with_okey
+    assert claim.why is Why.ALL_COSTLY or not queries.throw_penalty(view, move.tile)
+    return check_a_throw(view, claim)
 
 
 def check(view):
     move, claim = reasoned_move(view)
     assert queries.why_not(view, move) is None
     assert set(claim.about) <= set(view.rack)
-    assert len(words_for(claim)) < 80
+    assert len(words_for(claim)) < 105
     if isinstance(move, Take | Draw | GiveBack):
         holds = holds_for_a_fetch
     else:
@@ -133,8 +165,9 @@ def check(view):
 
 
 def test_every_claim_is_true_in_the_positions_of_real_hands():
-    reasons = [check(view) for view, _move in turns()]
-    assert len(set(reasons)) >= 18
+    costly = [turn for hand, _end in penalties.hands(3) for turn in hand]
+    reasons = [check(view) for view, _move in (*turns(), *costly)]
+    assert len(set(reasons)) >= 25
     assert reasons.count(Why.SAFE) < len(reasons) / 20
 
 
@@ -146,7 +179,7 @@ def test_every_claim_is_true_in_the_positions_of_real_hands():
         (("B7", "R1 R2 R3"), {}, "Your last tile is the okey."),
         (("R2 K5 Y9 Y1", "R1 B7=R2 R3"), {}, "Put your red 2 in this set"),
         (("R4 K5", "R1 R2 R3"), {}, "Add the red 4 here: you can finish this turn!"),
-        (("R4 K1 K9", "R1 R2 R3"), {"opened": None}, "Throw the black 1. Keep the red 4"),
+        (("R4 K1 K9", "R1 R2 R3"), {"opened": None}, "Throw the black 1. The red 4 fits"),
         (("R4 B7", "R1 R2 R3"), {"opened": None}, "Any throw costs 101 this turn. Throw the red 4"),
     ],
 )
@@ -164,3 +197,85 @@ def test_it_helps_a_player_who_took_a_useless_tile():
 def test_it_points_at_the_throw_and_at_the_tile_to_keep():
     advice = advise(seen("R4 K9", "R1 R2 R3", opened=None))
     assert (advice.move, advice.tiles) == (Throw(Tile.K9), (Tile.K9, Tile.R4))
+
+
+OPENS = "R11 R12 R13 K10 Y10 B10 K12 Y12 B12"
+SPARE = "Y1 K4 B2"
+CLOSED = {"opened": None, **CAFE_PENALTIES}
+
+
+@pytest.mark.parametrize(
+    ("position", "more", "words"),
+    [
+        (
+            (f"R11 R12 K10 Y10 B10 K12 Y12 B12 {SPARE}",),
+            {**CLOSED, "offered": "R13"},
+            "Take the red 13: these sets open with 102, and its thrower pays 130!",
+        ),
+        (
+            (f"R1 R1 Y4 Y4 K6 K6 B9 B9 R8 {SPARE}",),
+            {**CLOSED, "offered": "R8", "stock": 0},
+            "Take the red 8: these pairs open, and its thrower pays 160!",
+        ),
+        (
+            (f"{OPENS} K13 Y13 B13 R3 R4 R5 {SPARE}",),
+            CLOSED,
+            "These sets make 153: a big opening! Open, and score −101.",
+        ),
+        (
+            (f"Y9 K9 {SPARE}", "R9 B9 B7=K9 | R1 R2 R3"),
+            CAFE_PENALTIES,
+            "9 to make four. Then your",
+        ),
+        (
+            (f"R2 {SPARE}", "R1 B7=R2 R3"),
+            CAFE_PENALTIES,
+            "you win its okey, and a rival pays 101!",
+        ),
+        (
+            (f"R2 {SPARE}", "R1 B7=R2 R3"),
+            CLOSED,
+            "The red 2 can win an okey, so throwing it costs 101.",
+        ),
+        (
+            ("K4 K13 Y1", "R1 B7=R2 R3"),
+            {**CAFE_PENALTIES, "offered": "R2"},
+            "Take the red 2: it wins you an okey from the table!",
+        ),
+        ((f"{OPENS} Y1",), CLOSED, "open and finish in one turn, and that counts double!"),
+        ((f"{OPENS} Y1", "R1 R2 R3"), CLOSED, "Lay these: you can finish this turn!"),
+    ],
+)
+def test_it_knows_the_cafes_rules(position, more, words):
+    check(view := seen(*position, **more))
+    assert words in advise(view).words
+
+
+def test_it_says_which_tile_the_add_limit_keeps_back():
+    view = seen(f"R4 R5 R6 {SPARE}", "R1 R2 R3", opened="pairs", **CAFE_PENALTIES)
+    said = []
+    for move in ("add 0 R4", "add 0 R5", None):
+        said.append(check(view))
+        view = move and queries.after(view, move_from(move))
+    assert said == [Why.ADD, Why.ADD_TO_LIMIT, Why.KEEP_LIMITED]
+
+
+@pytest.mark.parametrize(
+    ("over_partner", "offered", "words"),
+    [
+        (False, None, "These sets make 102. Open: you need not beat your partner's 120."),
+        (True, "B4", "Draw from the stock. These sets make 102, but must beat your partner's 120."),
+    ],
+)
+def test_it_knows_whether_a_partners_opening_must_be_beaten(over_partner, offered, words):
+    rules = {"teams": True, "rising_opening": True, "rising_over_partner": over_partner}
+    view = seen(f"{OPENS} {SPARE}", opened=None, offered=offered, **rules)
+    check(view := replace(view, openings=(None, None, Opening(False, 120, 2), None)))
+    assert advise(view).words == words
+
+
+@pytest.mark.parametrize(("owner", "why"), [(1, Why.GIVES_OKEY), (2, Why.GIVES_PARTNERS_OKEY)])
+def test_it_keeps_back_the_tile_that_would_win_the_next_player_an_okey(owner, why):
+    view = seen("R12 K2 K3", "R11 B7=R12 R13", opened=None, teams=True)
+    assert check(view := replace(view, sets=(replace(view.sets[0], owner=owner),))) is why
+    assert advise(view).move != Throw(Tile.R12)

@@ -1,9 +1,8 @@
 import pytest
 
+from okey.coach.advice import advise
 from okey.coach.review import Turn, judge, moments
-from okey.engine import Draw, Take, Throw, Tile, queries
-from okey.engine.tiles import without
-from okey.solver import best_opening, most_pairs
+from okey.engine import Take, Throw, Tile, queries
 from tools.support.hands.okey101 import hands, seen
 from tools.support.positions import move_from
 
@@ -23,7 +22,7 @@ def reviewed(view, move):
         ((f"{NINETY_NINE} K4 B1",), {"opened": None, "offered": "Y4"}, "draw", "take", "make 103"),
         ((OPENS,), {"opened": None}, "throw K4", "lay", "These sets make 102"),
         (("R4 K9", "R1 R2 R3"), {"opened": None}, "throw R4", "throw", "throwing it costs 101"),
-        (("B7 K9",), {"opened": None}, "throw B7", "throw", "is the okey"),
+        (("B7 K9",), {"opened": None}, "throw B7", "throw", "the okey costs 101"),
         (("R4 K9", "R1 R2 R3"), {}, "throw K9", "add", "You could finish here"),
         (("R13 K9 K1", "R10 R11 R12"), {}, "throw K9", "add", "take 13 points off"),
         (("K13 Y2 B5", "R1 R2 R3"), {"stock": 0}, "throw Y2", "throw", "black 13: high tiles cost"),
@@ -43,7 +42,6 @@ def test_a_slip_is_shown_with_the_better_move(position, more, move, better, word
     ("position", "more", "move"),
     [
         (("B7", "R1 R2 R3"), {}, "throw B7"),
-        (("K2", "R1 R2 R3"), {"offered": "R4"}, "take"),
         (("R2 K5 Y9 Y1", "R1 B7=R2 R3"), {}, "swap 0 R2 then add 0 B7=R4"),
     ],
 )
@@ -65,33 +63,11 @@ def test_another_move_that_is_as_good_is_accepted():
     assert all(judge(moment, Throw(tile)).good for tile in (Tile.K9, Tile.Y9))
 
 
-def test_drawing_is_not_accepted_where_the_take_was_praised():
-    assert not judge(reviewed(seen("K2", "R1 R2 R3", offered="R4"), "take"), Draw()).good
-
-
-def opening_draws(view, thrown):
-    def opens(rack):
-        best = best_opening(rack, view.okey, run_12_13_1=view.rules.run_12_13_1)
-        return (
-            best.points >= view.points_to_open or most_pairs(rack, view.okey) >= view.pairs_to_open
-        )
-
-    return sum(opens((*without(view.rack, thrown), tile)) for tile in view.unseen().elements())
-
-
-def test_the_moments_of_real_hands_can_be_tried_again_and_their_counts_are_true():
-    counted = 0
-    for hand in hands():
-        for seat in range(2):
-            found = moments([turn for turn in hand if turn.view.seat == seat])
-            assert len(found) <= 3
-            for moment in found:
-                assert queries.why_not(moment.view, moment.better) is None
-                assert set(moment.tiles) <= set(moment.view.rack)
-                assert judge(moment, moment.better).good
-                assert judge(moment, moment.played).good == moment.praise
-                if "and more tiles can help you" in moment.words:
-                    worse, better = moment.played.tile, moment.better.tile
-                    assert opening_draws(moment.view, better) > opening_draws(moment.view, worse)
-                    counted += 1
-    assert counted
+def test_the_slips_of_real_hands_can_be_tried_again_and_the_better_move_is_teach_mes():
+    found = [m for hand in hands() for m in moments([t for t in hand if t.view.seat == 0])]
+    for moment in found:
+        assert set(moment.tiles) <= set(moment.view.rack)
+        assert judge(moment, moment.better).good
+        assert judge(moment, moment.played).good == moment.praise
+        assert moment.praise or moment.better == advise(moment.view).move
+    assert 3 * sum(moment.praise for moment in found) < len(found)

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { piecesMeant, setBrokenBy } from "#web/rack/advice.js";
+import { piecesMeant, setBrokenBy, standOnTheRack } from "#web/rack/advice.js";
 import { Rack } from "#web/rack/rack.js";
 
 const columns = (rack, pieces) => pieces.map((held) => rack.slotOf(held).column);
@@ -24,4 +24,13 @@ test("a set is broken by any of its tiles, and a pair only on a rack of pairs", 
   assert.equal(setBrokenBy([run, pairs[0]], run[1]), run);
   assert.equal(setBrokenBy([run, pairs[0]], pairs[0][0]), null);
   assert.equal(setBrokenBy([run, ...pairs], pairs[0][0]), pairs[0]);
+});
+
+test("counted sets stand on the rack only if each has a marked set of its own", () => {
+  const marked = [["R3", "R2", "R1"].map((tile) => ({ tile }))];
+  const run = ["R1", "R2", "R3"];
+  assert.equal(standOnTheRack([run], marked), true);
+  assert.equal(standOnTheRack([run, run], marked), false);
+  assert.equal(standOnTheRack([[...run, "R4"]], marked), false);
+  assert.equal(standOnTheRack([], []), true);
 });

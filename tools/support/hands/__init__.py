@@ -11,12 +11,18 @@ PLAYERS = [("easy", "pip"), ("hard", None), ("medium", "shelly"), ("easy", None)
 
 def played(rules, bots, seed):
     """Each turn of one hand. A refused move raises Refused."""
-    random = Random(seed)
-    state, _events = start_hand(new_game(rules), shuffled_deal(rules, 0, random))
+    return iter(played_out(rules, bots, seed)[0])
+
+
+def played_out(rules, bots, seed):
+    """The turns of one hand, and the state at its end."""
+    state, _events = start_hand(new_game(rules), shuffled_deal(rules, 0, Random(seed)))
+    turns = []
     while state.in_play:
         view = view_for(state, state.hand.turn)
-        yield Turn(view, move := bots[view.seat](view))
-        state, _events = apply(state, view.seat, move)
+        turns.append(Turn(view, bots[view.seat](view)))
+        state, _events = apply(state, view.seat, turns[-1].move)
+    return turns, state
 
 
 def hands_at(tables, count):

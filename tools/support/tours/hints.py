@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from okey.engine import Rules, Throw, Tile
+from okey.engine import CAFE_PENALTIES, Rules, Throw, Tile
 from okey.play.host import Host
 from okey.play.names import AVATARS
 from okey.play.seating import Player, Seating, against_mascots
@@ -16,6 +16,9 @@ from tools.support.tours.common import MIDDLE_GAME, Opener, Tour
 
 _HELPED = Player(advice=True, helper=True, auto_sort=True)
 _OPENS = "R11 K12 Y9 R12 B1 R13 K11 Y10 B2 K13 Y11 B3 K4 K4 Y2 R5 B8 B12 Y6 R1 R8 Y4"
+_BIG = "R11 K12 Y9 R12 B1 R13 K11 Y10 B2 K13 Y11 B3 K8 Y8 R8 B10 B12 B11 B9 R1 K4 Y4"
+_CLOSED = "R11 K12 Y9 R12 B1 R13 K11 Y10 B2 K13 Y11 B4 K4 K5 Y4 R5 K8 B12 Y6 R6 R7 K9"
+_PENALTIES = Rules(game="101", teams=True, **CAFE_PENALTIES)
 
 
 def _sit(game, record, seating):
@@ -56,8 +59,12 @@ def hints(open_game: Opener) -> Iterator[str]:
     yield "ask-which-finish"
     _sit(game, dealt(_OPENS, rules=Rules(game="101")), against_mascots(4, Player(advice=True)))
     yield "hint-101-unarranged"
-    game.click("teach")
+    game.click("line up")
     yield "hint-101-open"
+    _sit(game, dealt(_BIG, rules=_PENALTIES), against_mascots(4, Player(advice=True)))
+    yield "hint-101-big-opening"
+    _sit(game, dealt(_CLOSED, rules=_PENALTIES), against_mascots(4, Player(advice=True)))
+    yield "hint-101-throw"
     family = Seating(
         (_HELPED, *(Player(avatar=name) for name in list(AVATARS)[1:4])), open_racks=True
     )

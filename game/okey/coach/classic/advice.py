@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 
 from okey.bots.classic import hard, race
@@ -16,12 +17,16 @@ from okey.bots.classic.evaluation import (
 from okey.bots.classic.expected_value import ExpectedValue
 from okey.coach.claims import Claim
 from okey.coach.classic.reasons import Why
+from okey.coach.contrast import Option, Throws
+from okey.coach.defence import why_collected, why_less_use, why_passed_over, why_unwanted
+from okey.coach.friends import is_lonely, why_less_promising, why_no_pair, why_useless
+from okey.coach.reasons import Common
 from okey.engine import Draw, Finish, Move, Show, Take, Throw, Tile, Tiles, View, is_run
 from okey.engine.tiles import without
 from okey.solver import arrange, distance, helpers, pairs_distance, sets_distance
 
-_NEARLY_AS_GOOD = 0.97
-"""A throw with this share of the best one's worth is advised instead, if its reason is clearer."""
+_SLIGHT = 0.04
+"""Two throws are as good as each other within this share of the best one's worth."""
 
 
 def reasoned_move(view: View) -> tuple[Move, Claim]:
@@ -53,16 +58,22 @@ def _why_take(view: View, tile: Tile) -> Claim:
         return Claim(Why.TAKE_OKEY, tile)
     if sets_distance(rack, okey) > away:
         return Claim(Why.TAKE_FOR_PAIRS, tile, 7 - away, about=(tile,))
-    before, after = arrange(view.rack, okey).sets, arrange(rack, okey).sets
-    if all(len(made) > 2 for made in before) and sum(map(len, after)) > sum(map(len, before)):
-        for made in after:
-            if tile in made and not any(Counter(made) <= Counter(old) for old in before):
-                if is_run(made, okey):
-                    why = Why.TAKE_FOR_RUN if len(made) == 3 else Why.TAKE_FOR_LONG_RUN
-                else:
-                    why = Why.TAKE_FOR_GROUP if len(made) == 3 else Why.TAKE_FOR_FULL_GROUP
-                return Claim(why, tile, len(made), about=without(made, tile))
-    return Claim(Why.TAKE_TO_GET_CLOSER, tile, away)
+    return _why_a_set(view, tile) or Claim(Why.TAKE_TO_GET_CLOSER, tile, away)
+
+
+def _why_a_set(view: View, tile: Tile) -> Claim | None:
+    """The set that the tile makes or lengthens, in the best arrangement of the rack with it."""
+    okey = view.okey
+    before, after = arrange(view.rack, okey).sets, arrange((*view.rack, tile), okey).sets
+    for made in after:
+        is_new = not any(Counter(made) <= Counter(old) for old in before)
+        if tile in made and len(made) > 2 and is_new:
+            if is_run(made, okey):
+                why = Why.TAKE_FOR_RUN if len(made) == 3 else Why.TAKE_FOR_LONG_RUN
+            else:
+                why = Why.TAKE_FOR_GROUP if len(made) == 3 else Why.TAKE_FOR_FULL_GROUP
+            return Claim(why, tile, len(made), about=without(made, tile))
+    return None
 
 
 def _why_take_anyway(view: View, tile: Tile) -> Claim | None:
@@ -73,7 +84,7 @@ def _why_take_anyway(view: View, tile: Tile) -> Claim | None:
     throw, _claim = reasoned_throw(after_taking(view, tile))
     many, few = throw.live, sum(unseen[face] for face in helpers(view.rack, view.okey))
     if throw.distance == now and many > few:
-        return Claim(Why.TAKE_TO_WIDEN, tile, many)
+        return _why_a_set(view, tile) or Claim(Why.TAKE_TO_WIDEN, tile, many)
     return None
 
 
@@ -86,40 +97,92 @@ def _why_draw(view: View, tile: Tile) -> Claim:
 
 
 def reasoned_throw(view: View) -> tuple[Prospect, Claim]:
-    ranked, worths = rank_throws(view), ExpectedValue(view).careful_throws(view.rack)
-    throws = sorted((t for t in ranked if t.tile in worths), key=lambda t: -worths[t.tile])
-    nearest = min(throw.distance for throw in throws)
-    for at, throw in enumerate(throws):
-        bar = _NEARLY_AS_GOOD * worths[throw.tile]
-        for other in throws[at:]:
-            if worths[other.tile] >= bar and (claim := _why_throw(view, other, ranked)):
-                return other, claim
-        if throw.distance == nearest:
-            break
-    return throw, Claim(Why.CAN_SPARE, throw.tile, about=(throw.tile,))
+    prospects = {throw.tile: throw for throw in rank_throws(view)}
+    throws = _weighed(view, prospects)
+    nearest = min(prospects[option.tile].distance for option in throws.options)
+    near = [o for o in throws.options if prospects[o.tile].distance == nearest]
+    best = throws.options[0]
+    if near == [best]:
+        claim = _why_pairs(view, best.tile) or Claim(Why.ONLY_SPARE, best.tile, about=(best.tile,))
+    else:
+        # No child would understand a step away from a finish, unless the tile is plainly useless.
+        fit = [o for o in throws.options if o in near or is_lonely(view, o.tile)]
+        throws, tile = replace(throws, options=fit), fit[0].tile
+        claim = _both_dead(throws) or throws.reasoned() or Claim(Why.CAN_SPARE, tile, about=(tile,))
+    assert claim.tile is not None
+    return prospects[claim.tile], claim
 
 
-def _why_throw(view: View, throw: Prospect, throws: list[Prospect]) -> Claim | None:
-    """What sets one of these ranked throws apart from the rest, if that is simply said."""
-    okey, tile = view.okey, throw.tile
-    rest = without(view.rack, tile)
-    if throw.distance > throws[0].distance:
-        return None if throw.ties or tile in rest else Claim(Why.LONELY, tile, about=(tile,))
-    if tile not in rest and pairs_distance(rest, okey) < sets_distance(rest, okey):
-        paired = _paired(rest, okey)
-        return Claim(Why.GOING_FOR_PAIRS, tile, len(paired) // 2, about=(tile, *paired))
-    if dead := _dead_wait(view, tile):
+def why_rather(view: View, tile: Tile, kept: Tile) -> tuple[float, float, Claim | None]:
+    """What each of two throws is worth, and why the first is better, if that is simply said."""
+    throws = _weighed(view, {throw.tile: throw for throw in rank_throws(view)})
+    options = {option.tile: option for option in throws.options}
+    one = options[tile]
+    if kept is view.okey:
+        return one.worth, 0.0, Claim(Why.KEEP_OKEY, tile, kept=kept, about=(tile, kept))
+    return one.worth, options[kept].worth, throws.why_rather(one, options[kept])
+
+
+def _weighed(view: View, prospects: dict[Tile, Prospect]) -> Throws:
+    """Hard's worths, in two parts: the rack that is left, and the harm of feeding."""
+    value = ExpectedValue(view)
+    own, careful = value.throws(view.rack), value.careful_throws(view.rack)
+    options = [Option(t, (own[t], careful[t] - own[t])) for t in prospects if t in own]
+    options.sort(key=lambda option: -careful[option.tile])
+    explainers = partial(_why_throw, view, prospects), partial(_why_safer, view, prospects)
+    return Throws(view, options, explainers, _SLIGHT * options[0].worth)
+
+
+def _why_throw(view: View, prospects: dict[Tile, Prospect], tile: Tile, kept: Tile) -> Claim | None:
+    """Why the rack is better off without the one than without the other."""
+    one, other = prospects[tile], prospects[kept]
+    if view.rack.count(kept) > 1 and (claim := _why_pairs(view, tile)):
+        return claim
+    if one.distance < other.distance:
+        return Claim(Common.NEEDED, tile, kept=kept)
+    if (dead := _dead_wait(view, tile)) and dead.kept is not kept:
         return dead
-    nearest = min(other.distance for other in throws)
-    if throw.distance == nearest:
-        if tile in rest:
-            return Claim(Why.SPARE_COPY, tile, about=(tile, tile))
-        if not throw.ties:
-            return Claim(Why.LONELY, tile, about=(tile,))
-        if sum(other.distance == nearest for other in throws) == 1:
-            return Claim(Why.ONLY_SPARE, tile, about=(tile,))
-    most = max(o.live for o in throws if o.distance <= throw.distance and o.tile is not okey)
-    return Claim(Why.KEEPS_LIVE, tile, most, about=(tile,)) if throw.live == most > 0 else None
+    if _goes_for_pairs(view, tile) and (claim := why_no_pair(view, tile, kept)):
+        return claim
+    if claim := why_useless(view, tile, kept):
+        return claim
+    if one.distance == other.distance and one.live > other.live:
+        return Claim(Why.MORE_HELP, tile, one.live, other.live, kept)
+    return why_less_promising(view, tile, kept, arrange(view.rack, view.okey).loose)
+
+
+def _why_safer(view: View, prospects: dict[Tile, Prospect], tile: Tile, kept: Tile) -> Claim | None:
+    """In the order of the weights that Hard's reading of the table gives these clues."""
+    if not view.stock:
+        return None
+    claim = why_unwanted(view, tile, kept) or why_passed_over(view, tile, kept)
+    now = distance(view.rack, view.okey)
+    if claim is None and prospects[tile].distance == prospects[kept].distance == now:
+        return why_collected(view, tile, kept) or why_less_use(view, tile, kept)
+    return claim
+
+
+def _both_dead(throws: Throws) -> Claim | None:
+    """The two best throws are the two halves of a run that cannot be made."""
+    if len(throws.options) < 2:
+        return None
+    best, second = throws.options[:2]
+    dead = _dead_wait(throws.view, best.tile)
+    if dead and dead.kept is second.tile and best.worth - second.worth <= throws.slight:
+        return replace(dead, why=Why.BOTH_RUN_GONE)
+    return None
+
+
+def _goes_for_pairs(view: View, thrown: Tile) -> bool:
+    rest = without(view.rack, thrown)
+    return pairs_distance(rest, view.okey) < sets_distance(rest, view.okey)
+
+
+def _why_pairs(view: View, tile: Tile) -> Claim | None:
+    if view.rack.count(tile) > 1 or not _goes_for_pairs(view, tile):
+        return None
+    paired = _paired(without(view.rack, tile), view.okey)
+    return Claim(Why.GOING_FOR_PAIRS, tile, len(paired) // 2, about=(tile, *paired))
 
 
 def _paired(rack: Tiles, okey: Tile) -> Tiles:

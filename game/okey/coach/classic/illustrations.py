@@ -6,8 +6,10 @@ from itertools import chain, islice
 
 from okey.coach.claims import Claim
 from okey.coach.classic.reasons import Why
+from okey.coach.comparisons import of_a_comparison
 from okey.coach.hopes import as_a_set, completing, hopes
 from okey.coach.pictures import Cluster, Illustration, alone, cluster, illustration, underlined
+from okey.coach.reasons import Common
 from okey.engine import Draw, Finish, Move, Show, Take, Throw, Tile, Tiles, View, is_set
 from okey.engine.tiles import without
 from okey.solver import arrange, distance, helpers
@@ -22,8 +24,8 @@ _TAKES_FOR_A_SET = (
 )
 
 
-def illustrate(view: View, move: Move, claim: Claim | None, kept: Tile | None) -> Illustration:
-    """Without a claim, it shows what the move leaves, and above all what `kept` is good for."""
+def illustrate(view: View, move: Move, claim: Claim | None) -> Illustration:
+    """Without a claim, it shows what the move leaves."""
     match move:
         case Show():
             return illustration([cluster([view.indicator] * 2, meant=[view.indicator])])
@@ -35,7 +37,7 @@ def illustrate(view: View, move: Move, claim: Claim | None, kept: Tile | None) -
         case Draw() if view.offered is not None:
             return _of_a_draw(view, view.offered, claim)
         case Throw(tile):
-            return _of_a_throw(view, tile, claim, kept)
+            return _of_a_throw(view, tile, claim)
     return Illustration()
 
 
@@ -74,16 +76,18 @@ def _of_a_draw(view: View, tile: Tile, claim: Claim | None) -> Illustration:
     return illustration([stock, no_use], _hopes(view, view.rack))
 
 
-def _of_a_throw(view: View, tile: Tile, claim: Claim | None, kept: Tile | None) -> Illustration:
+def _of_a_throw(view: View, tile: Tile, claim: Claim | None) -> Illustration:
     okey, rest, why = view.okey, without(view.rack, tile), claim and claim.why
-    if claim and why is Why.RUN_GONE:
+    if claim and (shown := of_a_comparison(view, claim)):
+        return shown
+    if claim and why in (Why.RUN_GONE, Why.BOTH_RUN_GONE):
         assert claim.kept is not None and claim.awaited is not None
         run = as_a_set(view, (tile, claim.awaited, claim.kept)) or ()
         return illustration([], [cluster(run, meant=[tile], crossed=[claim.awaited])])
     if why is Why.GOING_FOR_PAIRS:
         return illustration([alone(tile)], underlined(pairs_of(rest, okey)))
     sets = arrange(rest, okey).sets
-    kept = tile if why is Why.SPARE_COPY else kept
+    kept = tile if why is Common.SPARE_COPY else claim.kept if claim else None
     waiting = _hopes(view, rest, kept)
     if why is Why.ONLY_SPARE or distance(rest, okey) == 0:
         return illustration([alone(tile)], [*underlined(sets), *waiting])

@@ -24,10 +24,13 @@ class Why(Enum):
     """The tile lowers the distance, but nothing save an okey could follow it."""
     GOING_FOR_PAIRS = N_("Throw the {tile}: it is in no pair. Seven pairs win!")
     RUN_GONE = N_("Throw the {tile}: its run needs a {awaited}, and both are gone.")
-    LONELY = N_("Throw the {tile}: it has no friends on your rack.")
-    """No other tile on the rack, okeys apart, could share a set of three or a pair."""
-    SPARE_COPY = N_("Throw one {tile}: you have two.")
+    BOTH_RUN_GONE = N_(
+        "Throw the {tile} or the {kept}: their run needs a {awaited}, and none is left."
+    )
     ONLY_SPARE = N_("Throw the {tile}: you need all your other tiles.")
-    KEEPS_LIVE = N_("Throw the {tile}: it helps you least.")
-    """No throw that stays as near a finish leaves more tiles to hope for."""
+    MORE_HELP = N_(
+        "Throw the {tile}. Keep the {kept}, and more tiles can help you: {count}, not {needed}."
+    )
+    """The unseen tiles that would bring the rack nearer a finish, after each of the two throws."""
+    KEEP_OKEY = N_("Keep the okey: it can be any tile! Throw the {tile}.")
     CAN_SPARE = N_("Throw the {tile}: you can do without it.")

@@ -1,20 +1,15 @@
 """The review of a classic hand.
 
-A move is faulted only if Hard's evaluation and a count that the player can repeat both say so.
+A move is faulted only if Hard's evaluation and a fact that the player can check both say so.
 Weights are in plain finishes, as Hard's are.
 """
 
 from okey.bots.classic import race
-from okey.bots.classic.evaluation import (
-    Prospect,
-    best_finish,
-    finish_worth,
-    rank_throws,
-)
+from okey.bots.classic.evaluation import finish_worth
 from okey.bots.classic.expected_value import ExpectedValue
 from okey.bots.classic.hard import finish_or_wait
-from okey.coach.claims import better_finish_text, words_for
-from okey.coach.classic.advice import reasoned_fetch, reasoned_throw
+from okey.coach.claims import Claim, better_finish_text, words_for
+from okey.coach.classic.advice import reasoned_move, why_rather
 from okey.coach.moments import Finding, Moment, Turn, Verdict, agreement, praise, slip
 from okey.engine import Draw, Finish, Move, Show, Take, Throw, Tile, View
 from okey.engine.classic.finishing import finishing_tiles
@@ -31,16 +26,22 @@ _WORTH_A_WORD = 0.015
 def finding(turn: Turn) -> Finding | None:
     view, move = turn
     if isinstance(move, Show):
-        return praise(turn, 0.01, _("Well spotted! Showing that tile cost your rivals a point."))
-    if isinstance(move, Draw | Take):
-        return _at_the_draw(turn)
-    if race.should_show(view):
-        words = _("Your {tile} matched the indicator. Show it first, and your rivals lose a point.")
-        words = words.format(tile=tile_name(view.indicator))
-        return slip(turn, 1 / FINISH_POINTS, Show(), words, (view.indicator,))
-    if (tile := best_finish(view)) is not None:
-        return _at_the_finish(turn, tile)
-    return _at_the_throw(turn, move.tile) if isinstance(move, Throw) else None
+        return None
+    advised, claim = reasoned_move(view)
+    match advised:
+        case Show() if not view.must_draw:
+            words = _(
+                "Your {tile} matched the indicator. Show it first, and your rivals lose a point."
+            )
+            words = words.format(tile=tile_name(view.indicator))
+            return slip(turn, 1 / FINISH_POINTS, advised, claim, words)
+        case Draw() | Take() if move != advised:
+            return _at_the_draw(turn, advised, claim)
+        case Finish():
+            return _at_the_finish(turn, advised, claim)
+        case Throw() if isinstance(move, Throw) and move != advised:
+            return _at_the_throw(turn, move.tile, advised)
+    return None
 
 
 def verdict(moment: Moment, move: Move) -> Verdict:
@@ -49,36 +50,23 @@ def verdict(moment: Moment, move: Move) -> Verdict:
         return _on_a_throw(view, move.tile, better.tile)
     if isinstance(move, Finish) and isinstance(better, Finish):
         good = finish_worth(view, move.tile) >= finish_worth(view, better.tile)
-    else:
-        good = move == better
-    if good:
-        return agreement()
+        return agreement() if good else Verdict(False, moment.words)
     if isinstance(move, Show) and not race.show_loses(view):
         return Verdict(True, _("Yes, show it: that costs your rivals a point."))
     return Verdict(False, moment.words)
 
 
-def _at_the_draw(turn: Turn) -> Finding | None:
-    """Teach me decides whether to take, so the two cannot disagree."""
-    view, took = turn.view, isinstance(turn.move, Take)
-    if (offered := view.offered) is None:
-        return None
-    advised, claim = reasoned_fetch(view, offered)
+def _at_the_draw(turn: Turn, advised: Draw | Take, claim: Claim) -> Finding | None:
+    view, offered = turn.view, turn.view.offered
+    assert offered is not None
     now, away = distance(view.rack, view.okey), distance((*view.rack, offered), view.okey)
-    if isinstance(advised, Draw) and not (took and now):
+    if isinstance(advised, Draw) and not now:
         return None
     take, draw = (1.0, 0.0) if away == 0 else ExpectedValue(view).take_and_draw(offered)
-    weight, name = max(abs(take - draw), _WORTH_A_WORD), tile_name(offered)
-    if isinstance(advised, Draw):
-        if take >= _AS_GOOD * draw and offered in _kept_after_taking(view, offered):
-            return None
-        return slip(turn, weight, advised, words_for(claim))
-    if not took:
-        return slip(turn, weight, advised, words_for(claim))
-    if not 0 < away < now or draw >= _AS_GOOD * take:
+    harmless = take >= _AS_GOOD * draw and offered in _kept_after_taking(view, offered)
+    if isinstance(advised, Draw) and harmless:
         return None
-    words = _("Good take! The {tile} brought you closer to a finish.")
-    return praise(turn, weight / 2, words.format(tile=name))
+    return slip(turn, max(abs(take - draw), _WORTH_A_WORD), advised, claim)
 
 
 def _kept_after_taking(view: View, offered: Tile) -> set[Tile]:
@@ -87,17 +75,17 @@ def _kept_after_taking(view: View, offered: Tile) -> set[Tile]:
     return {view.okey, *(tile for tile, worth in worths.items() if worth < best)}
 
 
-def _at_the_finish(turn: Turn, best: Tile) -> Finding | None:
+def _at_the_finish(turn: Turn, best: Finish, claim: Claim) -> Finding | None:
     view, move = turn
-    most = finish_worth(view, best)
+    most = finish_worth(view, best.tile)
     if not isinstance(move, Finish):
-        if _waits_with_reason(turn, best):
+        if _waits_with_reason(turn, best.tile):
             return None
         words = _("Your rack was ready here! Press the flag to finish.")
-        return slip(turn, most / FINISH_POINTS, Finish(best), words, (best,))
+        return slip(turn, most / FINISH_POINTS, best, claim, words)
     if (points := finish_worth(view, move.tile)) < most:
-        words = better_finish_text(best, most, points)
-        return slip(turn, (most - points) / FINISH_POINTS, Finish(best), words, (best,))
+        words = better_finish_text(best.tile, most, points)
+        return slip(turn, (most - points) / FINISH_POINTS, best, claim, words)
     if points > FINISH_POINTS:
         words = ngettext(
             "What a finish! It cost your rivals {points} point instead of {plain}.",
@@ -115,52 +103,18 @@ def _waits_with_reason(turn: Turn, best: Tile) -> bool:
     return complete and isinstance(finish_or_wait(view, best), Throw)
 
 
-def _at_the_throw(turn: Turn, thrown: Tile) -> Finding | None:
-    view = turn.view
-    throws = {throw.tile: throw for throw in rank_throws(view)}
-    worths, played = ExpectedValue(view).throws(view.rack), throws[thrown]
-    worth, advised = worths.get(thrown, 0.0), reasoned_throw(view)[0]
-    if _beats(advised, played, view.okey):
-        gain = worths.get(advised.tile, 0.0) - worth
-        if worth < _AS_GOOD * (worth + gain) and gain >= _WORTH_A_WORD:
-            words = _compared(played, advised, view.okey)
-            return slip(turn, gain, Throw(advised.tile), words, (advised.tile,))
-        return None
-    # Praise needs a tempting throw to have been passed over: one that is as near a finish.
-    rivals = [t for t in worths if throws[t].distance == played.distance and t is not thrown]
-    if not rivals or played.distance > 2 or worth < _AS_GOOD * max(worths.values()):
-        return None
-    rival = throws[min(rivals, key=lambda tile: throws[tile].live)]
-    if played.live < rival.live + 2 or worth <= worths[rival.tile]:
-        return None
-    words = _("Good throw! You kept the {other}, so more tiles could help you.")
-    return praise(
-        turn, worth - worths[rival.tile], words.format(other=tile_name(rival.tile)), (rival.tile,)
-    )
+def _at_the_throw(turn: Turn, thrown: Tile, advised: Throw) -> Finding | None:
+    best, worth, claim = why_rather(turn.view, advised.tile, thrown)
+    if claim and worth < _AS_GOOD * best and best - worth >= _WORTH_A_WORD:
+        return slip(turn, best - worth, advised, claim)
+    return None
 
 
 def _on_a_throw(view: View, tried: Tile, better: Tile) -> Verdict:
-    throws = {throw.tile: throw for throw in rank_throws(view)}
-    if tried is better:
-        return agreement()
-    if not _beats(throws[better], throws[tried], view.okey):
+    best, worth, claim = why_rather(view, better, tried)
+    if claim is None:
         return Verdict(True, _("Good! That works too."))
-    worths = ExpectedValue(view).throws(view.rack)
-    if worths.get(tried, 0.0) >= (1 + _AS_GOOD) / 2 * worths[better]:
+    if worth >= (1 + _AS_GOOD) / 2 * best:
         words = _("Good! I would throw the {tile}, but yours is about as good.")
         return Verdict(True, words.format(tile=tile_name(better)))
-    return Verdict(False, _compared(throws[tried], throws[better], view.okey))
-
-
-def _beats(one: Prospect, other: Prospect, okey: Tile) -> bool:
-    return other.tile is okey or (one.distance, -one.live) < (other.distance, -other.live)
-
-
-def _compared(worse: Prospect, better: Prospect, okey: Tile) -> str:
-    if worse.tile is okey:
-        words = _("Keep the okey: it can be any tile! Throw the {tile}.")
-    elif better.distance < worse.distance:
-        words = _("You need the {thrown}. Throw the {tile} instead.")
-    else:
-        words = _("Keep the {thrown}, and more tiles can help you. Throw the {tile}.")
-    return words.format(thrown=tile_name(worse.tile), tile=tile_name(better.tile))
+    return Verdict(False, words_for(claim))

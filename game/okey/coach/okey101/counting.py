@@ -1,10 +1,16 @@
 """Counts of a 101 rack that a player can repeat, for Teach me and the review to quote."""
 
-from okey.coach.hopes import as_a_set
-from okey.engine import Add, Lay, TableMove, Tile, Tiles, View
+from collections.abc import Sequence
+from itertools import permutations
+
+from okey.coach.friends import mates
+from okey.engine import Add, Lay, TableMove, TableSet, Tile, Tiles, View, queries
+from okey.engine.events import Cause
+from okey.engine.okey101.penalties import who_put
 from okey.engine.search.highest import highest_sets
-from okey.engine.tiles import FACES, plays_as, without
-from okey.solver import most_pairs
+from okey.engine.table_sets import okey_standing_for
+from okey.engine.tiles import plays_as, without
+from okey.solver import BestOpening, best_opening, most_pairs
 
 
 def set_points(view: View, rack: Tiles) -> int:
@@ -15,40 +21,64 @@ def set_points(view: View, rack: Tiles) -> int:
 def opening_tiles(view: View, thrown: Tile) -> int:
     """How many unseen tiles would let the rack open, if one were drawn after this throw."""
     rack = without(view.rack, thrown)
-    return sum(
-        copies
-        for tile, copies in view.unseen().items()
-        if most_pairs((*rack, tile), view.okey) >= view.pairs_to_open
-        or set_points(view, (*rack, tile)) >= view.points_to_open
+    return sum(copies for tile, copies in view.unseen().items() if opens(view, (*rack, tile)))
+
+
+def opens(view: View, rack: Tiles) -> bool:
+    return (
+        most_pairs(rack, view.okey) >= view.pairs_to_open
+        or set_points(view, rack) >= view.points_to_open
     )
 
 
-def is_lonely(view: View, tile: Tile) -> bool:
-    """Whether no other tile on the rack, okeys apart, could share a set of three or a pair."""
-    others = {other for other in without(view.rack, tile) if other is not view.okey}
-    return tile not in others and not any(as_a_set(view, (tile, o, view.okey)) for o in others)
+def best_sets(view: View, rack: Tiles) -> BestOpening:
+    return best_opening(rack, view.okey, run_12_13_1=view.rules.run_12_13_1)
 
 
-def awaited_by(view: View, tile: Tile, thrown: Tile) -> Tile | None:
-    """An unseen tile that would give this one a place on the table, for a seat that has opened."""
+def awaited_by(view: View, tile: Tile, thrown: Tile) -> Tiles:
+    """The unseen faces that would each give this tile a place, for a seat that has opened."""
     okey, unseen, opening = view.okey, view.unseen(), view.openings[view.turn]
     assert opening is not None
-    live = [face for face in FACES if unseen[face] and face is not okey]
-    face, wraps = plays_as(tile, okey), view.rules.run_12_13_1
+    face, found = plays_as(tile, okey), []
     for laid in view.sets:
         first = laid.tiles[0].face
         if laid.kind != "run" or first.colour != face.colour:
             continue
         low, high = first.number, first.number + len(laid.tiles) - 1
         for between, beyond in (low - 1, low - 2), (high + 1, high + 2):
-            if 1 <= beyond <= 13 + wraps and Tile.of(face.colour, beyond) is face:
+            if 1 <= beyond <= 13 + view.rules.run_12_13_1 and Tile.of(face.colour, beyond) is face:
                 link = Tile.of(face.colour, between)
-                if found := next((t for t in live if plays_as(t, okey) is link), None):
-                    return found
+                found.append(Tile.F if link is okey else link)
     if opening.pairs:
-        return tile if tile in live else None
-    mates = sorted(set(without(view.rack, tile, thrown)) - {okey})
-    return next((t for mate in mates for t in live if as_a_set(view, (tile, mate, t))), None)
+        found.append(tile)
+    else:
+        rest = without(view.rack, tile, thrown)
+        twos = (order for two in mates(view, tile) for order in permutations(two))
+        found += [awaited for held, awaited in twos if held in rest]
+    return tuple(face for face in dict.fromkeys(found) if unseen[face])
+
+
+def okeys_owner(view: View, tile: Tile) -> int:
+    """Who put on the table the first okey that this tile could win."""
+    index = queries.wins_okey(view, tile)[0]
+    at = okey_standing_for(view.sets[index], tile, view.okey)
+    assert at is not None
+    return who_put(view.sets, view.history, index, at)
+
+
+def exposed_okeys(view: View, sets: Sequence[TableSet]) -> int:
+    """How many of these sets have an okey that stands for a tile which is still unseen."""
+    unseen = view.unseen()
+    return sum(
+        any(okey_standing_for(laid, tile, view.okey) is not None for tile in unseen)
+        for laid in sets
+    )
+
+
+def scored_by(view: View, move: TableMove, why: Cause) -> int:
+    """The points of this kind that the move would put on anybody's score."""
+    penalties = queries.after(view, move).penalties[len(view.penalties) :]
+    return sum(penalty.points for penalty in penalties if penalty.why == why)
 
 
 def sets_of(lay: Lay) -> list[Tiles]:

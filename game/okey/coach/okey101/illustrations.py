@@ -4,12 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from okey.bots.okey101.evaluation import chosen_plan, opening_of
-from okey.bots.okey101.styles import HARD
+from okey.bots.okey101.styles import TEACHER
 from okey.coach.claims import Claim
+from okey.coach.comparisons import held_back, of_a_comparison
 from okey.coach.hopes import as_a_set, hopes
-from okey.coach.okey101.counting import played_by, sets_of
+from okey.coach.okey101.counting import best_sets, played_by, sets_of
 from okey.coach.okey101.reasons import Why
-from okey.coach.pictures import Cluster, Illustration, alone, cluster, illustration, underlined
+from okey.coach.pictures import (
+    Cluster,
+    Illustration,
+    Shown,
+    alone,
+    cluster,
+    counting,
+    illustration,
+    underlined,
+)
+from okey.coach.reasons import Common
 from okey.engine import (
     Add,
     Draw,
@@ -28,31 +39,33 @@ from okey.engine import (
 )
 from okey.engine.table_sets import okey_standing_for
 from okey.engine.tiles import plays_as, without
-from okey.solver import best_opening
 from okey.solver.arrangements import pairs_of
 
 _MOST_OF_A_SET = 5
 _MOST_LOWER = 4
 
 
-def illustrate(view: View, move: Move, claim: Claim | None, kept: Tile | None) -> Illustration:
-    """Without a claim, it shows what the move leaves, and above all what `kept` is good for."""
+def illustrate(view: View, move: Move, claim: Claim | None) -> Illustration:
+    """Without a claim, it shows what the move leaves."""
     match move:
         case Take():
             return _of_a_take(queries.after(view, move))
+        case Draw() if claim and claim.why in (Why.DRAW_UNDER_PARTNER, Why.DRAW_UNDER_RIVAL):
+            return counting([alone(None)], best_sets(view, view.rack).sets)
         case Draw():
             no_use = [cluster([view.offered], crossed=[view.offered])] if view.offered else []
             return illustration([alone(None), *no_use], _hopes(view, view.rack))
         case GiveBack():
             return illustration([cluster([view.taken], crossed=[view.taken])])
         case Lay():
-            return illustration([], underlined(sets_of(move)))
+            return counting([], sets_of(move))
         case Add() | Swap():
-            return illustration([_joined(view, move)])
+            later = [cluster([claim.kept])] if claim and claim.kept else []
+            return illustration([_joined(view, move)], later)
         case Finish(tile):
             return illustration([alone(tile)])
         case Throw(tile):
-            return _of_a_throw(view, tile, claim, claim.kept if claim else kept)
+            return _of_a_throw(view, tile, claim)
     return Illustration()
 
 
@@ -63,8 +76,14 @@ def on_a_set(view: View, tile: Tile) -> Cluster | None:
 
 
 def _of_a_take(holding: View) -> Illustration:
-    tile, plan = holding.taken, chosen_plan(holding, HARD)
-    for move in plan.moves if plan else ():
+    tile, plan = holding.taken, chosen_plan(holding, TEACHER)
+    moves = plan.moves if plan else ()
+    if moves and not opening_of(holding) and isinstance(moves[0], Lay):
+        opening = sets_of(moves[0])
+        if tile in played_by(moves[0]):
+            return counting([], opening, tile)
+        return counting([alone(tile)], opening)
+    for move in moves:
         if tile in played_by(move):
             if isinstance(move, Lay):
                 return illustration([], underlined(sets_of(move), tile))
@@ -90,23 +109,43 @@ def _around(tiles: Sequence[Tile], tile: Tile) -> Sequence[Tile]:
     return tiles[start : start + _MOST_OF_A_SET]
 
 
-def _of_a_throw(view: View, tile: Tile, claim: Claim | None, kept: Tile | None) -> Illustration:
+def _of_a_throw(view: View, tile: Tile, claim: Claim | None) -> Illustration:
     okey, rest, why = view.okey, without(view.rack, tile), claim and claim.why
-    awaited = claim.awaited if claim else None
-    if kept is not None and (home := _home_of(view, rest, kept, awaited)):
-        shown = illustration([alone(tile), home[0]])
-        return replace(shown, together=(home[1],))
-    if why is Why.GOING_FOR_PAIRS:
-        return illustration([alone(tile)], underlined(pairs_of(rest, okey)))
-    if why is Why.HIGHEST:
-        lower = sorted(rest, key=lambda held: -plays_as(held, okey).number)
-        return illustration([alone(tile), cluster(lower[:_MOST_LOWER])])
-    sets = best_opening(rest, okey, run_12_13_1=view.rules.run_12_13_1).sets
+    if claim and (shown := of_a_comparison(view, claim)):
+        return shown
+    sets, kept = best_sets(view, rest).sets, claim.kept if claim else None
+    match why, kept:
+        case Why.FEEDS | Why.FEEDS_DEARLY, Tile() as held:
+            return held_back(tile, held)
+        case Why.GIVES_OKEY | Why.GIVES_PARTNERS_OKEY | Why.KEEP_SWAPPING, Tile() as held:
+            return _of_an_okey_at_stake(view, tile, held)
+        case Why.GOING_FOR_PAIRS | Why.KEEPS_PAIRS, _:
+            return counting([alone(tile)], pairs_of(rest, okey))
+        case Why.KEEPS_SETS, _:
+            return counting([alone(tile)], sorted(sets, key=lambda made: kept not in made))
+        case Why.HIGHEST, _:
+            lower = sorted(rest, key=lambda held: -plays_as(held, okey).number)
+            return illustration([alone(tile), cluster(lower[:_MOST_LOWER])])
+        case Why.DEARER, _:
+            return illustration([alone(tile)], [cluster([kept])])
+        case Common.SPARE_COPY, _:
+            kept = tile
+    if kept is not None and (home := _home_of(view, rest, kept, claim.awaited if claim else None)):
+        return replace(illustration([alone(tile), home[0]]), together=(home[1],))
     if homes := [made for made in sets if kept in made]:
         return illustration([alone(tile)], underlined(homes[:1]))
-    if why in (Why.KEEPS_SETS, Why.ADDS_LITTLE, Why.PAIRS_WAIT):
-        return illustration([alone(tile)], underlined(sets))
-    return illustration([alone(tile)], _hopes(view, rest, kept))
+    waiting = _hopes(view, rest, kept)
+    if kept is None:
+        return illustration([alone(tile)], waiting)
+    its = [hope for hope in waiting if Shown(kept) in hope.tiles]
+    return illustration([alone(tile)], its or [cluster([kept])])
+
+
+def _of_an_okey_at_stake(view: View, tile: Tile, kept: Tile) -> Illustration:
+    tiles = [placed.tile for placed in view.sets[queries.wins_okey(view, kept)[0]].tiles]
+    stake = cluster(_around(tiles, view.okey), good=True)
+    shown = illustration([alone(tile), cluster([kept], risky=[kept]), stake])
+    return replace(shown, together=((kept,),))
 
 
 def _home_of(
@@ -133,5 +172,5 @@ def _home_of(
 def _hopes(view: View, rack: Tiles, first: Tile | None = None) -> list[Cluster]:
     if (opening := opening_of(view)) and opening.pairs:
         return []
-    loose = best_opening(rack, view.okey, run_12_13_1=view.rules.run_12_13_1).loose
+    loose = best_sets(view, rack).loose
     return hopes(view, loose, list(Tile), first)

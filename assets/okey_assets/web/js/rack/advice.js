@@ -14,6 +14,16 @@ export function piecesMeant({ rack }, sets, advice) {
   return { advised, noted: together(rack, rest, advice) };
 }
 
+/** Whether each of the sets that a hint counts is one of those that are marked on the rack. */
+export function standOnTheRack(counted, sets) {
+  const spelt = (tiles) => [...tiles].sort().join();
+  const standing = sets.map((block) => spelt(block.map(({ tile }) => tile)));
+  return counted.every((tiles) => {
+    const at = standing.indexOf(spelt(tiles));
+    return at >= 0 && standing.splice(at, 1);
+  });
+}
+
 /** The set that a piece stands in, or its pair if the rack stands in pairs. */
 export function setBrokenBy(sets, held) {
   const home = sets.find((block) => block.includes(held));

@@ -1,0 +1,33 @@
+// Teach me's card: the reason in tiles, and the offer to line up the sets that it counts.
+
+import { _ } from "../i18n.js";
+import { standOnTheRack } from "../rack/advice.js";
+import { button } from "../ui/dom.js";
+import { play } from "../ui/sound.js";
+import { tilePicture } from "../ui/tile-pictures.js";
+import { signed } from "./moves.js";
+
+export function reasonCard(scene) {
+  const { advice, view } = scene;
+  if (!advice?.picture?.length) return [];
+  const offer = lineUpOffer(scene);
+  const press = (event) => {
+    // A press anywhere else on the card puts it away.
+    event.stopPropagation();
+    offer.action();
+  };
+  return [
+    tilePicture(advice.picture, view.okey),
+    offer && button(offer.key, offer.label, press, ".line-them-up"),
+  ];
+}
+
+/** Null if the hint counts no sets, or if they stand on the rack already. */
+export function lineUpOffer({ advice, hand }) {
+  if (standOnTheRack(advice?.counted ?? [], hand.setsOn(hand.rack))) return null;
+  const action = () => {
+    play("sort");
+    hand.sortInto(advice.blocks);
+  };
+  return { key: "line-up", label: signed("wand", _("Line them up")), action };
+}
