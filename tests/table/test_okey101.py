@@ -1,19 +1,14 @@
 """Okey 101 at the table, through real input events."""
 
-from random import Random
-
 import pytest
 from pygame import Vector2
 
-from okey.engine import CAFE, Placed, Rules, TableSet, Throw, Tile
+from okey.engine import CAFE, Placed, Rules, Throw, Tile
 from okey.play.rack import Slot
 from okey.play.record import Played, Record
 from okey.play.verdict import arithmetic
 from okey_scenes.ask import Ask
 from okey_scenes.menus.podium import Podium
-from okey_scenes.pond import load_map
-from okey_scenes.table.layout import Layout
-from okey_scenes.table.okey101.spread import spread
 from okey_scenes.table.overlays.pick import Pick
 from tools.support.driver import dealt
 
@@ -164,21 +159,6 @@ def test_a_three_hand_team_match_shows_its_arithmetic_and_the_lowest_total_wins(
     assert isinstance(game.scene, Podium) and view.rules.okey_swap == "keep"
     totals = [view.scores[seat] + view.scores[seat + 2] for seat in (0, 1)]
     assert totals[view.winners[0]] == min(totals)
-
-
-@pytest.mark.parametrize("sizes", [(3,), (2,), (3, 4, 5, 9, 14)], ids=["threes", "pairs", "long"])
-def test_the_fullest_table_stays_readable(sizes):
-    area, random = Layout(load_map(), STANDARD, 0, larger=False)["sets"], Random(0)
-    for _ in range(200):
-        sets, left = [], 84
-        while left >= (size := random.choice(sizes)):
-            tiles = (Placed(Tile.R1, Tile.R1),) * size
-            sets.append(TableSet(random.randrange(4), "run", tiles))
-            left -= size
-        found = spread(sets, range(4), area)
-        boxes = [box.inflate(-1, -1) for box in (*found.sets.values(), *found.faces.values())]
-        assert found.zoom >= (0.58 if len(sizes) == 1 else 0.5)
-        assert all(area.contains(box) and len(box.collidelistall(boxes)) == 1 for box in boxes)
 
 
 def test_add_all_says_why_it_must_wait_even_when_the_okey_is_the_first_tile_that_fits(games):

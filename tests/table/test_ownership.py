@@ -97,9 +97,9 @@ def test_the_last_hand_s_racks_are_forgotten_even_behind_the_curtain(games):
 def test_the_same_racks_are_saved_with_no_animation_at_all(games, monkeypatch, name):
     saved, keep_racks = [], Save.keep_racks
 
-    def note(save, racks):
+    def note(save, racks, pasts):
         saved[-1].append([rack.rows() for rack in racks.values()])
-        keep_racks(save, racks)
+        keep_racks(save, racks, pasts)
 
     monkeypatch.setattr(Save, "keep_racks", note)
     for animated in (True, False):

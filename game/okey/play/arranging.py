@@ -1,5 +1,6 @@
 """Laying blocks out on a rack, and finding the sets that stand on one."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
@@ -7,6 +8,7 @@ from itertools import chain
 from okey.engine import Lay, Tile, Tiles, View, is_set
 from okey.engine.queries import turn_of
 from okey.engine.tiles import plays_as, without
+from okey.i18n import _
 from okey.play.packing import laid_out
 from okey.play.pieces import tiles_of
 from okey.play.rack import Block, Piece, Rack
@@ -28,6 +30,20 @@ def tidied(rack: Rack, view: View) -> Rack:
     """The sort that suits this rack, for a player who has asked to have it done for them."""
     blocks = best_blocks(view, stands_in_pairs(rack, view))
     return arranged(rack.holding(view.rack), blocks, view.okey)
+
+
+def tidying_text(before: Rack, after: Rack, view: View) -> str:
+    """What to say of a sort that nobody pressed for, if it has undone what stood on the rack."""
+    was, now = stands_in_pairs(before, view), stands_in_pairs(after, view)
+    if was != now and now == goes_for_pairs(view, was):
+        if was:
+            return _("Sets suit your tiles better now, so I sorted them into sets.")
+        return _("Pairs suit your tiles better now, so I sorted them into pairs.")
+    stood = [block for block in marks(before, view) if len(block) > 2 and block in before.blocks()]
+    stand = [Counter(tiles_of(block)) for block in marks(after, view)]
+    if all(any(Counter(tiles_of(block)) <= tiles for tiles in stand) for block in stood):
+        return ""
+    return _("I regrouped your sets. Undo sort puts them back.")
 
 
 def best_blocks(view: View, in_pairs: bool = False) -> Sequence[Tiles]:

@@ -12,6 +12,7 @@ from okey.bots.levels import bot_for
 from okey.engine import Event, Move, Reason, Refused, Throw, Tiles, View, masked, view_for
 from okey.play.host import Host
 from okey.play.rack import Rack
+from okey.play.rack_past import NO_PASTS, Past
 from okey.play.record import Record
 from okey.play.seating import Seating
 from okey.play.thinker import Thinker, Thought
@@ -34,6 +35,7 @@ class TableSession(ABC):
 
     racks: Mapping[int, Rack] = MappingProxyType({})
     """How the racks were last arranged, if the session keeps that."""
+    pasts: Mapping[int, Past] = NO_PASTS
 
     @property
     @abstractmethod
@@ -67,8 +69,10 @@ class TableSession(ABC):
         """How the open racks stand, where nobody has arranged them."""
         return {}
 
-    def keep_racks(self, racks: Mapping[int, Rack]) -> None:  # noqa: B027
-        """Hear how the racks are arranged now."""
+    def keep_racks(  # noqa: B027
+        self, racks: Mapping[int, Rack], pasts: Mapping[int, Past] = NO_PASTS
+    ) -> None:
+        """Hear how the racks are arranged now, and how they were before this turn's moves."""
 
     def hand_record(self) -> Record | None:
         """A record that ends with the hand on the table, once that hand is over."""

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from okey.play.rack import Rack
+from okey.play.rack_past import Past
 from okey.play.record import Entry, Record, replay
 from okey.play.seating import Seating
 from okey.progress.stakes import SeatChange, Stakes
@@ -34,6 +35,7 @@ class GameFiles:
     seating: Seating
     racks: dict[int, Rack]
     stakes: Stakes | None
+    pasts: dict[int, Past]
     profiles: Callable[[], Profiles]
     """Called only for a game that counts, since it opens the database."""
     holder: object = None
@@ -43,7 +45,7 @@ class GameFiles:
 
     def __post_init__(self) -> None:
         self._found = stamp(self.path)
-        self._table = table_bytes(self.seating, self.racks, self.stakes)
+        self._table = table_bytes(self.seating, self.racks, self.stakes, self.pasts)
         self._table_dirty = True
 
     @cached_property
@@ -74,7 +76,7 @@ class GameFiles:
             now = len(self.record.entries)
             changes = (SeatChange(seat, now, seat in seating.people) for seat in passed)
             self.stakes = changed(self.stakes, seat_changes=(*self.stakes.seat_changes, *changes))
-        self.keep_table(seating, self.racks)
+        self.keep_table(seating, self.racks, self.pasts)
 
     def note_try(self) -> None:
         if self.stakes and self.stakes.day and len(self.record.entries) > 1:
@@ -85,9 +87,11 @@ class GameFiles:
         seating = self.seating.with_everyone_back()
         return self.stakes is None or self.profiles().count(self.record, seating, self.stakes)
 
-    def keep_table(self, seating: Seating, racks: Mapping[int, Rack]) -> None:
-        self.seating, self.racks = seating, dict(racks)
-        if (table := table_bytes(seating, racks, self.stakes)) != self._table:
+    def keep_table(
+        self, seating: Seating, racks: Mapping[int, Rack], pasts: Mapping[int, Past]
+    ) -> None:
+        self.seating, self.racks, self.pasts = seating, dict(racks), dict(pasts)
+        if (table := table_bytes(seating, racks, self.stakes, pasts)) != self._table:
             self._table, self._table_dirty = table, True
             self.catch_up()
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from okey.engine import Rules, State
 from okey.play.rack import Rack
+from okey.play.rack_past import NO_PASTS, Past
 from okey.play.record import Entry, Record
 from okey.play.seating import Seating
 from okey.progress.stakes import Stakes
@@ -78,20 +79,25 @@ class Save:
         """Each seat's arrangement as last kept, which may be some moves behind the record."""
         return dict(self._files.racks)
 
+    @property
+    def pasts(self) -> dict[int, Past]:
+        """How a seat's rack stood before the moves that can still be undone."""
+        return dict(self._files.pasts)
+
     def append(self, entry: Entry) -> None:
         self._open_files().append(entry)
 
     def drop_last(self) -> None:
         self._open_files().drop_last()
 
-    def keep_racks(self, racks: Mapping[int, Rack]) -> None:
+    def keep_racks(self, racks: Mapping[int, Rack], pasts: Mapping[int, Past] = NO_PASTS) -> None:
         """Keep these arrangements in place of the earlier ones. Once closed, it does nothing."""
         if self._files.holder is self:
-            self._files.keep_table(self.seating, racks)
+            self._files.keep_table(self.seating, racks, pasts)
 
     def keep_seating(self, seating: Seating) -> None:
         if self._files.holder is self:
-            self._files.keep_table(seating, self._files.racks)
+            self._files.keep_table(seating, self._files.racks, self._files.pasts)
 
     def reseat(self, seating: Seating) -> None:
         """Keep a seating in which seats have passed between people and mascots."""

@@ -119,7 +119,7 @@ class Store:
     def start(self, record: Record, seating: Seating, stakes: Stakes | None = None) -> Save:
         """Only a game with stakes is counted when it ends."""
         path = self._saves / f"{fresh_name()}.jsonl"
-        return self._open(self._files(path, lock_for(path), record, (seating, {}, stakes)))
+        return self._open(self._files(path, lock_for(path), record, (seating, {}, stakes, {})))
 
     def resume(self, path: Path | None = None) -> Save | None:
         """The latest game, or this one. None if it is over, gone or open in another copy."""

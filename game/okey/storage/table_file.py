@@ -7,6 +7,7 @@ from okey.engine import Rules
 from okey.errors import BadInput
 from okey.i18n import N_
 from okey.play.rack import Rack
+from okey.play.rack_past import NO_PASTS, Past
 from okey.play.seating import Seating
 from okey.progress.stakes import Stakes
 from okey.storage.disk import Disk, Newer, replace
@@ -19,16 +20,25 @@ VERSION = 1
 _DAMAGED = N_("Your saved game is safe, but the file with its seats and racks is damaged.")
 _NEWER = N_("Your saved game is safe, but the file with its seats and racks is too new to read.")
 
-TableFields = tuple[Seating, dict[int, Rack], Stakes | None]
+TableFields = tuple[Seating, dict[int, Rack], Stakes | None, dict[int, Past]]
 
 
 def table_path(record_path: Path) -> Path:
     return record_path.with_suffix(".table.json")
 
 
-def table_bytes(seating: Seating, racks: Mapping[int, Rack], stakes: Stakes | None) -> bytes:
+def table_bytes(
+    seating: Seating,
+    racks: Mapping[int, Rack],
+    stakes: Stakes | None,
+    pasts: Mapping[int, Past] = NO_PASTS,
+) -> bytes:
     rows = {str(seat): rack.rows() for seat, rack in sorted(racks.items())}
     fields = {"seating": plain(seating), "racks": rows, "stakes": plain(stakes)}
+    if pasts:
+        fields["earlier"] = {
+            str(seat): [rack.rows() for rack in past] for seat, past in sorted(pasts.items())
+        }
     return document_bytes(FORMAT, VERSION, fields)
 
 
@@ -51,17 +61,18 @@ def read_table(
     try:
         fields = read_document(path, FORMAT, VERSION)
     except FileNotFoundError:
-        return usual(), {}, None
+        return usual(), {}, None, {}
     except (OSError, BadInput, Newer) as error:
         disk.report(error, _DAMAGED, _NEWER, path)
-        return usual(), {}, None
+        return usual(), {}, None, {}
     reader = Reader()
     seating = reader.seating(fields.get("seating"), "seating", rules) or usual()
     racks = reader.racks(fields.get("racks", {}), rules)
     stakes = reader.stakes(fields.get("stakes"))
+    pasts = reader.pasts(fields.get("earlier", {}), rules)
     if reader.faults and disk.keep_aside(_DAMAGED, unusable(reader.faults), path, copy=True):
         try:
-            replace(path, table_bytes(seating, racks, stakes))
+            replace(path, table_bytes(seating, racks, stakes, pasts))
         except OSError as error:
             disk.cannot_write(error)
-    return seating, racks, stakes
+    return seating, racks, stakes, pasts

@@ -2,8 +2,9 @@
 
 import dataclasses
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -13,6 +14,7 @@ from okey.errors import BadInput, printable
 from okey.formats.notation import parse_rules
 from okey.i18n import _
 from okey.play.rack import FEWEST_COLUMNS, TIERS, Rack
+from okey.play.rack_past import Past
 from okey.play.seating import SEATING_ORDER, Player, Seating
 from okey.progress.stakes import PADS, Stakes
 from okey.storage.documents import Document
@@ -20,6 +22,7 @@ from okey.storage.documents import Document
 MOST_NAME = 40
 MOST_COLUMNS = 64
 _AVATARS = okey_assets.ROOT / "art" / "avatars"
+_Kept = TypeVar("_Kept")
 
 
 class Reader:
@@ -88,16 +91,24 @@ class Reader:
         return None
 
     def racks(self, value: object, rules: Rules) -> dict[int, Rack]:
+        return self._by_seat(value, "racks", rules, _rack)
+
+    def pasts(self, value: object, rules: Rules) -> dict[int, Past]:
+        return self._by_seat(value, "earlier", rules, _past)
+
+    def _by_seat(
+        self, value: object, name: str, rules: Rules, read: Callable[[object], _Kept | None]
+    ) -> dict[int, _Kept]:
         if not isinstance(value, dict):
-            self.faults.append("racks")
+            self.faults.append(name)
             return {}
         seats = {str(seat): seat for seat in range(rules.players)}
         found = {}
-        for seat, tiers in value.items():
-            if seat in seats and (rack := _rack(tiers)) is not None:
-                found[seats[seat]] = rack
+        for seat, written in value.items():
+            if seat in seats and (kept := read(written)) is not None:
+                found[seats[seat]] = kept
             else:
-                self.faults.append("racks")
+                self.faults.append(name)
         return found
 
     def _with_known_mascots(self, players: list[Player]) -> tuple[Player, ...]:
@@ -128,6 +139,13 @@ def _rack(tiers: object) -> Rack | None:
         return None
     even = all(len(tier) == rack.columns for tier in rack.tiers)
     return rack if even and FEWEST_COLUMNS <= rack.columns <= MOST_COLUMNS else None
+
+
+def _past(racks: object) -> Past | None:
+    if not isinstance(racks, list):
+        return None
+    past = tuple(filter(None, map(_rack, racks)))
+    return past if len(past) == len(racks) else None
 
 
 def plain(thing: object) -> Any:

@@ -31,7 +31,7 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Press
 
 _SORTS = {"best", *(style.value for style in Sort)}
-_UNTAUGHT = {"undo", "take back", "turn over"}
+_UNTAUGHT = {"undo", "take back", "turn over", "undo sort"}
 _APPLAUSE_SECONDS = 1.6
 _LIT_BY = {"draw": "stock", "take": ("pile", 3), "throw": ("pile", 0), "finish": "middle"}
 

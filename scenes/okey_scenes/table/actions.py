@@ -7,7 +7,7 @@ from typing import Protocol
 from pygame import Vector2
 
 from okey import words
-from okey.engine import Move, Refused, Throw
+from okey.engine import GiveBack, Move, Refused, Throw
 from okey.engine.queries import why_not
 from okey.i18n import _
 from okey.play.arranging import sorted_rack
@@ -68,6 +68,22 @@ class Actions:
         table = self._table
         table.racks.sort(sorted_rack(table.rack, table.view, style))
         table.app.audio.play("sort")
+
+    def undo_sort(self) -> None:
+        table = self._table
+        if table.racks.can_undo_sort:
+            table.racks.undo_sort()
+            table.drop_notice()
+            table.app.audio.play("sort")
+        else:
+            table.explain(_("After a sort, this puts your tiles back as they stood."))
+
+    def give_back(self, piece: Piece, start: Vector2 | None = None) -> None:
+        """The player has put this tile on the pile that they took from."""
+        if piece.tile is self._table.view.taken:
+            self.play(GiveBack(), Gesture((piece,), start))
+        else:
+            self._table.explain(_("Only the tile that you took goes back there."))
 
     def turn_over(self, piece: Piece) -> None:
         table = self._table

@@ -1,74 +1,26 @@
 """The buttons around the table, and the one line that says what to do now."""
 
-from functools import partial
-
 from pygame import FRect
 
-from okey.engine import View, parse_tiles
-from okey.i18n import N_, _
+from okey.engine import View
+from okey.i18n import _
 from okey.play.names import own_name
 from okey.play.rack import Block
 from okey.play.seating import Player
 from okey.play.verdict import headline
-from okey.solver import Sort
 from okey_scenes import people
-from okey_scenes.mascots import portrait
-from okey_scenes.table.actions import Actions
-from okey_scenes.table.advising import teach_me
 from okey_scenes.table.controls import Controls
 from okey_scenes.table.director import Director
 from okey_scenes.table.state import Table
-from okey_scenes.ui import shapes, text, theme, tile_art
-from okey_scenes.ui.button import Action, Button, Look, icon
+from okey_scenes.ui import shapes, text, theme
+from okey_scenes.ui.button import Action, Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Key
 from okey_scenes.ui.shapes import Plate
 
-_SORTS = (
-    (Sort.RUNS, N_("Runs"), Key.RUNS, parse_tiles("R4 R5 R6")),
-    (Sort.GROUPS, N_("Groups"), Key.GROUPS, parse_tiles("R7 B7 K7")),
-    (Sort.PAIRS, N_("Pairs"), Key.PAIRS, parse_tiles("B3 B3")),
-    (Sort.COLOURS, N_("Colours"), Key.COLOURS, parse_tiles("Y2 Y5 Y9")),
-)
 _FACE = 54
 _MY_TURN = Plate(theme.TOUCH, radius=18)
 _NOTICE = Plate(theme.WHITE, radius=18, edge=theme.RED)
-
-
-def rack_buttons(table: Table, actions: Actions, controls: Controls, held: Block) -> list[Button]:
-    cells = shapes.grid(table.layout["sort"], 2, 2, 6)
-    buttons = [
-        Button(
-            style.value,
-            box,
-            _(label),
-            partial(actions.sort, style),
-            size=20,
-            shortcut=key,
-            picture=partial(tile_art.strip, tiles=tiles, okey=None, zoom=0.47),
-        )
-        for (style, label, key, tiles), box in zip(_SORTS, cells, strict=True)
-    ]
-    first, second, third = table.layout.action_boxes()
-    own = controls.buttons(first, second)
-    if len(held) == 1 and held[0].tile is table.okey:
-        turn_over = partial(actions.turn_over, held[0])
-        own = [button for button in own if button.box != second]
-        own.append(Button("turn over", second, _("Turn over"), turn_over))
-    buttons += own
-    if table.player.hints or table.player.advice:
-        hops = partial(portrait, name="hops", size=42)
-        teach = partial(teach_me, table)
-        buttons.append(
-            Button("teach", third, _("Teach me"), teach, size=22, shortcut=Key.HINT, picture=hops)
-        )
-    side, back = table.layout["side"], icon("undo", 0.8)
-    undo = partial(Button, box=side, size=22, shortcut=Key.UNDO, picture=back)
-    if actions.may_take_back:
-        buttons.append(undo("take back", label=_("Take back"), action=actions.take_back, lit=True))
-    elif table.my_turn and table.session.can_undo:
-        buttons.append(undo("undo", label=_("Undo"), action=actions.undo))
-    return buttons
 
 
 def move_button(kind: str, box: FRect, label: str, action: Action, legal: bool, key: Key) -> Button:

@@ -27,6 +27,8 @@ def shortcut(table: Table, actions: Actions, key: Key, focus: Hashable, held: Bl
             actions.throw(piece)
         else:
             table.explain(_("First choose a tile on your rack to throw."))
+    elif key is Key.UNDO:
+        actions.undo_sort()
     elif key is Key.PILES:
         open_piles(table)
     elif key is Key.RULES:

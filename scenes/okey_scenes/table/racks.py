@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from okey.engine import Added, Dealt, Drew, GaveBack, Laid, Swapped, Threw, Tile, Tiles, Took, View
-from okey.i18n import _
-from okey.play.arranging import goes_for_pairs, stands_in_pairs, tidied
+from okey.engine import Added, Dealt, Drew, GaveBack, Laid, Swapped, Threw, Tile, Took, View
+from okey.play.arranging import tidied, tidying_text
 from okey.play.packing import laid_out
-from okey.play.rack import Block, Piece, Rack, Slot
+from okey.play.rack import Block, Piece, Rack
+from okey.play.rack_past import Past, back_to, noting, recalled
 from okey.play.session import TableSession, Update
 from okey.storage import Save
 
@@ -31,68 +31,73 @@ def piece_of(rack: Rack, tile: Tile, *touched: Piece | None) -> Piece:
 class Racks:
     def __init__(self, keeper: Save | TableSession, view: View, columns: int) -> None:
         self.newest: Piece | None = None
-        self.thrown_from: Slot | None = None
         self._keeper, self._view, self._columns = keeper, view, columns
-        self._racks = dict(keeper.racks)
+        self._racks, self._pasts = dict(keeper.racks), dict(keeper.pasts)
+        self._kept = self._racks.copy(), self._pasts.copy()
         self.found_unarranged = False
         """Whether the seat that last came to look had not yet seen its tiles in this hand."""
-        self._before_lays: dict[Tiles, Rack] = {}
-        """For Undo: how the rack stood when it last held these tiles."""
+        self._before_sorts: dict[int | None, list[Rack]] = {}
 
     @property
     def own(self) -> Rack:
         """The rack of the seat that is looking. An onlooker's is empty."""
         return self.of(self._view.seat)
 
+    @property
+    def can_undo_sort(self) -> bool:
+        return bool(self._before_sorts.get(self._view.seat))
+
     def of(self, seat: int | None) -> Rack:
         empty = Rack.empty(self._columns)
         return empty if seat is None else self._racks.get(seat, empty)
 
     def arrange(self, rack: Rack) -> None:
-        """Stand the tiles like this, as nearly as the rack's width and the view allow."""
-        view = self._view
-        if rack.columns != self._columns:
-            rack = laid_out(rack.blocks(), self._columns, view.okey)
-        if view.seat is None:
-            return
-        if (rack := rack.holding(view.rack)) != self._racks.get(view.seat):
-            self._racks[view.seat] = rack
-            self._keeper.keep_racks(self._racks)
+        """Stand the tiles as the player has. Undoing an earlier sort would now lose their work."""
+        if rack != self.own:
+            self._before_sorts.pop(self._view.seat, None)
+        self._stand(rack)
 
     def sort(self, rack: Rack) -> None:
-        """Stand the tiles as a button has arranged them."""
-        self.arrange(rack)
+        """Stand the tiles as a button has arranged them, which can be undone."""
+        before = self.own
+        if rack.rows() != before.rows():
+            self._before_sorts.setdefault(self._view.seat, []).append(before)
+            self._stand(rack)
+
+    def undo_sort(self) -> None:
+        self._stand(self.own.standing_as(self._before_sorts[self._view.seat].pop()))
 
     def tidy(self) -> str:
-        """Sort the rack. If that takes it from sets to pairs or back, a line that says so."""
-        view = self._view
+        """Sort the rack. If that does more than find places for tiles, a line that says so."""
+        view, before = self._view, self.own
         if view.seat is None:
             return ""
-        in_pairs = stands_in_pairs(self.own, view)
-        self.arrange(tidied(self.own, view))
-        if (
-            goes_for_pairs(view, in_pairs) == in_pairs
-            or stands_in_pairs(self.own, view) == in_pairs
-        ):
-            return ""
-        if in_pairs:
-            return _("Sets suit your tiles better now, so I sorted them into sets.")
-        return _("Pairs suit your tiles better now, so I sorted them into pairs.")
+        self.sort(tidied(before, view))
+        return tidying_text(before, self.own, view)
 
     def turn_over(self, piece: Piece) -> None:
         piece.face_down = not piece.face_down
-        self._keeper.keep_racks(self._racks)
+        self._keeper.keep_racks(self._racks, self._pasts)
 
     def clear(self) -> None:
-        self.newest, self._racks, self._before_lays = None, {}, {}
-        self._keeper.keep_racks(self._racks)
+        self.newest, self._racks, self._pasts, self._before_sorts = None, {}, {}, {}
+        self._keep()
 
     def adopt(self, view: View, columns: int) -> None:
         if view.seat != self._view.seat:
             self.newest = None
         self._view, self._columns = view, columns
         self.found_unarranged = view.seat not in self._racks
-        self.arrange(self.own)
+        self._stand(self._undone(self.own))
+
+    def return_throw(self, view: View, tile: Tile) -> None:
+        """Put a tile back in the slot that it was thrown from. What was moved since stays moved."""
+        self._view, rack = view, self.own
+        earlier = self._undone(rack).holding(view.rack)
+        self.newest = piece = next(p for _, p in earlier if not rack.slot_of(p) and p.tile is tile)
+        if earlier.without(piece) != rack and (slot := earlier.slot_of(piece)):
+            earlier = rack.placed((piece,), *slot, view.okey)
+        self._stand(earlier)
 
     def follow(self, update: Update, gesture: Gesture) -> None:
         """Take in and give up the tiles that this news moves."""
@@ -102,23 +107,49 @@ class Racks:
         if isinstance(event, Dealt) or not same_hand:
             self.clear()
         rack = self.own
+        if isinstance(event, Drew | Took | GaveBack):
+            self._pasts = {}
         match event:
             case None:
-                rack = self._before_lays.get(view.rack, rack)
+                rack = self._undone(rack)
             case Drew(view.seat, Tile() as tile) | Took(view.seat, tile):
                 self.newest = piece = Piece(tile)
-                rack = (
-                    rack.placed((piece,), *gesture.place, view.okey)
-                    if gesture.place
-                    else rack.added(piece, view.okey)
-                )
-            case Laid() | Added() | Swapped() if before.can:
-                self._before_lays[before.rack] = rack
-            case Threw(view.seat) | GaveBack(view.seat):
-                self.newest, self._before_lays = None, {}
-            case Threw():
-                self._before_lays = {}
+                if gesture.place:
+                    rack = rack.placed((piece,), *gesture.place, view.okey)
+                else:
+                    rack = rack.added(piece, view.okey)
+            case Laid(seat) | Added(seat) | Swapped(seat) | Threw(seat) if seat == view.seat:
+                self._pasts[seat] = noting(self._past, rack)
+        if isinstance(event, Threw | GaveBack) and event.seat == view.seat:
+            self.newest = None
         for tile in (Counter(rack.tiles) - Counter(view.rack)).elements() if event else ():
-            piece = piece_of(rack, tile, *gesture.pieces)
-            self.thrown_from, rack = rack.slot_of(piece), rack.without(piece)
-        self.arrange(rack)
+            rack = rack.without(piece_of(rack, tile, *gesture.pieces))
+        self._stand(rack)
+
+    @property
+    def _past(self) -> Past:
+        return () if self._view.seat is None else self._pasts.get(self._view.seat, ())
+
+    def _undone(self, rack: Rack) -> Rack:
+        """If tiles have come back to this rack, the rack as it stood with them."""
+        seat, tiles = self._view.seat, self._view.rack
+        if seat is None or Counter(tiles) <= Counter(rack.tiles):
+            return rack
+        past = self._pasts[seat] = back_to(self._past, tiles)
+        earlier = recalled(past, tiles)
+        return rack.standing_as(earlier) if earlier else rack
+
+    def _stand(self, rack: Rack) -> None:
+        """As nearly as the rack's width and the view allow."""
+        view = self._view
+        if rack.columns != self._columns:
+            rack = laid_out(rack.blocks(), self._columns, view.okey)
+        if view.seat is not None:
+            self._racks[view.seat] = rack.holding(view.rack)
+            self._keep()
+
+    def _keep(self) -> None:
+        self._pasts = {seat: past for seat, past in self._pasts.items() if past}
+        if (self._racks, self._pasts) != self._kept:
+            self._kept = self._racks.copy(), self._pasts.copy()
+            self._keeper.keep_racks(self._racks, self._pasts)

@@ -32,6 +32,7 @@ from okey_scenes.table.okey101.controls import Controls101
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.overlays.pause import Pause
 from okey_scenes.table.overlays.score_sheet import ScoreSheet
+from okey_scenes.table.rack_buttons import rack_buttons
 from okey_scenes.table.rack_view import RackView
 from okey_scenes.table.state import Table
 from okey_scenes.table.teacher import Teacher
@@ -116,7 +117,8 @@ class TableScene(PondScene):
         """The player has made this move."""
 
     def zones(self) -> list[Zone]:
-        return zones(self.table, self.actions) + self.controls.zones(self.gestures.in_hand)
+        in_hand = self.gestures.in_hand
+        return zones(self.table, self.actions, in_hand) + self.controls.zones(in_hand)
 
     def buttons(self) -> list[Button]:
         table, layout = self.table, self.table.layout
@@ -132,7 +134,7 @@ class TableScene(PondScene):
             ),
         ]
         if table.view.seat is not None:
-            buttons += hud.rack_buttons(table, self.actions, self.controls, self.gestures.held)
+            buttons += rack_buttons(table, self.actions, self.controls, self.gestures.held)
         holds_okey = any(piece.tile is table.okey for piece in self.gestures.held)
         # These take the places of buttons that are of no use while others play.
         for button in self.handover.buttons() or ([] if holds_okey else self.hurry.buttons()):

@@ -124,10 +124,12 @@ class Table:
         return self._follow(update, gesture)
 
     def take_back(self) -> News:
-        seat = self.layout.bottom
-        took, gesture = Took(seat, self.view.piles[seat][-1]), Gesture(place=self.racks.thrown_from)
+        seat, before = self.layout.bottom, self.racks.own
+        tile = self.view.piles[seat][-1]
         self.session.take_back()
-        return self._follow(Update((took,), self.session.view), gesture)
+        view = self.session.view
+        self.racks.return_throw(view, tile)
+        return self._spread(News((Took(seat, tile),), view, Gesture(), before, self.racks.own))
 
     def sort_if_asked(self) -> None:
         if self.player.auto_sort or self._tidy:
@@ -139,7 +141,7 @@ class Table:
         """Draw this view from now on and, for the length of a deal, the rack as it was dealt."""
         self.view, self._as_dealt = view, as_dealt
         if view.rules.variant.lays_sets:
-            self.sets.place(view.sets, self.layout)
+            self.sets.place(view.sets, self.layout, view.history)
 
     def show_scores(self) -> None:
         self.scores = list(self.view.scores)
@@ -206,16 +208,19 @@ class Table:
         view, before = update.view, self.racks.own
         self.racks.follow(update, gesture)
         news = News(update.events, view, gesture, before, self.racks.own)
-        self._as_dealt = None
-        # Others' moves can wait to be shown, but the view never disagrees with the rack.
-        if news.gone or news.came:
-            self.view = view
         first = next(iter(update.events), None)
         if isinstance(first, Dealt | None):
             self.teaching = None
         fetched = isinstance(first, Drew | Took) and first.seat == view.seat
         if isinstance(first, Dealt) or (fetched and not gesture.place):
             self.sort_if_asked()
+        return self._spread(news)
+
+    def _spread(self, news: News) -> News:
+        self._as_dealt = None
+        # Others' moves can wait to be shown, but the view never disagrees with the rack.
+        if news.gone or news.came:
+            self.view = news.view
         for listener in self.listeners:
             listener(news)
         return news

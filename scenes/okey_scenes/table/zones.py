@@ -38,7 +38,7 @@ class Zone:
         return self.name[0] if isinstance(self.name, tuple) else self.name
 
 
-def zones(table: Table, actions: Actions) -> list[Zone]:
+def zones(table: Table, actions: Actions, in_hand: Block) -> list[Zone]:
     """Where two overlap, the earlier one is meant."""
     view, layout = table.view, table.layout
     found = [
@@ -50,7 +50,7 @@ def zones(table: Table, actions: Actions) -> list[Zone]:
     stock = layout["stock"].inflate(36, 44)
     draw = partial(actions.play, Draw())
     found.append(Zone("stock", stock, draw, fetch=Draw() if drawing else None, lit=drawing))
-    found += [_pile(table, actions, seat) for seat in range(view.rules.players)]
+    found += [_pile(table, actions, seat, in_hand) for seat in range(view.rules.players)]
     for seat, rack in open_racks.of_others(table).items():
         enlarge = partial(_enlarge, table, seat, rack)
         found.append(Zone(("open", seat), open_racks.room_for(table, seat), enlarge))
@@ -68,7 +68,7 @@ def _enlarge(table: Table, seat: int, rack: Rack) -> None:
     table.app.push(OpenRackPanel(table, seat, rack))
 
 
-def _pile(table: Table, actions: Actions, seat: int) -> Zone:
+def _pile(table: Table, actions: Actions, seat: int, in_hand: Block) -> Zone:
     view = table.view
     name, box = ("pile", seat), board.saucer(table.layout.pile(seat))
     history = partial(open_piles, table, seat)
@@ -78,6 +78,9 @@ def _pile(table: Table, actions: Actions, seat: int) -> Zone:
         return Zone(name, box, pick_first if throwing else history, actions.throw, lit=throwing)
     if view.offered and view.rules.after(seat) == view.seat:
         return Zone(name, box, partial(actions.play, Take()), fetch=Take(), lit=True)
+    if "give_back" in view.can and view.rules.after(seat) == view.seat:
+        lit = [piece.tile for piece in in_hand] == [view.taken]
+        return Zone(name, box, partial(actions.play, Take()), actions.give_back, lit=lit)
 
     def wrong_pile(_piece: Piece, _start: Vector2 | None) -> None:
         table.explain(_("Your own pile is the one at the lower right."))

@@ -48,6 +48,7 @@ class Key(Enum):
     GROUPS = "2"
     PAIRS = "3"
     COLOURS = "4"
+    UNDO_SORT = "5"
 
 
 @dataclass(frozen=True, slots=True)

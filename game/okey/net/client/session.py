@@ -24,14 +24,16 @@ from okey.engine import (
     masked,
     queries,
 )
-from okey.errors import BadInput
 from okey.formats.notation import move_fields
 from okey.net.client.validation import check_update
-from okey.play.rack import FEWEST_COLUMNS, TIERS, Rack
+from okey.play.rack import Rack
+from okey.play.rack_past import NO_PASTS, Past
+from okey.play.rack_text import kept_racks, kept_text
 from okey.play.record import Record
 from okey.play.seating import Seating
 from okey.play.session import TableSession, Update
 from okey.rooms import server_messages, wire
+from okey.rooms.limits import MOST_KEPT
 from okey.rooms.seals import Opened, verified
 from okey.rooms.wire import Fields
 
@@ -61,8 +63,8 @@ class RemoteSession(TableSession):
         self._step = first.step
         events, self._confirmed = _read(first, None)
         self.seat = self._confirmed.seat
-        self.racks = _kept_racks(first.kept or "", self._confirmed)
-        """The arrangement that the server had kept for this seat, as in a `Save`."""
+        if self.seat is not None and (kept := kept_racks(first.kept or "")):
+            self.racks, self.pasts = {self.seat: kept[0]}, {self.seat: tuple(kept[1:])}
         self._updates = deque([Update(events, self._confirmed)] if events else [])
         self._shown = self._confirmed
         self._seen = [self._confirmed]
@@ -124,9 +126,9 @@ class RemoteSession(TableSession):
         opened = self.opened.get(self._shown.hand_number)
         return opened.record if opened else None
 
-    def keep_racks(self, racks: Mapping[int, Rack]) -> None:
+    def keep_racks(self, racks: Mapping[int, Rack], pasts: Mapping[int, Past] = NO_PASTS) -> None:
         if self.seat is not None and self.seat in racks:
-            text = "\n".join(racks[self.seat].rows())
+            text = kept_text(racks[self.seat], pasts.get(self.seat, ()), MOST_KEPT)
             self.unkept = {"type": "keep", "hand": self._shown.hand_number, "text": text}
 
     def rejoin(self) -> None:
@@ -226,15 +228,3 @@ def _read(update: server_messages.Update, before: View | None) -> tuple[tuple[Ev
     known = before or view
     check_update(events, view, known.rules, known.seat)
     return events, view
-
-
-def _kept_racks(text: str, view: View) -> dict[int, Rack]:
-    """The text may be a browser's, in a shape of its own."""
-    try:
-        rack = Rack.from_rows(text.split("\n"))
-    except BadInput:
-        return {}
-    even = [len(tier) for tier in rack.tiers] == [rack.columns] * TIERS
-    if view.seat is None or not even or rack.columns < FEWEST_COLUMNS:
-        return {}
-    return {view.seat: rack.holding(view.rack)}

@@ -130,6 +130,7 @@ class Narrator:
             "D draws. A takes. T throws the tile that you are on. H asks me what to do. "
             "1 to 4 sort. Enter picks a tile up and puts it down. P reads the piles."
         )
+        general = joined(general, _("5 undoes a sort."))
         if self._table.view.rules.variant.lays_sets:
             return joined(general, _("B finds your best opening, or adds tiles. O lays your sets."))
         return joined(general, _("F finishes, and S shows."))

@@ -4,10 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from okey.coach.okey101.illustrations import on_a_set
-from okey.coach.pictures import alone
 from okey.engine import GiveBack, Tile, View
 from okey.engine.okey101.charges import rack_points
 from okey.i18n import _
@@ -19,13 +17,14 @@ from okey_scenes.ask import Ask
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.controls import Controls
 from okey_scenes.table.hud import move_button
+from okey_scenes.table.okey101.marks import draw_marks
 from okey_scenes.table.okey101.plays import Plays
-from okey_scenes.table.questions import ThrowQuestion, before_breaking_a_set
+from okey_scenes.table.questions import before_a_costly_throw, before_breaking_a_set
 from okey_scenes.table.rack_view import RackView
 from okey_scenes.table.racks import Gesture, piece_of
 from okey_scenes.table.state import Table
-from okey_scenes.table.zones import Zone, describe_okey
-from okey_scenes.ui import shapes, text, theme, tile_art
+from okey_scenes.table.zones import Zone, describe_okey, describe_set
+from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Key
@@ -41,7 +40,7 @@ class _Survey:
     pairs: int
     can_lay: bool
     can_add: bool
-    fitting: frozenset[Tile]
+    marks: dict[Tile, hints.Mark]
 
 
 class Controls101(Controls):
@@ -54,15 +53,15 @@ class Controls101(Controls):
     def zones(self, in_hand: Block) -> list[Zone]:
         table, plays = self._table, self._plays
         homes = self._homes_for(in_hand[0].tile) if len(in_hand) == 1 else set()
-        pick_first = partial(table.explain, _("First choose the tile to put on this set."))
+        shown = table.player.fit_marks
         found = [
             Zone(
                 ("set", at),
                 box.inflate(8, max(0, _SET_TARGET - box.height)),
-                pick_first,
+                partial(describe_set, table, at),
                 partial(plays.put_on, at),
-                lit=at in homes,
-                focusable=at in homes,
+                lit=shown and at in homes,
+                focusable=at in homes if shown else len(in_hand) == 1 and self._may_add,
             )
             for at in range(len(table.view.sets))
             if (box := table.sets.box(at))
@@ -88,6 +87,8 @@ class Controls101(Controls):
         buttons = [replace(lay, picture=icon("lay"))]
         if self._is_open:
             add = move_button("add", second, _("Add all"), plays.add_all, survey.can_add, Key.BEST)
+            if not table.player.fit_marks and self._may_add:
+                add = replace(add, look=Look.PLAIN, lit=False)
             buttons.append(replace(add, picture=icon("fits", 1.3)))
         else:
             best = Button("best", second, _("Best opening"), plays.best_opening, shortcut=Key.BEST)
@@ -103,7 +104,7 @@ class Controls101(Controls):
                     give_back,
                     Look.READY,
                     20,
-                    picture=icon("give-back", 0.8),
+                    picture=icon("give-back", 0.9),
                     shortcut=Key.GIVE_BACK,
                 )
             )
@@ -119,37 +120,32 @@ class Controls101(Controls):
             return _("You have enough! Press Open.")
         if view.taken:
             return _("Put the taken tile on the table, or give it back.")
-        if survey.can_add:
+        if survey.can_add and self._table.player.fit_marks:
             return _("Add the marked tiles to the table, then throw one.")
         return _("Press Lay to put your sets down, then throw.") if survey.can_lay else None
 
     def question(self, piece: Piece, throw: Callable[[], object]) -> Ask | None:
         table = self._table
-        warning = hints.throw_warning(table.view, piece.tile)
-        if warning is None:
-            return before_breaking_a_set(table, piece, throw)
-        detail = _("It is an okey.") if warning.why == "okey" else _("It fits a set on the table.")
-        question = _("This throw costs {points} points").format(points=warning.points)
-        picture = (on_a_set(table.view, piece.tile) or alone(piece.tile),)
-        return ThrowQuestion(table, question, detail, picture, piece.tile, throw)
+        costly = before_a_costly_throw(table, piece, throw)
+        return costly or before_breaking_a_set(table, piece, throw)
 
     def draw(self, canvas: Canvas) -> None:
         table = self._table
         if table.view.seat is None:
             return
-        fitting, taken = self._survey().fitting, self._taken()
-        for _slot, piece in table.rack:
-            name = "taken" if piece in taken else "fits" if piece.tile in fitting else None
-            if name and not table.flights.bound_for(piece):
-                box = tile_art.tile_box(self._rack_view.where(piece), table.layout.zoom)
-                canvas.draw(canvas.svg(f"icons/{name}.svg"), box.bottomleft + Vector2(9, -12))
-        if not (self._actions.may_take_back or (table.my_turn and table.session.can_undo)):
+        draw_marks(canvas, table, self._rack_view, self._survey().marks, self._taken())
+        can_undo = self._actions.may_take_back or (table.my_turn and table.session.can_undo)
+        if not (can_undo or table.view.result):
             self._draw_counter(canvas)
 
     @property
     def _is_open(self) -> bool:
         view = self._table.view
         return view.seat is not None and view.openings[view.seat] is not None
+
+    @property
+    def _may_add(self) -> bool:
+        return self._is_open and self._table.my_turn and not self._table.view.must_draw
 
     def _taken(self) -> Block:
         table = self._table
@@ -188,7 +184,7 @@ class Controls101(Controls):
                 pairs=len(counted.pairs),
                 can_lay="lay" in view.can and bool(offers(rack, view)),
                 can_add="add" in view.can and bool(add_all(view)),
-                fitting=frozenset(hints.fitting(view)),
+                marks=hints.marks(view),
             )
             self._surveyed = rack, view, survey
         return self._surveyed[2]

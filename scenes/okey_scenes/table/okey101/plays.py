@@ -47,7 +47,7 @@ class Plays:
 
     def best_opening(self) -> None:
         table = self._table
-        table.racks.arrange(with_best_opening(table.rack, table.view))
+        table.racks.sort(with_best_opening(table.rack, table.view))
         table.app.audio.play("sort")
 
     def add_all(self) -> None:

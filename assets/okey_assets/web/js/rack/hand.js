@@ -2,10 +2,12 @@
 
 import { getStored, setStored } from "../storage.js";
 import { packed, piecesFor, shapeFor } from "./packing.js";
+import { backTo, holdsAll, noting } from "./past.js";
 import { Rack } from "./rack.js";
 
 const KEEP_AFTER_MS = 400;
 const ROW = /^(\.|(F|[RYBK]\d\d?)\*?)( (\.|(F|[RYBK]\d\d?)\*?))*$/;
+const textOf = (rack) => rack.rows().join("/");
 
 export class Hand {
   rack = null;
@@ -18,6 +20,8 @@ export class Hand {
   #view = null;
   /** How the rack stood before the phone was turned, until a tile is moved. */
   #beforeTurning = null;
+  #past = [];
+  #beforeSorts = [];
   #keepTimer = 0;
   #counting = Promise.resolve();
 
@@ -60,27 +64,25 @@ export class Hand {
     return twins.find((held) => held?.tile === tile && this.rack.slotOf(held));
   }
 
+  get canUndoSort() {
+    return this.#beforeSorts.length > 0;
+  }
+
   /** Follow the view. `gesture` says which twin left, and where a new tile was dropped. */
-  adopt({ view, kept }, gesture = {}) {
+  adopt({ view, events, kept }, gesture = {}) {
     const dealt = view.hand !== this.#view?.hand;
     this.#view = view;
-    if (dealt) {
-      this.rack = this.#restored(kept) ?? Rack.empty(this.#shape).holding(view.rack);
-      this.chosen = this.newest = this.counted = null;
-    }
+    if (dealt) this.#restore(kept);
+    if (!view.can.length || view.must_draw) this.#past = [];
     const before = this.rack;
-    let rack = before.holding(view.rack, gesture.pieces ?? [this.newest]);
-    const arrived = rack.pieces.filter((held) => !before.slotOf(held));
-    const moved = arrived.length > 0 || rack.pieces.length < before.pieces.length;
-    if (arrived.length === 1) {
-      [this.newest] = arrived;
-      const [{ slot }, rest] = [gesture, rack.without(arrived)];
-      rack = slot
-        ? rest.placed(arrived, slot.tier, slot.left, view.okey)
-        : rest.added(this.newest, view.okey);
+    const undone = !events?.length && !holdsAll(before, view.rack) && this.#undone();
+    const rack = undone || this.#followed(gesture);
+    const left = before.pieces.some((held) => !rack.slotOf(held));
+    if (left && !undone && view.can.length && !view.must_draw) {
+      this.#past = noting(this.#past, before);
     }
     if (!view.can.length) this.newest = null;
-    if (dealt || moved) this.#stand(rack);
+    if (dealt || left || rack.pieces.length > before.pieces.length) this.#stand(rack);
     else if (view.can.length || !this.counted) this.#count();
     this.reshape();
   }
@@ -90,14 +92,22 @@ export class Hand {
     return this.rack.placed(pieces, tier, left, this.#view.okey);
   }
 
+  /** Stand the tiles as the player has. Undoing an earlier sort would now lose their work. */
   arrange(rack) {
-    this.chosen = null;
-    this.#stand(rack);
-    this.#changed();
+    if (textOf(rack) !== textOf(this.rack)) this.#beforeSorts = [];
+    this.#show(rack);
   }
 
+  /** Stand the tiles as a button has arranged them, which can be undone. */
   sortInto(blocks) {
-    this.arrange(packed(piecesFor(this.rack, blocks), this.#shape, this.#view.okey));
+    const sorted = packed(piecesFor(this.rack, blocks), this.#shape, this.#view.okey);
+    if (textOf(sorted) !== textOf(this.rack)) this.#beforeSorts.push(this.rack);
+    this.#show(sorted);
+  }
+
+  undoSort() {
+    const earlier = this.rack.standingAs(this.#beforeSorts.pop()).holding(this.#view.rack);
+    this.#show(this.#reshaped(earlier));
   }
 
   choose(held) {
@@ -109,9 +119,7 @@ export class Hand {
     const [before, shape] = [this.rack, this.#shape];
     if (before.hasShape(shape)) return;
     const earlier = this.#beforeTurning;
-    this.#stand(
-      earlier?.hasShape(shape) ? earlier : packed(before.blocks(), shape, this.#view.okey),
-    );
+    this.#stand(earlier?.hasShape(shape) ? earlier : this.#reshaped(before));
     this.#beforeTurning = before;
   }
 
@@ -125,12 +133,41 @@ export class Hand {
     clearTimeout(this.#keepTimer);
   }
 
+  /** The rack with the view's tiles taken in and given up. */
+  #followed({ pieces, slot }) {
+    const { rack: tiles, okey } = this.#view;
+    const rack = this.rack.holding(tiles, pieces ?? [this.newest]);
+    const arrived = rack.pieces.filter((held) => !this.rack.slotOf(held));
+    if (arrived.length !== 1) return rack;
+    [this.newest] = arrived;
+    const rest = rack.without(arrived);
+    return slot ? rest.placed(arrived, slot.tier, slot.left, okey) : rest.added(this.newest, okey);
+  }
+
+  /** The rack as it stood with the tiles that have come back, if that is known. */
+  #undone() {
+    const { rack: tiles } = this.#view;
+    this.#past = backTo(this.#past, tiles);
+    return this.#past.length > 0 && this.rack.standingAs(this.#past.at(-1).holding(tiles));
+  }
+
+  #reshaped(rack) {
+    const shape = this.#shape;
+    return rack.hasShape(shape) ? rack : packed(rack.blocks(), shape, this.#view.okey);
+  }
+
+  #show(rack) {
+    this.chosen = null;
+    this.#stand(rack);
+    this.#changed();
+  }
+
   #stand(rack) {
     this.rack = rack;
     this.#beforeTurning = null;
     if (!rack.slotOf(this.chosen ?? {})) this.chosen = null;
-    const kept = { type: "keep", hand: this.#view.hand, text: rack.rows().join("/") };
-    setStored("rack", { key: this.#key, text: kept.text });
+    const kept = { type: "keep", hand: this.#view.hand, text: textOf(rack) };
+    setStored("rack", { key: this.#key, text: kept.text, past: this.#past.map(textOf) });
     clearTimeout(this.#keepTimer);
     this.#keepTimer = setTimeout(() => this.#app.send(kept), KEEP_AFTER_MS);
     this.#count();
@@ -148,12 +185,22 @@ export class Hand {
   }
 
   // This browser's copy is the newer: the server's misses whatever was moved while offline.
-  #restored(kept) {
-    const own = getStored("rack");
-    const rows = (own?.key === this.#key ? own.text : (kept ?? "")).split("/");
-    if (!rows.every((row) => ROW.test(row))) return null;
-    const rack = Rack.fromRows(rows);
-    const roomy = rack.tiers.flat().length >= this.#view.rack.length;
-    return roomy && rack.hasShape({ tiers: rows.length, columns: rack.columns }) ? rack : null;
+  #restore(kept) {
+    const stored = getStored("rack");
+    const own = stored?.key === this.#key ? stored : { text: kept };
+    const { rack: tiles } = this.#view;
+    this.rack = rackFrom(own.text, tiles) ?? Rack.empty(this.#shape).holding(tiles);
+    this.#past = [own.past ?? []].flat().flatMap((text) => rackFrom(text, tiles) ?? []);
+    this.#beforeSorts = [];
+    this.chosen = this.newest = this.counted = null;
   }
+}
+
+/** Null unless the text is a whole rack, with room for these tiles. */
+function rackFrom(text, tiles) {
+  const rows = String(text).split("/");
+  if (!rows.every((row) => ROW.test(row))) return null;
+  const rack = Rack.fromRows(rows);
+  const roomy = rack.tiers.flat().length >= tiles.length;
+  return roomy && rack.hasShape({ tiers: rows.length, columns: rack.columns }) ? rack : null;
 }

@@ -37,11 +37,12 @@ export class Moves {
 
   /** One at a time, so that a double tap is one move. */
   async act(message, gesture = {}) {
-    if (this.#busy) return;
+    if (this.#busy) return null;
     this.#busy = true;
     this.gesture = gesture;
-    await this.#ask({ ...message, step: this.#scene.last.step });
+    const answer = await this.#ask({ ...message, step: this.#scene.last.step });
     this.#busy = false;
+    return answer;
   }
 
   throw(held) {
@@ -73,6 +74,15 @@ export class Moves {
     if (!answer) return;
     play("sort");
     this.#scene.hand.sortInto(answer.blocks);
+  }
+
+  undoSort() {
+    const scene = this.#scene;
+    if (!scene.hand.canUndoSort) {
+      return scene.explain(_("After a sort, this puts your tiles back as they stood."));
+    }
+    play("sort");
+    return scene.hand.undoSort();
   }
 
   async teach() {

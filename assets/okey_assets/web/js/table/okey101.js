@@ -1,5 +1,6 @@
 // What Okey 101 adds: the opening counter, laying, adding and swapping, and the costly throws.
 
+import { helps } from "../helps.js";
 import { _, ngettext } from "../i18n.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
@@ -28,14 +29,20 @@ export class Okey101 {
     return Object.keys(guide.fits).some(adds);
   }
 
+  /** An expert who has switched the fit marks off is not told that a tile fits. */
+  get #showsAdds() {
+    return helps("fit_marks") && this.#canAdd;
+  }
+
   buttons() {
     const { moves } = this.#scene;
     const label = signed("lay", this.#isOpen ? _("Lay") : _("Open"));
+    const adds = helps("fit_marks") ? this.#canAdd : undefined;
     const addAll = () => moves.act({ type: "add_all" });
     return [
       { key: "lay", label, action: () => this.#layAll(), ready: this.#canLay },
       this.#isOpen
-        ? { key: "add", label: signed("fits", _("Add all")), action: addAll, ready: this.#canAdd }
+        ? { key: "add", label: signed("fits", _("Add all")), action: addAll, ready: adds }
         : {
             key: "best",
             label: signed("wand", _("Best opening")),
@@ -46,7 +53,9 @@ export class Okey101 {
 
   counter() {
     const { view, guide, hand, moves } = this.#scene;
-    if (guide.undo) return [button("undo", _("Undo"), () => moves.act({ type: "undo" }))];
+    const undo = () => moves.act({ type: "undo" });
+    if (view.result) return [];
+    if (guide.undo) return [button("undo", signed("undo", _("Undo")), undo)];
     if (this.#isOpen) return [el("p", {}, _("Rack total: {points}", { points: guide.on_rack }))];
     const sets = { have: hand.counted?.points ?? 0, need: view.points_to_open };
     const pairs = { have: hand.counted?.pairs ?? 0, need: view.pairs_to_open };
@@ -63,27 +72,31 @@ export class Okey101 {
     if (this.#scene.can("finish")) return _("Throw your last tile to finish!");
     if (this.#canLay && !this.#isOpen) return _("You have enough! Press Open.");
     if (view.taken) return _("Put the taken tile on the table, or give it back.");
-    if (this.#canAdd) return _("Add the marked tiles to the table, then throw one.");
+    if (this.#showsAdds) return _("Add the marked tiles to the table, then throw one.");
     return this.#canLay ? _("Press Lay to put your sets down, then throw.") : null;
   }
 
   /** Whether a question was put first. */
   question(held, go) {
     const { guide, view } = this.#scene;
-    const { why, points } = guide.warnings[held.tile] ?? {};
+    const { words, points } = guide.warnings[held.tile] ?? {};
     if (!points) return false;
-    const detail = why === "okey" ? _("It is an okey.") : _("It fits a set on the table.");
     const heading = _("This throw costs {points} points", { points });
-    confirmThrow(heading, strips([[held.tile]], view.okey), detail, go);
+    confirmThrow(heading, strips([[held.tile]], view.okey), words, go);
     return true;
   }
 
   putOn(set, held) {
     const { guide, moves } = this.#scene;
     const plays = (guide.plays[held.tile] ?? []).filter((play) => play.set === set);
-    const go = ({ move }) => moves.play(move, { pieces: [held] });
+    const go = async ({ move, remark }) => {
+      const answer = await moves.play(move, { pieces: [held] });
+      if (answer && remark) this.#scene.tell(remark);
+    };
     // With no play on offer, the server's refusal says why.
-    if (plays.length < 2) return go(plays[0] ?? { move: { move: "add", set, tile: held.tile } });
+    const attempt = guide.attempts?.[held.tile]?.find((each) => each.set === set);
+    const refused = attempt ?? { move: { move: "add", set, tile: held.tile } };
+    if (plays.length < 2) return go(plays[0] ?? refused);
     const options = plays.map((play) => ({ ...play, tiles: play.shows }));
     return this.#pick(_("Where should the okey go?"), options, go);
   }
