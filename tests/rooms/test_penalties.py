@@ -52,6 +52,8 @@ def test_a_rising_opening_asks_less_of_the_openers_partner(sit, tmp_path):
     clients = sit(cut_short("cafe-partner-does-not-raise", 4, tmp_path)[0])
     needs = [client.latest("update")["view"]["points_to_open"] for client in clients]
     assert needs[1:] == [106, 101, 106]
+    targets = [client.latest("update")["guide"]["targets"] for client in clients[:3]]
+    assert targets == [[], ["To beat: 105"], []]
 
 
 def test_a_penalty_is_worded_for_each_seat_and_undo_takes_it_back(sit):

@@ -6,7 +6,7 @@ from okey.engine import Add, Swap, Tile, View
 from okey.engine.okey101.charges import rack_points
 from okey.engine.table_sets import okey_standing_for
 from okey.formats.notation import move_fields
-from okey.play import hints
+from okey.play import hints, openings
 from okey.rooms.wire import Fields, PlacedName, names, write
 
 
@@ -38,6 +38,7 @@ class Caution(Struct):
 class Guide(Struct):
     undo: bool
     on_rack: int
+    targets: list[str]
     warnings: dict[str, Caution]
     finishes: list[Finish]
     fits: dict[str, list[int]]
@@ -53,6 +54,7 @@ def guide(view: View, can_undo: bool) -> Guide:
     return Guide(
         undo=can_undo,
         on_rack=rack_points(view.rack, view.okey) if view.rules.variant.lays_sets else 0,
+        targets=openings.targets(view) if view.rules.variant.lays_sets else [],
         warnings={
             tile.name: Caution(warning.why, warning.points, hints.warning_text(warning))
             for tile in held

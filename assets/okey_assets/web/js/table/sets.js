@@ -19,7 +19,8 @@ export class Sets {
   #empty = el("p");
   #trayName = el("span");
   #tray = el(".tray", {}, this.#trayName);
-  #cloth = el(".cloth", {}, this.#empty, this.#tray);
+  #targets = el("p.targets");
+  #cloth = el(".cloth", {}, this.#empty, this.#targets, this.#tray);
   node = el("section.sets", {}, this.#cloth);
   #scene;
   #buttons = [];
@@ -37,7 +38,8 @@ export class Sets {
 
   draw() {
     if (!this.node.isConnected) return;
-    const { view, inHand, advice } = this.#scene;
+    const { view, guide, inHand, advice } = this.#scene;
+    write(this.#targets, guide.targets.join(" · "));
     const written = JSON.stringify(view.sets) + document.documentElement.lang;
     if (written !== this.#drawn) {
       this.#drawn = written;
@@ -56,7 +58,7 @@ export class Sets {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const [width, room] = [this.#cloth.clientWidth, this.node.clientHeight];
     const box = { width, height: room - this.#cloth.offsetTop, largest: LARGEST_REM * rem };
-    const { places, tray, height } = spread(this.#scene.view.sets, box);
+    const { places, tray, height, spare } = spread(this.#scene.view.sets, box);
     places.forEach((place, at) => {
       const node = this.#buttons[at];
       setPixels(node, place);
@@ -66,6 +68,8 @@ export class Sets {
     setPixels(this.#cloth, { height });
     setPixels(this.#tray, tray ?? {});
     this.#tray.hidden = !tray;
+    setPixels(this.#targets, { above: tray?.height ?? 0 });
+    this.#targets.hidden = spare < 1.1 * rem;
   }
 
   /** A set keeps its button, so that one that is pushed aside slides. */

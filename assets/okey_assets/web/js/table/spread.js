@@ -14,7 +14,8 @@ const best = (options, worth) => options.reduce((a, b) => (worth(b) > worth(a) ?
 
 /**
  * `box` is `{width, height, largest}`. Gives each set's middle and tile width as `{x, y, tile}`,
- * the pairs' tray, and the height of it all, which is more than the box's if it must scroll.
+ * the pairs' tray, the `spare` height above it, and the height of it all, which is more than the
+ * box's if it must scroll.
  */
 export function spread(sets, box) {
   const roomFor = (lanes) =>
@@ -60,7 +61,8 @@ function inLanes(sets, { width, height, largest }, lanes) {
   });
   const tray = pairs.length ? { height: trayRows.length * pitch + edges, cell, pitch } : null;
   const smallest = Math.min(share / ROW, ...places.map((place) => place.tile));
-  return { places, tray, height: bottom, smallest };
+  const spare = bottom - (tray?.height ?? 0) - rows.length * pitch;
+  return { places, tray, height: bottom, spare, smallest };
 }
 
 /** Each in the middle of its lane, but pushed aside where neighbours would touch. */
