@@ -25,7 +25,7 @@ def pressed(state):
     ],
 )
 def test_with_nothing_kept_back_there_is_nothing_to_say(rack, left):
-    assert pressed(table_with(rack, RUN)) == (left, None)
+    assert pressed(table_with(rack, RUN)) == (left, "")
 
 
 def test_the_limit_is_obeyed_and_named():

@@ -18,7 +18,7 @@ from okey.solver.turns import plan_for, rank_of
 
 class Adding(NamedTuple):
     adds: list[Add]
-    remark: str | None
+    remark: str
     """Why a tile that fits stays on the rack. With nothing to add, there is always one."""
 
 
@@ -68,14 +68,11 @@ def _prospects(turn: Turn, keeping: Tiles) -> tuple[tuple[int, ...], int]:
     return rank, max(len(exchange.swaps) for exchange in exchanges(turn))
 
 
-def _kept_back(view: View) -> str | None:
-    if view.seat != view.turn or view.must_draw or len(view.rack) == 1:
-        return None
-    turn = queries.turn_of(view)
-    if table_moves.why_no_adding(turn):
-        return None
-    said = [text for text in (_limited(view), _of_more_use(view)) if text]
-    return " ".join(said) or None
+def _kept_back(view: View) -> str:
+    playing = view.seat == view.turn and bool(view.can) and not view.must_draw
+    if not playing or len(view.rack) == 1 or table_moves.why_no_adding(queries.turn_of(view)):
+        return ""
+    return " ".join(filter(None, (_limited(view), _of_more_use(view))))
 
 
 def _limited(view: View) -> str | None:
