@@ -1,7 +1,7 @@
 """Whether the reason for a throw is true of a tile, worked out without the coach's own counts."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain, combinations, pairwise, permutations
 
@@ -10,10 +10,12 @@ from okey.bots.okey101.evaluation import weigh_throws
 from okey.bots.okey101.styles import TEACHER
 from okey.engine import Drew, Threw, Tile, Took, View, is_run, is_set, queries
 from okey.engine.okey101.charges import rack_points
+from okey.engine.okey101.legal_moves import winning
 from okey.engine.okey101.penalties import who_put
 from okey.engine.table_sets import Placed, extended, wanted
 from okey.engine.tiles import FACES, plays_as, without
 from okey.solver import arrange, best_opening, distance, most_pairs, pairs_distance, sets_distance
+from okey.solver.turns import plan_for
 from tools.support.hands.classic import hoped_for
 
 NAME_BOTH = {"EITHER", "EITHER_LONELY", "BOTH_RUN_GONE"}
@@ -120,6 +122,16 @@ def is_true_of(view, claim, tile):
             ruled = view.rules.feed_penalty == (claim.why.name == "FEEDS_DEARLY")
             lower = one.number() < other.number()
             return closed and ruled and lower and one.is_spare() and other.is_spare()
+        case "FEEDS_NO_PAIR":
+            twins = not view.unseen()[tile] and view.unseen()[kept] > 0
+            return twins and one.is_spare() and other.is_spare()
+        case "WINS_LATER":
+            return view.stock > 0 and bool(other.wins()) and not one.wins()
+        case "HIDES_OKEY" | "SAVES_OKEY":
+            plan = plan_for(queries.turn_of(view))
+            exposes = _open_to_a_swap(view, plan.sets) > _open_to_a_swap(view, view.sets)
+            could_go = (*plan.left, plan.throw).count(view.okey) < view.rack.count(view.okey)
+            return one.is_free() and could_go and exposes == (claim.why.name == "HIDES_OKEY")
         case "GIVES_OKEY":
             return view.stock > 0 and bool(other.wins()) and not one.wins()
         case "GIVES_PARTNERS_OKEY":
@@ -149,6 +161,11 @@ def _own_worths(view):
     if view.rules.variant.lays_sets:
         return {throw.tile: throw.rack for throw in weigh_throws(view, TEACHER)}
     return ExpectedValue(view).throws(view.rack)
+
+
+def _open_to_a_swap(view, sets):
+    rules = replace(view.rules, group_swap="any")
+    return len({at for tile in view.unseen() for at in winning(rules, sets, tile, view.okey)})
 
 
 def _theirs(view, kind):

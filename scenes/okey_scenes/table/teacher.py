@@ -106,7 +106,9 @@ class Teacher:
             return None
         # A gliding tile takes its pointer along, without turning it about.
         home = self._box(self._table.rack.slot_of(spot)) if isinstance(spot, Piece) else box
-        return pointer_for(home or box, self.things()), box
+        bubble = self.bubble
+        words = [bubble.box] if bubble and spot == LINE_UP else []
+        return pointer_for(home or box, [*self.things(), *words]), box
 
     def things(self) -> list[FRect]:
         """All that his marks keep off."""

@@ -63,7 +63,7 @@ class TeachingBubble:
         """The place of the button that lines his sets up. It hangs from the far corner."""
         if not self.teaching.line_up:
             return None
-        return FRect((self.box.right - _OFFER.x, self.box.bottom - _BETWEEN), _OFFER)
+        return FRect((self.box.right - _OFFER.x, self.box.bottom - 2), _OFFER)
 
     def draw(self, canvas: Canvas, okey: Tile) -> None:
         draw_outline(canvas, self.box, self.room, self.mouth)

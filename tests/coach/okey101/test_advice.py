@@ -101,6 +101,9 @@ def holds_for_an_opening(view, then, claim):
             return paid(view, then, "feed") == claim.points > 0 and claim.tile is view.taken
         case Why.OPEN_UNDER_PARTNER:
             return view.rules.teams and partner.value == claim.needed >= made.value
+        case Why.OPEN_LOW:
+            beaten = replace(then, seat=(view.seat + 2) % 4).points_to_open == made.value + 1
+            return beaten and not partner and isinstance(reasoned_move(then)[0], Lay | Add)
         case Why.OPEN_KEEPING_OKEY:
             return not with_okey and view.okey in followed(then)[0].rack
         case Why.OPEN_SAFELY:
@@ -279,3 +282,15 @@ def test_it_keeps_back_the_tile_that_would_win_the_next_player_an_okey(owner, wh
     view = seen("R12 K2 K3", "R11 B7=R12 R13", opened=None, teams=True)
     assert check(view := replace(view, sets=(replace(view.sets[0], owner=owner),))) is why
     assert advise(view).move != Throw(Tile.R12)
+
+
+def test_it_opens_low_where_the_partner_must_beat_the_opening():
+    view = seen(f"{OPENS} R3 R4 R5 {SPARE}", opened=None, teams=True, rising_opening=True)
+    rivals = (None, Opening(True, 5, 1), None, Opening(True, 6, 3))
+    assert check(view := replace(view, openings=rivals)) is Why.OPEN_LOW
+    assert advise(view).words.startswith("Open with just these, for 102")
+
+
+def test_it_keeps_an_okey_off_the_table_where_losing_it_costs():
+    assert check(seen(f"{OPENS} B7 R3 R5 Y1 K4", **CLOSED)) is Why.OPEN_KEEPING_OKEY
+    assert check(seen("B7 K13 Y1 K4 B2", "R5 R6 R7", **CAFE_PENALTIES)) is Why.HIDES_OKEY

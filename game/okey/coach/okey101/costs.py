@@ -103,6 +103,8 @@ def _at_the_end(found: Finding, later: Sequence[Turn], ending: View) -> Finding:
     holding = queries.after(view, better) if isinstance(better, Take) else view
     if holding.must_draw or (plan := chosen_plan(holding, TEACHER)) is None:
         return found
+    if found.slight and not plan.left and not for_not_opening(ending):
+        return found
     if not plan.left:
         since = ending.penalties[len(view.penalties) :]
         bonus = sum(min(0, penalty.points) for penalty in since if penalty.seat == view.turn)

@@ -11,6 +11,7 @@ from okey.engine.search.highest import highest_sets
 from okey.engine.table_sets import okey_standing_for
 from okey.engine.tiles import plays_as, without
 from okey.solver import BestOpening, best_opening, most_pairs
+from okey.solver.turns import plan_for
 
 
 def set_points(view: View, rack: Tiles) -> int:
@@ -73,6 +74,14 @@ def exposed_okeys(view: View, sets: Sequence[TableSet]) -> int:
         any(okey_standing_for(laid, tile, view.okey) is not None for tile in unseen)
         for laid in sets
     )
+
+
+def would_expose_an_okey(view: View) -> bool:
+    """Whether the turn that sheds most would leave one more okey for an unseen tile to win."""
+    plan = plan_for(queries.turn_of(view))
+    if plan is None or view.rules.okey_swap == "off":
+        return False
+    return exposed_okeys(view, plan.sets) > exposed_okeys(view, view.sets)
 
 
 def scored_by(view: View, move: TableMove, why: Cause) -> int:

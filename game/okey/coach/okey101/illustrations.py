@@ -115,10 +115,12 @@ def _of_a_throw(view: View, tile: Tile, claim: Claim | None) -> Illustration:
         return shown
     sets, kept = best_sets(view, rest).sets, claim.kept if claim else None
     match why, kept:
-        case Why.FEEDS | Why.FEEDS_DEARLY, Tile() as held:
+        case Why.FEEDS | Why.FEEDS_DEARLY | Why.FEEDS_NO_PAIR, Tile() as held:
             return held_back(tile, held)
         case Why.GIVES_OKEY | Why.GIVES_PARTNERS_OKEY | Why.KEEP_SWAPPING, Tile() as held:
             return _of_an_okey_at_stake(view, tile, held)
+        case Why.WINS_LATER, Tile() as held:
+            return _of_an_okey_at_stake(view, tile, held, risky=False)
         case Why.GOING_FOR_PAIRS | Why.KEEPS_PAIRS, _:
             return counting([alone(tile)], pairs_of(rest, okey))
         case Why.KEEPS_SETS, _:
@@ -141,10 +143,10 @@ def _of_a_throw(view: View, tile: Tile, claim: Claim | None) -> Illustration:
     return illustration([alone(tile)], its or [cluster([kept])])
 
 
-def _of_an_okey_at_stake(view: View, tile: Tile, kept: Tile) -> Illustration:
+def _of_an_okey_at_stake(view: View, tile: Tile, kept: Tile, risky: bool = True) -> Illustration:
     tiles = [placed.tile for placed in view.sets[queries.wins_okey(view, kept)[0]].tiles]
     stake = cluster(_around(tiles, view.okey), good=True)
-    shown = illustration([alone(tile), cluster([kept], risky=[kept]), stake])
+    shown = illustration([alone(tile), cluster([kept], risky=[kept] * risky), stake])
     return replace(shown, together=((kept,),))
 
 

@@ -1,9 +1,9 @@
 """Why Teach me lays, adds or swaps in 101, by the table's own rules."""
 
-from okey.bots.okey101.evaluation import chosen_plan, opening_of
+from okey.bots.okey101.evaluation import chosen_plan, held_back, opening_of
 from okey.bots.okey101.styles import TEACHER
 from okey.coach.claims import Claim
-from okey.coach.okey101.counting import exposed_okeys, played_by, scored_by
+from okey.coach.okey101.counting import exposed_okeys, played_by, scored_by, would_expose_an_okey
 from okey.coach.okey101.reasons import Why
 from okey.engine import Add, Lay, Placed, Reason, Swap, TableMove, View, queries
 from okey.engine.okey101.charges import rack_points
@@ -66,15 +66,17 @@ def _why_open(view: View, move: Lay, plan: TurnPlan) -> Claim:
         return Claim(why, count=count, about=tiles, points=bonus)
     if opening.pairs:
         return Claim(Why.OPEN_PAIRS, count=count, about=tiles)
+    if held_back(view, TEACHER) == "partner":
+        return Claim(Why.OPEN_LOW, count=count, about=tiles)
     for seat in view.rules.side(view.turn):
         made = view.openings[seat]
         if view.rules.rising_opening and made and not made.pairs and made.value >= count:
             return Claim(Why.OPEN_UNDER_PARTNER, count=count, needed=made.value, about=tiles)
     if paid := scored_by(view, move, "feed"):
         return Claim(Why.OPEN_TO_FINE, view.taken, count, about=tiles, points=paid)
-    if view.rules.lost_okey_penalty and view.okey in view.rack:
-        if view.okey not in tiles and view.okey in plan.left:
-            return Claim(Why.OPEN_KEEPING_OKEY, count=count, about=tiles)
-        if view.okey in tiles and not exposed_okeys(then, then.sets[len(view.sets) :]):
-            return Claim(Why.OPEN_SAFELY, count=count, about=tiles)
+    if view.okey in plan.left and view.okey not in tiles and would_expose_an_okey(view):
+        return Claim(Why.OPEN_KEEPING_OKEY, count=count, about=tiles)
+    safe = view.okey in tiles and not exposed_okeys(then, then.sets[len(view.sets) :])
+    if safe and view.rules.lost_okey_penalty:
+        return Claim(Why.OPEN_SAFELY, count=count, about=tiles)
     return Claim(Why.OPEN, count=count, about=tiles)

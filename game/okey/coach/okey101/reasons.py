@@ -42,6 +42,9 @@ class Why(Enum):
     OPEN_UNDER_PARTNER = N_(
         "These sets make {count}. Open: you need not beat your partner's {needed}."
     )
+    OPEN_LOW = N_(
+        "Open with just these, for {count}: your partner must beat it. Lay the rest after."
+    )
     OPEN_TO_FINE = N_("These sets make {count}. Open, and whoever threw the {tile} pays {points}!")
     OPEN_KEEPING_OKEY = N_(
         "These sets make {count}. Open, and keep your okey where nobody can win it."
@@ -89,6 +92,13 @@ class Why(Enum):
     FEEDS_DEARLY = N_(
         "Throw the {tile}, not the spare {kept}: you pay less if the next player opens with it."
     )
+    FEEDS_NO_PAIR = N_(
+        "Throw the {tile}, not the spare {kept}: the next player cannot hold its twin."
+    )
+    WINS_LATER = N_("Throw the {tile}. Keep the {kept}: later it can win you an okey.")
+    HIDES_OKEY = N_("Throw the {tile}. Keep your okey for now: on the table a rival could win it.")
+    """The turn that sheds most would put it where an unseen tile wins it."""
+    SAVES_OKEY = N_("Throw the {tile}. Keep your okey for now: it may help you finish.")
     GIVES_OKEY = N_("Throw the {tile}. With the {kept}, the next player could win an okey.")
     GIVES_PARTNERS_OKEY = N_(
         "Throw the {tile}. With the {kept}, the next player could win your partner's okey."

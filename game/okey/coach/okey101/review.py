@@ -56,8 +56,9 @@ def finding(turn: Turn) -> Finding | None:
     found = None
     if move != advised:
         match move:
-            case Draw() if isinstance(advised, Take) and isinstance(decide(view, HARD), Take):
+            case Draw() if isinstance(advised, Take):
                 found = slip(turn, _TAKES.get(claim.why, 2 * WORTH_A_WORD), advised, claim)
+                found = found._replace(slight=decide(view, HARD) == move)
             case Throw(tile) if isinstance(advised, Throw):
                 found = _at_the_throw(turn, tile, advised, claim)
             case Throw() | GiveBack() if isinstance(advised, TableMove):
@@ -113,6 +114,10 @@ def _at_the_table(turn: Turn, move: TableMove, advised: Move, claim: Claim) -> F
     if made and made.pairs and plan and _opens_with_sets(view, plan):
         words = _("You could open with sets here. After pairs, your rack counts double.")
         return slip(turn, _PAIRS / 2, advised, claim, words)
+    if made and not made.pairs and claim.why is Why.OPEN_LOW and made.value > claim.count:
+        return slip(turn, 2 * WORTH_A_WORD, advised, claim)._replace(
+            slight=made.value - claim.count < WORTH_A_WORD
+        )
     if view.rules.lost_okey_penalty:
         mine = exposed_okeys(view, plan.sets if plan else view.sets)
         if exposed_okeys(then, then.sets) > max(mine, exposed_okeys(view, view.sets)):
@@ -128,8 +133,6 @@ def _left_unplayed(turn: Turn, advised: TableMove, claim: Claim) -> Finding | No
     assert plan is not None
     why = queries.why_costly(view, move.tile) if isinstance(move, Throw) else None
     fine = THROW_PENALTY if why and not plan.penalty else 0
-    if not fine and not isinstance(decide(view, HARD), TableMove):
-        return None
     if not plan.left:
         words = _("You could finish here! All your tiles but one can go on the table.")
         found = slip(turn, _FINISH, advised, claim, words)
@@ -139,7 +142,8 @@ def _left_unplayed(turn: Turn, advised: TableMove, claim: Claim) -> Finding | No
         found = _unshed(turn, plan, claim)
     if why and fine:
         return found._replace(weight=found.weight + fine, slight=False, risks=(why,))
-    return found
+    # Hard sometimes waits, and so may the player.
+    return found if isinstance(decide(view, HARD), TableMove) else found._replace(slight=True)
 
 
 def _unshed(turn: Turn, plan: TurnPlan, claim: Claim) -> Finding:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from okey.bots.okey101.evaluation import Weighed, opening_of, weigh_throws
+from okey.bots.okey101.evaluation import Weighed, held_back, opening_of, weigh_throws
 from okey.bots.okey101.styles import TEACHER
 from okey.coach.claims import Claim
 from okey.coach.contrast import Option, Throws
@@ -15,6 +15,7 @@ from okey.coach.okey101.counting import (
     okeys_owner,
     opening_tiles,
     set_points,
+    would_expose_an_okey,
 )
 from okey.coach.okey101.reasons import Why
 from okey.engine import Add, Added, Drew, Laid, Placed, Reason, Threw, Throw, Tile, View, queries
@@ -35,7 +36,8 @@ def reasoned_throw(view: View) -> tuple[Throw, Claim]:
         claim = Claim(Why.ALL_COSTLY, best.tile, about=(best.tile,))
     else:
         claim = (
-            _trap(view, weighed)
+            _why_hold_the_okey(view, best.tile)
+            or _trap(view, weighed)
             or _throws(view, [throw for throw in weighed if not throw.penalty]).reasoned()
             or Claim(Why.SAFE, best.tile, about=(best.tile,))
         )
@@ -64,6 +66,14 @@ def _throws(view: View, weighed: list[Weighed]) -> Throws:
         partial(_why_for_partner, view, chances),
     )
     return Throws(view, options, explainers, _SLIGHT)
+
+
+def _why_hold_the_okey(view: View, tile: Tile) -> Claim | None:
+    """For a seat that has opened, and throws while its okey could still go on the table."""
+    if view.okey not in view.rack or not opening_of(view) or held_back(view, TEACHER) != "okey":
+        return None
+    why = Why.HIDES_OKEY if would_expose_an_okey(view) else Why.SAVES_OKEY
+    return Claim(why, tile, kept=view.okey, about=(tile, view.okey))
 
 
 def _trap(view: View, weighed: list[Weighed]) -> Claim | None:
@@ -183,12 +193,17 @@ def _why_no_feed(view: View, tile: Tile, kept: Tile) -> Claim | None:
             return Claim(
                 Why.FEEDS_DEARLY if view.rules.feed_penalty else Why.FEEDS, tile, kept=kept
             )
+        if not view.unseen()[tile] and view.unseen()[kept]:
+            return Claim(Why.FEEDS_NO_PAIR, tile, kept=kept)
+        return why_beside_unwanted(view, tile, kept) or why_less_use(view, tile, kept)
     return why_beside_unwanted(view, tile, kept)
 
 
 def _why_no_gift(view: View, tile: Tile, kept: Tile) -> Claim | None:
     if not view.stock or queries.wins_okey(view, tile) or not queries.wins_okey(view, kept):
         return None
+    if not (view.openings[view.rules.after(view.turn)] or view.rules.add_on_opening_turn):
+        return Claim(Why.WINS_LATER, tile, kept=kept)
     owner = okeys_owner(view, kept)
     partners = owner != view.turn and owner in view.rules.side(view.turn)
     return Claim(Why.GIVES_PARTNERS_OKEY if partners else Why.GIVES_OKEY, tile, kept=kept)
