@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
 
-from okey.engine import Lay, Tile, Tiles, View, is_set
-from okey.engine.queries import turn_of
+from okey.engine import Tile, Tiles, View, is_set
 from okey.engine.tiles import plays_as, without
 from okey.i18n import _
+from okey.play.best_opening import opening_blocks
 from okey.play.packing import laid_out
 from okey.play.pieces import tiles_of
 from okey.play.rack import Block, Piece, Rack
 from okey.play.tally import tally
 from okey.play.touching import Way, ways_to_read
 from okey.solver import Sort, best_opening, pairs_distance, sets_distance, sort_rack
-from okey.solver.turns import plan_for
 
 _CLEARLY_NEARER = 2
 _FEWEST_PAIRS = 2
@@ -51,8 +50,7 @@ def best_blocks(view: View, in_pairs: bool = False) -> Sequence[Tiles]:
     if goes_for_pairs(view, in_pairs):
         return sort_rack(view.rack, view.okey, Sort.PAIRS)
     if view.rules.variant.lays_sets:
-        best = best_opening(view.rack, view.okey, run_12_13_1=view.rules.run_12_13_1)
-        return and_the_rest(view.rack, best.sets, view.okey)
+        return opening_blocks(view)
     return sort_rack(view.rack, view.okey, Sort.RUNS, insist=False)
 
 
@@ -90,18 +88,7 @@ def set_broken_by(rack: Rack, view: View, piece: Piece) -> Block:
 
 
 def with_best_opening(rack: Rack, view: View) -> Rack:
-    """Okey 101: the sets with the highest total, each on its own, and then the rest."""
-    return standing_apart(rack, opening_sets(view), view)
-
-
-def opening_sets(view: View) -> Sequence[Tiles]:
-    """The highest sets, unless they leave out a taken tile that other sets could open with."""
-    sets = best_opening(view.rack, view.okey, run_12_13_1=view.rules.run_12_13_1).sets
-    if view.seat != view.turn or view.taken is None or view.taken in chain(*sets):
-        return sets
-    plan = plan_for(turn_of(view))
-    lays = [move for move in plan.moves if isinstance(move, Lay)] if plan else []
-    return [tuple(placed.tile for placed in tiles) for lay in lays for tiles in lay.sets] or sets
+    return arranged(rack, opening_blocks(view), view.okey)
 
 
 def standing_apart(rack: Rack, sets: Sequence[Tiles], view: View) -> Rack:

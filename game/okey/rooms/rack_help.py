@@ -9,7 +9,7 @@ from msgspec import UNSET, Struct, UnsetType
 from okey.engine import Reason, Refused, TableSet, Tiles, View, queries
 from okey.formats.notation import move_fields
 from okey.play import arranging
-from okey.play.arranging import and_the_rest, opening_sets
+from okey.play.best_opening import opening_blocks
 from okey.play.rack import Piece, Rack
 from okey.play.tally import Offer, Standing, lay_of, legal_readings, no_offer_text, offers, tally
 from okey.rooms.server_messages import Hint
@@ -54,7 +54,7 @@ class Tally101(Tally, tag="tally", frozen=True):
 def sorted_blocks(view: View, by: str) -> Sorted:
     okey, run_12_13_1 = view.okey, view.rules.run_12_13_1
     if by == "opening":
-        blocks = and_the_rest(view.rack, opening_sets(view), okey)
+        blocks = opening_blocks(view)
     else:
         blocks = sort_rack(view.rack, okey, Sort(by), run_12_13_1=run_12_13_1)
     return Sorted([names(block) for block in blocks if block])

@@ -134,7 +134,8 @@ def _draw_picture(canvas: Canvas, picture: Sprite, face: FRect, labelled: bool) 
         return face
     if face.width < 1.6 * face.height:
         canvas.draw(picture, (face.centerx, face.y + (face.height - 24) / 2 + 2))
-        return FRect(face.x - 3, face.bottom - 29, face.width + 6, 26)
+        foot = 3 if face.height > 60 else -2
+        return FRect(face.x - 3, face.bottom - 26 - foot, face.width + 6, 26)
     side = picture.surface.width / canvas.scale + 8
     canvas.draw(picture, (face.x + side / 2 + 2, face.centery))
     return FRect(face.x + side, face.y, face.width - side, face.height)

@@ -136,3 +136,44 @@ test("a count is not believed once the rack has changed, or the connection is lo
   asked[1].answer({ type: "lost" });
   assert.deepEqual([await hand.tally(), hand.counted], [null, null]);
 });
+
+const moved = (tiles, event) => ({ ...update(tiles), events: [{ event }] });
+
+test("each undo puts every tile back where it stood, even after a reload", (t) => {
+  const { hand, app } = standing(t, ". R1 R2 R3 . K5 . B7*", "K5 . . Y9");
+  const stood = [rows(hand)];
+  hand.adopt(moved("K5 B7 K5 Y9", "laid"));
+  hand.arrange(hand.placed([hand.pieceOf("Y9")], 0, 0));
+  stood.push(rows(hand));
+  hand.adopt(moved("B7 K5 Y9", "added"), { pieces: [hand.rack.pieces[1]] });
+  const reloaded = new Hand(app, () => {});
+  reloaded.adopt(update("B7 K5 Y9"));
+  for (const each of [reloaded, hand]) {
+    each.adopt(update("K5 B7 K5 Y9"));
+    assert.deepEqual(rows(each), stood[1]);
+    each.adopt(update("R1 R2 R3 K5 B7 K5 Y9"));
+    assert.deepEqual(rows(each), stood[0]);
+  }
+});
+
+test("coming back to the table in mid-turn undoes nothing", (t) => {
+  const { hand } = standing(t, "R1 R2 R3 . K5");
+  hand.adopt(moved("K5", "laid"));
+  hand.arrange(hand.placed(hand.rack.pieces, 1, 0));
+  hand.adopt(update("K5"));
+  assert.deepEqual(rows(hand), ["", "K5"]);
+});
+
+test("sorts are undone one by one, until a tile is moved by hand", (t) => {
+  const { hand } = standing(t, "R2 . K5 R1 Y9");
+  for (let times = 0; times < 2; times++) hand.sortInto([["R1", "R2"]]);
+  hand.sortInto([["K5"], ["Y9"]]);
+  hand.undoSort();
+  assert.deepEqual(rows(hand), ["R1 R2", "K5 Y9"]);
+  hand.adopt(moved("R1 R2 K5", "threw"));
+  hand.undoSort();
+  assert.deepEqual([rows(hand), hand.canUndoSort], [["R2 . K5 R1", ""], false]);
+  hand.sortInto([["R1", "R2"]]);
+  hand.arrange(hand.placed([hand.pieceOf("K5")], 0, 9));
+  assert.equal(hand.canUndoSort, false);
+});

@@ -6,6 +6,7 @@ import { startsDrag, trackDrag } from "../rack/gestures.js";
 import { button, centreOf, el, isOver, refresh } from "../ui/dom.js";
 import { tileArt, tileName } from "../ui/tile.js";
 import { ghost } from "./flights.js";
+import { signed } from "./moves.js";
 import { openPiles } from "./sheets.js";
 
 const DROP_MARGIN = 18;
@@ -63,15 +64,16 @@ export class Board {
     const giveBack = () => scene.moves.play({ move: "give_back" });
     const looks = scene.advice?.move.move === "give_back" ? ".advised" : "";
     refresh(this.#giveBack, [
-      scene.can("give_back") && button("give_back", _("Give back"), giveBack, looks),
+      scene.can("give_back") &&
+        button("give_back", signed("give-back", _("Give back")), giveBack, looks),
     ]);
   }
 
   zoneAt(point, [{ tile }]) {
     const { moves, game, view } = this.#scene;
     const left = this.#piles[this.#before];
-    if (this.#scene.can("give_back") && tile === view.taken && isOver(left, point, DROP_MARGIN)) {
-      return { node: left, drop: (pieces) => moves.play({ move: "give_back" }, { pieces }) };
+    if (this.#scene.can("give_back") && isOver(left, point, DROP_MARGIN)) {
+      return { node: tile === view.taken ? left : null, drop: ([held]) => moves.giveBack(held) };
     }
     const mine = this.#piles[this.#seat];
     if (isOver(mine, point, DROP_MARGIN))
@@ -127,8 +129,11 @@ export class Board {
     if (seat === this.#seat && scene.hand.chosen) scene.moves.throw(scene.hand.chosen);
     else if (seat === this.#seat && this.#throwing) {
       scene.explain(_("First choose a tile on your rack to throw."));
-    } else if (seat === this.#before && scene.can("take")) scene.moves.play({ move: "take" });
-    else if (helps("pile_browsing")) openPiles(scene);
+    } else if (seat === this.#before && scene.can("give_back") && scene.hand.chosen) {
+      scene.moves.giveBack(scene.hand.chosen);
+    } else if (seat === this.#before && (scene.can("take") || scene.can("give_back"))) {
+      scene.moves.play({ move: "take" });
+    } else if (helps("pile_browsing")) openPiles(scene);
     else scene.tell(_("You have switched off looking through the piles."));
   }
 
@@ -143,7 +148,14 @@ export class Board {
   #fetchFrom(node, kind, top) {
     const scene = this.#scene;
     node.addEventListener("pointerdown", (press) => {
-      if (!startsDrag(press) || !scene.can(kind)) return;
+      if (!startsDrag(press)) return;
+      if (!scene.can(kind)) {
+        // The server's refusal says why not.
+        const end = (point) =>
+          point && scene.rackView.slotAt(point) && scene.moves.play({ move: kind });
+        trackDrag(press, { move() {}, end });
+        return;
+      }
       let held = null;
       trackDrag(press, {
         move: (point) => {

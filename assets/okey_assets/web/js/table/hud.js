@@ -5,10 +5,11 @@ import { portrait } from "../mascots/puppet.js";
 import { number } from "../numbers.js";
 import { button, el, iconButton, refresh, write } from "../ui/dom.js";
 import { strip } from "../ui/tile.js";
-import { tilePicture } from "../ui/tile-pictures.js";
 import { openMenu } from "./menu.js";
+import { signed } from "./moves.js";
 import { openResult } from "./result.js";
 import { openScores } from "./sheets.js";
+import { reasonCard } from "./teaching.js";
 
 const SORTS = [
   ["runs", N_("Runs"), ["R4", "R5", "R6"]],
@@ -58,12 +59,9 @@ export class Hud {
     const tone = (remark && "remark") || (advice && "taught") || (view.can.length && "urgent");
     this.#prompt.className = `prompt ${tone || "quiet"}`;
     this.#prompt.dir = document.dir;
-    refresh(this.#reason, [advice?.picture?.length && tilePicture(advice.picture, view.okey)]);
+    refresh(this.#reason, reasonCard(scene));
     refresh(this.#counter, scene.game.counter());
-    refresh(
-      this.#sorts,
-      SORTS.map((sort) => this.#sortButton(...sort)),
-    );
+    refresh(this.#sorts, [...SORTS.map((sort) => this.#sortButton(...sort)), this.#undoSort()]);
     refresh(
       this.#actions,
       this.#buttons().map((each) => each && this.#actionButton(each)),
@@ -74,6 +72,13 @@ export class Hud {
     const sample = strip(tiles, null);
     sample.setAttribute("aria-hidden", "true");
     return button(`sort:${by}`, [sample, _(label)], () => this.#scene.moves.sort(by));
+  }
+
+  /** It is always there, so that it is seen before it is needed. */
+  #undoSort() {
+    const { hand, moves } = this.#scene;
+    const look = hand.canUndoSort ? "" : ".resting";
+    return button("undo-sort", signed("undo-sort", _("Undo sort")), () => moves.undoSort(), look);
   }
 
   #buttons() {

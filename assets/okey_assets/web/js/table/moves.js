@@ -45,6 +45,13 @@ export class Moves {
     return answer;
   }
 
+  /** The player has put this tile on the pile that they took from. */
+  giveBack(held) {
+    const scene = this.#scene;
+    if (held.tile === scene.view.taken) return this.play({ move: "give_back" }, { pieces: [held] });
+    return scene.explain(_("Only the tile that you took goes back there."));
+  }
+
   throw(held) {
     const { game } = this.#scene;
     const go = () => this.play({ move: "throw", tile: held.tile }, { pieces: [held] });

@@ -6,6 +6,7 @@ import { ask, openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { strip, strips } from "../ui/tile.js";
 import { confirmThrow, signed } from "./moves.js";
+import { lineUpOffer } from "./teaching.js";
 
 export class Okey101 {
   #scene;
@@ -118,8 +119,9 @@ export class Okey101 {
       [strips(move.sets, view.okey), words],
       [
         { key: "lay", label, action: () => moves.play(move) },
+        lineUpOffer(this.#scene),
         { key: "wait", label: signed("undo", _("Not yet")) },
-      ],
+      ].filter(Boolean),
     );
   }
 
