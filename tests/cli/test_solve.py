@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from okey.cli import main
+from okey.engine import CAFE_PENALTIES
 from tools.support.positions import PAIRS, SETS
 
 LINES = (Path(__file__).parents[1] / "cases" / "racks.jsonl").read_text("utf-8").splitlines()
@@ -204,6 +205,14 @@ def test_json_is_the_same_in_every_language(solve, batch):
         lambda flag: batch('{"indicator": "S6"}', flag),
     ):
         assert ask("--lang tr") == ask("--lang en")
+
+
+def test_a_batch_takes_the_cafes_rules_and_names_one_that_is_impossible(batch):
+    rack = {**GOOD, "game": "101"}
+    lines = [rack, rack | CAFE_PENALTIES | {"rising_over_partner": False}, rack | {"add_limit": 0}]
+    plain, cafe, bad = batch("\n".join(map(json.dumps, lines)))
+    assert cafe == plain
+    assert "add_limit must be from 1 to 11" in bad["error"]
 
 
 def test_a_batch_answers_the_known_racks(batch):

@@ -40,6 +40,7 @@ def _report(state: State, moves: int) -> Iterator[str]:
     yield ngettext(
         "The record is sound, with {moves} move.", "The record is sound, with {moves} moves.", moves
     ).format(moves=moves)
+    yield from _penalties(state)
     for seat, score in enumerate(state.scores):
         ahead = state.rules.head_start_of(seat)
         line = _("Seat {seat}: {score}")
@@ -56,3 +57,17 @@ def _report(state: State, moves: int) -> Iterator[str]:
         ).format(seats=", ".join(map(str, state.winners)))
     else:
         yield _("The game is not over.")
+
+
+def _penalties(state: State) -> Iterator[str]:
+    from okey.engine import view_for
+    from okey.play.penalty_words import sentence
+
+    hands = [result.penalties for result in state.results]
+    if state.hand is not None and state.hand.result is None:
+        hands.append(view_for(state, None).penalties)
+    names = [_("Seat {seat}").format(seat=seat) for seat in range(state.rules.players)]
+    for number, penalties in enumerate(hands, 1):
+        if penalties:
+            yield _("Hand {number}").format(number=number)
+            yield from (f"  {sentence(penalty, names, None)}" for penalty in penalties)
