@@ -52,10 +52,16 @@ class Packer(Generic[P]):
         self._whole = whole
         self._guards = 4 * ((1 << 3 * (supply.bit_length() // 3 + 56)) // 7)
         self._starting: dict[int, list[tuple[int, int, P]]] = {}
+        self._counting: dict[int, dict[int, int]] = {}
+        self._counted = TILES
         for piece in pieces:
             needs = piece.needs
             if self._fits(needs, supply):
-                self._starting.setdefault(_lowest(needs), []).append((needs, piece.merit, piece))
+                lowest = _lowest(needs)
+                self._starting.setdefault(lowest, []).append((needs, piece.merit, piece))
+                if piece.points > self._counting.setdefault(lowest, {}).get(needs, 0):
+                    self._counting[lowest][needs] = piece.points
+                    self._counted |= 3 * ((needs | needs >> 1) & self._guards >> 2)
         self._merits: dict[int, int] = {}
         self._most_points: dict[int, int] = {}
         self._reaching: dict[tuple[int, int], tuple[int, tuple[P, ...]]] = {}
@@ -111,14 +117,18 @@ class Packer(Generic[P]):
         return self._merits[supply] if supply in self._merits else self._merit(supply)
 
     def _points(self, supply: int) -> int:
+        """The most points, for a supply without the places that only pointless pieces need."""
         if not supply & TILES:
             return 0
-        if supply not in self._most_points:
-            self._most_points[supply] = max(
-                (own + self._points(rest) for rest, _merit, own, _piece in self._choices(supply)),
-                default=_IMPOSSIBLE,
-            )
-        return self._most_points[supply]
+        best = self._most_points.get(supply)
+        if best is None:
+            guards, lowest = self._guards, _lowest(supply)
+            best = self._points(supply - lowest)
+            for needs, points in self._counting.get(lowest, {}).items():
+                if (supply | guards) - needs & guards == guards:
+                    best = max(best, points + self._points(supply - needs))
+            self._most_points[supply] = best
+        return best
 
     def _unbound(self, supply: int) -> tuple[P, ...]:
         pieces: tuple[P, ...] = ()
@@ -136,8 +146,10 @@ class Packer(Generic[P]):
         return self._reaching[key]
 
     def _search(self, supply: int, points: int) -> tuple[int, tuple[P, ...]]:
+        if points and self._points(supply & self._counted) < points:
+            return _IMPOSSIBLE, ()
         bound = self._known_merit(supply)
-        if bound < _IMPOSSIBLE // 2 or (points and self._points(supply) < points):
+        if bound < _IMPOSSIBLE // 2:
             return _IMPOSSIBLE, ()
         pieces = self._unbound(supply)
         if sum(piece.points for piece in pieces) >= points:
