@@ -8,7 +8,8 @@ from okey.formats.json_input import fold, folded
 from okey.formats.notation import parse_move
 from okey.i18n import _
 from okey.languages import first_spoken
-from okey.play.hints import nothing_to_add, why_no_adding
+from okey.play.adding import add_all
+from okey.play.hints import why_no_adding
 from okey.rooms import client_messages as messages
 from okey.rooms import rack_help, server_messages, talk, teaching
 from okey.rooms.failures import Denied, Why
@@ -17,7 +18,6 @@ from okey.rooms.ports import now
 from okey.rooms.room import Room
 from okey.rooms.seats import Person
 from okey.rooms.table import Peer, rules_asked_by
-from okey.solver import add_all
 
 
 class Requests:
@@ -98,16 +98,19 @@ class Requests:
                     raise Denied(Why.NOTHING_TO_UNDO)
                 scheduler.undo(sender)
             case messages.AddAll():
-                adds = await self.room.services.hints.think(add_all, view)
+                adds, remark = await self.room.services.hints.think(add_all, view)
                 # The table may have closed, or removed this peer, during the search.
                 self._require(not self._peer.ended)
                 self._check_in_time(message.step)
                 if not adds:
-                    if reason := why_no_adding(view):
+                    reason = why_no_adding(view)
+                    if reason and reason is not Reason.ADD_LIMIT:
                         raise Refused(reason)
-                    raise Denied(Why.NOTHING_FITS, nothing_to_add(view))
+                    raise Denied(Why.NOTHING_FITS, remark)
                 for add in adds:
                     scheduler.play(seat, add, sender)
+                if remark:
+                    self._peer.send(server_messages.Notice(remark))
 
     def _check_in_time(self, step: int) -> None:
         if step != self._game().step:

@@ -25,7 +25,7 @@ function edges(sets, box) {
 test("a tile, a new set or a new pair moves nothing that has room", () => {
   const before = middles(laid(3, 4, 3, 3, 2, 2));
   assert.deepEqual(middles(laid(4, 4, 3, 4, 2, 2)), before);
-  assert.deepEqual(middles(laid(3, 4, 3, 3, 2, 2, 3, 2, 2, 2, 2)).slice(0, 6), before);
+  assert.deepEqual(middles(laid(3, 4, 3, 3, 2, 2, 3, 2, 2, 2, 2, 2)).slice(0, 6), before);
 });
 
 test("a long run nudges only its own row, and nobody changes rows", () => {

@@ -8,6 +8,7 @@ import { isolated } from "./penalties.js";
 import { badgeOf } from "./sheets.js";
 
 const inOrder = new Intl.Collator("en", { numeric: true }).compare;
+const unbroken = (words) => words.replace(/ ([×=]) /g, "\u00a0$1\u00a0");
 const sum = (points, seats) => seats.reduce((total, seat) => total + points[seat], 0);
 
 function figures(name, hand, total, look = "") {
@@ -26,7 +27,12 @@ function item(words, tiles, points, okey) {
   return el(
     ".item",
     {},
-    el(".working", {}, el("span", {}, isolated(words)), tiles.length > 0 && strip(tiles, okey)),
+    el(
+      ".working",
+      {},
+      el("span", {}, isolated(unbroken(words))),
+      tiles.length > 0 && strip(tiles, okey),
+    ),
     el("span", { dir: "ltr" }, points ? signed(points) : 0),
   );
 }

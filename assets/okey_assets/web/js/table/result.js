@@ -3,7 +3,7 @@
 import { _ } from "../i18n.js";
 import { askToLeave } from "../menus/settings.js";
 import { number } from "../numbers.js";
-import { BETWEEN_TAPS_MS, openDialog } from "../ui/dialog.js";
+import { BETWEEN_TAPS_MS, openDialog, settle } from "../ui/dialog.js";
 import { button, el, picture } from "../ui/dom.js";
 import { play } from "../ui/sound.js";
 import { strip, strips } from "../ui/tile.js";
@@ -29,12 +29,16 @@ export function openResult(scene) {
       close();
       openStandings(scene);
     };
+    const putAside = () => {
+      close();
+      settle(scene.node, BETWEEN_TAPS_MS);
+    };
     const look = [picture("/art/icons/eye.svg", "img.sign"), _("See the table")];
     return {
       heading: verdict.headline,
       body: [winningRack(view, scene.hand), el("p", {}, verdict.reason), handSheet(scene)],
       foot: [
-        button("table", look, close),
+        button("table", look, putAside),
         view.winners.length
           ? button("standings", _("See who won"), onward, ".go")
           : goOn(scene, "next", _("Next hand")),

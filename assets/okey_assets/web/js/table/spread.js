@@ -30,8 +30,9 @@ export function spread(sets, box) {
 function inLanes(sets, { width, height, largest }, lanes) {
   const indices = (pairs) => [...sets.keys()].filter((at) => (sets[at].kind === "pair") === pairs);
   const [rows, pairs] = [chunks(indices(false), lanes), indices(true)];
+  const cells = 2 * lanes + 1;
   // The tray's first cell holds its name.
-  const trayRows = pairs.length ? chunks([null, ...pairs], 2 * lanes) : [];
+  const trayRows = pairs.length ? chunks([null, ...pairs], cells) : [];
   const edges = pairs.length ? 2 * TRAY_EDGE_PIXELS : 0;
   const full = Math.min(largest, width / (lanes * LANE));
   const share = (height - edges) / (rows.length + trayRows.length);
@@ -48,11 +49,11 @@ function inLanes(sets, { width, height, largest }, lanes) {
     });
   });
   // The tray fills from the foot, so that a new row moves no pair.
-  const cell = width / (2 * lanes);
+  const cell = width / cells;
   const inTray = (across, up) => ({
     x: (across + 0.5) * cell,
     y: bottom - TRAY_EDGE_PIXELS - (up + 0.5) * pitch,
-    tile,
+    tile: Math.min(tile, cell / (2 + GAP)),
   });
   trayRows.forEach((row, up) => {
     row.forEach((at, across) => {

@@ -45,14 +45,14 @@ export function openDialog(name, draw, { settlingMs = 0, closed, menu } = {}) {
 }
 
 /** Keep presses off a panel for a while, and then for as long as a run of taps goes on. */
-function settle(node, ms) {
+export function settle(node, ms) {
   let waits = 0;
   const wait = (longer) => {
     waits++;
     node.classList.add("settling");
     setTimeout(() => --waits || node.classList.remove("settling"), longer);
   };
-  node.addEventListener("pointerdown", () => waits && wait(BETWEEN_TAPS_MS));
+  node.onpointerdown = () => waits && wait(BETWEEN_TAPS_MS);
   wait(ms);
 }
 
