@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pygame
 import pytest
+from pygame import Vector2
 
 from okey.engine import Draw, Rules, Throw, Tile, view_for
 from okey.play.openings import targets
@@ -75,6 +76,15 @@ def test_a_penalty_whose_animation_is_cut_is_still_told_and_scored(games):
     game.scene.director.cut()
     game.wait(1)
     assert game.scene.banner.words == BIG and game.table.scores[0] == -101
+
+
+def test_a_press_on_the_banner_puts_it_away(games):
+    game = opening_big(games)
+    game.click("lay")
+    game.wait(1.5)
+    assert game.scene.banner.words
+    game.click(Vector2(game.table.layout["prompt"].center))
+    assert not game.scene.banner.words
 
 
 def test_the_recap_has_what_was_paid_while_a_player_was_away(games):

@@ -14,7 +14,7 @@ _RACK_END = 16
 _FIRST_TIER = 43
 _TIER_PITCH = 85
 _SLOT_PITCH = 54
-_FEWEST_SET_ROWS = 4
+FEWEST_SET_ROWS = 5
 
 _SIDES = {
     2: ("bottom", "top"),
@@ -35,8 +35,8 @@ class Layout:
         self.bottom = bottom
         """The seat that the table is turned to."""
         self.larger = larger
-        self._players = rules.players
-        self.set_rows = max(_FEWEST_SET_ROWS, rules.players + 2 - larger)
+        self._players, self._lays_sets = rules.players, rules.variant.lays_sets
+        self.set_rows = max(FEWEST_SET_ROWS, rules.players + 2 - larger)
         """The rows that the felt of 101 begins with."""
         # A layer applies when every word of its name does, and overrides the layers before it.
         optional = {"larger": larger, "open": open_racks, "teams": rules.teams}
@@ -79,6 +79,10 @@ class Layout:
         if (seat + 1) % self._players == self.bottom:
             return self["pile.left"]
         return self.of("pile", seat)
+
+    def finishing_place(self, seat: int) -> FRect:
+        """Where a finisher's last tile lands. In 101 the middle is full of sets."""
+        return self.pile(seat) if self._lays_sets else self["middle"]
 
     def slot(self, slot: Slot) -> Vector2:
         x = self.rack.x + _RACK_END + (slot.column + 0.5) * self.pitch

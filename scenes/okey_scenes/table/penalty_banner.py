@@ -48,6 +48,9 @@ class PenaltyBanner:
         for listener in self.listeners:
             listener(self._sentence(posted))
 
+    def dismiss(self) -> None:
+        del self._waiting[:1]
+
     def clear(self) -> None:
         self._waiting.clear()
 
@@ -56,7 +59,7 @@ class PenaltyBanner:
         if self._waiting:
             self._waiting[0].seen_for += seconds
             if self._waiting[0].seen_for > max(_LEAST_SECONDS, len(self.words) / _LETTERS_A_SECOND):
-                del self._waiting[0]
+                self.dismiss()
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         """It stands on the bottom of its room, and grows upwards if it needs another line."""

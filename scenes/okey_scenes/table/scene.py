@@ -29,6 +29,7 @@ from okey_scenes.table.hurry import Hurry
 from okey_scenes.table.ledger import Ledger
 from okey_scenes.table.narration.narrator import Narrator
 from okey_scenes.table.okey101.controls import Controls101
+from okey_scenes.table.overlays.curtain import Curtain
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.overlays.pause import Pause
 from okey_scenes.table.overlays.score_sheet import ScoreSheet
@@ -207,6 +208,8 @@ class TableScene(PondScene):
             keys.shortcut(self.table, self.actions, event, self.focus, self.gestures.held)
         elif isinstance(event, Press) and self.teacher.covers(FRect(event.at, (1, 1))):
             return
+        elif isinstance(event, Press) and self._is_on_banner(event):
+            self.banner.dismiss()
         elif not self.director.dealing and not self.gestures.handle(event):
             assert isinstance(event, Press)
             self._poke(event)
@@ -217,6 +220,8 @@ class TableScene(PondScene):
             self.director.skip_deal()
             table.adopt(table.view)
         super().breathe(seconds)
+        if isinstance(self.app.scene, Curtain):
+            self.banner.clear()  # Its recap tells them.
         table.cast.update(seconds * self.hurry.speed)
         table.sets.update(paced)
         table.flights.update(paced)
@@ -342,6 +347,9 @@ class TableScene(PondScene):
             return False
         used = [box for name, box in self.spots().items() if name not in ("stock", "hurry")]
         return not any(box.collidepoint(event.at) for box in (*used, self.table.layout.rack))
+
+    def _is_on_banner(self, press: Press) -> bool:
+        return self.shows_banner and bool(self.table.layout["prompt"].collidepoint(press.at))
 
     def _poke(self, press: Press) -> None:
         cast = self.table.cast

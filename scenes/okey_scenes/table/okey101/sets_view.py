@@ -10,13 +10,15 @@ from okey.i18n import _
 from okey.play.seating import Seating
 from okey_scenes import people
 from okey_scenes.table.flights import Flights
-from okey_scenes.table.layout import Layout
+from okey_scenes.table.layout import FEWEST_SET_ROWS, Layout
 from okey_scenes.table.okey101.spread import CAPTION, Spread, spread
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.sprite import Sprite
 from okey_scenes.ui.tween import approach
 
 _TRAY = shapes.Plate(theme.DEEP_WATER, radius=10, edge=None, opacity=0.55)
+_ARRIVED = 0.2
 _CAPTION = text.Style(18, theme.IVORY, bold=True)
 
 
@@ -25,21 +27,30 @@ class SetsView:
         self._flights = flights
         self._sets: tuple[TableSet, ...] = ()
         self._spread = Spread(1, {}, {})
+        self._rows: int | None = None
         self._below: Counter[int] = Counter()
         """How many tiles have been added at the low end of each set."""
         self._anchors: dict[int, Vector2] = {}
         """Where the corner of each set's first tile, as it was laid, is seen now."""
+        self._gliding: set[int] = set()
+        self._still: tuple[Canvas, list[tuple[Sprite, Vector2]]] | None = None
+        """What is drawn for the sets while nothing moves."""
 
     @property
     def zoom(self) -> float:
         return self._spread.zoom
 
-    def place(
-        self, sets: tuple[TableSet, ...], layout: Layout, history: Sequence[Event] = ()
-    ) -> None:
-        self._sets, self._spread = sets, spread(sets, history, layout["sets"], layout.set_rows)
+    def enlarge(self) -> None:
+        """Use the largest tiles from now on, as only a few sets will be laid."""
+        self._rows = FEWEST_SET_ROWS
+        self._anchors.clear()
+
+    def place(self, sets: tuple[TableSet, ...], layout: Layout, history: Sequence[Event]) -> None:
+        rows = self._rows or layout.set_rows
+        self._sets, self._spread = sets, spread(sets, history, layout["sets"], rows)
         self._below = Counter(e.set for e in history if isinstance(e, Added) and e.at == 0)
         self._anchors = {at: self._anchors.get(at, self._home(at)) for at in self._spread.sets}
+        self._gliding, self._still = set(self._anchors), None
 
     def box(self, at: int) -> FRect | None:
         return self._spread.sets.get(at)
@@ -50,8 +61,12 @@ class SetsView:
         return self._anchors[at] + Vector2(across, self._spread.sets[at].height / 2)
 
     def update(self, seconds: float) -> None:
-        for at, anchor in self._anchors.items():
-            self._anchors[at] = anchor.lerp(self._home(at), approach(seconds, 10))
+        for at in tuple(self._gliding):
+            home = self._home(at)
+            self._anchors[at] = self._anchors[at].lerp(home, approach(seconds, 10))
+            if self._anchors[at].distance_to(home) < _ARRIVED:
+                self._anchors[at] = home
+                self._gliding.remove(at)
 
     def draw(
         self, canvas: Canvas, seating: Seating, okey: Tile, lit: set[Hashable], beat: float
@@ -67,32 +82,37 @@ class SetsView:
         for at, box in self._spread.sets.items():
             if ("set", at) in lit:
                 shapes.glow(canvas, box.inflate(0, -2), theme.FITS, beat, 6)
-        for at, table_set in enumerate(self._sets):
-            self._draw_set(canvas, at, table_set, okey)
-        self._draw_crowns(canvas, okey)
+        sprites = self._still[1] if self._still and self._still[0] is canvas else None
+        if sprites is None:
+            sprites = self._sprites(canvas, okey)
+            if not (self._gliding or self._flights):
+                self._still = canvas, sprites
+        for sprite, centre in sprites:
+            canvas.draw(sprite, centre)
 
     def _home(self, at: int) -> Vector2:
         box = self._spread.sets[at]
         return Vector2(box.x + self._below[at] * tile_art.WIDTH * self.zoom, box.y)
 
-    def _has_landed(self, at: int, position: int) -> bool:
-        return not self._flights.bound_for(("laid", at, position))
-
-    def _draw_set(self, canvas: Canvas, at: int, table_set: TableSet, okey: Tile) -> None:
-        tiles = table_set.tiles
-        if not self._flights or all(self._has_landed(at, each) for each in range(len(tiles))):
-            middle = self.centre(at, 0).lerp(self.centre(at, len(tiles) - 1), 0.5)
-            canvas.draw(tile_art.strip(canvas, tiles, okey, self.zoom), middle)
-            return
-        for position, placed in enumerate(tiles):
-            if self._has_landed(at, position):
-                sprite = tile_art.placed_sprite(canvas, placed, okey, self.zoom)
-                canvas.draw(sprite, self.centre(at, position))
-
-    def _draw_crowns(self, canvas: Canvas, okey: Tile) -> None:
-        """Last, as a crown reaches into the row above."""
+    def _sprites(self, canvas: Canvas, okey: Tile) -> list[tuple[Sprite, Vector2]]:
+        """The crowns come last, as each reaches into the row above."""
+        sprites, crowns = [], []
+        crown = canvas.svg("table/crown.svg", round(self.zoom * 0.68, 2))
         for at, table_set in enumerate(self._sets):
-            for position, placed in enumerate(table_set.tiles):
-                if placed.tile is okey and self._has_landed(at, position):
-                    top = self.centre(at, position) - Vector2(0, 41 * self.zoom)
-                    canvas.draw(canvas.svg("table/crown.svg", round(self.zoom * 0.68, 2)), top)
+            tiles = table_set.tiles
+            landed = [
+                (placed, self.centre(at, position))
+                for position, placed in enumerate(tiles)
+                if not self._flights.bound_for(("laid", at, position))
+            ]
+            if len(landed) == len(tiles):
+                middle = landed[0][1].lerp(landed[-1][1], 0.5)
+                sprites.append((tile_art.strip(canvas, tiles, okey, self.zoom), middle))
+            else:
+                sprites += [
+                    (tile_art.placed_sprite(canvas, placed, okey, self.zoom), centre)
+                    for placed, centre in landed
+                ]
+            lift = Vector2(0, 41 * self.zoom)
+            crowns += [(crown, centre - lift) for placed, centre in landed if placed.tile is okey]
+        return sprites + crowns

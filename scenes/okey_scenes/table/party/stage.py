@@ -141,7 +141,9 @@ class Party:
             text.write(canvas, first, words, text.Style(44, bold=True, clips=True))
         way = 1 if calm else smooth(between(self._time, 0.1, 0.9))
         rest = Vector2(self._room.right - 40, self._room.bottom - 60)
-        place = Vector2(self._table.layout["middle"].center).lerp(rest, way)
+        assert self._result.finisher is not None
+        landed = self._table.layout.finishing_place(self._result.finisher)
+        place = Vector2(landed.center).lerp(rest, way)
         place.y -= 40 * arch(way)
         zoom = 1.45 if self._result.with_okey else 1.2
         tile = tile_art.tile_sprite(canvas, self._result.tile, self._table.okey, zoom)
