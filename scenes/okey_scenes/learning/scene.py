@@ -54,6 +54,9 @@ class LessonScene(TableScene):
         seating = against_mascots(4, learner, "easy")
         session = Session(self._host, seating, app.thinker, None if real else classmate)
         super().__init__(app, session, None, skip)
+        if not real:
+            self.table.sets.enlarge()
+            self.table.show(self.table.view)
         rack = Rack.from_rows(place.rows, self.table.layout.columns)
         if any(len(tier) != self.table.layout.columns for tier in rack.tiers):
             rack = laid_out(rack.blocks(), self.table.layout.columns, self.table.okey)

@@ -4,14 +4,13 @@ from functools import partial
 
 from pygame import Vector2
 
-from okey import words
-from okey.engine import Add, Swap, TableSet, View, queries
+from okey.engine import Add, Swap, TableSet, queries
 from okey.i18n import _, ngettext
 from okey.play import hints
+from okey.play.adding import add_all
 from okey.play.arranging import with_best_opening
 from okey.play.rack import Block, Piece
 from okey.play.tally import Offer, lay_of, legal_readings, no_offer_text, offers, tally
-from okey.solver import add_all
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.overlays.pick import Pick
@@ -52,12 +51,11 @@ class Plays:
 
     def add_all(self) -> None:
         table = self._table
-        adds = add_all(table.view) if table.my_turn else []
+        adds, remark = add_all(table.view)
         if not adds:
-            table.explain(_why_none(table.view))
-        for add in adds:
-            if not self._actions.play(add):
-                break
+            table.explain(remark)
+        elif table.my_turn and all(self._actions.play(add) for add in adds) and remark:
+            table.tell(remark)
 
     def put_on(self, at: int, piece: Piece, start: Vector2 | None) -> None:
         """The player has put this tile on a set."""
@@ -95,13 +93,6 @@ class Plays:
             for reading in legal
         ]
         table.app.push(Pick(table.app, _("What does the okey stand for?"), choices, table.okey))
-
-
-def _why_none(view: View) -> str:
-    """Why Add all has nothing to add."""
-    if reason := hints.why_no_adding(view):
-        return words.refusal(reason)
-    return hints.nothing_to_add(view)
 
 
 def _worth(reading: TableSet) -> str:
