@@ -81,6 +81,13 @@ def test_a_feed_that_hops_would_have_risked_too_is_told_and_not_faulted():
     assert moment.words.startswith("The next player opened with it, and that cost you 130 points.")
 
 
+def test_a_feed_is_no_fair_risk_when_the_tile_should_have_been_laid():
+    state = table_with(f"{OPENS} Y1 K4", opened=None, others=[WAITS], **CAFE_PENALTIES)
+    moves = "throw R13", "take", "lay R11 R12 R13 | K11 K12 K13 | Y9 Y10 Y11"
+    (moment,) = reviewed(with_stock(state, Tile.K2), *moves).moments
+    assert (moment.better.kind, moment.points) == ("lay", 202 + 130)
+
+
 def test_a_lost_okey_is_traced_to_the_move_that_laid_it():
     state = table_with("R1 B7 R3 K9 Y5 B12", "K1 K2 K3", others=["R2 Y1 B3 K7"], **CAFE_PENALTIES)
     moves = "lay R1 B7=R2 R3", "hint", "draw", "swap 1 R2", "throw Y1"

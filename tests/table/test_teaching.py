@@ -10,7 +10,7 @@ from okey.coach.classic import reasons as classic
 from okey.coach.okey101 import reasons as okey101
 from okey.coach.pictures import cluster
 from okey.coach.reasons import Common
-from okey.engine import Rules, Tile
+from okey.engine import CAFE_PENALTIES, Rules, Tile
 from okey.play.seating import Player, Seating, against_mascots
 from okey_scenes.table.advising import advice_for
 from okey_scenes.table.pointing import neighbours, things_on
@@ -113,8 +113,24 @@ def test_teach_me_lights_the_sets_that_it_counts_and_lines_them_up_only_when_ask
     game.click("line up")
     game.tick()
     assert "line up" not in game.scene.spots()
+    game.click("undo sort")
+    game.tick()
+    assert game.table.rack == as_dealt
+    game.steer("line up")
+    game.key(pygame.K_RETURN)
+    game.tick()
     game.click(game.table.teaching.spots[0])
     assert game.table.view.openings[0].value == sum(lit)
+
+
+def test_a_set_that_hops_leaves_on_the_rack_is_not_laid_with_those_that_he_lines_up(games):
+    rack = "R11 K10 R12 Y10 R13 B10 K12 R3 Y12 B7 B12 R5 Y1 K4 B2 K7 Y8 B9 K1 Y4 B5 R8"
+    game = seated(games, rack, rules=Rules(game="101", **CAFE_PENALTIES))
+    assert "keep your okey" in game.table.teaching.words
+    game.click("line up")
+    game.tick()
+    game.click(game.table.teaching.spots[0])
+    assert game.table.view.openings[0] and Tile.B7 in game.table.view.rack
 
 
 def test_advice_follows_the_rack_as_the_player_arranges_it(games):

@@ -9,7 +9,8 @@ from okey.coach.classic import review as classic
 from okey.coach.moments import Finding, Moment, Turn, Verdict, agreement
 from okey.coach.okey101 import costs as okey101_costs
 from okey.coach.okey101 import review as okey101
-from okey.engine import Move, Take, View
+from okey.coach.pictures import alone, illustration
+from okey.engine import Move, Take, Throw, View
 from okey.i18n import _
 
 __all__ = ["Moment", "Review", "Turn", "Verdict", "judge", "moments", "review"]
@@ -88,4 +89,6 @@ def _summary(turns: Sequence[Turn], chosen: Sequence[Finding], unopened: int) ->
 
 def _illustrated(found: Finding) -> Moment:
     moment = found.moment
+    if isinstance(moment.played, Throw) and not moment.is_slip:
+        return replace(moment, shown=illustration([alone(moment.played.tile)]))
     return replace(moment, shown=illustrate(moment.view, moment.better, found.claim))

@@ -5,7 +5,7 @@ from msgspec import Struct, field
 from okey.coach.advice import advise
 from okey.engine import View
 from okey.formats.notation import move_fields
-from okey.play.arranging import and_the_rest
+from okey.play.lining_up import lined_up
 from okey.rooms.server_messages import Hint
 from okey.rooms.wire import Fields, names
 
@@ -42,7 +42,6 @@ def advice(view: View) -> Advice:
     together = list(map(names, given.shown.together))
     move = move_fields(given.move, view.okey)
     counted = given.shown.counted
-    lined_up = and_the_rest(view.rack, counted, view.okey) if counted else []
-    blocks = [names(block) for block in lined_up if block]
+    blocks = list(map(names, lined_up(view, counted))) if counted else []
     tiles, sets = names(given.tiles), list(map(names, counted))
     return Advice(move, given.words, tiles, picture, together, sets, blocks)

@@ -9,8 +9,9 @@ from okey.coach.advice import Advice, illustrate
 from okey.coach.review import Moment, judge, review
 from okey.engine import Draw, Finish, GiveBack, Lay, Move, Take, Throw, View
 from okey.i18n import _
-from okey.play.arranging import standing_apart
+from okey.play.arranging import arranged
 from okey.play.history import last_hand
+from okey.play.lining_up import lined_up
 from okey.play.session import TableSession
 from okey.play.watching import Still
 from okey_scenes import people
@@ -161,7 +162,8 @@ class ReviewScene(TableScene):
         advice = Advice(move, verdict or moment.words, moment.tiles, shown)
         # The rack here is the review's own, and not one that the player arranged.
         if scattered := pointing_at(self.table, advice).line_up:
-            self.table.racks.arrange(standing_apart(self.table.rack, scattered, moment.view))
+            blocks = lined_up(moment.view, scattered)
+            self.table.racks.arrange(arranged(self.table.rack, blocks, moment.view.okey))
         self.table.teach(replace(pointing_at(self.table, advice), line_up=()))
 
     def _go_on(self) -> None:

@@ -9,7 +9,8 @@ from okey.coach.advice import Advice, advise
 from okey.coach.okey101.counting import sets_of
 from okey.engine import Add, Draw, Finish, Lay, Placed, Swap, Take, Throw, Tile, Tiles, View
 from okey.i18n import _
-from okey.play.arranging import marks, standing_apart
+from okey.play.arranging import arranged, marks
+from okey.play.lining_up import lined_up
 from okey.play.rack import Block, Piece, Rack
 from okey.play.tally import lay_of, offers
 from okey.play.thinker import Thought
@@ -76,7 +77,7 @@ def advice_for(table: Table) -> Teaching:
 
 def line_up(table: Table, sets: Sequence[Tiles]) -> None:
     """It is a sort, which the player can undo."""
-    table.racks.sort(standing_apart(table.rack, sets, table.view))
+    table.racks.sort(arranged(table.rack, lined_up(table.view, sets), table.okey))
     table.app.audio.play("sort")
 
 

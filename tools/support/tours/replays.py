@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
-from okey.engine import Rules
+from okey.engine import CAFE_PENALTIES, Rules, Throw
 from okey.play.record import Record
 from okey.play.seating import Player, against_mascots
 from okey_scenes.games import begin
 from okey_scenes.replay.past_games import PastGames
 from okey_scenes.replay.viewer import ReplayScene
+from okey_scenes.table.racks import Gesture
 from tools.support.driver import dealt
 from tools.support.tours.common import MIDDLE_GAME, Opener, Tour, played_on
+
+_OPENS = "R11 K12 Y9 R12 B1 R13 K11 Y10 B2 K13 Y11 B3 K4 K4 Y2 R5 B8 B12 Y6 R1 R8 Y4"
 
 
 def replays(open_game: Opener) -> Iterator[str]:
@@ -39,6 +42,24 @@ def replays(open_game: Opener) -> Iterator[str]:
     if "reveal" in game.scene.spots():
         game.click("reveal")
     yield "review-better"
+    costly = Rules(game="101", hands=1, **CAFE_PENALTIES)
+    game = open_game(record=dealt(_OPENS, rules=costly))
+    game.until_my_move()
+    while game.table.view.result is None:
+        view = game.table.view
+        if view.must_draw:
+            game.click("stock")
+        elif view.can:
+            game.table.submit(Throw(max(view.rack, key=lambda tile: tile % 13)), Gesture())
+        game.wait(0.5)
+    game.until(lambda: "review" in game.scene.spots())
+    game.wait(1)
+    game.click("review")
+    game.wait(1)
+    yield "review-101-cost"
+    game.click("reveal")
+    game.wait(1)
+    yield "review-101-better"
 
 
 TOURS: list[Tour] = [replays]

@@ -38,10 +38,11 @@ def with_costs(
     ]
     for at, penalty in _penalties(turns, ending):
         cost, found = _paid(penalty), costed[at]
-        if found is None or not found.moment.is_slip or penalty.why not in found.risks:
+        excused = found and found.slight and penalty.why not in found.risks
+        if found is None or not found.moment.is_slip or excused:
             costed.append(mishap(turns[at], penalty.points, f"{cost} {_excuse(penalty)}"))
         elif found.moment.points:
-            both = f"{found.moment.cost} {cost}"
+            both = f"{cost} {found.moment.cost}"
             costed[at] = found.costing(found.moment.points + penalty.points, both, at)
         else:
             costed[at] = found.costing(penalty.points, cost, at)

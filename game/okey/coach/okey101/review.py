@@ -143,7 +143,11 @@ def _left_unplayed(turn: Turn, advised: TableMove, claim: Claim) -> Finding | No
     if why and fine:
         return found._replace(weight=found.weight + fine, slight=False, risks=(why,))
     # Hard sometimes waits, and so may the player.
-    return found if isinstance(decide(view, HARD), TableMove) else found._replace(slight=True)
+    hards = decide(view, HARD)
+    return found._replace(
+        slight=found.slight or not isinstance(hards, TableMove),
+        risks=() if move in (hards, Throw(plan.throw)) else ("feed",),
+    )
 
 
 def _unshed(turn: Turn, plan: TurnPlan, claim: Claim) -> Finding:

@@ -14,7 +14,7 @@ export function cluster(tiles, good, meant = -1) {
 export function tilePicture(clusters, okey) {
   const drawn = clusters.map(({ tiles, good }) => {
     const faces = tiles.map(({ tile, role }) =>
-      el(`span.pictured.${role}`, {}, tileArt(tile, okey)),
+      el("span.pictured", { "data-role": role }, tileArt(tile, okey)),
     );
     return el(good ? "span.cluster.good" : "span.cluster", {}, faces);
   });
