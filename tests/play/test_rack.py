@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 from okey.engine import Tile, is_set, view_for
 from okey.engine.tiles import ALL_TILES
 from okey.play.arranging import marks, sorted_rack
+from okey.play.packing import laid_out
 from okey.play.rack import Piece, Rack, Slot
+from okey.play.tally import tally
 from okey.solver import Sort, sort_rack
 from tools.support.positions import state_with
 from tools.support.rack_cases import CASES, outcome
@@ -102,3 +104,17 @@ def test_a_sort_keeps_every_tile_and_never_splits_a_set(tiles, style, columns):
     for block in sort_rack(tiles, OKEY, style):
         if is_set(block, OKEY) and len(block) <= columns:
             assert any(f" {' '.join(map(str, block))} " in words for words in standing)
+
+
+@settings(quick, max_examples=40)
+@given(hands(21, 22), st.sampled_from([Sort.RUNS, Sort.GROUPS, Sort.PAIRS]))
+def test_a_sort_counts_the_same_on_every_shape_of_rack(tiles, style):
+    view = view_for(state_with(game="101"), 0)
+    blocks = [tuple(map(Piece, block)) for block in sort_rack(tiles, OKEY, style)]
+
+    def count(standing):
+        found = tally(standing, view)
+        return len(found.pairs) if style is Sort.PAIRS else found.points
+
+    for tiers, columns in ((2, 16), (2, 14), (3, 11), (4, 8)):
+        assert count(laid_out(blocks, columns, OKEY, tiers).blocks()) >= count(blocks)

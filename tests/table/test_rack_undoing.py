@@ -151,7 +151,7 @@ def test_a_sort_is_undone_after_a_throw_but_not_over_the_player_s_own_moves(game
 
 
 def test_sort_for_me_says_when_it_regroups_a_set_and_can_be_undone(games):
-    top, bottom = "R4 Y4 K4", "R5 K5 R1 Y9 B11 K13 B2 Y7 R10 K10 Y12"
+    top, bottom = "R4 Y4 K4 R1", "R5 K5 Y9 B11 K13 B2 Y7 R10 K10 Y12"
     deal = dealt(f"{top} {bottom}", starter=3, stock="R6")
     game = games.seated(deal, against_mascots(4, Player()))
     game.until_my_move()

@@ -11,7 +11,7 @@ from okey.i18n import _
 from okey.play.best_opening import opening_blocks
 from okey.play.packing import laid_out
 from okey.play.pieces import tiles_of
-from okey.play.rack import Block, Piece, Rack
+from okey.play.rack import TIERS, Block, Piece, Rack
 from okey.play.tally import tally
 from okey.play.touching import Way, ways_to_read
 from okey.solver import Sort, best_opening, pairs_distance, sets_distance, sort_rack
@@ -38,7 +38,9 @@ def tidying_text(before: Rack, after: Rack, view: View) -> str:
         if was:
             return _("Sets suit your tiles better now, so I sorted them into sets.")
         return _("Pairs suit your tiles better now, so I sorted them into pairs.")
-    stood = [block for block in marks(before, view) if len(block) > 2 and block in before.blocks()]
+    if len(before.blocks()) <= TIERS:
+        return ""  # As dealt, with no set that anyone made.
+    stood = [block for block in marks(before, view) if len(block) > 2]
     stand = [Counter(tiles_of(block)) for block in marks(after, view)]
     if all(any(Counter(tiles_of(block)) <= tiles for tiles in stand) for block in stood):
         return ""

@@ -77,7 +77,7 @@ def why_no_offer(rack: Rack, view: View) -> Reason | None:
 
 
 def no_offer_text(rack: Rack, view: View) -> str:
-    for block in rack.blocks():
+    for block in rack.blocks() if view.can and not view.must_draw else ():
         ways = _ways(block, view)
         if certain(tiles_of(block), ways) != ways[0]:
             return _("Some sets that touch can be read two ways. Put a gap between them.")

@@ -7,6 +7,8 @@ from pygame import FRect, Vector2
 
 from okey.engine import Take, Tile
 from okey.play.arranging import marks
+from okey.play.likeness import alike
+from okey.play.pieces import tiles_of
 from okey.play.rack import Block, Piece, Rack, Slot
 from okey.play.spacing import parts_a_set
 from okey_scenes.table.actions import Actions
@@ -124,7 +126,8 @@ class Gestures:
         grip.age += seconds
         if grip.age > _HOLD_SECONDS and not grip.dragging and len(grip.pieces) == 1:
             whole = self._set_around(grip.pieces[0])
-            if len(whole) > 1:
+            # A pause over one of many loose tiles is no wish to carry them all.
+            if len(whole) > 1 and alike(tiles_of(whole), self._table.okey):
                 self._take_hold(grip, whole)
                 self._held, grip.held_long = whole, True
                 self._table.app.audio.play("pick")
