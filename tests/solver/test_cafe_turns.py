@@ -8,7 +8,7 @@ from okey.engine import CAFE_PENALTIES, Opening, Throw, Tile, apply, queries, vi
 from okey.solver import add_all, best_turn
 from okey.solver.effects import effects_of
 from okey.solver.turns import plans_for, rank_of
-from tests.solver.tight_turns import check_against_brute_force, small_openings
+from tests.solver.tight_turns import check_against_brute_force, small_openings, tight_position
 from tools.support.positions import after, table_with
 
 OPENS = "R13 Y13 K13 R12 Y12 K12 K9 K10 K11"
@@ -122,6 +122,13 @@ def test_a_plan_says_what_it_earns_and_inflicts():
 def test_of_equal_turns_it_takes_the_one_that_costs_an_opponent_an_okey():
     state = played(cafe("K4 B1 B11 Y13", "R4 Y4 B7 | K7 K8 K9", group_swap="any"))
     assert state.scores[1] == 101
+
+
+def test_the_plans_stay_in_order_where_a_free_throw_makes_an_opening_big():
+    with small_openings():
+        turn = queries.turn_of(view_for(tight_position(1472, cafe=True, opened=False), 0))
+        ranks = [rank_of(turn, plan) for plan in plans_for(turn)]
+    assert ranks == sorted(ranks)
 
 
 def test_the_other_plans_follow_in_order():

@@ -77,7 +77,7 @@ def plans_for(turn: Turn, *, pairs: bool = False, keeping: Tiles = ()) -> Iterat
     heapify(waiting)
     costly: dict[int, TurnPlan] = {}
     while waiting:
-        _rank, at = heappop(waiting)
+        bound, at = heappop(waiting)
         choice, chooser = found[at]
         plan = costly.get(at) or plan_of(turn, choice)
         if at in costly or not plan.penalty:
@@ -85,7 +85,9 @@ def plans_for(turn: Turn, *, pairs: bool = False, keeping: Tiles = ()) -> Iterat
             continue
         costly[at] = plan
         heappush(waiting, (rank_of(turn, plan), at))
-        if chooser and (safer := chooser.without_penalty(choice)):
+        safer = chooser and chooser.without_penalty(choice)
+        # One that beats its bound is a big opening, which has had a search of its own.
+        if safer and _bound(turn, safer, pairs) >= bound:
             heappush(waiting, (_bound(turn, safer, pairs), len(found)))
             found.append((safer, None))
 
