@@ -8,8 +8,9 @@ from tools.support.phone import Phone, chromium
 from tools.support.serving import serving
 from tools.support.tours import browser as browser_tours
 from tools.support.tours.browser_cafe import cafe
+from tools.support.tours.browser_hints import hints
 
-TOURS = {**browser_tours.TOURS, "cafe": cafe}
+TOURS = {**browser_tours.TOURS, "cafe": cafe, "hints": hints}
 SIZES = ("390x844", "844x390", "390x664", "820x1180", "1280x720")
 
 

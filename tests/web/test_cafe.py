@@ -50,7 +50,7 @@ def test_a_penalty_is_seen_undone_written_on_the_sheet_and_parted_in_the_result(
     phone.see('dialog.result [data-key="next"]')
 
 
-def test_an_okey_explains_itself_and_an_expert_gets_no_marks_warning_or_piles(phones, server):
+def test_okeys_and_taken_tiles_explain_themselves_and_an_expert_goes_unaided(phones, server):
     phone = phones()
     code = sit_with_friends(phone, server, phone_positions.full_cafe_table())
     others_play(server, code, "draw")
@@ -71,10 +71,8 @@ def test_an_okey_explains_itself_and_an_expert_gets_no_marks_warning_or_piles(ph
     phone.press("pile:mine")
     phone.see(".slip", "You pay 101: the blue 13 fits a set on the table.")
 
-
-def test_a_taken_tile_says_so_and_is_given_back_by_dragging_it_to_its_pile(phones, server):
-    phone = phones()
-    code = sit_with_friends(phone, server, costly_hand(*ONE_ROUND))
+    server.play_on(code, costly_hand(*ONE_ROUND))
+    phone.see('.table[data-can~="take"]')
     with phone.moving():
         phone.press("pile:left")
     taken = phone.see(".piece.taken")

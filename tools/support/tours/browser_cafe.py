@@ -3,6 +3,7 @@
 import asyncio
 import json
 
+from okey.rooms.versions import LATER_RULES
 from tools.support import phone_positions
 from tools.support.hands.cafe import ONE_ROUND, THE_FINISH, costly_hand
 from tools.support.in_memory import LocalConnection
@@ -22,7 +23,7 @@ def sit_with_friends(phone, server, record):
     code = phone.host(server.url, "Ada", "game:101")
     for name in ("Gökçe", "Bo", "Abdurrahman"):
         friend = server.inside(lambda: LocalConnection(server.dispatcher, "", server.url)).handler
-        hello = {"type": "join", "version": 1, "code": code, "name": name}
+        hello = {"type": "join", "version": 1, "code": code, "name": name, "knows": LATER_RULES}
         asyncio.run_coroutine_threadsafe(friend.receive(json.dumps(hello)), server.loop).result()
     server.play_on(code, record)
     phone.wait_for_table()

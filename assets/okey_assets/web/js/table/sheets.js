@@ -32,7 +32,10 @@ function scoreSheet(scene) {
   const row = (look, words, cells) => el(`tr${look}`, {}, el("th", { scope: "row" }, words), cells);
   const line = ({ kind, words, points }) => {
     const bonus = (seat) => rules.game === "101" && points[seat] < 0;
-    const written = (each) => (each || kind !== "in_play" ? signed(each) : "");
+    const written = (each) => {
+      if (kind === "start") return number(each);
+      return each || kind === "ending" ? signed(each) : "";
+    };
     const cell = (seat) =>
       el(bonus(seat) ? "td.bonus" : "td", { dir: "ltr" }, written(points[seat]));
     return row(`.${kind}`, words, seats.map(cell));
