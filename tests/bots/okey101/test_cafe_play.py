@@ -6,10 +6,9 @@ from random import Random
 import pytest
 
 from okey.bots.levels import LEVELS, bot_for
-from okey.bots.okey101 import styles
 from okey.bots.okey101.evaluation import chosen_plan, held_back, weigh_throws
 from okey.bots.okey101.stakes import stakes_for
-from okey.bots.okey101.styles import MEDIUM, TEACHER
+from okey.bots.okey101.styles import HARD, LONER, MEDIUM, TEACHER
 from okey.bots.okey101.turn import decide
 from okey.bots.okey101.yardsticks import eager
 from okey.engine import (
@@ -32,7 +31,6 @@ from okey.engine.table_sets import tiles_of
 from tools.soak import some_rules
 from tools.support.hands.okey101 import seen
 
-HARD, LONER = replace(styles.HARD, waits=True), replace(styles.LONER, waits=True)
 OPEN = Opening(pairs=False, value=101, turn=1)
 SETS_OF_141 = "R11 R12 R13 K10 Y10 B10 K12 Y12 B12 Y7 Y8 Y9 K4 K5 K6"
 

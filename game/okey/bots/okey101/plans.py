@@ -142,7 +142,7 @@ def _placings(
     """These moves, and then one more that puts a spare okey where it sheds most for its risk."""
     stakes, holding = stakes_for(view, style), _after(view, moves)
     turn = queries.turn_of(holding)
-    lays = legal_moves._single_lays(turn)
+    lays = legal_moves.single_lays(turn)
     ways: list[TableMove] = [
         *queries.additions(holding, view.okey),
         *(lay for lay in lays if view.okey in _sets_played(lay)[0]),

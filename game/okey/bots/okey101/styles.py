@@ -19,28 +19,53 @@ class Style:
     finish: float = 150.0
     shedding: float = 0.5
     """The part of a loose tile's number that is likely to be charged, with turns still to play."""
-    reads: bool = True
-    feeding: float = 0.6
-    fined: float = 0.8
     okey: float = 40.0
+    """What winning an okey from the table is worth."""
     okey_finish: float = 0.6
-    partner: float = 1.0
+    """How much it values the doubling that an okey kept for the last throw would bring."""
+
+    reads: bool = True
+    """Whether it judges what the next player can use by their pile and by the tiles still out."""
+    feeding: float = 0.6
+    """How much it minds the next player's opening with its throw."""
+    fined: float = 0.8
+    """How much it minds the feed penalty. A player who is not fed now may well be later."""
+
     teamwork: bool = True
+    """Without it, a partner is one more rival."""
+    partner: float = 1.0
+    """How much it values what a finish saves the partner, and the partner's own finish."""
     daring: float = 1.0
+    """How strongly the match score bends its taste for risk."""
+
     plans: bool = True
+    """Whether it weighs other turns than the one that leaves the fewest points."""
     guarding: float = 1.0
+    """How much it minds a rival's swapping for an okey on the table."""
     blocking: float = 0.3
-    waits: bool = False
+    """How much it minds the places to add at that its sets give the others."""
+
+    waits: bool = True
+    """Whether it ever puts off an opening, a lay or a finish. The next weights are for that."""
+    haste: float = 15.0
+    """What a turn's wait must gain, after its risks."""
     hiding: float = 0.4
+    """The part of an okey's risk that one turn's wait avoids."""
     baiting: float = 1.0
+    """How much it values opening with a thrown tile, whose thrower then pays."""
     lurking: float = 1.0
+    """How much it values opening and finishing in one turn."""
     ambition: float = 1.0
+    """How much it values the big opening."""
     wariness: float = 1.2
+    """How much it fears that a rival finishes first."""
     racing: float = 1.0
-    haste: float = 4.0
+    """The cost of each addition put off, whose place another player may use."""
     choosy: float = 1.0
     taking: float = 5.0
+
     bribed: float = 1.0
+    """How much sooner it opens with pairs when that brings a bonus or fines a rival."""
     pairs_wait: float = 0.25
     """With this chance of opening with sets, it keeps five pairs on the rack."""
     misses: float = 0.0
@@ -53,7 +78,7 @@ class Style:
 
 HARD = Style()
 TEACHER = replace(HARD, waits=False)
-"""Hard as Teach me plays it: it opens with sets, lays and finishes whenever it can."""
+"""Hard as Teach me plays it: it opens with sets and finishes whenever it can."""
 LONER = replace(HARD, teamwork=False)
 MEDIUM = replace(
     HARD,

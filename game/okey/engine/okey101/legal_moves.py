@@ -62,7 +62,7 @@ def swaps(turn: Turn, tile: Tile) -> Iterator[Swap]:
             yield Swap(index, tile)
             continue
         yield from (Swap(index, tile, add) for add in additions(holding, turn.okey))
-        for lay in _single_lays(holding):
+        for lay in single_lays(holding):
             if any(placed.tile is turn.okey for placed in lay.sets[0]):
                 yield Swap(index, tile, lay)
 
@@ -70,7 +70,7 @@ def swaps(turn: Turn, tile: Tile) -> Iterator[Swap]:
 def legal_kinds(turn: Turn) -> list[str]:
     if turn.opening is None:
         return [Lay.kind] if opens_with_pairs(turn) or opens_with_sets(turn) else []
-    kinds = [Lay.kind] if any(_single_lays(turn)) else []
+    kinds = [Lay.kind] if any(single_lays(turn)) else []
     if table_moves.why_no_adding(turn) is None:
         rules, okey = turn.rules, turn.okey
         faces = {face for laid in turn.sets for face in wanted(laid, okey, rules.run_12_13_1)}
@@ -82,7 +82,7 @@ def legal_kinds(turn: Turn) -> list[str]:
     return kinds
 
 
-def _single_lays(turn: Turn) -> Iterator[Lay]:
+def single_lays(turn: Turn) -> Iterator[Lay]:
     """Each set or pair that a seat which has opened can lay by itself."""
     rack, okey = turn.rack, turn.okey
     shapes = []
