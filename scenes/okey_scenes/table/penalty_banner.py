@@ -65,18 +65,20 @@ class PenaltyBanner:
         """It stands on the bottom of its room, and grows upwards if it needs another line."""
         table, posted, words = self._table, self._waiting[0], self.words
         penalty, width = posted.penalty, room.width - 2 * _END
-        height = room.height - 8
+        height, tile = room.height - 8, penalty.tile
         if text.fit(words, _WORDS, width, height, canvas.text_zoom).overflows:
             height += 22
+        if text.fit(words, _WORDS, width, height, canvas.text_zoom).overflows:
+            width, tile = width + _END - 6, None
         box = FRect(room.x, room.bottom - height - 8, room.width, height + 8)
         paid = theme.RED if penalty.points > 0 else theme.DEEP_LEAF
         shapes.plate(canvas, box, shapes.Plate(theme.SOFT_INK if posted.undone else paid, 18))
-        text.write(canvas, words, shapes.box_at(box.center, width, height), _WORDS)
+        text.write(canvas, words, FRect(box.x + _END, box.y + 4, width, height), _WORDS)
         payer = table.session.seating.players[penalty.seat]
         canvas.draw(people.face_of(canvas, payer, 46), (box.x + 20, box.centery))
-        if penalty.tile:
+        if tile:
             at = box.right - 24, box.centery
-            tile_art.draw_tile(canvas, penalty.tile, table.okey, at, 0.6)
+            tile_art.draw_tile(canvas, tile, table.okey, at, 0.6)
 
     def _sentence(self, posted: _Posted) -> str:
         line = penalty_words.sentence(posted.penalty, *people.names_at(self._table.session.seating))
