@@ -90,3 +90,12 @@ def test_what_touches_counts_only_where_it_reads_one_way(block, counted):
 
 def test_open_says_when_a_gap_is_needed():
     assert "two ways" in no_offer_text(Rack.from_rows(["R3 R4 R5 Y5 K5"]), VIEW)
+
+
+@pytest.mark.parametrize(("slot", "carried"), [(Slot(0, 1), 3), (Slot(1, 4), 1)])
+def test_a_long_press_lifts_a_set_but_not_a_row_of_loose_tiles(games, slot, carried):
+    game = at_table(games, f"{TWELVES} . {SIXES} . {RUN}")
+    game.press(slot)
+    game.wait(0.6)
+    game.move(Slot(0, 13))
+    assert len(game.scene.gestures.in_hand) == carried

@@ -58,6 +58,7 @@ def test_101_is_opened_from_the_rack_as_it_stands_and_the_opening_can_be_undone(
     with phone.moving():
         phone.press("stock")
     held = phone.tiles
+    phone.sort("sort:pairs")
     phone.press("lay")
     phone.see(".prompt.remark")
     assert not server.state(code).hand.sets

@@ -31,7 +31,7 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Press
 
 _SORTS = {"best", *(style.value for style in Sort)}
-_UNTAUGHT = {"undo", "take back", "turn over", "undo sort"}
+_UNTAUGHT = {"undo", "take back", "turn over"}
 _APPLAUSE_SECONDS = 1.6
 _LIT_BY = {"draw": "stock", "take": ("pile", 3), "throw": ("pile", 0), "finish": "middle"}
 
@@ -101,7 +101,7 @@ class LessonScene(TableScene):
         for button in super().buttons():
             if button.name == "scores":
                 buttons += self._way_buttons()
-            elif button.name in _UNTAUGHT:
+            elif button.name in _UNTAUGHT or (button.name == "undo sort" and deed != "play"):
                 continue
             elif button.name not in _SORTS:
                 early = button.lit and deed not in ("play", button.name)

@@ -127,7 +127,8 @@ class Gestures:
         if grip.age > _HOLD_SECONDS and not grip.dragging and len(grip.pieces) == 1:
             whole = self._set_around(grip.pieces[0])
             # A pause over one of many loose tiles is no wish to carry them all.
-            if len(whole) > 1 and alike(tiles_of(whole), self._table.okey):
+            marked = whole in marks(self._table.rack, self._table.view)
+            if marked or (len(whole) > 1 and alike(tiles_of(whole), self._table.okey)):
                 self._take_hold(grip, whole)
                 self._held, grip.held_long = whole, True
                 self._table.app.audio.play("pick")
