@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from okey import words
-from okey.engine import Move, Reason, Tile
+from okey.engine import Move, Reason
 from okey.i18n import _
-from okey.play.rack import TIERS, Piece, Slot
+from okey.play.rack import Piece
 from okey.play.session import TableSession
 from okey.play.watching import Replay
 from okey.storage import Save
@@ -17,7 +17,7 @@ from okey_scenes.ask import Ask
 from okey_scenes.menus.podium import Podium
 from okey_scenes.pond import Vista
 from okey_scenes.pond_scene import PondScene
-from okey_scenes.table import board, hud, keys, seats, standings
+from okey_scenes.table import board, drawing, hud, keys, seats, spots, standings
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.animations import Animations, Script
 from okey_scenes.table.classic import ClassicControls
@@ -38,7 +38,6 @@ from okey_scenes.table.rack_view import RackView
 from okey_scenes.table.state import Table
 from okey_scenes.table.teacher import Teacher
 from okey_scenes.table.zones import Zone, zones
-from okey_scenes.ui import shapes, theme, tile_art
 from okey_scenes.ui.button import Button, art, menu_button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Press
@@ -143,25 +142,10 @@ class TableScene(PondScene):
         return buttons + self.teacher.buttons()
 
     def spots(self) -> dict[Hashable, FRect]:
-        table, layout = self.table, self.table.layout
-        spots = {zone.name: zone.box for zone in self.zones() if zone.focusable}
-        for tier in range(TIERS):
-            for column in range(layout.columns):
-                slot = Slot(tier, column)
-                if self.gestures.held or table.rack[slot]:
-                    spots[slot] = layout.slot_box(slot)
-        return spots | super().spots()
+        return spots.in_play(self.table, self.zones(), bool(self.gestures.held)) | super().spots()
 
     def first_focus(self) -> Hashable:
-        table = self.table
-        if self.handover.offered:
-            return "pass"
-        if "finish" in table.view.can and "finish" in self.spots():
-            return "finish"
-        if "draw" in table.view.can:
-            return "stock"
-        newest = table.racks.newest and table.rack.slot_of(table.racks.newest)
-        return newest or next((slot for slot, _piece in table.rack), "menu")
+        return "pass" if self.handover.offered else spots.likeliest(self.table, self.spots())
 
     def ringed(self) -> FRect | None:
         box = self.focused()
@@ -170,17 +154,7 @@ class TableScene(PondScene):
 
     def place_of(self, spot: Hashable) -> FRect | None:
         """Where a tile, a zone, a button or a place in the map is now."""
-        if isinstance(spot, Piece):
-            if self.table.rack.slot_of(spot) is None:
-                return None
-            return tile_art.tile_box(self.rack_view.where(spot), self.table.layout.zoom)
-        if isinstance(spot, tuple) and spot[0] == "pile":
-            return self.table.layout.pile(spot[1])
-        if isinstance(spot, tuple) and spot[0] == "set":
-            return self.table.sets.box(spot[1])
-        if spot in ("side", "indicator", "okey", "stock", "rack", "me"):
-            return self.table.layout[str(spot)]
-        return self.spots().get(spot)
+        return spots.place_of(self.table, self.rack_view, spot) or self.spots().get(spot)
 
     def back(self) -> None:
         if not self.gestures.put_down():
@@ -249,7 +223,8 @@ class TableScene(PondScene):
         top = self.app.scene
         on_top = top is self
         if self._warmed is not canvas:
-            self._warm(canvas)
+            self._warmed = canvas
+            drawing.warm(canvas, table)
         furniture = board.Furniture.of(table.layout, table.view.rules.players, canvas.outfit.rack)
         self.pond.draw(canvas, furniture)
         sizes = dealing.rack_sizes if dealing else table.view.rack_sizes
@@ -262,13 +237,9 @@ class TableScene(PondScene):
         if dealing:
             dealing.draw(canvas)
         elif not (isinstance(top, HandResultPanel) and top.covers_the_felt):
-            lifted = self.gestures.lifted_from
-            lit = {zone.name for zone in self.zones() if zone.lit}
-            board.draw_board(canvas, table, lit, lifted and lifted.name, self.beat)
-            table.sets.draw(canvas, table.session.seating, table.okey, lit, self.beat)
-            board.draw_last_tile(canvas, table)
-            self.rack_view.draw_tiles(canvas)
-            self._draw_guides(canvas)
+            drawing.draw_tiles(
+                canvas, table, self.rack_view, self.gestures, self.zones(), self.beat
+            )
             self.controls.draw(canvas)
             if table.view.rules.variant.lays_sets:
                 standings.draw_targets(canvas, table)
@@ -327,14 +298,6 @@ class TableScene(PondScene):
             table.session.next_hand()
             self.director.catch_up()
 
-    def _warm(self, canvas: Canvas) -> None:
-        """Rasterise now what would otherwise cost a frame when it is first needed."""
-        self._warmed = canvas
-        for puppet in self.table.cast.figures.values():
-            puppet.warm(canvas)
-        for tile in Tile:
-            tile_art.tile_sprite(canvas, tile, None, self.table.layout.zoom)
-
     def pause(self) -> None:
         self.app.push(Pause(self.table))
 
@@ -358,13 +321,3 @@ class TableScene(PondScene):
             cast.poke(poked[0])
         else:
             self.splash(press)
-
-    def _draw_guides(self, canvas: Canvas) -> None:
-        """The caret between two tiles, and the key caps on the felt."""
-        layout = self.table.layout
-        if seam := self.gestures.seam:
-            box = layout.slot_box(seam)
-            caret = shapes.box_at(box.midleft, 8, box.height + 10)
-            shapes.plate(canvas, caret, shapes.Plate(theme.TOUCH, weight=2))
-        if self.app.devices.keyed == "keyboard":
-            keys.draw_caps(canvas, self.table, self.zones())
