@@ -23,6 +23,7 @@ from okey.engine import (
     Took,
     is_run,
     is_set,
+    parse_tiles,
     queries,
 )
 from okey.engine.tiles import without
@@ -180,3 +181,10 @@ def test_the_last_copy_of_a_helpful_tile_is_not_lost_when_it_lies_on_the_left():
 def test_of_two_useless_tiles_it_throws_the_one_that_the_next_player_wants_less(history, words):
     check(view := replace(throwing(f"{THREE_SETS} K3 K4 B12 K13"), history=tuple(history)))
     assert words in advise(view).words
+
+
+def test_a_take_that_completes_a_group_is_called_that_though_it_is_no_nearer_a_finish():
+    rack = parse_tiles("R4 R6 R10 R12 Y8 Y11 B4 B5 B6 B8 K6 K7 K8 K11")
+    view = replace(offered("R8", SETS), rack=rack, indicator=Tile.R3)
+    assert distance((*rack, Tile.R8), view.okey) == distance(rack, view.okey)
+    assert check(view) is Why.TAKE_FOR_GROUP

@@ -139,7 +139,7 @@ def _left_unplayed(turn: Turn, advised: TableMove, claim: Claim) -> Finding | No
     elif opening_of(view) is None:
         found = slip(turn, _OPENING if _opens_with_sets(view, plan) else _PAIRS, advised, claim)
     else:
-        found = _unshed(turn, plan, claim)
+        found = slip(turn, 0, advised, claim) if fine else _unshed(turn, plan, claim)
     if why and fine:
         return found._replace(weight=found.weight + fine, slight=False, risks=(why,))
     # Hard sometimes waits, and so may the player.

@@ -1,0 +1,27 @@
+"""The review on the desktop says first what the hand cost."""
+
+from okey.engine import Rules, queries
+from tools.support.driver import dealt
+
+HOPELESS = "R1 R1 R3 R5 R8 R10 R13 Y2 Y4 Y6 Y9 Y12 B1 B3 B5 B8 B11 K2 K4 K7 K10 K13"
+
+
+def test_after_an_unopened_hand_hops_leads_with_its_cost_and_then_the_slips(games):
+    game = games.open(record=dealt(HOPELESS, rules=Rules(game="101", hands=1)))
+    while not game.table.view.result:
+        game.until(lambda: game.table.view.result or (game.table.my_turn and not game.scene.busy))
+        view = game.table.view
+        if view.must_draw and view.can:
+            game.click("stock")
+        elif view.can:
+            free = [t for t in view.rack if not queries.throw_penalty(view, t)]
+            game.drag(game.piece(max(free, key=lambda tile: tile.number).name), ("pile", 0))
+    game.until(lambda: "review" in game.scene.spots())
+    game.wait(1)
+    charged = game.table.view.result.changes[0]
+    game.click("review")
+    review = game.scene
+    assert f"cost you {charged} points" in game.table.teaching.words
+    assert review.moment is None
+    game.click("next")
+    assert review.trying and game.table.teaching.words.startswith("Here you threw the")
