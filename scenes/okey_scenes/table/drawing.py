@@ -1,7 +1,5 @@
 """Draws the tiles in play: the piles, the sets, the rack, and the guides that lie on them."""
 
-from collections.abc import Sequence
-
 from okey.engine import Tile
 from okey_scenes.table import board, keys
 from okey_scenes.table.gestures import Gestures
@@ -25,7 +23,7 @@ def draw_tiles(
     table: Table,
     rack_view: RackView,
     gestures: Gestures,
-    zones: Sequence[Zone],
+    zones: list[Zone],
     beat: float,
 ) -> None:
     lifted = gestures.lifted_from
