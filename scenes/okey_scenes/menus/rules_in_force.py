@@ -81,7 +81,6 @@ def _notes(rules: Rules) -> list[str]:
         notes.append(_("Partners sit opposite, and their scores are added."))
     if rules.head_start:
         scores = listed(*map(number, rules.starting_scores))
-        notes.append(
-            f"{_('Head start')}: {_('The seats started on {scores}.').format(scores=scores)}"
-        )
+        started = _("The seats started on {scores}.").format(scores=scores)
+        notes.append(_("Head start") + f": {started}")
     return notes

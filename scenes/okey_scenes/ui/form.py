@@ -18,6 +18,7 @@ _LABEL = text.Style(22, bold=True, align="left")
 _IDLE = text.Style(22, theme.SOFT_INK, align="left")
 _NOTE = text.Style(18, theme.SOFT_INK, align="left")
 _CHOICE = text.Style(20, bold=True)
+_LINE = 26
 _GAP = 8
 _LEVELS = 10
 _SMALLEST_CELL = 56
@@ -135,7 +136,7 @@ class Form:
     box: FRect
     choices_width: float = 360
     pitch: float = 56
-    note_height: float = 26
+    note_height: float = _LINE
 
     def buttons(self) -> list[Button]:
         return [button for row, _label, box in self._placed() for button in row.buttons(box)]
@@ -145,9 +146,10 @@ class Form:
             row.draw(canvas, box)
             if row.note:
                 # The label and the note stay together, however many lines the note takes.
-                room = label.width, self.note_height
+                line = min(_LINE * canvas.text_zoom, self.note_height)
+                room = label.width, max(_LINE, self.note_height + _LINE - line)
                 height = min(room[1], text.fit(row.note, _NOTE, *room, canvas.text_zoom).height + 4)
-                label = FRect(label.x, label.centery - (26 + height) / 2, label.width, 26)
+                label = FRect(label.x, label.centery - (line + height) / 2, label.width, line)
                 text.write(canvas, row.note, FRect(label.bottomleft, (room[0], height)), _NOTE)
             text.write(canvas, row.label, label, _IDLE if isinstance(row, Idle) else _LABEL)
 

@@ -7,7 +7,7 @@ import { optionsOf, tabs } from "../ui/form.js";
 import { houseChoice, offered, presetChoice } from "./rules.js";
 
 /** `current()` gives the rules as they stand, which the server may change meanwhile. */
-export function openHouseRules(current, changed) {
+export function openHouseRules(current, changed, closed) {
   let shown = null;
   const turnTo = (id) => {
     shown = id;
@@ -28,5 +28,5 @@ export function openHouseRules(current, changed) {
       foot: button("done", _("Done"), close, ".go"),
     };
   };
-  openDialog("house", draw, { settlingMs: BETWEEN_TAPS_MS });
+  openDialog("house", draw, { settlingMs: BETWEEN_TAPS_MS, closed });
 }

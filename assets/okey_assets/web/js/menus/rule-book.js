@@ -86,6 +86,7 @@ export function openRuleBook(app) {
   const turnTo = (id) => {
     shown = id;
     redrawDialogs("house");
+    document.querySelector("dialog.house > .body").scrollTop = 0;
   };
   const parts = () => [
     ["table", _("At this table")],

@@ -2,7 +2,7 @@
 
 import { _, about } from "../i18n.js";
 import { getStored, setStored } from "../storage.js";
-import { BETWEEN_TAPS_MS, openDialog, redrawDialogs } from "../ui/dialog.js";
+import { BETWEEN_TAPS_MS, openDialog, redrawDialogs, settle } from "../ui/dialog.js";
 import { button } from "../ui/dom.js";
 import { choice, optionsOf } from "../ui/form.js";
 import { openHouseRules } from "./house-rules.js";
@@ -25,6 +25,11 @@ export function openSheet101(app) {
     setStored("rules_101", table101());
     app.dealAtOnce({ type: "create", rules: table101(), level: level(), ...profile() });
   };
+  const house = ({ target }) => {
+    const sheet = target.closest("dialog");
+    // The rest of a double tap on Done must not land on the sheet that it uncovers.
+    openHouseRules(table101, changed, () => settle(sheet, BETWEEN_TAPS_MS));
+  };
   const draw = () => ({
     heading: _("Okey 101"),
     body: [
@@ -34,10 +39,7 @@ export function openSheet101(app) {
       lengthChoice(table101(), changed),
       choice("level", _("Mascots' skill"), optionsOf(about.levels), level(), remembering("level")),
     ],
-    foot: [
-      button("house", _("House rules"), () => openHouseRules(table101, changed)),
-      button("start", _("Play"), play, ".go"),
-    ],
+    foot: [button("house", _("House rules"), house), button("start", _("Play"), play, ".go")],
   });
   openDialog("sheet-101", draw, { settlingMs: BETWEEN_TAPS_MS });
 }
