@@ -60,7 +60,7 @@ class Scene(Layer):
             case Key():
                 self._handle_key(event)
             case Press() if button := self._button_at(event.at):
-                self._held = button.name
+                self._held = None if button.once and event.clicks > 1 else button.name
             case Release() if self._held is not None:
                 held, self._held = self._held, None
                 if (button := self._button_at(event.at)) and button.name == held:

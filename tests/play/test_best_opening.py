@@ -6,6 +6,7 @@ from itertools import chain
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import UNSET
 
 from okey.engine import CAFE, CAFE_PENALTIES, Opening, Throw, Tile, apply, view_for
 from okey.engine.tiles import ALL_TILES, without
@@ -13,6 +14,7 @@ from okey.play.arranging import arranged
 from okey.play.best_opening import opening_blocks
 from okey.play.rack import COLUMNS, Piece, Rack
 from okey.play.tally import lay_of, offers, tally
+from okey.rooms.rack_help import sorted_blocks
 from okey.solver import best_opening, best_turn
 from tools.support.positions import after, table_with
 
@@ -92,6 +94,13 @@ def test_five_pairs_are_put_forward_only_when_the_taken_tile_needs_them():
     rack = "R1 R1 R5 R5 Y9 Y9 K3 K3 B12 K10 K11 K12 Y2"
     assert len(opening_blocks(view_for(unopened(f"{rack} B12"), 0))[0]) == 3
     assert opened(unopened(rack, taken="B12")).hand.openings[0].pairs
+
+
+def test_a_phone_too_is_told_when_only_pairs_would_open():
+    rack = "R1 R1 R5 R5 Y9 Y9 K3 K3 B12 K10 K11 K12 Y2"
+    assert "pairs" in sorted_blocks(view_for(unopened(f"{rack} B12"), 0), "opening").remark
+    for state in (unopened(rack), unopened(rack, taken="B12"), unopened(f"{TEN_PAIRS} Y2 Y5")):
+        assert sorted_blocks(view_for(state, 0), "opening").remark is UNSET
 
 
 def test_leftovers_that_belong_together_stand_together():

@@ -4,6 +4,7 @@ import pytest
 from pygame import Vector2
 
 from okey.engine import CAFE, Placed, Rules, Throw, Tile
+from okey.play.arranging import marks
 from okey.play.rack import Slot
 from okey.play.record import Played, Record
 from okey.play.verdict import arithmetic
@@ -42,6 +43,26 @@ def test_only_the_sets_that_stand_count_and_open_lays_just_those(games):
     game.drag(game.piece("K11"), Slot(0, 4))
     game.click("lay")
     assert laid(game) == ["R11 R12 R13", "K11 K12 K13", "Y9 Y10 Y11"]
+
+
+def test_a_double_click_on_open_is_one_press(games):
+    game = at_table(games)
+    game.click("lay", times=2)
+    assert (len(laid(game)), game.table.notice) == (3, "")
+
+
+def test_best_opening_says_when_only_pairs_would_open_and_then_no_set_is_marked(games):
+    game = at_table(
+        games, "R1 R1 R5 R5 Y9 Y9 K3 K3 B12 B12", "R8 Y8 K8 Y1 Y3 Y6 K1 K6 K13 B2 B4 B10"
+    )
+    game.click("best")
+    assert game.table.notice == "Your sets are not enough, but you could open with pairs."
+    game.set_rack(
+        "R1 R1 . R5 R5 . Y9 Y9 . K3 K3 . B12 B12", "R8 Y8 K8 . Y1 Y3 Y6 K1 K6 K13 B2 B4 B10"
+    )
+    assert len(marks(game.table.rack, game.table.view)) == 6
+    game.click("lay")
+    assert marks(game.table.rack, game.table.view) == []
 
 
 def test_best_opening_arranges_the_highest_total(games):

@@ -12,7 +12,7 @@ from okey.play.best_opening import opening_blocks
 from okey.play.packing import laid_out
 from okey.play.pieces import tiles_of
 from okey.play.rack import TIERS, Block, Piece, Rack
-from okey.play.tally import tally
+from okey.play.tally import of_use, tally
 from okey.play.touching import Way, ways_to_read
 from okey.solver import Sort, best_opening, pairs_distance, sets_distance, sort_rack
 
@@ -89,10 +89,6 @@ def set_broken_by(rack: Rack, view: View, piece: Piece) -> Block:
     return home if len(home) > 2 or stands_in_pairs(rack, view) else ()
 
 
-def with_best_opening(rack: Rack, view: View) -> Rack:
-    return arranged(rack, opening_blocks(view), view.okey)
-
-
 def standing_apart(rack: Rack, sets: Sequence[Tiles], view: View) -> Rack:
     """These sets each on its own, and after them the rest in order."""
     return arranged(rack, and_the_rest(rack.tiles, sets, view.okey), view.okey)
@@ -119,7 +115,7 @@ def marks(rack: Rack, view: View) -> list[Block]:
     In Okey 101 they are what would be laid, so none that could be read another way.
     """
     if view.rules.variant.lays_sets:
-        counted = tally(rack.blocks(), view)
+        counted = of_use(tally(rack.blocks(), view), view)
         return [standing.block for standing in (*counted.sets, *counted.pairs)]
     return [block[at] for block in rack.blocks() for at in _classic_way(tiles_of(block), view.okey)]
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from itertools import chain
 
 from okey.engine import Lay, Tiles, View, queries
+from okey.engine.okey101.legal_moves import opens_with_pairs, opens_with_sets
 from okey.engine.tiles import without
+from okey.i18n import _
 from okey.solver import TurnPlan, best_opening, best_turn
 from okey.solver.effects import effects_of
 from okey.solver.leftovers import leftovers
@@ -14,6 +16,17 @@ from okey.solver.turns import plan_for
 
 def opening_blocks(view: View) -> list[Tiles]:
     return with_leftovers(view, opening_sets(view))
+
+
+def pairs_remark(view: View, blocks: Sequence[Tiles]) -> str:
+    """What to say when these blocks, as Best opening stood them, hide the only way to open."""
+    if view.seat is None or view.openings[view.seat] or Lay.kind not in view.can:
+        return ""
+    turn = queries.turn_of(view)
+    stands_pairs = len(blocks[0]) == 2 and bool(queries.readings(view, blocks[0]))
+    if stands_pairs or opens_with_sets(turn) or not opens_with_pairs(turn):
+        return ""
+    return _("Your sets are not enough, but you could open with pairs.")
 
 
 def with_leftovers(view: View, sets: Sequence[Tiles]) -> list[Tiles]:

@@ -47,6 +47,14 @@ def tally(blocks: Sequence[Block], view: View) -> Tally:
     )
 
 
+def of_use(counted: Tally, view: View) -> Tally:
+    """Without the kind that this seat's opening has ruled out for the rest of the hand."""
+    opening = None if view.seat is None else view.openings[view.seat]
+    if opening and opening.pairs:
+        return Tally((), counted.pairs)
+    return Tally(counted.sets, ()) if opening and not view.rules.pairs_after_sets else counted
+
+
 def lay_of(offer: Offer, chosen: Sequence[TableSet] = ()) -> Lay:
     """The move that lays these blocks, with the chosen readings first and then the highest."""
     readings = [*chosen, *(standing.readings[0] for standing in offer[len(chosen) :])]

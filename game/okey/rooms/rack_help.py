@@ -9,9 +9,18 @@ from msgspec import UNSET, Struct, UnsetType
 from okey.engine import Reason, Refused, TableSet, Tiles, View, queries
 from okey.formats.notation import move_fields
 from okey.play import arranging
-from okey.play.best_opening import opening_blocks
+from okey.play.best_opening import opening_blocks, pairs_remark
 from okey.play.rack import Piece, Rack
-from okey.play.tally import Offer, Standing, lay_of, legal_readings, no_offer_text, offers, tally
+from okey.play.tally import (
+    Offer,
+    Standing,
+    lay_of,
+    legal_readings,
+    no_offer_text,
+    of_use,
+    offers,
+    tally,
+)
 from okey.rooms.server_messages import Hint
 from okey.rooms.wire import Fields, PlacedName, names, write
 from okey.solver import Sort, sort_rack
@@ -38,6 +47,7 @@ class LayOffer(Struct):
 
 class Sorted(Hint, frozen=True):
     blocks: list[list[str]]
+    remark: str | UnsetType = UNSET
 
 
 class Tally(Hint, frozen=True):
@@ -57,7 +67,8 @@ def sorted_blocks(view: View, by: str) -> Sorted:
         blocks = opening_blocks(view)
     else:
         blocks = sort_rack(view.rack, okey, Sort(by), run_12_13_1=run_12_13_1)
-    return Sorted([names(block) for block in blocks if block])
+    remark = pairs_remark(view, blocks) if by == "opening" else ""
+    return Sorted([names(block) for block in blocks if block], remark or UNSET)
 
 
 def tallied(view: View, blocks: Sequence[Tiles]) -> Tally:
@@ -71,7 +82,7 @@ def tallied(view: View, blocks: Sequence[Tiles]) -> Tally:
         marks.append(Mark(first.tier, first.column, len(mark), "pair" if len(mark) == 2 else "set"))
     if not view.rules.variant.lays_sets:
         return Tally(marks)
-    counted = tally(rack.blocks(), view)
+    counted = of_use(tally(rack.blocks(), view), view)
     standings = (*counted.sets, *counted.pairs)
     found = offers(rack, view)
     for marked, standing in zip(marks, standings, strict=True):

@@ -25,7 +25,7 @@ _NOTICE = Plate(theme.WHITE, radius=18, edge=theme.RED)
 
 def move_button(kind: str, box: FRect, label: str, action: Action, legal: bool, key: Key) -> Button:
     look = Look.READY if legal else Look.RESTING
-    return Button(kind, box, label, action, look, size=26, lit=legal, shortcut=key)
+    return Button(kind, box, label, action, look, size=26, lit=legal, shortcut=key, once=True)
 
 
 def prompt(table: Table, controls: Controls, held: Block, director: Director) -> str:

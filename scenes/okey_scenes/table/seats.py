@@ -83,7 +83,8 @@ def _draw_name(canvas: Canvas, table: Table, seat: int, box: FRect, playing: boo
         text.write(canvas, name, FRect(box.x + 9, y, box.width - wide - 12, box.height), _NAME)
 
     canvas.draw_as_one((name, points, fill, playing), box.inflate(6, 12), paint)
-    if rules.teams and seat != table.view.seat and table.view.seat in rules.side(seat):
+    is_partner = seat != table.view.seat and table.view.seat in rules.side(seat)
+    if is_partner and not table.view.result:
         tag = table.layout["partner"]
         shapes.plate(canvas, tag, Plate(fill, radius=9, weight=2))
         text.write(canvas, _("Partner"), tag, text.Style(18, bold=True))

@@ -45,6 +45,8 @@ class Button:
     """Drawn above the label on a tall button, and beside it on a wide one."""
     spoken: str = ""
     """What it is called aloud, where its label alone does not say."""
+    once: bool = False
+    """Whether a double click is one press."""
 
 
 def icon(name: str, zoom: float = 1) -> Callable[[Canvas], Sprite]:

@@ -97,7 +97,8 @@ export class Hud {
     const look = { true: ".go", false: ".resting" }[ready] ?? "";
     // An advised addition is of one tile, which Add all is not.
     const advised = this.#scene.advice?.move.move === key && key !== "add" ? ".advised" : "";
-    return button(key, label, action, look + advised);
+    const once = (event) => event.detail > 1 || action();
+    return button(key, label, once, look + advised);
   }
 
   #whatNow() {

@@ -81,6 +81,7 @@ export class Moves {
     if (!answer) return;
     play("sort");
     this.#scene.hand.sortInto(answer.blocks);
+    if (answer.remark) this.#scene.tell(answer.remark);
   }
 
   undoSort() {
