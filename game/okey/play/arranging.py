@@ -89,6 +89,10 @@ def set_broken_by(rack: Rack, view: View, piece: Piece) -> Block:
     return home if len(home) > 2 or stands_in_pairs(rack, view) else ()
 
 
+def with_best_opening(rack: Rack, view: View) -> Rack:
+    return arranged(rack, opening_blocks(view), view.okey)
+
+
 def standing_apart(rack: Rack, sets: Sequence[Tiles], view: View) -> Rack:
     """These sets each on its own, and after them the rest in order."""
     return arranged(rack, and_the_rest(rack.tiles, sets, view.okey), view.okey)

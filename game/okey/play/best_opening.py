@@ -18,13 +18,13 @@ def opening_blocks(view: View) -> list[Tiles]:
     return with_leftovers(view, opening_sets(view))
 
 
-def pairs_remark(view: View, blocks: Sequence[Tiles]) -> str:
-    """What to say when these blocks, as Best opening stood them, hide the only way to open."""
+def pairs_remark(view: View) -> str:
+    """What to say when Best opening stands sets, and only pairs would open."""
     if view.seat is None or view.openings[view.seat] or Lay.kind not in view.can:
         return ""
     turn = queries.turn_of(view)
-    stands_pairs = len(blocks[0]) == 2 and bool(queries.readings(view, blocks[0]))
-    if stands_pairs or opens_with_sets(turn) or not opens_with_pairs(turn):
+    only_pairs = opens_with_pairs(turn) and not opens_with_sets(turn)
+    if not only_pairs or any(len(tiles) == 2 for tiles in opening_sets(view)):
         return ""
     return _("Your sets are not enough, but you could open with pairs.")
 

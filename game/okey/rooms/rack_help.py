@@ -67,7 +67,7 @@ def sorted_blocks(view: View, by: str) -> Sorted:
         blocks = opening_blocks(view)
     else:
         blocks = sort_rack(view.rack, okey, Sort(by), run_12_13_1=run_12_13_1)
-    remark = pairs_remark(view, blocks) if by == "opening" else ""
+    remark = pairs_remark(view) if by == "opening" else ""
     return Sorted([names(block) for block in blocks if block], remark or UNSET)
 
 

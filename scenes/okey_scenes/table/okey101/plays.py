@@ -8,8 +8,8 @@ from okey.engine import Add, Swap, TableSet, queries
 from okey.i18n import _, ngettext
 from okey.play import hints
 from okey.play.adding import add_all
-from okey.play.arranging import arranged
-from okey.play.best_opening import opening_blocks, pairs_remark
+from okey.play.arranging import with_best_opening
+from okey.play.best_opening import pairs_remark
 from okey.play.rack import Block, Piece
 from okey.play.tally import Offer, lay_of, legal_readings, no_offer_text, offers, tally
 from okey_scenes.ask import Answer, Ask
@@ -47,10 +47,9 @@ class Plays:
 
     def best_opening(self) -> None:
         table = self._table
-        blocks = opening_blocks(table.view)
-        table.racks.sort(arranged(table.rack, blocks, table.okey))
+        table.racks.sort(with_best_opening(table.rack, table.view))
         table.app.audio.play("sort")
-        if remark := pairs_remark(table.view, blocks):
+        if remark := pairs_remark(table.view):
             table.tell(remark)
 
     def add_all(self) -> None:
