@@ -1,13 +1,17 @@
 """Undo at an online table, on the desktop."""
 
-from okey.engine import CAFE_PENALTIES, Rules
+from unittest.mock import Mock
+
+from okey.engine import CAFE_PENALTIES, Rules, view_for
 from okey.play.rack import Rack
 from okey.play.rack_past import recalled
 from okey.play.rack_text import kept_racks, kept_text
 from okey_scenes.online.table import OnlineTable
+from okey_scenes.table.racks import Racks
 from tests.online.test_with_friends import join_a_friend
 from tools.support.driver import dealt
 from tools.support.guests import company_for
+from tools.support.positions import state_with
 
 RULES = Rules(game="101", players=2, **CAFE_PENALTIES)
 TOP = "R10 R11 R12 R13 . K10 K11 K12 K13 . . Y11 Y12 Y13"
@@ -44,3 +48,11 @@ def test_a_past_too_long_to_keep_still_knows_where_every_tile_stood():
     rack, *past = kept_racks(kept_text(later, (first, *[later] * 20), most=1000))
     assert rack.rows() == later.rows() and len(past) < 20
     assert recalled(tuple(past), first.tiles).rows() == first.rows()
+
+
+def test_a_kept_rack_with_more_tiles_than_fit_gives_way_to_the_view():
+    view = view_for(state_with(game="101"), 0)
+    rack, *_past = kept_racks("\n".join([" ".join(["R1"] * 20)] * 2))
+    racks = Racks(Mock(racks={0: rack}, pasts={}), view, 16)
+    racks.adopt(view, 16)
+    assert (sorted(racks.own.tiles), racks.own.columns) == (sorted(view.rack), 16)

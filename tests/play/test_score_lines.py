@@ -46,10 +46,15 @@ def test_partners_stand_together_from_the_viewer_on():
 
 
 @pytest.mark.parametrize(
-    ("penalties", "steps"),
-    [(130, "20 × 2 + 130 in penalties = 170"), (-101, "20 × 2 − 101 for a big opening = −61")],
+    ("paid", "bonus", "steps"),
+    [
+        (130, 0, "20 × 2 + 130 in penalties = 170"),
+        (0, 101, "20 × 2 − 101 for a big opening = −61"),
+        (50, 101, "20 × 2 + 50 in penalties − 101 for a big opening = −11"),
+        (101, 101, "20 × 2 + 101 in penalties − 101 for a big opening = 40"),
+    ],
 )
-def test_the_arithmetic_adds_penalties_after_multiplying(penalties, steps):
-    charge = Charge("sets", 20, False, 2, penalties, 40 + penalties)
-    assert verdict.arithmetic(charge) == f"Left on the rack: {steps}"
+def test_the_arithmetic_adds_penalties_after_multiplying(paid, bonus, steps):
+    charge = Charge("sets", 20, False, 2, paid - bonus, 40 + paid - bonus)
+    assert verdict.arithmetic(charge, bonus) == f"Left on the rack: {steps}"
     assert verdict.ending(charge) == "Left on the rack: 20 × 2 = 40"

@@ -141,3 +141,20 @@ def test_what_an_opening_must_reach_stands_by_the_counter(rules, lines):
 def test_a_partners_opening_is_not_one_to_beat_where_the_table_spares_it():
     rules = {"rising_opening": True, "rising_over_partner": False, "teams": True}
     assert targets(view_for(table_with("K1 K2", "R3 R4 R5", opened=None, **rules), 3)) == []
+
+
+def test_a_press_puts_a_replays_banner_away_too(games):
+    game = games.open()
+    game.app.push(ReplayScene(game.app, costly_hand(*ONE_ROUND, *THE_FINISH), against_mascots()))
+    game.wait(0.6)
+    game.click("step on")
+    game.wait(1.5)
+    assert game.scene.banner.words == BIG
+    game.click(Vector2(game.table.layout["replay banner"].center))
+    assert (game.scene.banner.words, game.scene.replay.step) == ("", 1)
+
+
+def test_the_result_is_read_out_with_a_bonus_apart_from_the_penalties(games):
+    game = games.open(record=costly_hand(*ONE_ROUND, *THE_FINISH))
+    game.until(lambda: isinstance(game.scene, HandResultPanel) and game.scene.settled)
+    assert "−101 + 231 in penalties − 101 for a big opening = 29" in game.scene.spoken()

@@ -31,6 +31,7 @@ __all__ = [
     "swaps",
     "throw_penalty",
     "turn_of",
+    "waits_for_the_limit",
     "why_costly",
     "why_not",
     "wins_okey",
@@ -66,6 +67,13 @@ def fits(view: View, tile: Tile) -> list[int]:
     """The sets that the tile could be added to, whether or not this seat may add."""
     places = legal_moves.fitting(view.rules, view.sets, tile, view.okey)
     return list(dict.fromkeys(add.set for add in places))
+
+
+def waits_for_the_limit(view: View, tile: Tile) -> bool:
+    """Whether the tile fits the table, and only the `add_limit` keeps it off."""
+    adds = legal_moves.fitting(view.rules, view.sets, tile, view.okey)
+    limited = view.rules.add_limit is not None
+    return limited and {why_not(view, add) for add in adds} == {Reason.ADD_LIMIT}
 
 
 def wins_okey(view: View, tile: Tile) -> list[int]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from okey import words
-from okey.engine import Add, Lay, Reason, Swap, Tile, Tiles, View, queries
+from okey.engine import Add, Lay, Swap, Tile, Tiles, View, queries
 from okey.engine.okey101 import table_moves
 from okey.engine.okey101.legal_moves import additions
 from okey.engine.okey101.table_moves import Turn
@@ -80,12 +80,7 @@ def _limited(view: View) -> str | None:
     unlimited = replace(turn, rules=replace(view.rules, add_limit=None))
     if limit is None or len(most_added(unlimited)) <= len(most_added(turn)):
         return None
-    stopped = [
-        tile
-        for tile in hints.fitting(view)
-        if {queries.why_not(view, add) for add in hints.places(view, tile)} == {Reason.ADD_LIMIT}
-    ]
-    if stopped:
+    if stopped := [tile for tile in hints.fitting(view) if queries.waits_for_the_limit(view, tile)]:
         line = ngettext(
             "Your {tile} must wait: each end of a run takes {count} tile a turn.",
             "Your {tile} must wait: each end of a run takes {count} tiles a turn.",

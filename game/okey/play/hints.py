@@ -72,8 +72,7 @@ def throw_warning(view: View, tile: Tile) -> ThrowWarning | None:
         return ThrowWarning("okey", 0) if tile is view.okey else None
     if (why := queries.why_costly(view, tile)) is None:
         return None
-    adds = places(view, tile) if why == "fits" and view.rules.add_limit else []
-    kept_back = {queries.why_not(view, add) for add in adds} == {Reason.ADD_LIMIT}
+    kept_back = why == "fits" and queries.waits_for_the_limit(view, tile)
     return ThrowWarning(why, queries.throw_penalty(view, tile), kept_back)
 
 

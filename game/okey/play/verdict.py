@@ -100,13 +100,19 @@ def team_totals_aloud(view: View, names: Sequence[str]) -> str:
     return scores_aloud(both, side_scores(view.rules, view.scores))
 
 
-def arithmetic(charge: Charge) -> str:
-    """A seat's whole hand of Okey 101 in one line."""
+def sums(result: HandResult) -> list[str]:
+    """Each seat's whole hand of Okey 101 in one line. Classic has none."""
+    bonuses = {each.seat: -each.points for each in result.penalties if each.points < 0}
+    return [arithmetic(charge, bonuses.get(seat, 0)) for seat, charge in enumerate(result.charges)]
+
+
+def arithmetic(charge: Charge, bonus: int = 0) -> str:
+    """`bonus` is what a big opening has taken off the charge's `penalties`."""
     steps = _product(charge)
-    if charge.penalties > 0:
-        steps = _("{sum} + {points} in penalties").format(sum=steps, points=charge.penalties)
-    elif charge.penalties:
-        steps = _("{sum} − {points} for a big opening").format(sum=steps, points=-charge.penalties)
+    if paid := charge.penalties + bonus:
+        steps = _("{sum} + {points} in penalties").format(sum=steps, points=paid)
+    if bonus:
+        steps = _("{sum} − {points} for a big opening").format(sum=steps, points=bonus)
     if steps != number(charge.base):
         steps = f"{steps} = {number(charge.total)}"
     return _(_STANDINGS[charge.standing]).format(sum=steps)

@@ -49,7 +49,7 @@ def verdict_of(view: View, who: Sequence[str]) -> Verdict:
     return Verdict(
         headline=verdict.headline(view, who, view.seat),
         reason=verdict.reason(view, who, view.seat),
-        sums=[verdict.arithmetic(charge) for charge in view.result.charges],
+        sums=verdict.sums(view.result),
         places=places(view.rules, view.scores),
         endings=[verdict.ending(charge) for charge in view.result.charges],
         penalties=[_told(each, view, who) for each in view.result.penalties],

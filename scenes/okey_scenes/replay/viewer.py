@@ -55,6 +55,8 @@ def open_replay(app: App, path: Path, given_up: bool = False) -> None:
 
 class ReplayScene(TableScene):
     quiet = tidy = True
+    banner_place = "replay banner"
+    """The slider is where the prompt would be."""
 
     def __init__(self, app: App, record: Record, seating: Seating) -> None:
         self.replay = Replay(record, seating)
@@ -122,6 +124,8 @@ class ReplayScene(TableScene):
         if isinstance(event, Press | Motion) and self._scrubbing:
             share = clamp((event.at.x - self._track.x) / self._track.width)
             self._seek(round(share * self.replay.steps))
+        elif isinstance(event, Press) and self.is_on_banner(event):
+            self.banner.dismiss()
         elif isinstance(event, Press):
             for zone in self.zones():
                 if zone.box.collidepoint(event.at):

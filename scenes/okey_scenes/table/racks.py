@@ -142,11 +142,13 @@ class Racks:
     def _stand(self, rack: Rack) -> None:
         """As nearly as the rack's width and the view allow."""
         view = self._view
+        if view.seat is None:
+            return
+        rack = rack.holding(view.rack)
         if rack.columns != self._columns:
             rack = laid_out(rack.blocks(), self._columns, view.okey)
-        if view.seat is not None:
-            self._racks[view.seat] = rack.holding(view.rack)
-            self._keep()
+        self._racks[view.seat] = rack
+        self._keep()
 
     def _keep(self) -> None:
         self._pasts = {seat: past for seat, past in self._pasts.items() if past}

@@ -10,7 +10,6 @@ from okey.engine import Move, Reason
 from okey.i18n import _
 from okey.play.rack import Piece
 from okey.play.session import TableSession
-from okey.play.watching import Replay
 from okey.storage import Save
 from okey_scenes.app import App
 from okey_scenes.ask import Ask
@@ -50,6 +49,7 @@ class TableScene(PondScene):
     """Whether the mascots speak only when they are poked."""
     tidy = False
     """Whether the rack sorts itself, whatever help its player has asked for."""
+    banner_place = "prompt"
 
     def __init__(
         self, app: App, session: TableSession, save: Save | None, play_again: Callable[[], None]
@@ -90,6 +90,10 @@ class TableScene(PondScene):
         """A notice answers a press, so a penalty waits for it."""
         noticed = self.table.notice and self.app.time < self.table.notice_until
         return bool(self.banner.words) and not noticed
+
+    def is_on_banner(self, press: Press) -> bool:
+        box = self.table.layout[self.banner_place]
+        return self.shows_banner and bool(box.collidepoint(press.at))
 
     def prompt(self) -> str:
         if self.table.teaching and self.table.teaching.spots and self.table.my_turn:
@@ -182,7 +186,7 @@ class TableScene(PondScene):
             keys.shortcut(self.table, self.actions, event, self.focus, self.gestures.held)
         elif isinstance(event, Press) and self.teacher.covers(FRect(event.at, (1, 1))):
             return
-        elif isinstance(event, Press) and self._is_on_banner(event):
+        elif isinstance(event, Press) and self.is_on_banner(event):
             self.banner.dismiss()
         elif not self.director.dealing and not self.gestures.handle(event):
             assert isinstance(event, Press)
@@ -246,9 +250,7 @@ class TableScene(PondScene):
         if on_top:
             self.draw_prompt(canvas)
             if self.shows_banner:
-                # A replay's slider is where the prompt would be.
-                place = "replay banner" if isinstance(table.session, Replay) else "prompt"
-                self.banner.draw(canvas, table.layout[place])
+                self.banner.draw(canvas, table.layout[self.banner_place])
             self.teacher.draw(canvas)
             self.draw_these(canvas, self.teacher.buttons())
         if not table.teaching:
@@ -310,9 +312,6 @@ class TableScene(PondScene):
             return False
         used = [box for name, box in self.spots().items() if name not in ("stock", "hurry")]
         return not any(box.collidepoint(event.at) for box in (*used, self.table.layout.rack))
-
-    def _is_on_banner(self, press: Press) -> bool:
-        return self.shows_banner and bool(self.table.layout["prompt"].collidepoint(press.at))
 
     def _poke(self, press: Press) -> None:
         cast = self.table.cast

@@ -18,9 +18,9 @@ from okey.coach.okey101.counting import (
     would_expose_an_okey,
 )
 from okey.coach.okey101.reasons import Why
-from okey.engine import Add, Added, Drew, Laid, Placed, Reason, Threw, Throw, Tile, View, queries
+from okey.engine import Added, Drew, Laid, Threw, Throw, Tile, View, queries
 from okey.engine.okey101.charges import rack_points
-from okey.engine.tiles import plays_as, without
+from okey.engine.tiles import without
 from okey.solver import most_pairs
 
 _SLIGHT = 1.5
@@ -84,7 +84,7 @@ def _trap(view: View, weighed: list[Weighed]) -> Claim | None:
         natural = throw.rack + throw.feed >= best.rack + best.feed - _SLIGHT
         if throw.penalty:
             tempts = natural and _newly_costly(view, throw.tile)
-            if tempts or no_choice or _waits_for_the_limit(view, throw.tile):
+            if tempts or no_choice or queries.waits_for_the_limit(view, throw.tile):
                 return _why_free(view, best.tile, throw.tile)
         elif (
             natural
@@ -118,14 +118,9 @@ def _why_free(view: View, tile: Tile, kept: Tile) -> Claim:
         case "swaps":
             why = Why.KEEP_SWAPPING
         case _:
-            why = Why.KEEP_LIMITED if _waits_for_the_limit(view, kept) else Why.KEEP_FITTING
+            why = Why.KEEP_LIMITED if queries.waits_for_the_limit(view, kept) else Why.KEEP_FITTING
     limit = view.rules.add_limit or 0
     return Claim(why, tile, limit, kept=kept, about=(tile, kept), rival=kept)
-
-
-def _waits_for_the_limit(view: View, tile: Tile) -> bool:
-    adds = [Add(at, Placed(tile, plays_as(tile, view.okey))) for at in queries.fits(view, tile)]
-    return bool(adds) and all(queries.why_not(view, add) is Reason.ADD_LIMIT for add in adds)
 
 
 def _before_opening(view: View, tile: Tile, kept: Tile) -> Claim | None:

@@ -11,7 +11,7 @@ from okey.engine.scoring import side_scores
 from okey.i18n import _
 from okey.play.score_lines import hand_points, lines, sides
 from okey.play.seating import Seating
-from okey.play.verdict import arithmetic, ending, scores_aloud, team_totals_aloud
+from okey.play.verdict import ending, scores_aloud, sums, team_totals_aloud
 from okey.words import number
 from okey_scenes import people
 from okey_scenes.speech.phrasing import joined
@@ -135,10 +135,8 @@ class Charges(Sheet):
     def spoken(self) -> str:
         result = self._view.result
         assert result is not None
-        told = (
-            f"{self._names[0][seat]}. {arithmetic(result.charges[seat])}" for seat in self._rows
-        )
-        return joined(*told, super().spoken())
+        names, worked = self._names[0], sums(result)
+        return joined(*(f"{names[seat]}. {worked[seat]}" for seat in self._rows), super().spoken())
 
     def height_of(self, seat: int) -> float:
         written = _LINE * (1 + len(self._penalties(seat)))
@@ -168,8 +166,8 @@ class Charges(Sheet):
                 middle = left + len(rack) * tile_art.WIDTH * zoom / 2, box.bottom - tall / 2
                 canvas.draw(tile_art.strip(canvas, rack, view.okey, zoom), middle)
                 box.height -= tall
-            sums = ending(view.result.charges[seat])
-            text.write(canvas, sums, box, text.Style(20, align="left"))
+            working = ending(view.result.charges[seat])
+            text.write(canvas, working, box, text.Style(20, align="left"))
 
     def _rack(self, seat: int) -> Tiles:
         """On a crowded sheet, only a rack that is counted."""
