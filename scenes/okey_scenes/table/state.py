@@ -209,7 +209,8 @@ class Table:
         self.racks.follow(update, gesture)
         news = News(update.events, view, gesture, before, self.racks.own)
         first = next(iter(update.events), None)
-        if isinstance(first, Dealt | None):
+        # Advice is for one position, and a server may move for a player who is out of time.
+        if isinstance(first, Dealt | None) or (self.teaching and self.teaching.advice):
             self.teaching = None
         fetched = isinstance(first, Drew | Took) and first.seat == view.seat
         if isinstance(first, Dealt) or (fetched and not gesture.place):
