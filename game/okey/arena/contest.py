@@ -11,7 +11,7 @@ from random import Random
 
 from okey import words
 from okey.arena.entrants import Entrant
-from okey.engine import Refused, Rules, view_for
+from okey.engine import Move, Refused, Rules, View, view_for
 from okey.errors import BadInput, quoted
 from okey.i18n import _
 from okey.play.host import Host
@@ -23,6 +23,9 @@ _THINKING_CLOCK = time.perf_counter if sys.platform == "win32" else time.thread_
 _PATIENCE = 300
 """Seconds for a worker to play one deal, which may be several whole games."""
 _DEALS_AT_ONCE = 512
+
+_Answers = dict[tuple[str, View], tuple[Move, float]]
+"""Each built-in bot's moves on one deal, with their seconds. In teams, whole rotations repeat."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -80,15 +83,16 @@ def outcomes(contest: Contest, jobs: int = 1) -> Iterator[Outcome]:
 def play_deal(contest: Contest, deal: int) -> Outcome:
     players = contest.rules.players
     outcome = Outcome([Showing() for _entrant in contest.entrants])
+    answers: _Answers = {}
     for rotation in range(min(players, contest.plays - deal * players)):
         host = Host(Record(contest.rules), Random(f"arena/{contest.seed}/{deal}"))
         seating = [(seat - rotation) % players for seat in range(players)]
         entrants = [contest.entrants[entrant] for entrant in seating]
         showings = [outcome.showings[entrant] for entrant in seating]
         try:
-            outcome.turns += _play_hand(host, entrants, showings)
+            outcome.turns += _play_hand(host, entrants, showings, answers)
             while contest.whole_games and not host.state.over:
-                outcome.turns += _play_hand(host, entrants, showings)
+                outcome.turns += _play_hand(host, entrants, showings, answers)
         finally:
             # A hand that a bot broke off is the one that its author most needs to see.
             _keep(contest, deal * players + rotation + 1, host.record)
@@ -99,12 +103,14 @@ def play_deal(contest: Contest, deal: int) -> Outcome:
     return outcome
 
 
-def _play_hand(host: Host, entrants: list[Entrant], showings: list[Showing]) -> int:
+def _play_hand(
+    host: Host, entrants: list[Entrant], showings: list[Showing], answers: _Answers
+) -> int:
     """Play the next hand, credit it to the seats, and return how many turns it took."""
     rules, before = host.state.rules, host.state.scores
     host.deal()
     while (hand := host.state.hand) and hand.result is None:
-        _decide(host, hand.turn, entrants[hand.turn], showings[hand.turn])
+        _decide(host, hand.turn, entrants[hand.turn], showings[hand.turn], answers)
     assert hand is not None and hand.result is not None
     sign = 1 if rules.variant.counts_down else -1
     gains = [sign * (now - then) for now, then in zip(host.state.scores, before, strict=True)]
@@ -114,12 +120,14 @@ def _play_hand(host: Host, entrants: list[Entrant], showings: list[Showing]) -> 
     return hand.turns_played
 
 
-def _decide(host: Host, seat: int, entrant: Entrant, showing: Showing) -> None:
+def _decide(host: Host, seat: int, entrant: Entrant, showing: Showing, answers: _Answers) -> None:
     view = view_for(host.state, seat)
-    clock = time.perf_counter if entrant.outside else _THINKING_CLOCK
-    started = clock()
-    move = entrant.bot(view)
-    showing.seconds.append(clock() - started)
+    if entrant.outside or (entrant.name, view) not in answers:
+        clock = time.perf_counter if entrant.outside else _THINKING_CLOCK
+        started = clock()
+        answers[entrant.name, view] = entrant.bot(view), clock() - started
+    move, seconds = answers[entrant.name, view]
+    showing.seconds.append(seconds)
     try:
         host.play(seat, move)
     except Refused as refused:

@@ -32,6 +32,9 @@ __all__ = [
     "worth_taking",
 ]
 
+_TAKING = 5.0
+"""What one more tile laid is worth, beside the penalty that taking it brings."""
+
 
 class Prospect(NamedTuple):
     tile: Tile
@@ -132,8 +135,8 @@ def _better_closed(view: View, style: Style, taking: _Intent) -> bool:
     without_it = _intent(replace(view, must_draw=False), style)
     if without_it.wait is None or without_it.outcome is None:
         return False
-    waiting = without_it.outcome.scored + style.choosy * without_it.wait.gain
-    return waiting > taking.outcome.scored + style.taking
+    waiting = without_it.outcome.scored + without_it.wait.gain
+    return waiting > taking.outcome.scored + _TAKING
 
 
 def _by_pairs(view: View, style: Style) -> TurnPlan | None:

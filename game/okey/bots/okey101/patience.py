@@ -15,9 +15,9 @@ from okey.engine import Add, Swap, Tile, View
 from okey.engine.okey101.charges import NEVER_OPENED, rack_points
 from okey.engine.okey101.penalties import BIG_OPENING, BIG_OPENING_PAIRS, feed_points, is_big
 from okey.engine.table_sets import wanted
-from okey.engine.tiles import FACES, plays_as, without
+from okey.engine.tiles import FACES, plays_as
 
-Why = Literal["big_opening", "feed", "one_turn", "no_hurry", "okey", "partner", "okey_finish"]
+Why = Literal["big_opening", "feed", "no_hurry", "okey", "partner", "okey_finish"]
 
 
 class Wait(NamedTuple):
@@ -50,7 +50,6 @@ def wait_instead(view: View, style: Style, outcome: Outcome) -> Wait | None:
     gains["big_opening"] = big.get(best.tile, 0.0)
     if closed:
         gains["feed"] = style.baiting * _feed_won(view, stakes, after)
-        gains["one_turn"] = style.lurking * _one_turn_finish(view, stakes, after, best.tile)
     by_the_throw = best.worth - gains["big_opening"] - outcome.throw.worth
     gain = sum(gains.values()) + min(0.0, by_the_throw) - _risk(view, style, stakes, outcome)
     return Wait(max(gains, key=gains.__getitem__), gain, throws) if gain > 0 else None
@@ -135,19 +134,3 @@ def _feed_won(view: View, stakes: Stakes, after: View) -> float:
         }
     points = sum(live[f] * feed_points(rules, f, pairs=opening.pairs) for f in usable - fined)
     return stakes.weights[rules.before(view.turn)] * points / unseen.total()
-
-
-def _one_turn_finish(view: View, stakes: Stakes, after: View, throw: Tile) -> float:
-    """What the chance of opening and finishing in the next turn adds, since that doubles."""
-    rules, opening = view.rules, after.openings[view.turn]
-    assert opening is not None
-    if rules.one_turn_double == "first" and any(view.openings):
-        return 0.0
-    alone = 0.5 if rules.one_turn_double == "first" else 1.0
-    sets = after.sets if rules.add_on_opening_turn else after.sets[len(view.sets) :]
-    coming = simulate(after, after.unseen(), sets, 1.0)
-    chance = FinishChances(after, after.rack, sets, coming, opening.pairs).finish(
-        without(after.rack, throw)
-    )
-    points = doubling(view, stakes, 1.0)
-    return alone * chance * (stakes.gain(2 * points) - stakes.gain(points))

@@ -53,16 +53,14 @@ class Style:
     """The part of an okey's risk that one turn's wait avoids."""
     baiting: float = 1.0
     """How much it values opening with a thrown tile, whose thrower then pays."""
-    lurking: float = 1.0
-    """How much it values opening and finishing in one turn."""
     ambition: float = 1.0
     """How much it values the big opening."""
-    wariness: float = 1.2
+    wariness: float = 1.0
     """How much it fears that a rival finishes first."""
     racing: float = 1.0
     """The cost of each addition put off, whose place another player may use."""
-    choosy: float = 1.0
-    taking: float = 5.0
+    choosy: bool = True
+    """Whether it may pass a tile that it could open with, to go on waiting."""
 
     bribed: float = 1.0
     """How much sooner it opens with pairs when that brings a bonus or fines a rival."""
