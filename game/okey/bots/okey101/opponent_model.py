@@ -1,6 +1,8 @@
 """What the other seats are likely to do, from their piles, their openings and their racks' sizes.
 
-`tools/tune_reading_101.py` fits the weights, and prints the rates that the other numbers follow.
+The weights of the `clues` are a logistic fit to hands between `eager` and bots that open at once,
+but those of a rising opening are estimates. `tools/tune_reading_101.py` fits them all afresh, and
+prints the rates that the other numbers follow.
 """
 
 from collections import Counter
@@ -43,13 +45,16 @@ class Feed(NamedTuple):
     by_pairs: float = 0.0
 
 
+_USUAL_FEED = Feed(0.12, 0.04)
+
+
 def feed_chances(view: View, unseen: Counter[Tile], *, reading: bool) -> dict[Tile, Feed]:
     """For each tile on the rack. Without `reading`, the next player's pile tells it nothing."""
     right = view.rules.after(view.turn)
     if view.openings[right] or not view.stock:
         return dict.fromkeys(view.rack, Feed())
     if not reading:
-        return dict.fromkeys(view.rack, Feed(0.12, 0.04))
+        return dict.fromkeys(view.rack, _USUAL_FEED)
     return {
         tile: Feed(*(logistic(sum(map(mul, weights, row))) for weights in (_BY_SETS, _BY_PAIRS)))
         for tile, row in clues(view, unseen).items()

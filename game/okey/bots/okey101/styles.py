@@ -26,7 +26,7 @@ class Style:
 
     reads: bool = True
     """Whether it judges what the next player can use by their pile and by the tiles still out."""
-    feeding: float = 0.6
+    feeding: float = 1.5
     """How much it minds the next player's opening with its throw."""
     fined: float = 0.8
     """How much it minds the feed penalty. A player who is not fed now may well be later."""
