@@ -27,6 +27,8 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+          # The tests play against release 1.0.0, which they take from the history.
+          fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none

@@ -2,8 +2,8 @@
 
 from okey.engine import CAFE_PENALTIES, Rules
 from okey_scenes.online.table import OnlineTable
-from tests.online.test_with_friends import join_a_friend
 from tools.support.driver import dealt
+from tools.support.guests import join_a_friend
 from tools.support.tours.browser_cafe import others_play
 
 RULES = Rules(game="101", players=2, **CAFE_PENALTIES)

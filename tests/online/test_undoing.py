@@ -8,9 +8,8 @@ from okey.play.rack_past import recalled
 from okey.play.rack_text import kept_racks, kept_text
 from okey_scenes.online.table import OnlineTable
 from okey_scenes.table.racks import Racks
-from tests.online.test_with_friends import join_a_friend
 from tools.support.driver import dealt
-from tools.support.guests import company_for
+from tools.support.guests import company_for, join_a_friend
 from tools.support.positions import state_with
 
 RULES = Rules(game="101", players=2, **CAFE_PENALTIES)

@@ -4,26 +4,14 @@ import pygame
 import pytest
 
 from okey.engine import Rules
-from okey.net import Client, Why
+from okey.net import Why
 from okey.play.rack import Slot
-from okey.play.seating import Player
 from okey_scenes.ask import Ask
 from okey_scenes.menus.title import Title
 from okey_scenes.online.endings import OnlinePodium, OnlineResult
 from okey_scenes.online.friends import Join
 from okey_scenes.online.table import OnlineTable
-from tools.support.guests import company_for
-
-
-def join_a_friend(company, served, rules=None, **wishes):
-    """The friend hosts, and the game joins by the address and the code as it is read aloud."""
-    rules = rules or Rules(players=2, hands=3)
-    host = company.add(Client.create(served.url, rules, Player(name="Ayşe"), **wishes))
-    company.go_to_join(served.url.removeprefix("http://"))
-    company.fill_in("code", f"{host.lobby.code[:3]} {host.lobby.code[3:]}")
-    company.game.click("join")
-    company.until_seated()
-    return host
+from tools.support.guests import company_for, join_a_friend
 
 
 def start(company, host):

@@ -33,7 +33,8 @@ def test_a_taken_tile_is_given_back_or_opened_with_and_everything_is_undone(phon
 
     stood = phone.rack
     with phone.moving():
-        phone.press("lay")
+        phone.control("lay").dblclick(delay=150)
+    assert phone.page.locator(".prompt.remark").count() == 0
     phone.reload()
     with phone.moving():
         phone.press("undo")

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pygame
 
 from okey.bots.levels import bot_for
+from okey.engine import Rules
 from okey.net import Client
 from okey.play.seating import Player
 from okey_scenes.online.lobby import LobbyScene
@@ -86,3 +87,14 @@ def company_for(game):
     finally:
         for guest in company.guests:
             guest.disconnect()
+
+
+def join_a_friend(company, served, rules=None, **wishes):
+    """The friend hosts, and the game joins by the address and the code as it is read aloud."""
+    rules = rules or Rules(players=2, hands=3)
+    host = company.add(Client.create(served.url, rules, Player(name="Ayşe"), **wishes))
+    company.go_to_join(served.url.removeprefix("http://"))
+    company.fill_in("code", f"{host.lobby.code[:3]} {host.lobby.code[3:]}")
+    company.game.click("join")
+    company.until_seated()
+    return host

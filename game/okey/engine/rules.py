@@ -103,6 +103,7 @@ class Rules:
             "101",
             N_("Rising opening"),
             N_("Each opening must beat the best so far by a point or a pair."),
+            ((False, N_("Fixed")), (True, N_("Rising"))),
         ),
     ] = False
     rising_over_partner: Annotated[

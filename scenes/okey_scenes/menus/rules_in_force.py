@@ -82,5 +82,6 @@ def _notes(rules: Rules) -> list[str]:
     if rules.head_start:
         scores = listed(*map(number, rules.starting_scores))
         started = _("The seats started on {scores}.").format(scores=scores)
-        notes.append(_("Head start") + f": {started}")
+        head_start = _("Head start")
+        notes.append(f"{head_start}: {started}")
     return notes

@@ -56,9 +56,13 @@ export function isOver(node, { x, y }, margin = 0) {
 
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+// A portrait is drawn after it is made, so a child is compared as it was at first.
+const asMade = new WeakMap();
+
 /** Like `refill`, but equal children are left alone, so that a press under way still lands. */
 export function refresh(node, children) {
   const fresh = children.filter(Boolean);
-  const same = (child, at) => child.isEqualNode(node.children[at] ?? null);
+  for (const child of fresh) asMade.set(child, child.outerHTML);
+  const same = (child, at) => asMade.get(child) === asMade.get(node.children[at]);
   if (fresh.length !== node.children.length || !fresh.every(same)) refill(node, fresh);
 }
