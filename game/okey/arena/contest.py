@@ -24,8 +24,8 @@ _PATIENCE = 300
 """Seconds for a worker to play one deal, which may be several whole games."""
 _DEALS_AT_ONCE = 512
 
-_Answers = dict[tuple[str, View], tuple[Move, float]]
-"""Each built-in bot's moves on one deal, with their seconds. In teams, whole rotations repeat."""
+_Answers = dict[tuple[str, View], Move]
+"""Each built-in bot's moves on one deal. In teams, whole rotations repeat."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -125,9 +125,9 @@ def _decide(host: Host, seat: int, entrant: Entrant, showing: Showing, answers: 
     if entrant.outside or (entrant.name, view) not in answers:
         clock = time.perf_counter if entrant.outside else _THINKING_CLOCK
         started = clock()
-        answers[entrant.name, view] = entrant.bot(view), clock() - started
-    move, seconds = answers[entrant.name, view]
-    showing.seconds.append(seconds)
+        answers[entrant.name, view] = entrant.bot(view)
+        showing.seconds.append(clock() - started)
+    move = answers[entrant.name, view]
     try:
         host.play(seat, move)
     except Refused as refused:

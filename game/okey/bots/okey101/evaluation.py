@@ -152,7 +152,9 @@ def _by_pairs(view: View, style: Style) -> TurnPlan | None:
         return plan
     chances = opening_chances(view, min(turns - 1, style.horizon), style.depth, style.work)
     keeping_pairs = [sets for sets, pairs in chances.values() if sets + pairs > 0.999]
-    needed = style.pairs_wait + scored / (style.opening - style.pairs) * style.bribed
+    # Pairs seldom finish, and a finish counts for each partner.
+    forgone = (style.opening - style.pairs) * len(stakes_for(view, style).side) ** 2
+    needed = style.pairs_wait + style.bribed * scored / forgone
     return None if max(keeping_pairs, default=0) >= needed else plan
 
 

@@ -25,6 +25,10 @@ class Stakes(NamedTuple):
     def rivals(self) -> list[int]:
         return [seat for seat in range(len(self.weights)) if seat not in self.side]
 
+    def threat(self, seat: int) -> float:
+        """A rival's weight beside the other rivals'. It is 1 when they stand level."""
+        return self.weights[seat] * len(self.rivals) / len(self.side)
+
     def gain(self, points: float) -> float:
         """What winning so many points at a stroke does for the match, counted in single points.
 

@@ -26,8 +26,8 @@ class Style:
 
     reads: bool = True
     """Whether it judges what the next player can use by their pile and by the tiles still out."""
-    feeding: float = 1.5
-    """How much it minds the next player's opening with its throw."""
+    feeding: float = 0.5
+    """How much it minds the next player's opening with its throw. Many could open without it."""
     fined: float = 0.8
     """How much it minds the feed penalty. A player who is not fed now may well be later."""
 
@@ -116,7 +116,7 @@ def with_taste(style: Style, taste: str | None) -> Style:
                 style,
                 counts_piles=True,
                 reads=True,
-                feeding=2.0,
+                feeding=0.7,
                 fined=1.0,
                 pairs=style.pairs / 2,
                 pairs_wait=style.pairs_wait / 2,

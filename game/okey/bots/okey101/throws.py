@@ -18,6 +18,9 @@ from okey.engine.okey101.table_moves import okey_won_by
 from okey.engine.tiles import plays_as, without
 from okey.solver.counts import UNITS
 
+_SETS_FINISH = 0.2
+"""The share of openings with sets that lead to a finish."""
+
 
 class Weighed(NamedTuple):
     """A throw's worth in parts, each in points. Only differences between throws mean anything."""
@@ -61,7 +64,7 @@ def weighed(view: View, style: Style, promised: dict[Tile, Promise]) -> list[Wei
     """These throws with all that they cost, best first. A penalty always comes last."""
     stakes, right = stakes_for(view, style), view.rules.after(view.turn)
     feeds = others.feed_chances(view, view.unseen(), reading=style.reads)
-    opened = style.feeding * stakes.weights[right] * _spared_by_opening(view, right)
+    opened = style.feeding * stakes.threat(right) * _spared_by_opening(view, right)
     found = []
     for tile, promise in promised.items():
         face, (by_sets, by_pairs) = plays_as(tile, view.okey), feeds[tile]
@@ -94,6 +97,13 @@ def _spared_by_opening(view: View, seat: int) -> float:
     return later - others.likely_charge(view, seat, 99)
 
 
+def _partners_rack(view: View, style: Style, stakes: Stakes) -> float:
+    """What this seat's finish would save its partner."""
+    partners = (seat for seat in stakes.side if seat != view.turn)
+    charges = (others.likely_charge(view, at, others.turns_of(view, at)) for at in partners)
+    return style.partner * sum(charges)
+
+
 def _okey_given(view: View, style: Style, stakes: Stakes, tile: Tile) -> tuple[float, float]:
     """What parting with a table okey's own tile costs this seat, and its partner."""
     if not style.okey or not view.stock or not (sets := queries.wins_okey(view, tile)):
@@ -116,12 +126,13 @@ def _before_opening(view: View, style: Style) -> dict[Tile, Promise]:
     stakes, found = stakes_for(view, style), {}
     # Both are measured from not opening, which is a loss for a leader to fear.
     scale = stakes.loss(style.opening / 2) / (style.opening / 2)
+    for_partner = _SETS_FINISH * _partners_rack(view, style, stakes)
     if view.okey in view.rack:
         found[view.okey] = Promise(-style.opening, 0.0, 0.0)
     for tile, (by_sets, by_pairs) in chances.items():
         shed = style.shedding * plays_as(tile, view.okey).number * (by_sets + 2 * by_pairs)
         worth = scale * (style.opening * by_sets + style.pairs * by_pairs) + shed
-        found[tile] = Promise(worth + _ties(view, tile), 0.0, by_sets + by_pairs)
+        found[tile] = Promise(worth + _ties(view, tile), for_partner * by_sets, by_sets + by_pairs)
     return found
 
 
@@ -156,13 +167,8 @@ def _after_opening(view: View, style: Style) -> dict[Tile, Promise]:
     caught = 1 - another * (1 - others.danger(view, stakes.rivals))
     burdens[okey] = caught * stakes.loss(times * OKEY_ON_RACK)
     burden = sum(burdens[tile] for tile in rack)
-    spared = sum(
-        others.likely_charge(view, seat, others.turns_of(view, seat))
-        for seat in stakes.side
-        if seat != view.turn
-    )
     finish = stakes.gain(style.finish)
-    for_partner = stakes.gain(style.finish + style.partner * spared) - finish
+    for_partner = stakes.gain(style.finish + _partners_rack(view, style, stakes)) - finish
     doubled = stakes.gain(style.finish + doubling(view, stakes, turns)) - finish
     found = {}
     for tile in sorted(set(rack)):
