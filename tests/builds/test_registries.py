@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tarfile
 import zipfile
 
 import pytest
@@ -47,6 +48,7 @@ def publish(index, version, backend):
     shutil.make_archive(str(index / source.name), "gztar", source.parent, source.name)
 
 
+@pytest.mark.skipif(not hasattr(tarfile, "data_filter"), reason="a build needs Python 3.11.4")
 @pytest.mark.parametrize("backend", ["mesonpy", "maturin", None])
 def test_the_installed_versions_source_is_fetched_unbuilt(registries, index, install, backend):
     install("lily")
