@@ -12,6 +12,7 @@ from okey.rooms.ports import Services, now
 from okey.rooms.room import Room
 from okey.rooms.seats import Person, Seat, Seats, fresh_token, key_of
 from okey.rooms.table import Peer, Table, rules_asked_by
+from okey.rooms.versions import LATER_RULES
 
 _BETWEEN_SAVES = 0.1
 
@@ -27,7 +28,7 @@ class Registry:
     def admit(self, peer: Peer, message: client_messages.Message) -> Room:
         """Seat a peer by their first message, or raise Denied or BadInput."""
         if isinstance(message, client_messages.Arrival):
-            peer.knows.update(message.knows)
+            peer.knows.update(set(message.knows).intersection(LATER_RULES))
         match message:
             case client_messages.Create():
                 room = self._open(peer, rules_asked_by(peer, message.rules), message.level)
