@@ -20,11 +20,11 @@ def of_a_comparison(view: View, claim: Claim) -> Illustration | None:
         return None
     match claim.why:
         case Common.THEY_THREW | Common.THEY_PASSED:
-            return held_back(tile, kept, unwanted=tile)
+            return kept_from_them(tile, kept, unwanted=tile)
         case Common.THEY_THREW_NEAR:
-            return held_back(tile, kept, unwanted=claim.seen)
+            return kept_from_them(tile, kept, unwanted=claim.seen)
         case Common.SUITS_THEM:
-            return held_back(tile, kept)
+            return kept_from_them(tile, kept)
         case Common.THEY_TOOK:
             assert claim.seen is not None
             made = as_a_set(view, (kept, claim.seen, view.okey)) or ()
@@ -46,7 +46,7 @@ def of_a_comparison(view: View, claim: Claim) -> Illustration | None:
     return None
 
 
-def held_back(tile: Tile, kept: Tile, unwanted: Tile | None = None) -> Illustration:
+def kept_from_them(tile: Tile, kept: Tile, unwanted: Tile | None = None) -> Illustration:
     """The throw, a tile that the next player did not want, and the kept one among hidden tiles."""
     throw = [alone(tile), *([cluster([unwanted], crossed=[unwanted])] if unwanted else [])]
     shown = illustration([*throw, cluster([None, kept, None], risky=[kept])])

@@ -16,7 +16,8 @@ from okey.engine.moves import (
     Throw,
 )
 from okey.engine.okey101 import legal_moves
-from okey.engine.okey101.table_moves import Turn, added_this_turn
+from okey.engine.okey101.penalties import who_put
+from okey.engine.okey101.table_moves import Turn, added_this_turn, okey_won_by
 from okey.engine.referee import apply
 from okey.engine.state import Hand, State
 from okey.engine.table_sets import TableSet, meanings, worth
@@ -27,6 +28,7 @@ __all__ = [
     "additions",
     "after",
     "fits",
+    "okeys_owner",
     "readings",
     "swaps",
     "throw_penalty",
@@ -79,6 +81,14 @@ def waits_for_the_limit(view: View, tile: Tile) -> bool:
 def wins_okey(view: View, tile: Tile) -> list[int]:
     """The sets from which the tile could win an okey, whether or not this seat may swap."""
     return list(legal_moves.winning(view.rules, view.sets, tile, view.okey))
+
+
+def okeys_owner(view: View, tile: Tile) -> int:
+    """Who put on the table the first okey that this tile could win."""
+    index = wins_okey(view, tile)[0]
+    at = okey_won_by(view.rules, view.sets[index], tile, view.okey)
+    assert at is not None
+    return who_put(view.sets, view.history, index, at)
 
 
 def additions(view: View, tile: Tile) -> list[Add]:

@@ -128,6 +128,10 @@ def preset_of(rules: Rules) -> str:
     return next((name for name, preset in offered if Condition(preset).holds(rules)), "")
 
 
+def preset_at(rules: Rules) -> Preset:
+    return PRESETS.get(preset_of(rules), OWN_RULES)
+
+
 def topics(game: Game) -> dict[str, Topic]:
     """The game's house rules, a few at a time. Those that have no topic come last."""
     keys = house_rules(game)

@@ -11,10 +11,10 @@ from okey.i18n import _, ngettext
 from okey.play.names import game_names
 from okey.play.rule_choices import (
     LENGTHS,
-    OWN_RULES,
     PRESETS,
     choices,
     first_rules,
+    preset_at,
     preset_of,
     presets,
     why_idle,
@@ -46,15 +46,14 @@ def style_name(rules: Rules, *besides: str) -> str:
     """The preset and the rising opening. Standard goes unsaid, as do the presets in `besides`."""
     if not presets(rules.game):
         return ""
-    preset = preset_of(rules)
-    names = [] if preset in ("standard", *besides) else [PRESETS.get(preset, OWN_RULES).name]
+    names = [] if preset_of(rules) in ("standard", *besides) else [preset_at(rules).name]
     if rules.rising_opening:
         names.append(HOUSE_RULES["rising_opening"].label)
     return " · ".join(map(_, names))
 
 
 def preset_note(rules: Rules) -> str:
-    return _(PRESETS.get(preset_of(rules), OWN_RULES).note)
+    return _(preset_at(rules).note)
 
 
 def game_rows(app: App, rules: Rules, changed: Changed) -> list[Row]:

@@ -5,7 +5,7 @@ from pygame import FRect
 from okey.engine import Rules
 from okey.engine.rules import HOUSE_RULES
 from okey.i18n import _
-from okey.play.rule_choices import OWN_RULES, PRESETS, choices, preset_of, presets, topics, why_idle
+from okey.play.rule_choices import choices, preset_at, presets, topics, why_idle
 from okey.words import number
 from okey_scenes.menus.rules_form import preset_note, summary
 from okey_scenes.speech.phrasing import joined, listed
@@ -76,7 +76,7 @@ def _value(rules: Rules, key: str) -> str:
 def _notes(rules: Rules) -> list[str]:
     notes = []
     if presets(rules.game):
-        notes.append(f"{_(PRESETS.get(preset_of(rules), OWN_RULES).name)}: {preset_note(rules)}")
+        notes.append(f"{_(preset_at(rules).name)}: {preset_note(rules)}")
     if rules.teams:
         notes.append(_("Partners sit opposite, and their scores are added."))
     if rules.head_start:

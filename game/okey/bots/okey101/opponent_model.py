@@ -12,7 +12,7 @@ from math import log, prod
 from operator import mul
 from typing import NamedTuple
 
-from okey.bots.okey101.outlines import outlines, places
+from okey.bots.okey101.outlines import places, threes_with
 from okey.bots.okey101.simulation import DRAWING, live_copies
 from okey.bots.okey101.stakes import logistic
 from okey.engine import Tile, View
@@ -107,8 +107,7 @@ def clues(view: View, unseen: Counter[Tile]) -> dict[Tile, tuple[float, ...]]:
 @cache
 def mates(face: Tile, run_12_13_1: bool) -> list[tuple[int, ...]]:
     """Each two faces that make a set of three with this one."""
-    threes = (o.faces for o in outlines(run_12_13_1) if o.faces.bit_count() == 3)
-    return [tuple(places(faces - UNITS[face])) for faces in threes if faces & UNITS[face]]
+    return [tuple(places(o.faces - UNITS[face])) for o in threes_with(face, run_12_13_1)]
 
 
 def turns_of(view: View, seat: int) -> float:

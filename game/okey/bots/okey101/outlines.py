@@ -42,3 +42,8 @@ def places(faces: int) -> Iterator[int]:
         lowest = faces & -faces
         yield lowest.bit_length() >> 1
         faces -= lowest
+
+
+@cache
+def threes_with(face: Tile, run_12_13_1: bool) -> list[Outline]:
+    return [o for o in outlines(run_12_13_1) if o.faces & UNITS[face] and o.faces.bit_count() == 3]

@@ -1,20 +1,18 @@
 """What each throw is worth, part by part: to the rack, to the next player and to a partner."""
 
 from dataclasses import replace
-from functools import cache
 from typing import NamedTuple
 
 from okey.bots.okey101 import opponent_model as others
 from okey.bots.okey101.finishing import FinishChances
 from okey.bots.okey101.opening import opening_chances
-from okey.bots.okey101.outlines import Outline, outlines
+from okey.bots.okey101.outlines import threes_with
 from okey.bots.okey101.simulation import simulate, turns_left
 from okey.bots.okey101.stakes import Stakes, stakes_for
 from okey.bots.okey101.styles import Style
 from okey.engine import Tile, View, queries
 from okey.engine.okey101.charges import FINISH, OKEY_ON_RACK
-from okey.engine.okey101.penalties import LOST_OKEY, feed_points, who_put
-from okey.engine.okey101.table_moves import okey_won_by
+from okey.engine.okey101.penalties import LOST_OKEY, feed_points
 from okey.engine.tiles import plays_as, without
 from okey.solver.counts import UNITS
 
@@ -106,12 +104,10 @@ def _partners_rack(view: View, style: Style, stakes: Stakes) -> float:
 
 def _okey_given(view: View, style: Style, stakes: Stakes, tile: Tile) -> tuple[float, float]:
     """What parting with a table okey's own tile costs this seat, and its partner."""
-    if not style.okey or not view.stock or not (sets := queries.wins_okey(view, tile)):
+    if not style.okey or not view.stock or not queries.wins_okey(view, tile):
         return 0.0, 0.0
     rules, right = view.rules, view.rules.after(view.turn)
-    at = okey_won_by(rules, view.sets[sets[0]], tile, view.okey)
-    assert at is not None
-    owner, fine = who_put(view.sets, view.history, sets[0], at), LOST_OKEY * rules.lost_okey_penalty
+    owner, fine = queries.okeys_owner(view, tile), LOST_OKEY * rules.lost_okey_penalty
     turns = turns_left(view)
     kept = min(1.0, turns) * others.opening_chance(view, view.turn, turns)
     cost = kept * (style.okey + fine * max(0.0, stakes.weights[owner]))
@@ -146,7 +142,7 @@ def _ties(view: View, tile: Tile) -> float:
         return 0.0
     near = [
         points * (faces & rest).bit_count() ** 2
-        for points, faces in _threes(face, view.rules.run_12_13_1)
+        for points, faces in threes_with(face, view.rules.run_12_13_1)
     ]
     return -0.005 * sum(near)
 
@@ -179,8 +175,3 @@ def _after_opening(view: View, style: Style) -> dict[Tile, Promise]:
             worth += style.okey_finish * doubled * another * chances.finish(rest, with_okey=True)
         found[tile] = Promise(worth, for_partner * chance, chance)
     return found
-
-
-@cache
-def _threes(face: Tile, run_12_13_1: bool) -> list[Outline]:
-    return [o for o in outlines(run_12_13_1) if o.faces & UNITS[face] and o.faces.bit_count() == 3]

@@ -6,7 +6,6 @@ from itertools import permutations
 from okey.coach.friends import mates
 from okey.engine import Add, Lay, TableMove, TableSet, Tile, Tiles, View, queries
 from okey.engine.events import Cause
-from okey.engine.okey101.penalties import who_put
 from okey.engine.search.highest import highest_sets
 from okey.engine.table_sets import okey_standing_for
 from okey.engine.tiles import plays_as, without
@@ -57,14 +56,6 @@ def awaited_by(view: View, tile: Tile, thrown: Tile) -> Tiles:
         twos = (order for two in mates(view, tile) for order in permutations(two))
         found += [awaited for held, awaited in twos if held in rest]
     return tuple(face for face in dict.fromkeys(found) if unseen[face])
-
-
-def okeys_owner(view: View, tile: Tile) -> int:
-    """Who put on the table the first okey that this tile could win."""
-    index = queries.wins_okey(view, tile)[0]
-    at = okey_standing_for(view.sets[index], tile, view.okey)
-    assert at is not None
-    return who_put(view.sets, view.history, index, at)
 
 
 def exposed_okeys(view: View, sets: Sequence[TableSet]) -> int:

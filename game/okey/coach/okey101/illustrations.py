@@ -6,7 +6,7 @@ from dataclasses import replace
 from okey.bots.okey101.evaluation import chosen_plan, opening_of
 from okey.bots.okey101.styles import TEACHER
 from okey.coach.claims import Claim
-from okey.coach.comparisons import held_back, of_a_comparison
+from okey.coach.comparisons import kept_from_them, of_a_comparison
 from okey.coach.hopes import as_a_set, hopes
 from okey.coach.okey101.counting import best_sets, played_by, sets_of
 from okey.coach.okey101.reasons import Why
@@ -116,7 +116,7 @@ def _of_a_throw(view: View, tile: Tile, claim: Claim | None) -> Illustration:
     sets, kept = best_sets(view, rest).sets, claim.kept if claim else None
     match why, kept:
         case Why.FEEDS | Why.FEEDS_DEARLY | Why.FEEDS_NO_PAIR, Tile() as held:
-            return held_back(tile, held)
+            return kept_from_them(tile, held)
         case Why.GIVES_OKEY | Why.GIVES_PARTNERS_OKEY | Why.KEEP_SWAPPING, Tile() as held:
             return _of_an_okey_at_stake(view, tile, held)
         case Why.WINS_LATER, Tile() as held:

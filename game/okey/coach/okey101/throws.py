@@ -12,7 +12,6 @@ from okey.coach.friends import is_lonely, why_less_promising, why_no_pair, why_u
 from okey.coach.okey101.counting import (
     awaited_by,
     best_sets,
-    okeys_owner,
     opening_tiles,
     set_points,
     would_expose_an_okey,
@@ -199,7 +198,7 @@ def _why_no_gift(view: View, tile: Tile, kept: Tile) -> Claim | None:
         return None
     if not (view.openings[view.rules.after(view.turn)] or view.rules.add_on_opening_turn):
         return Claim(Why.WINS_LATER, tile, kept=kept)
-    owner = okeys_owner(view, kept)
+    owner = queries.okeys_owner(view, kept)
     partners = owner != view.turn and owner in view.rules.side(view.turn)
     return Claim(Why.GIVES_PARTNERS_OKEY if partners else Why.GIVES_OKEY, tile, kept=kept)
 
