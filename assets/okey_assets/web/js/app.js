@@ -1,6 +1,7 @@
 // Which screen is showing, and the seat that this browser holds.
 
 import { Connection } from "./connection.js";
+import { HANDLERS } from "./handlers.js";
 import { _, language, pickLanguage } from "./i18n.js";
 import { Home } from "./menus/home.js";
 import { Lobby } from "./menus/lobby.js";
@@ -18,9 +19,12 @@ export class App {
   /** The server's last `table` message. */
   table = null;
   talk = null;
+  screen = null;
+  /** This person's public id, from a server that gives one. */
+  you = null;
+  #presses = new Map();
   #connection = null;
   #hello = null;
-  #screen = null;
   #skipsLobby = false;
 
   start() {
@@ -56,6 +60,29 @@ export class App {
     return (await this.#connection?.ask(message)) ?? { type: "lost" };
   }
 
+  /**
+   * Send what a button asks for. Resolves with whether it was done, having said why if not.
+   * The same press, made again before the answer, is not sent again.
+   */
+  press(message) {
+    const key = JSON.stringify(message);
+    if (!this.#presses.has(key)) {
+      this.#presses.set(
+        key,
+        this.#deliver(message).finally(() => this.#presses.delete(key)),
+      );
+    }
+    return this.#presses.get(key);
+  }
+
+  async #deliver(message) {
+    const connection = this.#connection;
+    const answer = await connection?.confirm(message);
+    if (answer?.type === "done") return true;
+    if (answer && connection === this.#connection) notice(whyNot(answer));
+    return false;
+  }
+
   leave(type = "leave") {
     this.send({ type });
     setStored("seat", null);
@@ -77,42 +104,31 @@ export class App {
       return notice(unreachable());
     }
     this.send({ type: "language", language: language() });
-    this.#screen.draw();
+    this.screen.draw();
     redrawDialogs();
   }
 
   #receive(message) {
-    switch (message.type) {
-      case "welcome":
-        setStored("seat", { code: message.code, token: message.token });
-        history.replaceState(null, "", `/t/${message.code}`);
-        return notice("");
-      case "table":
-        return this.#showTable(message);
-      case "update":
-        return this.#screen.update?.(message);
-      case "said":
-        return this.talk.receive(message, this.#screen.seats);
-      case "refused":
-      case "notice":
-        return notice(message.words);
-      case "ended":
-        return this.#ended(message);
-      case "unreachable":
-        return notice(unreachable());
-      case "lost":
-        return notice(stillTrying(message.tries), { lasting: true });
-    }
+    if (message.type === "unreachable") notice(unreachable());
+    else if (message.type === "lost") notice(stillTrying(message.tries), { lasting: true });
+    else HANDLERS[message.type]?.(this, message);
   }
 
-  #showTable(table) {
+  welcomed({ code, token, you }) {
+    this.you = you ?? null;
+    setStored("seat", { code, token });
+    history.replaceState(null, "", `/t/${code}`);
+    notice("");
+  }
+
+  showTable(table) {
     const sameGame = table.game === this.table?.game && table.seat === this.table.seat;
     this.table = table;
     if (this.#skipsLobby) this.#startAlone();
     else if (table.phase === "lobby") {
-      if (this.#screen instanceof Lobby) this.#screen.draw();
+      if (this.screen instanceof Lobby) this.screen.draw();
       else this.#show(new Lobby(this));
-    } else if (this.#screen instanceof TableScene && sameGame) this.#screen.draw();
+    } else if (this.screen instanceof TableScene && sameGame) this.screen.draw();
     else this.#show(new TableScene(this));
     redrawDialogs(...PANELS_OF_THE_TABLE);
   }
@@ -120,10 +136,10 @@ export class App {
   async #startAlone() {
     this.#skipsLobby = false;
     const { type } = await this.ask({ type: "start" });
-    if (type === "refused" && this.table) this.#showTable(this.table);
+    if (type === "refused" && this.table) this.showTable(this.table);
   }
 
-  #ended({ why, words }) {
+  ended({ why, words }) {
     const seated = this.table !== null || this.#hello.type === "resume";
     // Someone who mistyped a code keeps what they typed.
     if (!seated) return notice(words);
@@ -133,9 +149,9 @@ export class App {
   }
 
   #show(screen) {
-    this.#screen?.close?.();
+    this.screen?.close?.();
     closeDialogs();
-    this.#screen = screen;
+    this.screen = screen;
     document.body.dataset.screen = screen.name;
     fill(document.getElementById("screen"), screen.node);
     screen.draw();
@@ -149,4 +165,10 @@ function unreachable() {
 function stillTrying(tries) {
   if (tries < HOST_LOST_AFTER_TRIES) return _("The connection was lost. Trying again…");
   return _("The host is not answering. Your seat is kept, and we are still trying.");
+}
+
+function whyNot({ type, words, sent }) {
+  if (type === "refused") return words;
+  if (sent) return _("The connection was lost, so that may not have been done.");
+  return _("That was not done, because there is no connection. Try again in a moment.");
 }

@@ -44,6 +44,24 @@ export class Connection {
     });
   }
 
+  /**
+   * For a message that has no answer of its own. Resolves with `done`, with `refused`, or with
+   * `lost`, whose `sent` says whether the server may have heard.
+   */
+  async confirm(message) {
+    const id = ++this.#lastId;
+    if (!this.send({ ...message, id })) return { type: "lost", sent: false };
+    let answer = null;
+    this.#pending.set(id, (given) => {
+      answer = given;
+    });
+    // Messages are answered in order, so a refusal would come before the pong.
+    const { type } = await this.ask({ type: "ping" });
+    this.#pending.delete(id);
+    if (answer?.type === "refused") return answer;
+    return type === "pong" ? { type: "done" } : { type: "lost", sent: true };
+  }
+
   close() {
     clearInterval(this.#pingTimer);
     document.removeEventListener("visibilitychange", this.#onWake);
