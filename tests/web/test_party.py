@@ -16,9 +16,9 @@ def test_a_finish_is_a_party_that_a_hasty_tap_neither_skips_nor_goes_through(pho
     # With the page's clock stopped, every tap is a hasty one however slow this computer is.
     clock = phone.page.clock
     clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 1"))
-    phone.tap((195, 400))
+    phone.tap_hastily((195, 400))
     box = phone.see("dialog.result.settling").locator('[data-key="next"]').bounding_box()
-    phone.tap((box["x"] + 20, box["y"] + 20))
+    phone.tap_hastily((box["x"] + 20, box["y"] + 20))
     clock.resume()
     phone.press("menu")
     phone.see("dialog.menu")

@@ -32,6 +32,12 @@ _PIECES = """pieces => pieces.map((piece) => [
     ...["--tier", "--column"].map((name) => Number(piece.style.getPropertyValue(name))),
     piece.dataset.piece,
 ])"""
+# A person pauses between two presses. This ends the run of taps without the wait.
+_PAUSE = """async () => {
+    for (let tries = 0; tries < 1000 && document.querySelector(".settling"); tries++)
+        await new Promise((done) => setTimeout(done, 20));
+    dispatchEvent(new Event("pointercancel"));
+}"""
 
 
 @contextmanager
@@ -171,7 +177,20 @@ class Phone:
     # Touching
 
     def tap(self, target):
-        """Tap a locator, or a point."""
+        """Tap a locator, or a point, as a press of its own."""
+        self.page.evaluate(_PAUSE)
+        self.tap_hastily(target)
+
+    def double_tap(self, target, gap_ms=120):
+        """The second tap lands on whatever is there by then."""
+        if not isinstance(target, tuple):
+            target.scroll_into_view_if_needed()
+        point = _point(target)
+        self.tap(target)
+        self.page.wait_for_timeout(gap_ms)
+        self.tap_hastily(point)
+
+    def tap_hastily(self, target):
         if isinstance(target, tuple):
             (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*target)
         else:
@@ -188,6 +207,7 @@ class Phone:
 
     def drag(self, start, end, *, once_held=None, let_go=True):
         """Drag between locators or points. `once_held` is a selector to wait for, unmoving."""
+        self.page.evaluate(_PAUSE)
         (x, y), (to_x, to_y) = _point(start), _point(end)
         self._finger("touchStart", x, y)
         if once_held:
