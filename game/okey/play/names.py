@@ -1,5 +1,6 @@
 """What the games, levels and avatars are called, and people who have typed no name."""
 
+from okey.direction import Name
 from okey.engine.variants import VARIANTS, Game
 from okey.i18n import N_, _
 from okey.mascots import MASCOTS
@@ -24,4 +25,4 @@ def own_name(player: Player) -> str:
     """A person who has typed no name goes by their avatar's."""
     if player.mascot:
         return _(MASCOTS[player.mascot].name)
-    return player.name or _(AVATARS[player.avatar])
+    return Name(player.name) if player.name else _(AVATARS[player.avatar])

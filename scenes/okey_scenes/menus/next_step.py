@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from okey.i18n import N_, _
+from okey.play.names import own_name
 from okey.play.seating import Player
 from okey.progress.next_steps import Step
 from okey_scenes import people
@@ -38,7 +39,7 @@ class NextStepOffer(HopsAsks):
 
     def heading(self) -> str:
         if self.player.name:
-            return _("You are playing so well, {name}!").format(name=self.player.name)
+            return _("You are playing so well, {name}!").format(name=own_name(self.player))
         return _("You are playing so well!")
 
     def spoken(self) -> str:

@@ -22,7 +22,8 @@ def joined(*parts: str) -> str:
 
 
 def listed(*parts: str) -> str:
-    return ("، " if i18n.language() == "ar" else ", ").join(filter(None, parts))
+    """Each part is formatted, so that a name among them keeps to itself."""
+    return ("، " if i18n.language() == "ar" else ", ").join(format(part) for part in parts if part)
 
 
 def sentences(text: str) -> list[str]:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from okey.direction import FSI, LRI, PDI, RLI, ways_of
 from okey_scenes.ui import fonts
 from okey_scenes.ui.fonts import ARABIC, DEVANAGARI, LATIN
 from okey_scenes.ui.theme import Rgb
@@ -21,6 +22,9 @@ _ARABIC = re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]")
 _DEVANAGARI = re.compile("[\u0900-\u097f]")
 _SIGN = re.compile(r"(?<!\S)[+−](?=[0-9])|(?<=[0-9])-(?=[0-9])")
 _PATH_START = re.compile(r"(?<!\S)[/~.\\-]+(?=[A-Za-z])")
+ISOLATE = re.compile(f"([{LRI}{RLI}{FSI}])([^{PDI}]*)({PDI}?)")
+"""Its opening mark, its text, and its closing mark unless the line ends first."""
+_AN_OBJECT = "\ufffc"
 JOINERS = "\u200c\u200d"
 _UNDRAWN = ("Cc", "Cf", "Cs", "Cn", "Zl", "Zp")
 AS_EMOJI = "\ufe0f"
@@ -84,7 +88,11 @@ def has_arabic(text: str) -> bool:
 
 
 def has_right_to_left(text: str) -> bool:
-    return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+    return any(ways_of(text))
+
+
+def runs_backwards(isolate: re.Match[str]) -> bool:
+    return isolate[1] == RLI or (isolate[1] == FSI and ways_of(isolate[2])[:1] == [True])
 
 
 def can_draw(text: str) -> bool:
@@ -97,19 +105,28 @@ def can_draw(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def runs(line: str, right_to_left: bool = False) -> tuple[Run, ...]:
     """From left to right. `right_to_left` is the direction of the paragraph."""
+    # python-bidi 0.4 knows no isolates, so each is ordered by itself, and among the rest as one
+    # neutral object. That is what Unicode's algorithm comes to.
+    line = line.replace(_AN_OBJECT, "")
+    inner = [runs(each[2], runs_backwards(each)) for each in ISOLATE.finditer(line)]
+    line = ISOLATE.sub(_AN_OBJECT, line)
     line = "".join(c for c in line if c in JOINERS or unicodedata.category(c) not in _UNDRAWN)
     both_ways = right_to_left or has_arabic(line) or has_right_to_left(line)
     levels = _levels(line, right_to_left) if both_ways else [0] * len(line)
     faces = _with_fonts(line, _scripts(line, levels))
-    found = []
-    for (level, (script, file)), letters in groupby(
-        zip(levels, faces, line, strict=True), key=lambda letter: letter[:2]
+    found: list[tuple[int, tuple[Run, ...]]] = []
+    for (level, (script, file), isolates), letters in groupby(
+        zip(levels, faces, line, strict=True), key=lambda it: (*it[:2], it[2] == _AN_OBJECT)
     ):
-        found.append((level, Run("".join(c for *_, c in letters), script, level % 2 == 1, file)))
+        text = "".join(letter for *_, letter in letters)
+        if isolates:
+            found += [(level, inner.pop(0)) for _object in text]
+        else:
+            found.append((level, (Run(text, script, level % 2 == 1, file),)))
     for level in range(max(levels, default=0), 0, -1):
         stretches = [(high, list(run)) for high, run in groupby(found, lambda r: r[0] >= level)]  # noqa: B023
         found = [run for high, part in stretches for run in (part[::-1] if high else part)]
-    return tuple(run for _level, run in found)
+    return tuple(run for _level, part in found for run in part)
 
 
 def width(line: str, pixels: int, bold: bool, right_to_left: bool = False) -> int:
@@ -155,7 +172,8 @@ def _with_fonts(line: str, scripts: list[str]) -> list[tuple[str, str | None]]:
 
 
 def _needs_no_other(letter: str, script: str) -> bool:
-    return fonts.ours_draws(letter, script) or letter.isspace() or _follows(letter)
+    unseen = letter.isspace() or letter == _AN_OBJECT
+    return unseen or fonts.ours_draws(letter, script) or _follows(letter)
 
 
 def _follows(letter: str) -> bool:

@@ -10,6 +10,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from okey import i18n
+from okey.direction import FSI, LRI, PDI, RLI, Name, ways_of
 from okey.languages import is_right_to_left
 from okey_scenes.ui import fonts, lettering, theme
 from okey_scenes.ui.canvas import Canvas
@@ -85,6 +86,8 @@ def write(canvas: Canvas, text: str, box: FRect, style: Style = BODY, alpha: flo
     """Draw text in a box, centred from top to bottom."""
     if not text:
         return
+    # A name that stands alone runs its own way too.
+    text = format(text) if isinstance(text, Name) else text
     fitted = fit(text, style, box.width, box.height, canvas.text_zoom)
     if fitted.overflows and style.clips:
         fitted = _clipped(text, fitted.size, style, box.width)
@@ -133,7 +136,23 @@ def _wrap(text: str, ems: float, bold: bool) -> tuple[str, ...]:
             line.append(word)
             used += width + _measure(" ", bold)
         lines.append(" ".join(line))
-    return tuple(lines)
+    return _with_isolates_carried(text, lines) if lettering.ISOLATE.search(text) else tuple(lines)
+
+
+def _with_isolates_carried(text: str, lines: list[str]) -> tuple[str, ...]:
+    """Each line is ordered by itself, so an isolate that is broken across two opens on both."""
+    marks = (
+        RLI if lettering.runs_backwards(it) else LRI for it in lettering.ISOLATE.finditer(text)
+    )
+    carried, still_open = [], ""
+    for line in lines:
+        letters = [still_open]
+        for letter in line:
+            opens = letter in (LRI, RLI, FSI) and not still_open
+            still_open = next(marks) if opens else "" if letter == PDI else still_open
+            letters.append(still_open if opens else letter)
+        carried.append("".join(letters))
+    return tuple(carried)
 
 
 def _words(paragraph: str, ems: float, bold: bool) -> Iterator[str]:
@@ -149,18 +168,30 @@ def _words(paragraph: str, ems: float, bold: bool) -> Iterator[str]:
 
 
 def _sprite(canvas: Canvas, fitted: Fit, style: Style) -> Sprite:
-    backwards = reads_backwards() and any(map(lettering.has_arabic, fitted.lines))
-    key = fitted, style, backwards
-    return canvas.cached(key, lambda: _render(canvas, fitted, style, backwards))
+    ways = _directions(fitted.lines, reads_backwards())
+    return canvas.cached((fitted, style, ways), lambda: _render(canvas, fitted, style, ways))
 
 
-def _render(canvas: Canvas, fitted: Fit, style: Style, backwards: bool) -> Sprite:
+@lru_cache(maxsize=1024)
+def _directions(lines: tuple[str, ...], language_backwards: bool) -> tuple[bool, ...]:
+    """Whether each line of a text runs from right to left.
+
+    A sentence runs as the language does, whatever name begins it. What has no word of the
+    language, such as part of a long path or a name being typed, reads as it would alone.
+    """
+    if language_backwards:
+        return tuple(bool(lettering.ISOLATE.search(it)) or any(ways_of(it)) for it in lines)
+    whole = " ".join(lines)
+    foreign = not lettering.ISOLATE.search(whole) and set(ways_of(whole)) == {True}
+    return (foreign,) * len(lines)
+
+
+def _render(canvas: Canvas, fitted: Fit, style: Style, ways: tuple[bool, ...]) -> Sprite:
     size = fitted.size * canvas.scale
     pixels, leading = round(size), size * _leading(fitted.lines)
     rim = max(1.0, size * 0.075) if style.outline else 0
     share = _SHARES[style.align]
-    # A line with no Arabic in it, such as part of a long path, reads as it would alone.
-    lines = [(line, backwards and lettering.has_arabic(line)) for line in fitted.lines]
+    lines, backwards = list(zip(fitted.lines, ways, strict=True)), any(ways)
     widths = [lettering.width(line, pixels, style.bold, way) for line, way in lines]
     width, ragged = max(widths), 1 - share if backwards else share
     baseline = rim + _ABOVE_BASELINE * size
