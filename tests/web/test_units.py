@@ -2,8 +2,6 @@
 
 import json
 import re
-import subprocess
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,25 +9,15 @@ import pytest
 from okey.engine import Tile, parse_tiles
 from okey.engine.tiles import ALL_TILES
 from okey.solver import Sort, sort_rack
-from tools.support.programs import require_node
+from tools.support.node import UNIT, node
 from tools.support.rack_cases import outcome
 
-UNIT = Path(__file__).parent / "unit"
 SHAPES = [{"tiers": t, "columns": c} for t, c in ((2, 12), (2, 14), (2, 16), (3, 8), (4, 8))]
 PLAY_CASES = """
 import { text } from "node:stream/consumers";
 import { outcome } from "./rack-cases.js";
 console.log(JSON.stringify(JSON.parse(await text(process.stdin)).map(outcome)));
 """
-
-
-def node(*arguments, given=""):
-    command = [require_node(), *arguments]
-    done = subprocess.run(
-        command, cwd=UNIT, input=given, capture_output=True, encoding="utf-8", timeout=120
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in UNIT.glob("*.test.js")))

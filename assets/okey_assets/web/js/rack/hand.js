@@ -1,9 +1,10 @@
 // The tiles that this player holds: how they stand, which is chosen, and what they are worth.
 
 import { getStored, setStored } from "../storage.js";
-import { packed, piecesFor, shapeFor } from "./packing.js";
+import { piecesFor, shapeFor } from "./packing.js";
 import { backTo, holdsAll, noting } from "./past.js";
 import { Rack } from "./rack.js";
+import { refitted, sorted } from "./refitting.js";
 
 const KEEP_AFTER_MS = 400;
 const ROW = /^(\.|(F|[RYBK]\d\d?)\*?)( (\.|(F|[RYBK]\d\d?)\*?))*$/;
@@ -18,8 +19,11 @@ export class Hand {
   #app;
   #changed;
   #view = null;
-  /** How the rack stood before the phone was turned, until a tile is moved. */
-  #beforeTurning = null;
+  /** The rack as it was last arranged. Every other shape is made from it, so turning loses nothing. */
+  #arranged = null;
+  /** The shape that the window asks for, and the window that asked. */
+  #shape = null;
+  #window = null;
   #past = [];
   #beforeSorts = [];
   #keepTimer = 0;
@@ -28,10 +32,6 @@ export class Hand {
   constructor(app, changed) {
     this.#app = app;
     this.#changed = changed;
-  }
-
-  get #shape() {
-    return shapeFor(this.#view.rules.game, innerWidth, innerHeight);
   }
 
   get #key() {
@@ -73,6 +73,7 @@ export class Hand {
     const dealt = view.hand !== this.#view?.hand;
     this.#view = view;
     if (dealt) this.#restore(kept);
+    else this.reshape();
     if (!view.can.length || view.must_draw) this.#past = [];
     const before = this.rack;
     const undone = !events?.length && !holdsAll(before, view.rack) && this.#undone();
@@ -82,14 +83,16 @@ export class Hand {
       this.#past = noting(this.#past, before);
     }
     if (!view.can.length) this.newest = null;
-    if (dealt || left || rack.pieces.length > before.pieces.length) this.#stand(rack);
+    if (dealt) this.#stand(rack, refitted(rack, this.#shape, view.okey));
+    else if (left || rack.pieces.length > before.pieces.length) this.#stand(rack);
     else if (view.can.length || !this.counted) this.#count();
-    this.reshape();
   }
 
   /** The rack as it would be with these pieces put down there. */
   placed(pieces, tier, left) {
-    return this.rack.placed(pieces, tier, left, this.#view.okey);
+    // The phone may have been turned under a finger that was on a lower tier.
+    const lowest = this.rack.tiers.length - 1;
+    return this.rack.placed(pieces, Math.min(tier, lowest), left, this.#view.okey);
   }
 
   /** Stand the tiles as the player has. Undoing an earlier sort would now lose their work. */
@@ -100,14 +103,14 @@ export class Hand {
 
   /** Stand the tiles as a button has arranged them, which can be undone. */
   sortInto(blocks) {
-    const sorted = packed(piecesFor(this.rack, blocks), this.#shape, this.#view.okey);
-    if (textOf(sorted) !== textOf(this.rack)) this.#beforeSorts.push(this.rack);
-    this.#show(sorted);
+    const rack = sorted(piecesFor(this.rack, blocks), this.#shape, this.#view.okey);
+    if (textOf(rack) !== textOf(this.rack)) this.#beforeSorts.push(this.rack);
+    this.#show(rack, rack);
   }
 
   undoSort() {
     const earlier = this.rack.standingAs(this.#beforeSorts.pop()).holding(this.#view.rack);
-    this.#show(this.#reshaped(earlier));
+    this.#show(earlier);
   }
 
   choose(held) {
@@ -116,11 +119,13 @@ export class Hand {
   }
 
   reshape() {
-    const [before, shape] = [this.rack, this.#shape];
-    if (before.hasShape(shape)) return;
-    const earlier = this.#beforeTurning;
-    this.#stand(earlier?.hasShape(shape) ? earlier : this.#reshaped(before));
-    this.#beforeTurning = before;
+    const before = JSON.stringify(this.#shape);
+    this.#measure();
+    if (JSON.stringify(this.#shape) === before) return;
+    const { rack, shape } = this.#arranged;
+    const back = JSON.stringify(shape) === JSON.stringify(this.#shape);
+    this.rack = back ? rack : refitted(rack, this.#shape, this.#view.okey);
+    this.#count();
   }
 
   /** The count of the rack as it stands now, or null if the server cannot be asked. */
@@ -151,26 +156,47 @@ export class Hand {
     return this.#past.length > 0 && this.rack.standingAs(this.#past.at(-1).holding(tiles));
   }
 
-  #reshaped(rack) {
-    const shape = this.#shape;
-    return rack.hasShape(shape) ? rack : packed(rack.blocks(), shape, this.#view.okey);
+  /** A browser's bars and the keyboard change only the height, and must move no tile. */
+  #measure() {
+    const now = { width: innerWidth, wide: innerWidth > innerHeight };
+    const typing = document.activeElement?.tagName === "INPUT";
+    if (now.width === this.#window?.width && (typing || now.wide === this.#window.wide)) return;
+    this.#window = now;
+    this.#shape = shapeFor(this.#view.rules.game, innerWidth, innerHeight);
   }
 
-  #show(rack) {
+  /** An earlier rack may be from before the phone was turned. */
+  #inShape(rack) {
+    const asNow = rack.hasShape({ tiers: this.rack.tiers.length, columns: this.rack.columns });
+    return asNow ? rack : refitted(rack, this.#shape, this.#view.okey);
+  }
+
+  #show(rack, shown) {
     this.chosen = null;
-    this.#stand(rack);
+    const unmoved = textOf(rack) === textOf(this.rack);
+    const same = unmoved && rack.pieces.every((held, at) => held === this.rack.pieces[at]);
+    // A tile that is put back, or turned over, has not been moved.
+    if (!same) this.#stand(rack, shown);
+    else {
+      this.#keep();
+      this.#count();
+    }
     this.#changed();
   }
 
-  #stand(rack) {
-    this.rack = rack;
-    this.#beforeTurning = null;
+  #stand(rack, shown = this.#inShape(rack)) {
+    this.rack = shown;
+    this.#arranged = { rack, shape: rack === shown ? this.#shape : null };
     if (!rack.slotOf(this.chosen ?? {})) this.chosen = null;
-    const kept = { type: "keep", hand: this.#view.hand, text: textOf(rack) };
+    this.#keep();
+    this.#count();
+  }
+
+  #keep() {
+    const kept = { type: "keep", hand: this.#view.hand, text: textOf(this.#arranged.rack) };
     setStored("rack", { key: this.#key, text: kept.text, past: this.#past.map(textOf) });
     clearTimeout(this.#keepTimer);
     this.#keepTimer = setTimeout(() => this.#app.send(kept), KEEP_AFTER_MS);
-    this.#count();
   }
 
   #count() {
@@ -186,6 +212,7 @@ export class Hand {
 
   // This browser's copy is the newer: the server's misses whatever was moved while offline.
   #restore(kept) {
+    this.#measure();
     const stored = getStored("rack");
     const own = stored?.key === this.#key ? stored : { text: kept };
     const { rack: tiles } = this.#view;

@@ -16,6 +16,12 @@ export function alike(pieces, okey) {
   return colours === 1 && (countsUp(faces) || countsUp([...faces].reverse()));
 }
 
+/** Whether they are twins, or any tile with an okey. */
+export function isPair(pieces, okey) {
+  const tiles = pieces.map(({ tile }) => tile);
+  return tiles.length === 2 && (tiles[0] === tiles[1] || tiles.includes(okey));
+}
+
 function countsUp(faces) {
   for (let first = 0; first + faces.length < 15; first++) {
     if (faces.every((face, at) => !face || numberOf(face) === ((first + at) % 13) + 1)) return true;

@@ -2,7 +2,7 @@
 // It must act as okey/play/packing.py does: tests/cases/rack-moves.json holds both to that.
 
 import { least } from "../numbers.js";
-import { alike } from "./likeness.js";
+import { alike, isPair } from "./likeness.js";
 import { Rack } from "./rack.js";
 import { partsASet } from "./spacing.js";
 
@@ -35,9 +35,7 @@ export function packed(blocks, shape, okey) {
 }
 
 function mustStayWhole(block, okey) {
-  const tiles = block.map(({ tile }) => tile);
-  if (tiles.length === 2) return tiles[0] === tiles[1] || tiles.includes(okey);
-  return tiles.length > 2 && alike(block, okey);
+  return isPair(block, okey) || (block.length > 2 && alike(block, okey));
 }
 
 /** Parts that each fit a tier: cut between sets if it can be, and else evenly. */
@@ -54,7 +52,7 @@ function split(block, columns, okey) {
  * Whole blocks: in reading order if that fits, and else any way that does.
  * Each tier may do without `touching` of its gaps.
  */
-function shelved(blocks, { tiers, columns }, touching) {
+export function shelved(blocks, { tiers, columns }, touching) {
   const shelves = Array.from({ length: tiers }, () => []);
   const tried = new Set();
   const place = (at, lowest, inOrder) => {

@@ -20,8 +20,8 @@ export class Sets {
   #trayName = el("span");
   #tray = el(".tray", {}, this.#trayName);
   #targets = el("p.targets");
-  #cloth = el(".cloth", {}, this.#empty, this.#targets, this.#tray);
-  node = el("section.sets", {}, this.#cloth);
+  cloth = el(".cloth", {}, this.#empty, this.#targets, this.#tray);
+  node = el("section.sets", {}, this.cloth);
   #scene;
   #buttons = [];
   #drawn = "";
@@ -30,6 +30,14 @@ export class Sets {
     this.#scene = scene;
     this.node.addEventListener("click", (event) => this.#tap(event));
     new ResizeObserver(() => this.fit()).observe(this.node);
+  }
+
+  buttonOf(set) {
+    return this.#buttons[set];
+  }
+
+  reveal(set) {
+    this.#buttons[set]?.scrollIntoView({ block: "nearest" });
   }
 
   tileAt(set, position) {
@@ -51,25 +59,27 @@ export class Sets {
       node.classList.toggle("lit", homes.includes(at));
       node.classList.toggle("advised", advice?.move.set === at);
     });
+    this.#scene.game.drawOnSets?.();
   }
 
   fit() {
     if (!this.#drawn) return;
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const [width, room] = [this.#cloth.clientWidth, this.node.clientHeight];
-    const box = { width, height: room - this.#cloth.offsetTop, largest: LARGEST_REM * rem };
+    const [width, room] = [this.cloth.clientWidth, this.node.clientHeight];
+    const box = { width, height: room - this.cloth.offsetTop, largest: LARGEST_REM * rem };
     const { places, tray, height, spare } = spread(this.#scene.view.sets, box);
     places.forEach((place, at) => {
       const node = this.#buttons[at];
       setPixels(node, place);
       // Only once it has a place, or it would slide in from the corner.
-      if (!node.isConnected) this.#cloth.append(node);
+      if (!node.isConnected) this.cloth.append(node);
     });
-    setPixels(this.#cloth, { height });
+    setPixels(this.cloth, { height });
     setPixels(this.#tray, tray ?? {});
     this.#tray.hidden = !tray;
     setPixels(this.#targets, { above: tray?.height ?? 0 });
     this.#targets.hidden = spare < 1.1 * rem;
+    this.#scene.game.drawOnSets?.();
   }
 
   /** A set keeps its button, so that one that is pushed aside slides. */
