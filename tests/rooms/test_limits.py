@@ -113,7 +113,7 @@ def test_a_connection_has_ten_seconds_to_say_something(serve, bare):
 
 
 def test_a_client_with_too_much_waiting_for_it_is_dropped(serve, table):
-    ada, slow = table(serve(limits=replace(ROOMY, unsent_bytes=1000)), start=False, chat=True)
+    ada, slow = table(serve(limits=replace(ROOMY, unsent_bytes=1200)), start=False, chat=True)
     slow.connection.stalled, away = True, []
     for _ in range(3):
         ada.ask("say", kind="chat", what="x" * 200)

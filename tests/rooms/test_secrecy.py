@@ -17,7 +17,7 @@ from okey.play.record import Played, Record
 from okey.rooms import wire
 from okey.rooms.game import Game
 
-BY_CHANCE = re.compile(r'"(code|link|token|step|seal|salt)":("[^"]*"|\d+)')
+BY_CHANCE = re.compile(r'"(code|link|token|step|seal|salt|id|you|server)":("[^"]*"|\d+)')
 
 
 @cache

@@ -4,6 +4,7 @@ import hashlib
 
 import pytest
 
+from okey.direction import isolated
 from tools.fuzz_messages import fuzz
 from tools.support.clients import until
 from tools.support.positions import SETS, deal_with
@@ -130,7 +131,7 @@ def test_a_name_is_one_short_line_of_text_everywhere(server, table, typed, shown
     ada.ask("profile", name=typed)
     ada.ask("say", kind="gift", what="flower", to=1)
     assert bo.latest("table")["seats"][0]["name"] == shown
-    assert bo.latest("said")["words"] == f"{shown} sends Bo a flower."
+    assert bo.latest("said")["words"] == f"{isolated(shown)} sends Bo a flower."
     ada.ask("start")
     ada.move(move="finish", tile=ada.latest("update")["view"]["rack"][-1])
     assert shown in bo.latest("update")["verdict"]["headline"]

@@ -4,48 +4,65 @@ from msgspec.structs import replace
 
 from okey.engine import Dealt, Event, HandEnded, masked
 from okey.formats.notation import fields_of
-from okey.i18n import _, speaking
+from okey.i18n import N_, _, speaking
 from okey.rooms import guide, scoring, talk, wire
 from okey.rooms.codes import link_to
 from okey.rooms.limits import Pace
 from okey.rooms.ports import now
-from okey.rooms.seats import Seat
-from okey.rooms.server_messages import Clock, Countdown, Lobby, Notice, Past, Place, Said, Update
+from okey.rooms.seats import Person, Seat
+from okey.rooms.server_messages import (
+    Clock,
+    Countdown,
+    Heard,
+    Lobby,
+    Notice,
+    Past,
+    Place,
+    Said,
+    Update,
+)
 from okey.rooms.table import Peer, Table
+from okey.rooms.talk_log import Line
 
 Sender = tuple[Peer, int | None]
 """Who sent a message, and its id."""
 
 
 class Broadcaster:
-    def __init__(self, table: Table, pace: Pace) -> None:
-        self._table, self._pace = table, pace
+    def __init__(self, table: Table, pace: Pace, stored: bool = False) -> None:
+        self._table, self._pace, self._stored = table, pace, stored
 
     def table(self) -> None:
         for peer in self._table.peers:
             self.table_to(peer)
 
     def table_to(self, peer: Peer) -> None:
-        table = self._table
+        """Someone who waits for the next game is shown its lobby."""
+        table, person = self._table, self._table.peers.get(peer)
+        waiting = person in table.seats.coming
+        seats = table.seats.for_next_game() if waiting else table.seats
         with speaking(peer.language):
-            seats = tuple(map(self._seat, table.seats))
+            places = tuple(map(self._seat, seats))
         can_start = table.game is None and table.may_start(peer) and bool(table.seats.people)
         lobby = Lobby(
             code=table.code,
             link=link_to(peer.site, table.code),
-            phase=table.phase,
+            phase="lobby" if waiting else table.phase,
             game=table.games,
             private=table.private,
             rule_fields=fields_of(table.rules),
             clock=table.clock,
             chat=table.chat,
-            seat=table.seat_of(peer),
+            seat=seats.of(person),
             hosting=table.is_host(peer),
-            host_away=table.host is not None and not table.is_here(table.host),
+            host_away=table.in_charge is not None and not table.is_here(table.in_charge),
             can_start=can_start,
             bots_offered=table.bots_offered,
             watchers=table.watchers,
-            seats=seats,
+            seats=places,
+            waiting=waiting,
+            barred=len(table.barred.keys) if table.is_host(peer) else 0,
+            kept_for=self._kept_for(),
         )
         peer.send(lobby)
 
@@ -55,7 +72,7 @@ class Broadcaster:
         seal = game.seal() if events and isinstance(events[0], Dealt) else None
         opened = game.opened() if any(isinstance(event, HandEnded) for event in events) else None
         public = wire.write_public(game.view(None))
-        for peer in self._table.peers:
+        for peer in self._table.audience:
             update = self._update(peer, events, public)
             if sender and sender[0] is peer:
                 update = replace(update, reply_to=sender[1])
@@ -64,29 +81,64 @@ class Broadcaster:
 
     def game_to(self, peer: Peer) -> None:
         """Everything that a peer who has just arrived needs."""
-        if game := self._table.game:
+        if (game := self._table.game) and peer in self._table.audience:
             peer.send(game.seal())
             peer.send(self._update(peer, (), wire.write_public(game.view(None))))
             if not game.state.in_play:
                 peer.send(game.opened())
 
     def clock(self) -> None:
-        for peer in self._table.peers:
+        for peer in self._table.audience:
             peer.send(Clock(self._clock()))
 
     def said(self, seat: int, kind: talk.Kind, what: str, to: int | None) -> None:
-        seats = self._table.seats
-        for peer in self._table.peers:
-            with speaking(peer.language):
-                receiver = "" if to is None else seats[to].name
-                words = talk.words_for(kind, what, seats[seat].name, receiver)
-            peer.send(Said(seat, kind, what, to, words))
+        line = self._table.talk_log.add(self._table.seats, seat, kind, what, to)
+        for peer in self._table.audience:
+            peer.send(_said(line, peer))
+
+    def talk_to(self, peer: Peer, person: Person) -> None:
+        if lines := self._table.talk_log.heard_by(person, self._table.seats):
+            peer.send(Heard([_said(line, peer) for line in lines]))
+
+    def missed(self, person: Person) -> None:
+        game, missed = self._table.game, person.missed
+        for peer, who in self._table.peers.items():
+            if game and missed and who is person:
+                with speaking(peer.language):
+                    peer.send(Notice(missed.words(game.view(None).hand_number), "played_for_you"))
+                missed.told = True
 
     def too_old(self, seat: Seat) -> None:
+        self._tell_of(seat, N_("{name} had to leave: their version of the game lacks these rules."))
+
+    def reclaimed(self, person: Person) -> None:
+        seat = next(seat for seat in self._table.seats if seat.person is person)
+        self._tell_of(seat, N_("Someone has joined as {name}, and has that seat again."))
+
+    def deputy(self) -> None:
+        """Says that the host's role has been lent, or has gone back."""
+        table = self._table
+        at = table.seats.of(table.deputy)
+        for peer, person in table.peers.items():
+            with speaking(peer.language):
+                if at is None:
+                    words = _("The host is back.")
+                elif person is table.deputy:
+                    words = _("The host is away, so you are the host for now.")
+                else:
+                    words = _("The host is away, so {name} is the host for now.")
+                    words = words.format(name=table.seats[at].name)
+            if person is not table.host:
+                peer.send(Notice(words))
+
+    def _tell_of(self, seat: Seat, words: str) -> None:
         for peer in self._table.peers:
             with speaking(peer.language):
-                words = _("{name} had to leave: their version of the game lacks these rules.")
-                peer.send(Notice(words.format(name=seat.name)))
+                peer.send(Notice(_(words).format(name=seat.name)))
+
+    def _kept_for(self) -> float | None:
+        sleeps = self._stored and self._table.phase == "playing" and self._pace.idle is not None
+        return self._pace.asleep if sleeps else self._pace.idle
 
     def _update(self, peer: Peer, events: tuple[Event, ...], public: wire.View) -> Update:
         table, game, seat = self._table, self._table.game, self._table.seat_of(peer)
@@ -129,8 +181,17 @@ class Broadcaster:
             avatar=person.avatar if person else None,
             mascot=seat.mascot,
             level=seat.level,
-            host=person is not None and person is table.host,
+            host=person is not None and person is table.in_charge,
             away=person is not None and not table.is_here(person),
             stand_in=person is not None and (person.stand_in or person.gone),
             ready=person is not None and person.ready,
+            id=person.id if person and not person.gone else None,
+            coming=Seat(seat.level, seat.coming).name if seat.coming else None,
         )
+
+
+def _said(line: Line, peer: Peer) -> Said:
+    with speaking(peer.language):
+        receiver = line.receiver.name if line.receiver else ""
+        words = talk.words_for(line.kind, line.what, line.speaker.name, receiver)
+        return Said(line.seat, line.kind, line.what, line.to, words, line.number, line.speaker.name)

@@ -31,6 +31,8 @@ class Arrival(Message, frozen=True, kw_only=True):
     knows: list[Word] = []
     name: Annotated[str, Meta(max_length=MOST_CHAT)] = ""
     avatar: Word = ""
+    who: Annotated[str, Meta(min_length=16, max_length=64)] | None = None
+    attempt: Word = ""
 
 
 class Create(Arrival, frozen=True, kw_only=True):
@@ -77,6 +79,7 @@ class SwapSeats(Message, frozen=True):
 
 class Remove(Message, frozen=True):
     seat: Count
+    person: Word | None = None
 
 
 class Profile(Message, frozen=True):
@@ -138,6 +141,9 @@ class Leave(Message, frozen=True): ...
 
 
 class Close(Message, frozen=True): ...
+
+
+class Readmit(Message, frozen=True): ...
 
 
 class Teach(Message, frozen=True): ...

@@ -48,7 +48,12 @@ class Pace:
     offer_bots: float = 15
     first_message: float = 10
     heartbeat: float = 10
-    idle: float = 3600
+    idle: float | None = 3600
+    """After this a table is closed, or a game in play put to sleep. None keeps them for good."""
+    asleep: float = 7 * 24 * 3600
+    """What players are told of a sleeping game. The store drops one only when it is full."""
+    barred: float = 600
+    """How long a removed guest's address is held against a stranger."""
     sweep: float = 2
 
 

@@ -28,8 +28,12 @@ class Requests:
     async def answer(self, message: messages.Message) -> server_messages.Message | None:
         """The reply, if the peer gets one that the others do not."""
         room, table, peer = self.room, self._table, self._peer
-        if table.peers[peer] and not isinstance(message, messages.Ping):
-            table.used_at = now()
+        if sender := table.peers[peer]:
+            if not isinstance(message, messages.Ping):
+                table.used_at = now()
+            # Only a word from them shows that the line was alive when they were told.
+            if sender.missed and sender.missed.told:
+                sender.missed = None
         match message:
             case messages.Ping():
                 return server_messages.Pong()
@@ -58,8 +62,8 @@ class Requests:
                 table.seats.set_profile(person, name, message.avatar or "")
                 room.changed()
             case messages.Leave():
-                if leaver := table.peers[peer]:
-                    room.dismiss(leaver, Why.LEFT)
+                if sender:
+                    room.dismiss(sender, Why.LEFT)
                 else:
                     peer.end(Why.LEFT)
             case messages.Arrival():
@@ -151,10 +155,9 @@ class Requests:
             case messages.Close():
                 return room.close(Why.CLOSED)
             case messages.Remove():
-                person = table.seats[message.seat].person
-                if person is None or person.gone or person is table.host:
-                    raise Denied(Why.NOT_NOW)
-                return room.dismiss(person, Why.REMOVED)
+                return room.dismiss(self._to_remove(message), Why.REMOVED)
+            case messages.Readmit():
+                table.barred.clear()
             case messages.Setup():
                 self._set_up(message)
             case messages.Mascot():
@@ -164,6 +167,18 @@ class Requests:
                 self._require(table.game is None)
                 table.seats.swap(message.seat, message.other)
         return room.changed()
+
+    def _to_remove(self, message: messages.Remove) -> Person:
+        """People change seats, so one who is named is looked for wherever they sit."""
+        seats = self._table.seats
+        if message.person is None:
+            person = seats[message.seat].person
+        else:
+            person = next((one for one in seats.everyone if one.id == message.person), None)
+        if person is None or person.gone:
+            raise Denied(Why.NOT_NOW, _("They have already left."))
+        self._require(person is not self._table.in_charge)
+        return person
 
     def _set_up(self, message: messages.Setup) -> None:
         table = self._table

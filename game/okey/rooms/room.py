@@ -25,19 +25,19 @@ _TOO_OLD = N_(
 class Room:
     def __init__(self, table: Table, services: Services, closed: Callable[[str], object]) -> None:
         self.table, self.services = table, services
-        self.broadcast = Broadcaster(table, services.pace)
+        self.broadcast = Broadcaster(table, services.pace, services.store is not None)
         self.scheduler = Scheduler(table, self.broadcast, services)
         self.talk = TokenBuckets(services.limits.talk, now)
         self.unsaved = False
         self._closed = closed
         table.opened_at = table.used_at = now()
-        for person in table.seats.people:
+        for person in table.known:
             person.away_since = now()
         if table.phase == "over":
             services.leaders.count(table)
 
     def person_with(self, key: str) -> Person | None:
-        known = filter(None, (*self.table.seats.people, self.table.host))
+        known = self.table.known
         return next((one for one in known if secrets.compare_digest(one.key, key)), None)
 
     def check_version(self, peer: Peer) -> None:
@@ -48,12 +48,19 @@ class Room:
         table = self.table
         if person:
             self._disconnect(person, Why.REPLACED)
-            person.stand_in = False
+            person.stand_in, person.address = False, peer.address
         table.peers[peer] = person
-        peer.send(Welcome(code=table.code, token=token, knows=LATER_RULES))
-        self.broadcast.table()
+        you = person.id if person else None
+        peer.send(Welcome(code=table.code, token=token, knows=LATER_RULES, you=you))
+        if table.deputy and person is table.host:
+            self._lend_role(None)
+        else:
+            self.broadcast.table()
         self.scheduler.reschedule()
         self.broadcast.game_to(peer)
+        if person:
+            self.broadcast.talk_to(peer, person)
+            self.broadcast.missed(person)
 
     def lose(self, peer: Peer) -> None:
         """The connection has gone, but the seat is kept."""
@@ -67,16 +74,20 @@ class Room:
     def dismiss(self, person: Person, why: Why) -> None:
         table = self.table
         self._disconnect(person, why)
-        person.gone, person.ready = True, False
+        table.seats.give_up(person)
         if why is Why.REMOVED:
+            table.barred.add(person, now() + self.services.pace.barred)
+            table.talk_log.forget(person)
             person.name = ""
         if table.host is person:
-            table.host = next(iter(table.present + table.seats.people), None)
+            table.host = table.deputy or next(iter(table.present + table.seats.everyone), None)
+        if table.deputy in (person, table.host):
+            table.deputy = None
+        if not table.known:
+            return self.close(Why.CLOSED)
         if not table.seats.people:
-            if table.host is None:
-                return self.close(Why.CLOSED)
-            table.game = None
-        if table.game is None:
+            self._to_lobby()
+        elif table.game is None:
             table.seats.free_the_gone()
         self.changed()
         return self.rematch_if_agreed()
@@ -85,9 +96,8 @@ class Room:
         """Whoever could not read the new rules is sent away before anyone hears of them."""
         table = self.table
         table.seats.resize(rules.players)
-        table.rules, table.game = rules, None
-        for person in table.seats.people:
-            person.ready = False
+        table.rules = rules
+        self._to_lobby()
         outdated = {p: who for p, who in table.peers.items() if unknown_rules(rules, p.knows)}
         for peer in outdated:
             del table.peers[peer]
@@ -97,6 +107,42 @@ class Room:
             if seat.person and seat.person in outdated.values():
                 self.broadcast.too_old(seat)
                 self.dismiss(seat.person, Why.VERSION)
+
+    def tend(self) -> None:
+        """What time alone changes outside a game, so that someone can always begin the next."""
+        table, pace = self.table, self.services.pace
+        if table.phase == "playing":
+            return
+        missing = [
+            person
+            for person in table.known
+            if not table.is_here(person) and now() - person.away_since > pace.grace
+        ]
+        coming = table.seats.coming
+        if any(map(table.is_here, coming)) and set(table.known) <= {*missing, *coming}:
+            self._to_lobby()
+            self.changed()
+        if table.in_charge in missing and table.present:
+            self._lend_role(table.present[0])
+        if not table.private and table.game is None:
+            if not table.bots_offered and now() - table.opened_at >= pace.offer_bots:
+                table.bots_offered = True
+                self.broadcast.table()
+            for person in missing:
+                self.dismiss(person, Why.LEFT)
+
+    def expire(self) -> None:
+        """A game in play is not lost: it waits for as long as a player is there, then sleeps."""
+        table, store = self.table, self.services.store
+        if table.phase != "playing":
+            self.close(Why.EXPIRED)
+        elif not any(table.peers.values()):
+            if store is None:
+                self.close(Why.EXPIRED)
+            elif store.put_to_sleep(table):
+                self._stop(Why.EXPIRED)
+            else:
+                table.used_at = now()
 
     def changed(self) -> None:
         self.save()
@@ -110,6 +156,8 @@ class Room:
     def begin(self) -> None:
         table = self.table
         table.seats.free_the_gone()
+        for person in table.seats.people:
+            person.missed = None
         table.games += 1
         table.bots_offered = False
         table.game = Game(Record(table.rules), secrets.token_hex(32), self.services.rigged)
@@ -124,15 +172,29 @@ class Room:
 
     def close(self, why: Why) -> None:
         """A table that is only stopping stays in the store."""
-        self.scheduler.cancel()
-        for peer in self.table.peers:
-            peer.end(why)
-        self.table.peers.clear()
         if why is Why.STOPPING and self.unsaved:
             self.save()
         elif why is not Why.STOPPING and self.services.store:
             self.services.store.forget(self.table)
+        self._stop(why)
+
+    def _stop(self, why: Why) -> None:
+        self.scheduler.cancel()
+        for peer in self.table.peers:
+            peer.end(why)
+        self.table.peers.clear()
         self._closed(self.table.code)
+
+    def _to_lobby(self) -> None:
+        self.table.game = None
+        self.table.seats.free_the_gone()
+        for person in self.table.seats.people:
+            person.ready = False
+
+    def _lend_role(self, deputy: Person | None) -> None:
+        self.table.deputy = deputy
+        self.broadcast.table()
+        self.broadcast.deputy()
 
     def _disconnect(self, person: Person, why: Why) -> None:
         for peer in [peer for peer, who in self.table.peers.items() if who is person]:

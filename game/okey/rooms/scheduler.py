@@ -9,6 +9,7 @@ from okey.bots.levels import bot_for
 from okey.engine import Draw, Event, GiveBack, Move, Throw, View, queries
 from okey.rooms.broadcast import Broadcaster, Sender
 from okey.rooms.game import Game
+from okey.rooms.missed import Missed
 from okey.rooms.ports import Services, now
 from okey.rooms.seats import Person
 from okey.rooms.table import Table
@@ -41,11 +42,12 @@ class Scheduler:
         self._broadcast.table()
         self._announce(events)
 
-    def play(self, seat: int, move: Move, sender: Sender | None = None) -> None:
-        self._announce(self._game.play(seat, move), sender)
+    def play(self, seat: int, move: Move, sender: Sender | None = None) -> tuple[Event, ...]:
+        self._announce(events := self._game.play(seat, move), sender)
         if self._game.state.over:
             self._services.leaders.count(self._table)
             self._broadcast.table()
+        return events
 
     def undo(self, sender: Sender) -> None:
         self._game.take_back()
@@ -131,7 +133,12 @@ class Scheduler:
             _log.exception("A bot failed at table %s, and a plain move was made.", self._table.code)
             move = _plain_move(view)
         await asyncio.sleep(due - now())
-        self.play(at, move)
+        events = self.play(at, move)
+        if person := seat.person:
+            person.missed = person.missed or Missed(at, away=not self._table.is_here(person))
+            person.missed.add(view, events)
+            if not self._game.view(at).can:
+                self._broadcast.missed(person)
 
 
 def _plain_move(view: View) -> Move:

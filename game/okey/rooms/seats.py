@@ -1,19 +1,23 @@
 """Who sits where at an online table."""
 
 import hashlib
+import hmac
 import secrets
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from okey.formats.json_input import fold
 from okey.mascots import MASCOTS
 from okey.play.names import AVATARS, own_name
 from okey.play.seating import Level, Player
 from okey.rooms.failures import Denied, Why
 from okey.rooms.limits import MOST_NAME
+from okey.rooms.missed import Missed
 from okey.rooms.talk import one_line
 
 # Hops sits across from the first seat whenever he can, as he does offline.
 _FILLING = {2: (1, 0), 3: (2, 1, 0), 4: (2, 1, 3, 0)}
+_ID_LENGTH = 16
 
 
 @dataclass(eq=False, slots=True)
@@ -28,6 +32,24 @@ class Person:
     stand_in: bool = False
     ready: bool = False
     away_since: float = 0.0
+    who: str = ""
+    """The id that they have at every table of this server, if their client gave a `who`."""
+    attempt: str = ""
+    address: str | None = None
+    """None until they connect, which after a restart may be never."""
+    came_after: int = 0
+    """The number of the last line that was said before they came."""
+    missed: Missed | None = None
+
+    @property
+    def id(self) -> str:
+        return self.who or self.key[:_ID_LENGTH]
+
+    def goes_by(self, name: str, avatar: str) -> bool:
+        """Someone with no name goes by their animal."""
+        if name := tidy_name(name):
+            return fold(name) == fold(self.name)
+        return not self.name and fold(avatar) == self.avatar
 
 
 @dataclass(slots=True)
@@ -35,6 +57,8 @@ class Seat:
     level: Level
     person: Person | None = None
     mascot: str | None = None
+    coming: Person | None = None
+    """They came when the game was over, and sit here for the next."""
 
     @property
     def name(self) -> str:
@@ -45,6 +69,19 @@ class Seat:
 
 def fresh_token() -> str:
     return secrets.token_urlsafe(24)
+
+
+def token_for(who: str, code: str) -> str:
+    """Always the same, so that entering a table twice leads to one seat."""
+    return hmac.new(who.encode(errors="replace"), code.encode(), "sha256").hexdigest()[:48]
+
+
+def id_of(who: str) -> str:
+    return token_for(who, "id")[:_ID_LENGTH]
+
+
+def tidy_name(typed: str) -> str:
+    return one_line(one_line(typed)[:MOST_NAME])
 
 
 def key_of(token: str) -> str:
@@ -59,6 +96,9 @@ class Seats:
     def __iter__(self) -> Iterator[Seat]:
         return iter(self._seats)
 
+    def __len__(self) -> int:
+        return len(self._seats)
+
     def __getitem__(self, at: int) -> Seat:
         if at >= len(self._seats):
             raise Denied(Why.NOT_NOW)
@@ -67,6 +107,14 @@ class Seats:
     @property
     def people(self) -> list[Person]:
         return [seat.person for seat in self if seat.person and not seat.person.gone]
+
+    @property
+    def coming(self) -> list[Person]:
+        return [seat.coming for seat in self if seat.coming]
+
+    @property
+    def everyone(self) -> list[Person]:
+        return self.people + self.coming
 
     @property
     def full(self) -> bool:
@@ -83,21 +131,44 @@ class Seats:
         free.person, free.mascot = person, None
         self._fill()
 
+    def reserve(self, person: Person, name: str, avatar: str) -> None:
+        """A seat in the next game. The finished one keeps its players until then."""
+        free = self.for_next_game()
+        at = next((at for at, seat in enumerate(free) if seat.person is None), None)
+        if at is None:
+            raise Denied(Why.TABLE_FULL)
+        self.set_profile(person, name, avatar)
+        self[at].coming = person
+
+    def for_next_game(self) -> "Seats":
+        seats = Seats([replace(seat) for seat in self])
+        seats.free_the_gone()
+        return seats
+
+    def give_up(self, person: Person) -> None:
+        person.gone, person.ready = True, False
+        for seat in self:
+            if seat.coming is person:
+                seat.coming = None
+
     def set_profile(self, person: Person, name: str, avatar: str) -> None:
-        worn = {other.avatar for other in self.people if other is not person}
+        worn = {other.avatar for other in self.everyone if other is not person}
         wishes = (avatar.strip().lower(), person.avatar, *AVATARS)
         person.avatar = next(wish for wish in wishes if wish in AVATARS and wish not in worn)
-        person.name = one_line(one_line(name)[:MOST_NAME])
+        person.name = tidy_name(name)
 
     def free_the_gone(self) -> None:
+        """Between games. Those who were coming sit down."""
         for seat in self:
-            if seat.person and seat.person.gone:
+            if seat.coming:
+                seat.person, seat.coming, seat.mascot = seat.coming, None, None
+            elif seat.person and seat.person.gone:
                 seat.person = None
         self._fill()
 
     def resize(self, players: int) -> None:
         """People stay where they are if they can."""
-        if len(self.people) > players:
+        if len(self.everyone) > players:
             raise Denied(Why.TOO_MANY_PEOPLE)
         self.free_the_gone()
         while len(self._seats) > players:

@@ -36,6 +36,7 @@ class Welcome(Message, frozen=True, kw_only=True):
     code: str
     token: str | None
     knows: tuple[str, ...] = ()
+    you: str | None = None
 
 
 class Ended(Message, frozen=True, kw_only=True):
@@ -56,6 +57,8 @@ class Place(msgspec.Struct, frozen=True):
     away: bool
     stand_in: bool
     ready: bool
+    id: str | None = None
+    coming: str | None = None
 
     @property
     def player(self) -> Player:
@@ -80,6 +83,9 @@ class Lobby(Message, tag="table", frozen=True, kw_only=True, dict=True):
     bots_offered: bool
     watchers: int
     seats: tuple[Place, ...]
+    waiting: bool = False
+    barred: int = 0
+    kept_for: float | UnsetType | None = UNSET
 
     @cached_property
     def rules(self) -> Rules:
@@ -140,6 +146,12 @@ class Said(Message, frozen=True):
     what: str
     to: int | None
     words: str
+    number: int = 0
+    name: str = ""
+
+
+class Heard(Message, frozen=True):
+    lines: list[Said]
 
 
 class Leader(msgspec.Struct, frozen=True):
@@ -147,6 +159,7 @@ class Leader(msgspec.Struct, frozen=True):
     avatar: str
     games: int
     wins: int
+    id: str | None = None
 
 
 class Leaders(Reply, frozen=True):
@@ -160,14 +173,29 @@ class Refusal(Reply, tag="refused", frozen=True):
     words: str
 
 
-class Notice(Message, frozen=True):
+class Notice(Message, frozen=True, omit_defaults=True):
     words: str
+    why: str = ""
 
 
 class Pong(Reply, frozen=True): ...
 
 
-_READ = Welcome, Ended, Lobby, Clock, Update, Seal, Opened, Said, Leaders, Refusal, Notice
+_READ = (
+    Welcome,
+    Ended,
+    Lobby,
+    Clock,
+    Update,
+    Seal,
+    Opened,
+    Said,
+    Heard,
+    Leaders,
+    Refusal,
+    Notice,
+    Pong,
+)
 _KINDS = {kind.__struct_config__.tag: kind for kind in _READ}
 _ENCODER = msgspec.json.Encoder(enc_hook=str.__str__)
 
@@ -183,6 +211,13 @@ def read(text: str) -> Message | None:
     """
     fields = parse_object(text)
     kind = _KINDS.get(str(fields["type"]))
-    if kind is Said and (talk := str(fields["kind"])) != "chat":
-        kind = Said if str(fields["what"]) in LISTS.get(talk, ()) else None
+    if kind is Said and not _can_show(fields):
+        return None
+    if kind is Heard and isinstance(lines := fields["lines"], list):
+        fields["lines"] = [line for line in lines if not isinstance(line, dict) or _can_show(line)]
     return msgspec.convert(fields, kind, dec_hook=operator.call) if kind else None
+
+
+def _can_show(said: wire.Fields) -> bool:
+    talk = str(said["kind"])
+    return talk == "chat" or str(said["what"]) in LISTS.get(talk, ())

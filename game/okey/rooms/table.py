@@ -8,10 +8,12 @@ from okey.errors import BadInput
 from okey.formats.json_input import Fields
 from okey.formats.notation import fields_of, parse_rules
 from okey.i18n import _
+from okey.rooms.barring import Barred
 from okey.rooms.failures import Why
 from okey.rooms.game import Game
 from okey.rooms.seats import Person, Seats
 from okey.rooms.server_messages import Message, Phase
+from okey.rooms.talk_log import TalkLog
 
 
 def online_rules(fields: Fields) -> Rules:
@@ -53,6 +55,10 @@ class Table:
     clock: bool = False
     chat: bool = False
     host: Person | None = None
+    deputy: Person | None = None
+    """Who has the host's role until the host is back."""
+    barred: Barred = field(default_factory=Barred)
+    talk_log: TalkLog = field(default_factory=TalkLog)
     games: int = 0
     game: Game | None = None
     creator: str = ""
@@ -76,8 +82,28 @@ class Table:
         return [person for person in self.seats.people if self.is_here(person)]
 
     @property
+    def known(self) -> list[Person]:
+        """Everyone whose token opens this table. A TV hosts without a seat."""
+        return list(dict.fromkeys(filter(None, (*self.seats.everyone, self.host))))
+
+    @property
+    def unclaimed(self) -> list[Person]:
+        """The guests who have not been back since the table was resumed."""
+        return [one for one in self.seats.people if one.address is None and one is not self.host]
+
+    @property
+    def in_charge(self) -> Person | None:
+        return self.deputy or self.host
+
+    @property
+    def audience(self) -> list[Peer]:
+        """Those who are shown the game: all but the ones who wait for the next."""
+        coming = self.seats.coming
+        return [peer for peer, person in self.peers.items() if person not in coming]
+
+    @property
     def watchers(self) -> int:
-        return sum(self.seat_of(peer) is None for peer in self.peers)
+        return sum(self.seat_of(peer) is None for peer in self.audience)
 
     def is_here(self, person: Person) -> bool:
         return person in self.peers.values()
@@ -86,7 +112,7 @@ class Table:
         return self.seats.of(self.peers.get(peer))
 
     def is_host(self, peer: Peer) -> bool:
-        return self.host is not None and self.peers.get(peer) is self.host
+        return self.in_charge is not None and self.peers.get(peer) is self.in_charge
 
     def may_start(self, peer: Peer) -> bool:
         return self.is_host(peer) or (self.bots_offered and self.seat_of(peer) is not None)

@@ -1,4 +1,4 @@
-"""The leaderboard of a server's own tables, in SQLite. With no accounts, it goes by name."""
+"""The leaderboard of a server's own tables, in SQLite. A row is one name on one device."""
 
 import asyncio
 import hashlib
@@ -16,6 +16,9 @@ from okey.rooms.table import Table
 
 VERSION = 1
 MOST_ROWS = 20
+# No name holds it. A row with no id is of a client that gave none, and goes by name alone.
+_AFTER_ID = "\n"
+_Row = tuple[str, str, str, int, int, int]
 
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS results (
@@ -26,7 +29,7 @@ PRAGMA user_version = {VERSION};
 """
 # SQLite takes the bare columns from the row that has the max().
 _TOP = """
-SELECT name, avatar, count(*) AS games, sum(won) AS wins, max(rowid) FROM results
+SELECT who, name, avatar, count(*) AS games, sum(won) AS wins, max(rowid) FROM results
 WHERE game = :game AND (:level IS NULL OR level = :level)
 GROUP BY who ORDER BY wins DESC, games, who LIMIT :most
 """
@@ -38,7 +41,7 @@ class Leaderboard:
     def __init__(self, folder: Path | None) -> None:
         self._thread = ThreadPoolExecutor(1, "leaderboard")
         self._database = self._thread.submit(_connect, folder).result()
-        self._cache: dict[tuple[str, str | None], list[tuple[str, str, int, int, int]]] = {}
+        self._cache: dict[tuple[str, str | None], list[_Row]] = {}
 
     def count(self, table: Table) -> None:
         """Count a game that is over. Counting it again changes nothing."""
@@ -50,6 +53,7 @@ class Leaderboard:
         for at, seat in enumerate(table.seats):
             if (person := seat.person) and not person.gone:
                 who = person.name.casefold() or f" {person.avatar}"
+                who = f"{person.who}{_AFTER_ID}{who}" if person.who else who
                 won = at in table.game.state.winners
                 rows.append(
                     (played, at, table.rules.game, level, who, person.name, person.avatar, won)
@@ -59,8 +63,8 @@ class Leaderboard:
     async def top(self, game: str, level: str | None) -> list[Leader]:
         found = await asyncio.wrap_future(self._thread.submit(self._read, game, level))
         return [
-            Leader(own_name(Player(name=name, avatar=avatar)), avatar, games, wins)
-            for name, avatar, games, wins, _latest in found
+            Leader(own_name(Player(name=name, avatar=avatar)), avatar, games, wins, _id_in(who))
+            for who, name, avatar, games, wins, _latest in found
         ]
 
     def close(self) -> None:
@@ -76,7 +80,7 @@ class Leaderboard:
         except sqlite3.Error as error:
             warn(N_("A result could not be added to the leaderboard: {cause}"), cause=error)
 
-    def _read(self, game: str, level: str | None) -> list[tuple[str, str, int, int, int]]:
+    def _read(self, game: str, level: str | None) -> list[_Row]:
         if (game, level) not in self._cache:
             wanted = {"game": game, "level": level, "most": MOST_ROWS}
             try:
@@ -85,6 +89,10 @@ class Leaderboard:
                 warn(N_("The leaderboard cannot be read: {cause}"), cause=error)
                 self._cache[game, level] = []
         return self._cache[game, level]
+
+
+def _id_in(who: str) -> str | None:
+    return who.rpartition(_AFTER_ID)[0] or None
 
 
 def _connect(folder: Path | None) -> sqlite3.Connection:

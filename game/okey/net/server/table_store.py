@@ -17,6 +17,7 @@ from okey.net.server.log import warn
 from okey.play.names import AVATARS
 from okey.play.record import Entry, NewerRecord, read_record
 from okey.play.seating import Level
+from okey.rooms.barring import Barred
 from okey.rooms.codes import read_code
 from okey.rooms.game import Game
 from okey.rooms.seats import Person, Seat, Seats
@@ -31,7 +32,7 @@ FORMAT = "okey-online-table"
 VERSION = 1
 KEPT_SECONDS = 24 * 3600
 """An older table lies dormant. It is not deleted, since it is the clock that may be wrong."""
-MOST_DORMANT = 500
+MOST_DORMANT = 2000
 
 
 class _Head(msgspec.Struct):
@@ -45,12 +46,14 @@ class _Person(msgspec.Struct):
     avatar: str = ""
     kept: str = ""
     gone: bool = False
+    who: str = ""
 
 
 class _Seat(msgspec.Struct):
     level: Level
     mascot: MascotKey | None
     person: _Person | None
+    coming: _Person | None = None
 
 
 class _Table(_Head):
@@ -65,6 +68,7 @@ class _Table(_Head):
     hand: int
     """The hand that the kept racks belong to."""
     seats: list[_Seat]
+    barred: list[str] = []
 
 
 class FileStore:
@@ -130,6 +134,7 @@ class FileStore:
             host=table.host.key if table.host else None,
             hand=_hand_of(game),
             seats=msgspec.convert(list(table.seats), list[_Seat], from_attributes=True),
+            barred=table.barred.keys,
         )
         try:
             content = msgspec.json.format(msgspec.json.encode(stored))
@@ -141,13 +146,15 @@ class FileStore:
 
     def begin(self, table: Table) -> bool:
         """The new record is written before the table names it, and the old one is removed after."""
-        assert table.game is not None
-        journal = _Journal(self, self._record(table.code, table.games), table.game)
-        table.game.keep_in(journal)
-        journal.write()
+        self._write_record(table)
         kept = self.keep(table)
         disk.remove(self._record(table.code, table.games - 1))
         return kept
+
+    def put_to_sleep(self, table: Table) -> bool:
+        """Both files are written afresh, in case a failing disk has left them behind."""
+        written = self._write_record(table) and self.keep(table)
+        return written and self._make_dormant([self._folder / f"{table.code}.json"])
 
     def forget(self, table: Table) -> None:
         disk.remove(self._folder / f"{table.code}.json", self._record(table.code, table.games))
@@ -160,15 +167,23 @@ class FileStore:
     def _record(self, code: str, game: int) -> Path:
         return self._folder / f"{code}-{game}.jsonl"
 
-    def _make_dormant(self, tables: list[Path]) -> None:
+    def _write_record(self, table: Table) -> bool:
+        assert table.game is not None
+        journal = _Journal(self, self._record(table.code, table.games), table.game)
+        table.game.keep_in(journal)
+        return journal.write()
+
+    def _make_dormant(self, tables: list[Path]) -> bool:
         try:
             for path in tables:
                 _move(_files_of(path), self._dormant)
         except OSError as error:
             self.failed(error)
+            return False
         put_first(*(self._dormant / path.name for path in tables))
         for oldest in newest_first(self._dormant, ".json")[MOST_DORMANT:]:
             disk.remove(*_files_of(oldest))
+        return True
 
     def _resumed(self, path: Path) -> Table | None:
         try:
@@ -195,7 +210,7 @@ class FileStore:
         if len(stored.seats) != rules.players:
             raise BadInput(_("the seats do not match the rules"))
         same_hand = stored.hand == _hand_of(game)
-        seats = Seats([Seat(s.level, _person(s.person, same_hand), s.mascot) for s in stored.seats])
+        seats = Seats([_seat(seat, same_hand) for seat in stored.seats])
         unseated = Person(stored.host) if stored.host else None
         if game and game.state.hand is None:
             game.deal()
@@ -207,6 +222,7 @@ class FileStore:
             clock=stored.clock,
             chat=stored.chat,
             host=next((person for person in seats.people if person.key == stored.host), unseated),
+            barred=Barred(stored.barred),
             games=stored.games,
             game=game,
         )
@@ -226,12 +242,17 @@ def _hand_of(game: Game | None) -> int:
     return game.view(None).hand_number if game and game.state.hand else 0
 
 
+def _seat(stored: _Seat, same_hand: bool) -> Seat:
+    person, coming = (_person(one, same_hand) for one in (stored.person, stored.coming))
+    return Seat(stored.level, person, stored.mascot, coming)
+
+
 def _person(stored: _Person | None, same_hand: bool) -> Person | None:
     if stored is None:
         return None
     avatar = stored.avatar if stored.avatar in AVATARS else next(iter(AVATARS))
     kept = stored.kept if same_hand else ""
-    return Person(stored.key, stored.name, avatar, kept, stored.gone)
+    return Person(stored.key, stored.name, avatar, kept, stored.gone, who=stored.who)
 
 
 class _Journal:
@@ -247,12 +268,14 @@ class _Journal:
         self._file.drop_last()
         self.write()
 
-    def write(self) -> None:
+    def write(self) -> bool:
         with suppress(OSError):
             if self._file.write_end(self._path):
-                return
+                return True
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             self._file.write_whole(self._path)
         except OSError as error:
             self._store.failed(error)
+            return False
+        return True
