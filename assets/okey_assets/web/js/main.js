@@ -1,7 +1,9 @@
 import { App } from "./app.js";
 import { _, startLanguage } from "./i18n.js";
 import { notice } from "./ui/dialog.js";
+import { ringFocusForKeys } from "./ui/focus-ring.js";
 import { drawPond } from "./ui/pond.js";
+import { guardPresses } from "./ui/presses.js";
 
 const RETRY_MS = 2000;
 
@@ -17,5 +19,7 @@ async function start() {
   new App().start();
 }
 
+guardPresses();
+ringFocusForKeys();
 drawPond(document.getElementById("pond"));
 start();

@@ -2,7 +2,7 @@
 
 import { _ } from "../i18n.js";
 import { clamp } from "../numbers.js";
-import { centreOf, el, fill, isOver } from "../ui/dom.js";
+import { centreOf, el, fill, isOver, measure, translation } from "../ui/dom.js";
 import { tileArt, tileName } from "../ui/tile.js";
 
 export class RackView {
@@ -16,6 +16,7 @@ export class RackView {
   /** `marks(piece)` gives a piece's CSS classes; `sets` are the blocks to underline. */
   draw(rack, okey, marks, sets) {
     this.#build(rack);
+    measure(this.#slots);
     this.node.setAttribute("aria-label", _("Your rack"));
     for (const [held, node] of this.#buttons) {
       if (rack.slotOf(held)) continue;
@@ -70,12 +71,12 @@ export class RackView {
     pieces.forEach((held, at) => {
       const node = this.buttonOf(held);
       const left = point.x - x + (at - 0.5) * pitch;
-      node.style.translate = `${left}px ${point.y - y - node.offsetHeight / 2}px`;
+      node.style.transform = translation({ x: left, y: point.y - y - node.offsetHeight / 2 });
     });
   }
 
   letGo(pieces) {
-    for (const held of pieces) this.buttonOf(held)?.style.removeProperty("translate");
+    for (const held of pieces) this.buttonOf(held)?.style.removeProperty("transform");
   }
 
   whereIs(held) {

@@ -2,9 +2,13 @@
 
 import { _ } from "../i18n.js";
 import { button, el, iconButton, refill, write } from "./dom.js";
+import { lower, raise } from "./modal.js";
+import { BETWEEN_TAPS_MS, justAppeared } from "./presses.js";
+
+export { BETWEEN_TAPS_MS, justAppeared as settle };
 
 const NOTICE_MS = 5000;
-export const BETWEEN_TAPS_MS = 400;
+const MODAL = { open: "", role: "dialog", "aria-modal": "true" };
 const showing = new Map();
 let noticeTimer = 0;
 
@@ -12,13 +16,14 @@ let noticeTimer = 0;
  * `draw(close)` gives `{heading, body, foot}`, and is asked again by `redrawDialogs`.
  * It gives null once the panel has nothing more to say, which closes it.
  * A panel that comes up unasked takes no press for `settlingMs`, and can offer the `menu`.
+ * A `firm` one is not closed by a tap outside it.
  */
-export function openDialog(name, draw, { settlingMs = 0, closed, menu } = {}) {
+export function openDialog(name, draw, { settlingMs = 0, closed, menu, firm } = {}) {
   closeDialog(name);
   const head = el("header");
-  const body = el(".body", { tabindex: "-1", autofocus: "" });
+  const body = el(".body", { tabindex: "-1" });
   const foot = el("footer");
-  const node = el(`dialog.panel.${name}`, {}, head, body, foot);
+  const node = el(`dialog.panel.${name}`, MODAL, head, body, foot);
   const close = () => closeDialog(name);
   const redraw = () => {
     const parts = draw(close);
@@ -29,38 +34,25 @@ export function openDialog(name, draw, { settlingMs = 0, closed, menu } = {}) {
     refill(head, corner, el("h2", {}, parts.heading), cross);
     refill(body, parts.body);
     refill(foot, parts.foot);
+    node.classList.toggle("tabbed", Boolean(body.querySelector(".tabs")));
+    node.classList.toggle("with-sets", Boolean(body.querySelector(".strip + .strip")));
   };
+  const veil = raise(node, close);
   // The click that ends the very press that opened a panel must not also close it.
   let pressedOutside = false;
-  node.addEventListener("pointerdown", (event) => {
-    pressedOutside = event.target === node && !node.classList.contains("settling");
+  veil.addEventListener("pointerdown", (event) => {
+    pressedOutside = !firm && event.target === veil;
   });
-  node.addEventListener("click", (event) => pressedOutside && event.target === node && close());
-  node.addEventListener("close", () => showing.get(name)?.node === node && close());
-  if (settlingMs) settle(node, settlingMs);
+  veil.addEventListener("click", (event) => pressedOutside && event.target === veil && close());
+  if (settlingMs) for (const part of [veil, node]) justAppeared(part, settlingMs);
   showing.set(name, { node, redraw, closed });
-  document.body.append(node);
   redraw();
-  if (node.isConnected) node.showModal();
-}
-
-/** Keep presses off a panel for a while, and then for as long as a run of taps goes on. */
-export function settle(node, ms) {
-  let waits = 0;
-  const wait = (longer) => {
-    waits++;
-    node.classList.add("settling");
-    setTimeout(() => --waits || node.classList.remove("settling"), longer);
-  };
-  node.onpointerdown = () => waits && wait(BETWEEN_TAPS_MS);
-  wait(ms);
 }
 
 export function closeDialog(name) {
   const { node, closed } = showing.get(name) ?? {};
   showing.delete(name);
-  node?.close();
-  node?.remove();
+  lower(node);
   closed?.();
 }
 
@@ -90,12 +82,7 @@ export function ask(heading, body, answers) {
 }
 
 export function notice(words, { lasting = false } = {}) {
-  const node = document.getElementById("notice");
   clearTimeout(noticeTimer);
-  // Showing it afresh lifts it above any open panel.
-  if (node.textContent) node.hidePopover?.();
-  write(node, words);
-  if (!words) return;
-  node.showPopover?.();
-  if (!lasting) noticeTimer = setTimeout(() => notice(""), NOTICE_MS);
+  write(document.getElementById("notice"), words);
+  if (words && !lasting) noticeTimer = setTimeout(() => notice(""), NOTICE_MS);
 }

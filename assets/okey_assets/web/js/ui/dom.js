@@ -13,13 +13,19 @@ export function el(selector, attributes = {}, ...children) {
   return fill(node, ...children);
 }
 
+const present = (children) => children.flat(2).filter((child) => child || child === 0);
+
 export function fill(node, ...children) {
-  node.replaceChildren(...children.flat(2).filter((child) => child || child === 0));
+  node.replaceChildren(...present(children));
   return node;
 }
 
 /** Refill a part of the page, and leave the keyboard on the control that it was on. */
 export function refill(node, ...children) {
+  const wanted = present(children);
+  const standing = (child, at) => child === node.childNodes[at];
+  // Putting the same nodes back would close a phone's keyboard.
+  if (wanted.length === node.childNodes.length && wanted.every(standing)) return;
   const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
   fill(node, ...children);
   if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
@@ -48,6 +54,13 @@ export function centreOf(node) {
   const { x, y, width, height } = node.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2, width };
 }
+
+/** Tell the node's styles how wide it is, as `--width`. iOS 15 has no container units. */
+export function measure(node) {
+  node.style.setProperty("--width", `${node.getBoundingClientRect().width}px`);
+}
+
+export const translation = ({ x, y }) => `translate(${x}px, ${y}px)`;
 
 export function isOver(node, { x, y }, margin = 0) {
   const { left, right, top, bottom } = node.getBoundingClientRect();

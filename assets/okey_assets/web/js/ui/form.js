@@ -18,7 +18,8 @@ function pressable(key, options, chosen, choose) {
   });
 }
 
-const labelled = (label, note) => el(".label", {}, label, note && el("small", {}, note));
+const labelled = (label, note) =>
+  el(note ? ".label.explained" : ".label", {}, label, note && el("small", {}, note));
 
 /** `options` is a list of `[value, label]`. */
 export function choice(key, label, options, chosen, choose, note = "") {

@@ -34,12 +34,13 @@ export function tileNames(tiles, okey) {
 
 export function strip(tiles, okey) {
   const faces = tiles.map((tile) => tileArt(tile, okey));
-  return el("span.strip", { role: "img", "aria-label": tileNames(tiles, okey) }, faces);
+  const selector = tiles.length > 5 ? "span.strip.long" : "span.strip";
+  return el(selector, { role: "img", "aria-label": tileNames(tiles, okey) }, faces);
 }
 
 export function strips(blocks, okey, selector = "div.strips") {
   return el(
-    selector,
+    blocks[2]?.length > 1 ? `${selector}.many` : selector,
     {},
     blocks.map((block) => strip(block, okey)),
   );

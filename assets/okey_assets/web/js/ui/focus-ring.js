@@ -1,0 +1,11 @@
+// The focus is ringed for someone who uses keys, and not for a finger. iOS 15.0 has no :focus-visible.
+
+export function ringFocusForKeys() {
+  const { classList } = document.documentElement;
+  const keyed = ({ key, target }) => {
+    // A phone's own keyboard sends keys too, but only to a text field.
+    if (key === "Tab" || !target.matches("input")) classList.add("by-keys");
+  };
+  addEventListener("keydown", keyed, true);
+  addEventListener("pointerdown", () => classList.remove("by-keys"), true);
+}
