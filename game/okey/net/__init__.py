@@ -1,6 +1,7 @@
 """Online play. The names here are the desktop game's, and none of them imports aiohttp."""
 
 from okey.net.client.client import Client
+from okey.net.client.requests import Request
 from okey.net.client.session import RemoteSession
 from okey.net.client.table_state import Clock
 from okey.net.embedded import Embedded
@@ -22,6 +23,7 @@ __all__ = [
     "Network",
     "Place",
     "RemoteSession",
+    "Request",
     "Said",
     "Why",
     "qr_squares",

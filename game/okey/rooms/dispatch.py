@@ -106,8 +106,9 @@ class Handler:
                 self.connection.abort()
 
     def end(self, why: Why, words: str = "") -> None:
+        server = self._dispatcher.services.server_id
         with speaking(self.language):
-            self.send(Ended(why=why, words=words or why.words, retry=why.passing))
+            self.send(Ended(why=why, words=words or why.words, retry=why.passing, server=server))
         if not self.ended:
             self.ended = True
             self.connection.close()

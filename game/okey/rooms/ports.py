@@ -1,6 +1,7 @@
 """All that the rooms need from outside. They take their time from the running event loop."""
 
 import asyncio
+import secrets
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
@@ -57,6 +58,10 @@ class Services:
     limits: Limits = field(default_factory=Limits)
     pace: Pace = field(default_factory=Pace)
     rigged: Iterator[Deal] | None = None
+    server_id: str = field(default_factory=lambda: secrets.token_hex(16))
+    """As lasting as the store. By it, clients tell this server from another at its address."""
+    elsewhere: frozenset[str] = frozenset()
+    """The codes of tables that this computer keeps in other stores, and may open here later."""
 
 
 def now() -> float:

@@ -84,7 +84,8 @@ class Registry:
         own = sum(room.table.creator == peer.address for room in self.rooms.values())
         if len(self.rooms) >= limits.tables or own >= limits.tables_per_address:
             raise Denied(Why.TOO_MANY_TABLES)
-        while (code := fresh_code()) in self.rooms or (store and store.holds(code)):
+        taken = self.rooms.keys() | self.services.elsewhere
+        while (code := fresh_code()) in taken or (store and store.holds(code)):
             pass
         seats = Seats([Seat(level) for _seat in range(rules.players)])
         return self._add(Table(code=code, rules=rules, seats=seats, creator=peer.address))
@@ -171,8 +172,9 @@ class Registry:
         # Checked first, or the answer would still tell a right code from a wrong one.
         if tries.left < 1:
             raise Denied(Why.TOO_MANY_TRIES)
-        room = self.rooms.get(read_code(arrival.code) or "")
+        room = self.rooms.get(code := read_code(arrival.code) or "")
         if room is None:
+            self._check_here(code)
             tries.spend()
             raise Denied(Why.NO_SUCH_TABLE)
         table = room.table
@@ -187,10 +189,15 @@ class Registry:
         code, key = read_code(message.code) or "", key_of(message.token)
         if room := self._opened_by(code, key):
             return self._come_back(room, peer, message.token)
+        self._check_here(code)
         if code in self.rooms and key in self.rooms[code].table.barred.keys:
             raise Denied(Why.BAD_TOKEN, Why.REMOVED.words)
         tried = self._wrong_codes[peer.address].spend()
         raise Denied(Why.BAD_TOKEN if tried else Why.TOO_MANY_TRIES)
+
+    def _check_here(self, code: str) -> None:
+        if code in self.services.elsewhere and code not in self.rooms:
+            raise Denied(Why.STOPPING)
 
     def _opened_by(self, code: str, key: str) -> Room | None:
         room, store = self.rooms.get(code), self.services.store

@@ -51,7 +51,8 @@ class Room:
             person.stand_in, person.address = False, peer.address
         table.peers[peer] = person
         you = person.id if person else None
-        peer.send(Welcome(code=table.code, token=token, knows=LATER_RULES, you=you))
+        server = self.services.server_id
+        peer.send(Welcome(code=table.code, token=token, knows=LATER_RULES, you=you, server=server))
         if table.deputy and person is table.host:
             self._lend_role(None)
         else:

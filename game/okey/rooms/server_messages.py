@@ -37,12 +37,14 @@ class Welcome(Message, frozen=True, kw_only=True):
     token: str | None
     knows: tuple[str, ...] = ()
     you: str | None = None
+    server: str = ""
 
 
 class Ended(Message, frozen=True, kw_only=True):
     why: str
     words: str = ""
     retry: bool
+    server: str = ""
 
 
 class Place(msgspec.Struct, frozen=True):

@@ -1,5 +1,6 @@
 """The desktop game's place at an online table. Nothing here waits: poll it once a frame."""
 
+import secrets
 import time
 from dataclasses import replace
 from itertools import count
@@ -16,6 +17,7 @@ from okey.i18n import _
 from okey.net import links
 from okey.net.client import table_state
 from okey.net.client.connection import Connection
+from okey.net.client.requests import Awaited, Request, unsent
 from okey.net.client.session import RemoteSession
 from okey.net.client.table_state import Clock, OnlineSeating
 from okey.play.seating import Level, Player
@@ -30,14 +32,18 @@ from okey.rooms.versions import LATER_RULES, unknown_rules
 from okey.rooms.wire import Fields
 
 Status = Literal["connecting", "connected", "reconnecting", "ended"]
+Goodbye = Literal["leave", "close"]
 _KEEP_SECONDS = 0.4
 _MOST_AT_ONCE = 500
-_MOST_WORDS = 2 * MOST_CHAT
+_MOST_WORDS = 4 * MOST_CHAT
 _MALFORMED = ValueError, LookupError, TypeError, AttributeError, OverflowError, msgspec.MsgspecError
 
 
 class Client:
-    """Made by `create`, `join`, `quick`, `watch` or `resume`, which raise BadInput for a typo."""
+    """Made by `create`, `join`, `quick`, `watch` or `resume`, which raise BadInput for a typo.
+
+    `who` is a person's lasting secret for that server. It keeps them to one seat at a table.
+    """
 
     patience = 180.0
     """For how many seconds a lost host is called again."""
@@ -53,17 +59,30 @@ class Client:
         self.leaders: tuple[Leader, ...] | None = None
         self.ticket: str | None = None
         """A secret that `resume` takes, to get this seat back after the game was closed."""
+        self.token: str | None = None
+        """The secret part of the ticket. It stays after the end."""
+        self.server = ""
+        """The id of the server that gave the ticket. Release 1.0.0 has none."""
+        self.you: str | None = None
+        """This person's `id` among the seats and the leaders."""
+        self.goodbye: Goodbye | None = None
         self.site = site
-        self._me = me or Player()
+        self.me = me or Player()
         self._language = i18n.language()
         self._ids = count(1)
         self._seals: dict[int, str] = {}
         self._said: list[Said] = []
+        self._heard: list[Said] = []
         self._notices: list[str] = []
+        self._played_for_you: list[str] = []
+        self._awaited = Awaited()
+        self._leaders_of: tuple[str, str | None] = "", None
         self._kept_at = 0.0
-        who = {"name": one_line(self._me.name)[:MOST_NAME], "avatar": self._me.avatar}
         first: Fields = {"version": PROTOCOL, "language": self._language, "knows": LATER_RULES}
-        first |= who | arrival
+        first |= _profile_of(self.me) | arrival
+        if first.get("type") != "resume":
+            first |= {"who": first.get("who") or secrets.token_hex(16)}
+            first |= {"attempt": secrets.token_hex(8)}
         self._asked: Fields = arrival.get("rules", {})
         self._host_knows: tuple[str, ...] = ()
         self._connection = Connection(site, first, self.patience, _stay_connected)
@@ -77,35 +96,42 @@ class Client:
         clock: bool = False,
         chat: bool = False,
         level: Level = "medium",
+        who: str = "",
     ) -> "Client":
         """Host a private table. With no `me`, this screen is its TV."""
         wishes = {"clock": clock, "chat": chat, "level": level, "seated": me is not None}
-        arrival = {"type": "create", "rules": fields_of(rules), **wishes}
+        arrival = {"type": "create", "rules": fields_of(rules), "who": who, **wishes}
         return Client(links.read_link(address)[0], arrival, me)
 
     @staticmethod
-    def join(link: str, me: Player, code: str = "") -> "Client":
+    def join(link: str, me: Player, code: str = "", who: str = "") -> "Client":
         """By a table's link, or by an address and a code."""
         site, code = _table_at(link, code)
-        return Client(site, {"type": "join", "code": code}, me)
+        return Client(site, {"type": "join", "code": code, "who": who}, me)
 
     @staticmethod
-    def quick(address: str, rules: Rules, me: Player) -> "Client":
-        return Client(links.read_link(address)[0], {"type": "quick", "rules": fields_of(rules)}, me)
+    def quick(address: str, rules: Rules, me: Player, who: str = "") -> "Client":
+        arrival = {"type": "quick", "rules": fields_of(rules), "who": who}
+        return Client(links.read_link(address)[0], arrival, me)
 
     @staticmethod
-    def watch(link: str, code: str = "") -> "Client":
+    def watch(link: str, code: str = "", who: str = "") -> "Client":
         site, code = _table_at(link, code)
-        return Client(site, {"type": "watch", "code": code})
+        return Client(site, {"type": "watch", "code": code, "who": who})
 
     @staticmethod
-    def resume(ticket: str, me: Player | None = None, address: str = "") -> "Client":
-        """Give the `address` if the server has moved, as an embedded one may to another port."""
+    def resume(
+        ticket: str, me: Player | None = None, address: str = "", server: str = ""
+    ) -> "Client":
+        """Give the `address` if the server has moved, as an embedded one may to another port.
+
+        With the `server` that gave the ticket, its word that the seat has gone is believed.
+        """
         link, _mark, token = ticket.partition("#")
         site, code = _table_at(link, "")
         site = links.read_link(address)[0] if address else site
         client = Client(site, {"type": "resume", "code": code, "token": token}, me)
-        client.ticket = ticket
+        client.ticket, client.server = ticket, server
         return client
 
     def poll(self) -> None:
@@ -127,6 +153,16 @@ class Client:
         said, self._said = self._said, []
         return said
 
+    def take_heard(self) -> list[Said]:
+        """What was said before this connection was made. Some of it may have been taken before."""
+        heard, self._heard = self._heard, []
+        return heard
+
+    def take_played_for_you(self) -> list[str]:
+        """What a bot has done with this seat's turns."""
+        lines, self._played_for_you = self._played_for_you, []
+        return lines
+
     def take_notices(self) -> list[str]:
         """Lines to show: what the server refused, and any deal that failed its check."""
         notices, self._notices = self._notices, []
@@ -134,61 +170,85 @@ class Client:
 
     def set_up(
         self, rules: Rules | None = None, *, clock: bool | None = None, chat: bool | None = None
-    ) -> None:
+    ) -> Request:
         """For the host. Giving rules once the game is over returns the table to its lobby."""
         if rules and (unknown := unknown_rules(rules, self._host_knows)):
             words = _("The server is an older version, which lacks this rule: {rule}.")
-            self._note(words.format(rule=_(HOUSE_RULES[unknown[0]].label)))
-            rules = None
+            self._note(words := words.format(rule=_(HOUSE_RULES[unknown[0]].label)))
+            self._send({"type": "setup", "clock": clock, "chat": chat})
+            return Request("refused", words)
         fields = fields_of(rules) if rules else None
-        self._send({"type": "setup", "rules": fields, "clock": clock, "chat": chat})
+        return self._ask({"type": "setup", "rules": fields, "clock": clock, "chat": chat})
 
     def choose_mascot(
         self, seat: int, mascot: str | None = None, level: Level | None = None
-    ) -> None:
-        self._send({"type": "mascot", "seat": seat, "mascot": mascot, "level": level})
+    ) -> Request:
+        return self._ask({"type": "mascot", "seat": seat, "mascot": mascot, "level": level})
 
-    def swap_seats(self, seat: int, other: int) -> None:
-        self._send({"type": "swap_seats", "seat": seat, "other": other})
+    def swap_seats(self, seat: int, other: int) -> Request:
+        return self._ask({"type": "swap_seats", "seat": seat, "other": other})
 
-    def remove(self, seat: int) -> None:
-        self._send({"type": "remove", "seat": seat})
+    def remove(self, seat: int, person: str | None = None) -> Request:
+        """With a place's `id`, it is that person who goes, wherever they now sit."""
+        return self._ask({"type": "remove", "seat": seat} | ({"person": person} if person else {}))
 
-    def start(self) -> None:
-        self._send({"type": "start"})
+    def readmit(self) -> Request:
+        """Let back in all who have been removed."""
+        return self._ask({"type": "readmit"})
 
-    def rematch(self) -> None:
-        self._send({"type": "rematch"})
+    def start(self) -> Request:
+        return self._ask({"type": "start"})
 
-    def change_profile(self, me: Player) -> None:
-        self._me = me
-        self._send({"type": "profile", "name": one_line(me.name)[:MOST_NAME], "avatar": me.avatar})
+    def rematch(self) -> Request:
+        return self._ask({"type": "rematch"})
 
-    def say(self, kind: Kind, what: str, to: int | None = None) -> None:
+    def change_profile(self, me: Player) -> Request:
+        self.me = me
+        return self._ask({"type": "profile", **_profile_of(me)})
+
+    def say(self, kind: Kind, what: str, to: int | None = None) -> Request:
         """`what` is a key of PHRASES, EMOTES or GIFTS, or the text of a chat. A gift needs `to`."""
-        self._send({"type": "say", "kind": kind, "what": one_line(what)[:MOST_CHAT], "to": to})
+        line = one_line(what)[:MOST_CHAT]
+        return self._ask({"type": "say", "kind": kind, "what": line, "to": to})
 
-    def ask_for_leaders(self, game: str, level: str | None = None) -> None:
+    def ask_for_leaders(self, game: str, level: str | None = None) -> Request:
         """`leaders` is None until the answer comes."""
-        self.leaders = None
-        self._send({"type": "leaders", "game": game, "level": level})
+        self.leaders, self._leaders_of = None, (game, level)
+        return self._ask({"type": "leaders", "game": game, "level": level})
+
+    def say_goodbye(self, goodbye: Goodbye) -> None:
+        """Said now or when the line is back. Poll on: `ticket` goes once the server has heard."""
+        self.goodbye = goodbye
+        if self.status == "connecting" and self._connection.withdraw():
+            self._end(Why.LEFT)
+        elif self.status == "connected":
+            self._send({"type": goodbye})
+            if goodbye == "close":
+                # Heard only if the table stays open, as when someone else has become its host.
+                self._send({"type": "leave"})
 
     def leave(self) -> None:
-        """Give the seat up for good."""
+        """Give the seat up for good, without waiting to be sure. With no line, `ticket` stays."""
         self._send({"type": "leave"})
-        self._end(Why.LEFT)
+        self._end(Why.LEFT, seat_gone=self.status == "connected")
 
     def close_table(self) -> None:
         """End the table for everyone. This waits a moment, so that a server may be stopped next."""
         self._send({"type": "close"})
-        self._end(Why.CLOSED, wait=1)
+        self._end(Why.CLOSED, wait=1, seat_gone=self.status == "connected")
 
     def disconnect(self) -> None:
         """Hang up, and keep the seat for `resume`."""
-        ticket = self.ticket
         self._keep_rack()
         self._end(Why.LEFT, wait=0.2)
-        self.ticket = ticket
+
+    def _ask(self, message: Fields) -> Request:
+        if self.status != "connected":
+            self._note((request := unsent()).words)
+            return request
+        request = self._awaited.add(self._send(message))
+        self._send({"type": "ping"})
+        return request
 
     def _send(self, message: Fields) -> int:
         number = next(self._ids)
@@ -201,12 +261,19 @@ class Client:
             self._send(self.session.unkept)
             self.session.unkept, self._kept_at = None, time.monotonic()
 
-    def _end(self, why: Why, wait: float = 0) -> None:
+    def _end(self, why: Why, wait: float = 0, seat_gone: bool = False) -> None:
         if self.status != "ended":
             self.status, self.why, self.clock = "ended", why, None
-            if why not in (Why.HOST_LOST, Why.REPLACED, Why.UNREACHABLE):
+            self._awaited.lose()
+            if seat_gone:
                 self.ticket = None
             self._connection.close(wait)
+
+    def _takes_the_seat(self, ended: server_messages.Ended) -> bool:
+        """Another server, now at the same address, knows nothing of the ticket either."""
+        if ended.why == Why.BAD_TOKEN:
+            return bool(self.server) and ended.server == self.server
+        return ended.why in (Why.LEFT, Why.CLOSED, Why.REMOVED, Why.EXPIRED)
 
     def _handle(self, message: server_messages.Message) -> None:
         match message:
@@ -214,15 +281,20 @@ class Client:
                 self.status, self.why = "connected", None
                 self._host_knows, self._asked = message.knows, {}
                 self.ticket = f"{link_to(self.site, code)}#{token}" if token else None
-                if self.session:
+                self.token, self.server, self.you = token, message.server, message.you
+                if self.goodbye:
+                    self.say_goodbye(self.goodbye)
+                elif self.session:
                     self.session.rejoin()
             case server_messages.Ended(retry=True):
                 self.status, self.why, self.clock = "reconnecting", Why(message.why), None
+                if words := self._awaited.lose():
+                    self._note(words)
             case server_messages.Ended(why=Why.BAD_MESSAGE) if self._asked.keys() & LATER_RULES:
                 # This is how release 1.0.0 refuses a rule that it has never heard of.
                 self._end(Why.VERSION)
             case server_messages.Ended():
-                self._end(Why(message.why))
+                self._end(Why(message.why), seat_gone=self._takes_the_seat(message))
             case Lobby():
                 self._warn_of(self.session.miss_opening() if self.session else None)
                 before, self.lobby = self.lobby, table_state.read_lobby(message)
@@ -238,19 +310,26 @@ class Client:
                 self._warn_of(self.session.on_opened(seal, message.salt, message.record))
             case server_messages.Refusal():
                 self._note(message.words)
+                self._awaited.refuse(message.reply_to, _shown(message.words))
                 if self.session:
                     self.session.on_refusal(message.reply_to)
+            case server_messages.Pong():
+                self._awaited.pong(message.reply_to)
+            case server_messages.Notice(why="played_for_you"):
+                self._played_for_you = [*self._played_for_you[-99:], _shown(message.words)]
             case server_messages.Notice():
                 self._note(message.words)
             case server_messages.Clock() if self.lobby:
                 self.clock = table_state.read_clock(message.clock, self.lobby)
             case Said() if self.lobby:
                 self._said = [*self._said[-99:], table_state.read_said(message, self.lobby)]
-            case server_messages.Leaders():
+            case server_messages.Heard() if self.lobby:
+                self._heard = table_state.read_heard(message.lines, self.lobby)
+            case server_messages.Leaders() if (message.game, message.level) == self._leaders_of:
                 self.leaders = table_state.read_leaders(message.rows)
 
     def _note(self, words: str) -> None:
-        self._notices = [*self._notices[-99:], one_line(words[:_MOST_WORDS])]
+        self._notices = [*self._notices[-99:], _shown(words)]
 
     def _warn_of(self, opened: Opened | None) -> None:
         if opened and not opened.fair:
@@ -270,12 +349,20 @@ class Client:
             players = [place.player for place in self.lobby.seats]
             if (seat := self.lobby.seat) is not None:
                 mine = players[seat]
-                players[seat] = replace(self._me, name=mine.name, avatar=mine.avatar)
+                players[seat] = replace(self.me, name=mine.name, avatar=mine.avatar)
             seating = OnlineSeating(tuple(players), own=seat)
             session = RemoteSession(seating, message, self._send)
             if (session.view.rules, session.seat) != (self.lobby.rules, seat):
                 raise ValueError("the game does not match the table")
             self.session = session
+
+
+def _profile_of(me: Player) -> Fields:
+    return {"name": one_line(me.name)[:MOST_NAME], "avatar": me.avatar}
+
+
+def _shown(words: str) -> str:
+    return one_line(words[:_MOST_WORDS])
 
 
 def _stay_connected(connection: Connection) -> Why:

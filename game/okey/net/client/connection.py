@@ -22,6 +22,10 @@ class Connection:
         self.send: Callable[[Fields | None], object] = lambda message: None
         """While the connection is down, a message is dropped. None hangs up."""
         self.closed = False
+        self.answered_by = ""
+        """The id of the server that last ended it."""
+        self._arrived = False
+        self._arriving = threading.Lock()
         self._thread = threading.Thread(target=self._run, name="okey client", daemon=True)
         self._thread.start()
 
@@ -31,9 +35,21 @@ class Connection:
         self.send(None)
         self._thread.join(wait)
 
+    def arrive(self) -> Fields | None:
+        """The first message, which from now on may have been heard. None once it is closed."""
+        with self._arriving:
+            self._arrived |= not self.closed
+            return None if self.closed else self.arrival
+
+    def withdraw(self) -> bool:
+        """Close, and say so, if no seat can have been taken through it or be waiting for it."""
+        with self._arriving:
+            self.closed |= not self._arrived and self.arrival["type"] != "resume"
+            return self.closed
+
     def _run(self) -> None:
         why = Why.HOST_LOST
         try:
             why = self._runner(self)
         finally:
-            self.inbox.put(Ended(why=why, retry=False))
+            self.inbox.put(Ended(why=why, retry=False, server=self.answered_by))

@@ -14,7 +14,7 @@ from okey.errors import BadInput
 from okey.net.client.connection import Connection
 from okey.rooms import server_messages
 from okey.rooms.failures import Why
-from okey.rooms.limits import MOST_SENT
+from okey.rooms.limits import MOST_BYTES, MOST_SENT
 from okey.rooms.wire import Fields
 
 _ANSWER_SECONDS = 8
@@ -22,6 +22,8 @@ _HEARTBEAT_SECONDS = 8
 _LONGEST_PAUSE = 3
 FIRST_CALL_SECONDS = 10
 """For how long a first call is tried again. macOS fails one while it asks the user's leave."""
+_UNANSWERED_SECONDS = 30
+"""And for how long one that was heard, perhaps, and may have taken a seat."""
 
 
 def stay_connected(connection: Connection) -> Why:
@@ -34,7 +36,6 @@ class _Reconnector:
         self._connection = connection
         self._welcomes = 0
         self._arrival_sent = False
-        """Sent twice, it could take two seats."""
 
     async def stay_connected(self) -> Why:
         connection, pause, since = self._connection, 0.25, time.monotonic()
@@ -55,13 +56,24 @@ class _Reconnector:
         return Why.LEFT
 
     def _may_retry(self, why: Why, since: float) -> bool:
-        in_time = time.monotonic() - since < FIRST_CALL_SECONDS
-        return why is Why.UNREACHABLE and in_time and not self._arrival_sent
+        seconds = _UNANSWERED_SECONDS if self._arrival_sent else FIRST_CALL_SECONDS
+        return why in (Why.UNREACHABLE, Why.HOST_LOST) and time.monotonic() - since < seconds
+
+    async def _may_arrive(self, http: aiohttp.ClientSession) -> bool:
+        """A server of release 1.0.0, which has no id, seats someone twice if asked twice."""
+        if not self._arrival_sent or self._connection.arrival["type"] in ("resume", "watch"):
+            return True
+        async with http.get(f"{self._connection.site}/health", allow_redirects=False) as health:
+            if health.status >= 500:
+                health.raise_for_status()
+            return b'"server"' in await health.content.read(MOST_BYTES)
 
     async def _connect(self, http: aiohttp.ClientSession) -> tuple[Why, bool]:
         """Why this connection ended, and whether that is the end of the matter."""
         try:
             async with asyncio.timeout(_ANSWER_SECONDS) as answering:
+                if not await self._may_arrive(http):
+                    return Why.UNREACHABLE, True
                 url, beat = f"{self._connection.site}/ws", _HEARTBEAT_SECONDS
                 async with http.ws_connect(url, heartbeat=beat, max_msg_size=MOST_SENT) as socket:
                     return await self._exchange(socket, answering)
@@ -88,7 +100,7 @@ class _Reconnector:
                 loop.call_soon_threadsafe(outbox.put_nowait, message)
 
         connection.send, self._arrival_sent = send, True
-        outbox.put_nowait(None if connection.closed else connection.arrival)
+        outbox.put_nowait(connection.arrive())
         writer = asyncio.create_task(_write(socket, outbox))
         try:
             async for frame in socket:
@@ -96,6 +108,7 @@ class _Reconnector:
                     break
                 match message := server_messages.read(frame.data):
                     case server_messages.Ended(why=why, retry=retry):
+                        connection.answered_by = message.server
                         return Why(why) if why in list(Why) else Why.VERSION, not retry
                     case server_messages.Welcome(code=code, token=token):
                         answering.reschedule(None)

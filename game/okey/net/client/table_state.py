@@ -1,6 +1,7 @@
 """What a client knows of its table: the server's messages, checked and made safe to show."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -15,7 +16,7 @@ from okey.rooms.talk import one_line
 
 _MOST_NAME = 40
 _MOST_LINK = 300
-_MOST_LEADERS = 100
+_MOST_LEADERS = _MOST_HEARD = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,12 @@ def read_lobby(lobby: Lobby) -> Lobby:
     require(read_code(lobby.code[:_MOST_NAME]) == lobby.code, "that is not a code")
     require(len(lobby.link) <= _MOST_LINK, "the link is too long for a QR code")
     seats = (
-        replace(place, name=_name(place.name), avatar=place.avatar and _known(place.avatar))
+        replace(
+            place,
+            name=_name(place.name),
+            avatar=place.avatar and _known(place.avatar),
+            coming=place.coming and _name(place.coming),
+        )
         for place in lobby.seats
     )
     return replace(lobby, link=one_line(lobby.link), seats=tuple(seats))
@@ -69,7 +75,17 @@ def read_said(said: Said, lobby: Lobby) -> Said:
     require(said.seat in seats and said.to in (None, *seats), "there is no such seat")
     require(said.kind != "gift" or said.to is not None, "a gift is for someone")
     what, words = (one_line(text[:MOST_CHAT]) for text in (said.what, said.words))
-    return replace(said, what=what, words=words)
+    return replace(said, what=what, words=words, name=_name(said.name))
+
+
+def read_heard(lines: Sequence[Said], lobby: Lobby) -> list[Said]:
+    """Some may be from seats that the table has lost since."""
+    seats = range(len(lobby.seats))
+    return [
+        read_said(said, lobby)
+        for said in lines[-_MOST_HEARD:]
+        if said.seat in seats and said.to in (None, *seats)
+    ]
 
 
 def read_leaders(rows: list[Leader]) -> tuple[Leader, ...]:
