@@ -11,6 +11,7 @@ Every call blocks, so the server must run in another thread or process.
 """
 
 import re
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -65,12 +66,17 @@ class Phone:
             reduced_motion="reduce" if calm else "no-preference",
         )
         self.context.set_default_timeout(_PATIENCE_MS)
-        self.page = self.context.new_page()
         self.errors = []
         """Uncaught exceptions, missing files and breaches of the content security policy."""
+        self._has_touch = touch
+        self.open_page()
+
+    def open_page(self):
+        """A new tab, which is the one that is worked from here on."""
+        self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", self._note_error)
-        self._touch = self.context.new_cdp_session(self.page) if touch else None
+        self._touch = self.context.new_cdp_session(self.page) if self._has_touch else None
 
     def close(self):
         self.context.close()
@@ -98,6 +104,7 @@ class Phone:
         self.page.goto(url)
         self.page.fill("[name=name]", name)
         self.press("create")
+        self.see(".lobby")
         for key in choices:
             self.press(key)
             self.see(f'[data-key="{key}"][aria-pressed=true]')
@@ -182,13 +189,22 @@ class Phone:
         self.tap_hastily(target)
 
     def double_tap(self, target, gap_ms=120):
-        """The second tap lands on whatever is there by then."""
+        """The second tap lands on whatever is there by then.
+
+        Both are stamped with their times, so a busy computer cannot make two presses of them.
+        """
+        self.page.evaluate(_PAUSE)
         if not isinstance(target, tuple):
             target.scroll_into_view_if_needed()
-        point = _point(target)
-        self.tap(target)
-        self.page.wait_for_timeout(gap_ms)
-        self.tap_hastily(point)
+        (x, y), began = _point(target), time.time()
+        for moment in (began, began + gap_ms / 1000):
+            time.sleep(max(0, moment - time.time()))
+            if not self._touch:
+                self.page.mouse.click(x, y)
+                continue
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                event = {"type": kind, "touchPoints": points, "timestamp": moment}
+                self._touch.send("Input.dispatchTouchEvent", event)
 
     def tap_hastily(self, target):
         if isinstance(target, tuple):
