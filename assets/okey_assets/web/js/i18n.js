@@ -2,7 +2,8 @@
 
 import { getStored, setStored } from "./storage.js";
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 let catalogue = { language: "en", direction: "ltr", messages: {}, plurals: [] };
 
 /** The server's /about.json: languages, avatars, phrases, usual rules and limits. */
@@ -37,17 +38,23 @@ async function load(code) {
   document.documentElement.dir = catalogue.direction;
 }
 
-const translated = (text) =>
-  Object.hasOwn(catalogue.messages, text) ? catalogue.messages[text] : null;
+const translated = (text) => Object.getOwnPropertyDescriptor(catalogue.messages, text)?.value;
+
+// A name that runs the other way must not reorder the sentence round it.
+function isolate(name) {
+  const mixed = catalogue.direction === "rtl" || RIGHT_TO_LEFT.test(name);
+  return mixed ? `\u2068${name}\u2069` : name;
+}
 
 export function interpolate(text, values) {
   return text.replace(/\{(\w+)\}/g, (whole, name) => {
-    const value = String(values[name] ?? whole);
-    // A name that runs the other way must not reorder the sentence round it.
-    const mixed = catalogue.direction === "rtl" || RIGHT_TO_LEFT.test(value);
-    return mixed && typeof values[name] === "string" ? `\u2068${value}\u2069` : value;
+    const value = values[name] ?? whole;
+    return typeof values[name] === "string" ? isolate(value) : String(value);
   });
 }
+
+/** "Ada, Bo and Cem", in the page's language. */
+export const listOf = (names) => new Intl.ListFormat(language()).format(names.map(isolate));
 
 export function _(text, values = {}) {
   return interpolate(translated(text) || text, values);

@@ -32,7 +32,7 @@ class Stage {
 
   /** Where a tile that this seat has just played came from. */
   from(seat, written) {
-    const at = this.left.findIndex(([held]) => held.tile === written.split("=")[0]);
+    const at = this.left.findIndex(([held]) => (held.shows ?? held.tile) === written.split("=")[0]);
     if (seat === this.view.seat && at >= 0) return this.left.splice(at, 1)[0][1];
     return { ...centreOf(this.seats.all[seat].plate), width: 22 };
   }
@@ -77,7 +77,7 @@ function putOnSet(stage, { seat, set, at, tile }) {
   stage.send(seat, tile, stage.sets.tileAt(set, at)).then(() => play("clack"));
 }
 
-const ACTS = {
+export const ACTS = {
   dealt({ scene, stock }) {
     play("shuffle");
     scene.hand.rack.pieces.forEach((held, at) => {
@@ -116,7 +116,7 @@ const ACTS = {
     stage.seats.act(seat, points < 0 ? "cheer" : "surprise");
   },
   added: putOnSet,
-  swapped: putOnSet,
+  swapped: (stage, event) => stage.gesture.exchanged || putOnSet(stage, event),
   hand_ended({ scene }, { result }) {
     const { finisher, with_okey: okey, with_pairs: pairs } = result;
     if (finisher === null) return play("drawn");
@@ -125,4 +125,6 @@ const ACTS = {
     play(["finish", "finish_okey", "finish_pairs", "finish_both"][okey + 2 * pairs]);
     celebrate((okey && "sparkle") || (pairs && "twins") || "petal");
   },
+  // The result comes first, and leads on to the podium.
+  game_ended() {},
 };

@@ -1,6 +1,6 @@
 // Everyone at the table: their figure, name, score and clock, and what they say.
 
-import { _, ngettext } from "../i18n.js";
+import { _, language, ngettext } from "../i18n.js";
 import { number } from "../numbers.js";
 import { el, fill, reducedMotion, write } from "../ui/dom.js";
 import { puppetOf } from "../ui/people.js";
@@ -8,6 +8,7 @@ import { puppetOf } from "../ui/people.js";
 const PLACES = { 2: ["across"], 3: ["right", "left"], 4: ["right", "across", "left"] };
 const FEW_TILES = 3;
 const HURRY_SECONDS = 5;
+const AT_NOUGHT_MS = 1500;
 const BUBBLE_MS = 4000;
 
 class Seat {
@@ -28,7 +29,7 @@ class Seat {
     this.puppet = place === "mine" ? null : puppetOf(person);
     fill(this.figure, this.puppet?.node);
     const facts = el(".facts", {}, this.held, this.opening);
-    const stand = el(".stand", {}, this.plate, facts, this.note, this.clock, this.gift);
+    const stand = el(".stand", {}, this.clock, this.plate, facts, this.note, this.gift);
     this.node = el(`.seat.${place}`, { role: "group" }, this.figure, stand, this.bubble);
     this.figure.addEventListener("click", () => this.puppet?.play("poked"));
   }
@@ -37,6 +38,11 @@ class Seat {
 export class Seats {
   #app;
   #clockTimer = 0;
+  // What came while the page slept is read late, so its seconds are stale. This asks afresh.
+  #woken = () => {
+    if (document.hidden || !this.#app.table.clock) return;
+    this.#app.send({ type: "language", language: language() });
+  };
 
   constructor(app) {
     const { seats, seat: mine, rules } = app.table;
@@ -48,6 +54,12 @@ export class Seats {
       return seat;
     });
     this.nodes = this.all.map((seat) => seat.node);
+    document.addEventListener("visibilitychange", this.#woken);
+  }
+
+  close() {
+    document.removeEventListener("visibilitychange", this.#woken);
+    this.startClock(null);
   }
 
   draw(view) {
@@ -70,9 +82,12 @@ export class Seats {
     for (const seat of this.all) write(seat.clock, "");
     if (!clock) return;
     const node = this.all[clock.seat].clock;
-    const ends = performance.now() + 1000 * clock.seconds;
+    // performance.now() stands still while a phone sleeps.
+    const ends = Date.now() + 1000 * clock.seconds;
     const tick = () => {
-      const left = Math.max(0, Math.min(clock.of, (ends - performance.now()) / 1000));
+      // With no word from the server, whatever happened then is not known.
+      if (Date.now() > ends + AT_NOUGHT_MS) return this.startClock(null);
+      const left = Math.max(0, Math.min(clock.of, (ends - Date.now()) / 1000));
       write(node, Math.ceil(left));
       node.style.setProperty("--left", left / clock.of);
       node.classList.toggle("hurry", left <= HURRY_SECONDS);
@@ -85,9 +100,14 @@ export class Seats {
   say(at, content) {
     const seat = this.all[at];
     fill(seat.bubble, content);
-    if (!reducedMotion()) seat.bubble.animate({ scale: [0.3, 1.1, 1] }, 260);
+    seat.node.classList.add("speaking");
+    const transform = ["scale(0.3)", "scale(1.1)", "scale(1)"];
+    if (!reducedMotion()) seat.bubble.animate({ transform }, 260);
     clearTimeout(seat.bubbleTimer);
-    seat.bubbleTimer = setTimeout(() => fill(seat.bubble), BUBBLE_MS);
+    seat.bubbleTimer = setTimeout(() => {
+      fill(seat.bubble);
+      seat.node.classList.remove("speaking");
+    }, BUBBLE_MS);
   }
 
   act(at, mood, seconds) {
@@ -117,5 +137,6 @@ function openedWith({ pairs, value }) {
 
 function noteOn(person) {
   if (person.stand_in) return _("A mascot is playing");
-  return person.away ? _("Away") : "";
+  if (person.away) return _("Away");
+  return person.ready ? _("Ready") : "";
 }
