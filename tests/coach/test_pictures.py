@@ -34,7 +34,7 @@ def drawn(view):
         (throwing(f"{THREE_SETS} K3 K4 K4 B12", "K2 K2"), "<K4> | K3 K4 (K5)"),
         (throwing(f"{THREE_SETS} B12 B1 Y10 Y12", "B13 B13"), "B12 xB13 <B1>"),
         (seen("K2", "R1 R2 R3", offered="R4"), "R1 R2 R3 <R4>"),
-        (seen("R2 K5 Y9 Y1", "R1 B7=R2 R3"), "R1 <R2> R3"),
+        (seen("R2 K5 Y9 Y1", "R1 B7=R2 R3"), "R1 <R2> R3 | R1 R2 R3 <B7>"),
         (seen("R4 K9", "R1 R2 R3", opened=None), "<K9> | R1 R2 R3 R4"),
     ],
 )

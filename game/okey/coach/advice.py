@@ -9,8 +9,9 @@ from okey.coach.classic import illustrations as classic_pictures
 from okey.coach.classic.reasons import Why
 from okey.coach.okey101 import advice as okey101
 from okey.coach.okey101 import illustrations as okey101_pictures
+from okey.coach.okey101.plays import plays_meant
 from okey.coach.pictures import Illustration
-from okey.engine import Move, Tile, Tiles, View
+from okey.engine import Add, Move, Swap, Tile, Tiles, View
 from okey.i18n import _
 from okey.solver import distance, helpers
 from okey.words import tile_name
@@ -31,6 +32,8 @@ class Advice:
     tiles: Tiles
     """The rack tiles that the words are about."""
     shown: Illustration = field(default_factory=Illustration)
+    plays: tuple[Add | Swap, ...] = ()
+    """If `move` is an addition or a swap: that, and any other that the words ask for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +53,7 @@ def advise(view: View) -> Advice:
     words, shown = words_for(claim), illustrate(view, move, claim)
     if claim.why in _HOPEFUL and shown.hoped_for is not None:
         words += " " + _("Hope for a {tile}!").format(tile=tile_name(shown.hoped_for))
-    return Advice(move, words, claim.about, shown)
+    return Advice(move, words, claim.about, shown, plays_meant(view, move, claim))
 
 
 def illustrate(view: View, move: Move, claim: Claim | None = None) -> Illustration:

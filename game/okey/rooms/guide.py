@@ -1,12 +1,13 @@
 """The hints that come with each update, for a client that holds no rules."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from okey.engine import Add, Swap, Tile, View
 from okey.engine.okey101.charges import rack_points
 from okey.engine.table_sets import okey_standing_for
 from okey.formats.notation import move_fields
 from okey.play import hints, openings
+from okey.play.okey_places import Place, exchanged, partners, place_for
 from okey.rooms.wire import Fields, PlacedName, names, write
 
 
@@ -22,6 +23,12 @@ class Play(Struct):
     shows: list[PlacedName]
     move: Fields
     remark: str | None
+    place: Place | None = None
+    """Where the tile is added, or the okey that it wins."""
+    partners: list[str] = field(default_factory=list)
+    """The rack's tiles with which that okey is laid."""
+    leaves: list[PlacedName] | None = None
+    """The set that a swap has taken the okey from."""
 
 
 class Attempt(Struct):
@@ -64,7 +71,7 @@ def guide(view: View, can_undo: bool) -> Guide:
         fits={tile.name: sets for tile, sets in hints.fitting(view).items()},
         wins={tile.name: sets for tile, sets in hints.winning(view).items()},
         plays={
-            tile.name: [_play(view, move) for move in moves]
+            tile.name: [play(view, move) for move in moves]
             for tile in held
             if (moves := hints.moves_with(view, tile))
         },
@@ -73,11 +80,15 @@ def guide(view: View, can_undo: bool) -> Guide:
     )
 
 
-def _play(view: View, move: Add | Swap) -> Play:
+def play(view: View, move: Add | Swap) -> Play:
     choice = hints.choice(view, move)
     shows = write(choice.shows, list[PlacedName], view.okey)
     remark = hints.okey_not_won(view, move)
-    return Play(move.set, choice.label, shows, move_fields(move, view.okey), remark)
+    made = Play(move.set, choice.label, shows, move_fields(move, view.okey), remark)
+    made.place, made.partners = place_for(view, move), names(partners(view, move))
+    if isinstance(move, Swap):
+        made.leaves = write(exchanged(view, move).sets[move.set].tiles, list[PlacedName], view.okey)
+    return made
 
 
 def _attempts(view: View, tile: Tile) -> list[Attempt]:

@@ -1,11 +1,14 @@
 """Teach me's advice, as a message for a client that holds no rules."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct, field
 
 from okey.coach.advice import advise
-from okey.engine import View
+from okey.engine import Add, Swap, View, queries
 from okey.formats.notation import move_fields
 from okey.play.lining_up import lined_up
+from okey.rooms.guide import Play, play
 from okey.rooms.server_messages import Hint
 from okey.rooms.wire import Fields, names
 
@@ -29,6 +32,8 @@ class Advice(Hint, frozen=True):
     counted: list[list[str]] = field(default_factory=list)
     blocks: list[list[str]] = field(default_factory=list)
     """The whole rack with the counted sets lined up, for a player who asks for that."""
+    plays: list[Play] = field(default_factory=list)
+    """The additions and swaps that the words ask for, in order."""
 
 
 def advice(view: View) -> Advice:
@@ -44,4 +49,14 @@ def advice(view: View) -> Advice:
     counted = given.shown.counted
     blocks = list(map(names, lined_up(view, counted))) if counted else []
     tiles, sets = names(given.tiles), list(map(names, counted))
-    return Advice(move, given.words, tiles, picture, together, sets, blocks)
+    plays = _plays(view, given.plays)
+    together += [later.partners for later in plays[1:] if later.partners]
+    return Advice(move, given.words, tiles, picture, together, sets, blocks, plays)
+
+
+def _plays(view: View, moves: Sequence[Add | Swap]) -> list[Play]:
+    plays = []
+    for move in moves:
+        plays.append(play(view, move))
+        view = queries.after(view, move)
+    return plays

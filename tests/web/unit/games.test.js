@@ -15,14 +15,14 @@ const FINISHES = [
 ];
 
 const NO_SETS = {
-  rack: { pieces: [] },
+  rack: { pieces: [], slotOf: () => ({}) },
   piecesOf: () => [],
   setsOn: () => [],
   asTheyStand: () => null,
 };
 
 function seated(Game, { can = ["throw"], guide = {}, counted = null, view = {} }) {
-  const [played, explained] = [[], []];
+  const [played, explained, begun] = [[], [], []];
   const ask = async ({ move }) => {
     played.push(move);
     return { type: "update" };
@@ -30,6 +30,7 @@ function seated(Game, { can = ["throw"], guide = {}, counted = null, view = {} }
   const scene = {
     app: { ask },
     last: { step: 1 },
+    placing: { begin: (_held, plays) => begun.push(plays) },
     view: { hand: 1, seat: 0, okey: "B7", openings: [null], rules: {}, ...view },
     guide: { warnings: {}, finishes: [], plays: {}, fits: {}, ...guide },
     hand: { counted, tally: async () => counted, pieceOf: piece, ...NO_SETS },
@@ -38,7 +39,7 @@ function seated(Game, { can = ["throw"], guide = {}, counted = null, view = {} }
   };
   scene.moves = new Moves(scene);
   scene.game = new Game(scene);
-  return { ...scene, played, explained };
+  return { ...scene, played, explained, begun };
 }
 
 async function pressLay(game) {
@@ -102,16 +103,19 @@ test("101: only a throw that costs points is questioned", () => {
   assert.deepEqual(played, [{ move: "throw", tile: "B7" }]);
 });
 
-test("101: an okey with two places on a set is asked about, and with one is not", async () => {
-  const play = (set, tile) => ({ set, shows: [tile], move: { move: "add", set, tile } });
-  const plays = { B7: [play(0, "B7=R1"), play(0, "B7=R5"), play(1, "B7=K9")] };
-  const { game, played } = seated(Okey101, { guide: { plays } });
-  game.putOn(1, piece("B7"));
-  await settle();
-  game.putOn(0, piece("B7"));
-  assert.deepEqual(question(), ["Where should the okey go?", "pick:0", "pick:1"]);
+test("101: a tile that adds or swaps is asked about, but never where the okey then goes", () => {
+  const add = { set: 0, shows: ["K5"], move: { move: "add", set: 0, tile: "K5" } };
+  const swaps = [1, 2, 3].map((set) => ({
+    set: 0,
+    leaves: ["K5"],
+    // biome-ignore lint/suspicious/noThenProperty: it is the protocol's name
+    move: { move: "swap", set: 0, tile: "K5", then: { move: "add", set, tile: "B7" } },
+  }));
+  const { game, played, begun } = seated(Okey101, { guide: { plays: { K5: [add, ...swaps] } } });
+  game.putOn(0, piece("K5"));
+  assert.deepEqual(question(), ["Add it, or swap it?", "pick:0", "pick:1"]);
   press("pick:1");
-  assert.deepEqual(played, [plays.B7[2].move, plays.B7[1].move]);
+  assert.deepEqual([played, begun], [[], [swaps]]);
 });
 
 test("101: Lay asks for sets or pairs, and then what each doubtful okey stands for", async () => {

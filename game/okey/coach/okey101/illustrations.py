@@ -59,6 +59,8 @@ def illustrate(view: View, move: Move, claim: Claim | None) -> Illustration:
             return illustration([cluster([view.taken], crossed=[view.taken])])
         case Lay():
             return counting([], sets_of(move))
+        case Swap(then=Add() | Lay() as then):
+            return _of_a_replayed_okey(view, move, then)
         case Add() | Swap():
             later = [cluster([claim.kept])] if claim and claim.kept else []
             return illustration([_joined(view, move)], later)
@@ -102,6 +104,15 @@ def _joined(view: View, move: Add | Swap) -> Cluster:
         swapped = okey_standing_for(laid, tile, view.okey)
         tiles = [tile if at == swapped else each.tile for at, each in enumerate(laid.tiles)]
     return cluster(_around(tiles, tile), meant=[tile], good=True)
+
+
+def _of_a_replayed_okey(view: View, swap: Swap, then: Add | Lay) -> Illustration:
+    """The set that the okey is won from, and then the one that it goes to."""
+    okey, won_from = view.okey, _joined(view, swap)
+    if isinstance(then, Lay):
+        return illustration([won_from], underlined(sets_of(then), okey))
+    tiles = [placed.tile for placed in queries.after(view, swap).sets[then.set].tiles]
+    return illustration([won_from, cluster(_around(tiles, okey), meant=[okey], good=True)])
 
 
 def _around(tiles: Sequence[Tile], tile: Tile) -> Sequence[Tile]:

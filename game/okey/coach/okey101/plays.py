@@ -5,7 +5,7 @@ from okey.bots.okey101.styles import TEACHER
 from okey.coach.claims import Claim
 from okey.coach.okey101.counting import exposed_okeys, played_by, scored_by, would_expose_an_okey
 from okey.coach.okey101.reasons import Why
-from okey.engine import Add, Lay, Placed, Reason, Swap, TableMove, View, queries
+from okey.engine import Add, Lay, Move, Placed, Reason, Swap, TableMove, View, queries
 from okey.engine.okey101.charges import rack_points
 from okey.engine.tiles import plays_as
 from okey.solver import TurnPlan
@@ -26,6 +26,19 @@ def why_play(view: View, move: TableMove) -> Claim:
     if opening_of(view):
         return Claim(Why.LAY, count=rack_points(tiles, view.okey), about=tiles)
     return _why_open(view, move, plan)
+
+
+def plays_meant(view: View, move: Move, claim: Claim) -> tuple[Add | Swap, ...]:
+    """The additions and swaps that a hint asks for, in order."""
+    if not isinstance(move, Add | Swap):
+        return ()
+    if claim.why is not Why.ADD_THEN_SWAP:
+        return (move,)
+    plan, then = chosen_plan(view, TEACHER), queries.after(view, move)
+    assert plan is not None
+    swaps = (later for later in plan.moves if isinstance(later, Swap) and later.set == move.set)
+    # The okey's next place may be one that a later move of the plan has yet to make.
+    return move, *[swap for swap in swaps if queries.why_not(then, swap) is None][:1]
 
 
 def _doubles(view: View, plan: TurnPlan) -> bool:

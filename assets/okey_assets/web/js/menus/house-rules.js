@@ -1,13 +1,13 @@
 // The house rules, a topic at a time.
 
 import { _ } from "../i18n.js";
-import { BETWEEN_TAPS_MS, openDialog, redrawDialogs } from "../ui/dialog.js";
+import { openDialog, redrawDialogs } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { optionsOf, tabs } from "../ui/form.js";
 import { houseChoice, offered, presetChoice } from "./rules.js";
 
 /** `current()` gives the rules as they stand, which the server may change meanwhile. */
-export function openHouseRules(current, changed, closed) {
+export function openHouseRules(current, changed) {
   let shown = null;
   const turnTo = (id) => {
     shown = id;
@@ -28,5 +28,5 @@ export function openHouseRules(current, changed, closed) {
       foot: button("done", _("Done"), close, ".go"),
     };
   };
-  openDialog("house", draw, { settlingMs: BETWEEN_TAPS_MS, closed });
+  openDialog("house", draw);
 }

@@ -1,11 +1,11 @@
 // Fingers, the mouse and the arrow keys on the rack: drag, hold and drag, or tap and tap.
 
 import { clamp } from "../numbers.js";
+import { tapsInARow } from "../ui/presses.js";
 import { play } from "../ui/sound.js";
 
 const DRAG_AFTER_PIXELS = 7;
 const BLOCK_AFTER_MS = 550;
-const DOUBLE_TAP_MS = 320;
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 /**
@@ -55,12 +55,12 @@ export class Gestures {
   carried = [];
   /** Where on the rack the carried pieces would land. */
   #slot = null;
-  #lastTap = { held: null, at: 0 };
   #scene;
 
   constructor(scene) {
     this.#scene = scene;
     const { node } = scene.rackView;
+    node.setAttribute("data-repeats", "");
     node.addEventListener("pointerdown", (event) => this.#press(event));
     node.addEventListener("click", (event) => this.#tap(event));
     node.addEventListener("keydown", (event) => this.#key(event));
@@ -136,6 +136,7 @@ export class Gestures {
     if (onRack) {
       play("slot");
       scene.hand.arrange(rack);
+      scene.placing.arranged();
     }
     // A tile dropped on a pile waits there for the server's answer, and goes home if refused.
     Promise.resolve(zone ? zone.drop(pieces, finger) : null).then(() => {
@@ -147,12 +148,14 @@ export class Gestures {
   #tap(event) {
     const { hand, rackView, view } = this.#scene;
     const held = rackView.pieceOf(event.target);
-    const again = held === this.#lastTap.held && event.timeStamp - this.#lastTap.at < DOUBLE_TAP_MS;
-    this.#lastTap = { held: again ? null : held, at: event.timeStamp };
-    if (again && held?.tile === view.okey) {
+    if (tapsInARow(event) % 2 === 0) {
+      // A double tap turns an okey over, and is one tap to any other tile.
+      if (held?.tile !== view.okey || this.#scene.placing.active) return;
       held.down = !held.down;
       play("flip");
       hand.arrange(hand.rack);
+    } else if (this.#scene.placing.active) {
+      this.#scene.placing.tap(held);
     } else if (held) {
       play("pick");
       hand.choose(held === hand.chosen ? null : held);
@@ -166,7 +169,10 @@ export class Gestures {
   #key(event) {
     const { hand, rackView } = this.#scene;
     const [held, step, { rack }] = [rackView.pieceOf(event.target), ARROWS[event.key], hand];
-    if (event.key === "Escape") hand.choose(null);
+    if (event.key === "Escape") {
+      this.#scene.placing.cancel();
+      hand.choose(null);
+    }
     if (!held || !step) return;
     event.preventDefault();
     if (held === hand.chosen) {

@@ -3,7 +3,8 @@
 import { helps } from "../helps.js";
 import { _, ngettext } from "../i18n.js";
 import { startsDrag, trackDrag } from "../rack/gestures.js";
-import { button, centreOf, el, isOver, refresh } from "../ui/dom.js";
+import { button, centreOf, el, isOver, refresh, translation } from "../ui/dom.js";
+import { justAppeared } from "../ui/presses.js";
 import { tileArt, tileName } from "../ui/tile.js";
 import { ghost } from "./flights.js";
 import { signed } from "./moves.js";
@@ -63,6 +64,8 @@ export class Board {
     for (const seat of piles.keys()) this.#drawPile(seat);
     const giveBack = () => scene.moves.play({ move: "give_back" });
     const looks = scene.advice?.move.move === "give_back" ? ".advised" : "";
+    // It comes up beside the pile that has just been tapped, as late as the line is slow.
+    if (scene.can("give_back") && !this.#giveBack.firstChild) justAppeared(this.#giveBack);
     refresh(this.#giveBack, [
       scene.can("give_back") &&
         button("give_back", signed("give-back", _("Give back")), giveBack, looks),
@@ -132,6 +135,8 @@ export class Board {
     } else if (seat === this.#before && scene.can("give_back") && scene.hand.chosen) {
       scene.moves.giveBack(scene.hand.chosen);
     } else if (seat === this.#before && (scene.can("take") || scene.can("give_back"))) {
+      // With a twin of that tile chosen, the next tap here would give it back.
+      scene.hand.choose(null);
       scene.moves.play({ move: "take" });
     } else if (helps("pile_browsing")) openPiles(scene);
     else scene.tell(_("You have switched off looking through the piles."));
@@ -160,7 +165,7 @@ export class Board {
       trackDrag(press, {
         move: (point) => {
           held ??= ghost(top(), scene.view.okey, scene.rackView.pitch);
-          held.style.translate = `${point.x}px ${point.y}px`;
+          held.style.transform = translation(point);
         },
         end: async (point) => {
           const slot = point && scene.rackView.slotAt(point);

@@ -3,7 +3,7 @@
 import { _, N_ } from "../i18n.js";
 import { portrait } from "../mascots/puppet.js";
 import { number } from "../numbers.js";
-import { button, el, iconButton, refresh, write } from "../ui/dom.js";
+import { button, el, iconButton, measure, refresh, write } from "../ui/dom.js";
 import { strip } from "../ui/tile.js";
 import { openMenu } from "./menu.js";
 import { signed } from "./moves.js";
@@ -29,7 +29,12 @@ export class Hud {
   #tools = el(".tools");
   #talk = el(".talk-tool");
   #words = el("span", { role: "status" });
-  #prompt = el("p.prompt", {}, portrait("hops"), this.#words);
+  #prompt = el(
+    "p.prompt",
+    { onclick: () => this.#scene.moves.putLineAway() },
+    portrait("hops"),
+    this.#words,
+  );
   #counter = el(".counter");
   #sorts = el(".sorts");
   #actions = el(".actions");
@@ -60,7 +65,10 @@ export class Hud {
     this.#prompt.className = `prompt ${tone || "quiet"}`;
     this.#prompt.dir = document.dir;
     refresh(this.#reason, reasonCard(scene));
+    this.#reason.classList.toggle("offering", Boolean(this.#reason.querySelector(".plate")));
+    if (advice) measure(this.#reason);
     refresh(this.#counter, scene.game.counter());
+    this.#counter.classList.toggle("bare", Boolean(this.#counter.querySelector(".plate")));
     refresh(this.#sorts, [...SORTS.map((sort) => this.#sortButton(...sort)), this.#undoSort()]);
     refresh(
       this.#actions,
@@ -97,8 +105,7 @@ export class Hud {
     const look = { true: ".go", false: ".resting" }[ready] ?? "";
     // An advised addition is of one tile, which Add all is not.
     const advised = this.#scene.advice?.move.move === key && key !== "add" ? ".advised" : "";
-    const once = (event) => event.detail > 1 || action();
-    return button(key, label, once, look + advised);
+    return button(key, label, action, look + advised);
   }
 
   #whatNow() {

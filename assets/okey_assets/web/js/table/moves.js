@@ -7,6 +7,8 @@ import { picture } from "../ui/dom.js";
 import { play } from "../ui/sound.js";
 import { tileName } from "../ui/tile.js";
 import { cluster, tilePicture } from "../ui/tile-pictures.js";
+import { whyNot } from "../why-not.js";
+import { whileSending } from "./sending.js";
 
 /** A button's label with its picture, for a player who cannot read. */
 export function signed(icon, label) {
@@ -23,7 +25,10 @@ export class Moves {
   /** How the move under way was made: the `pieces` moved, or the `slot` dropped on. */
   gesture = {};
   #scene;
-  #busy = false;
+  /** The moves that have not been answered, oldest first. */
+  #waiting = new Set();
+  /** The step of a move that was lost with the line. */
+  #lostAt = null;
   /** A browser has no help to switch on, so having asked Teach me stands for that. */
   #helped = false;
 
@@ -35,14 +40,55 @@ export class Moves {
     return this.act({ type: "move", move }, gesture);
   }
 
-  /** One at a time, so that a double tap is one move. */
-  async act(message, gesture = {}) {
-    if (this.#busy) return null;
-    this.#busy = true;
-    this.gesture = gesture;
-    const answer = await this.#ask({ ...message, step: this.#scene.last.step });
-    this.#busy = false;
+  /** An addition or a swap, as the server describes it. */
+  async make({ move, remark }, gesture) {
+    const answer = await this.play(move, gesture);
+    if (answer && remark) this.#scene.tell(remark);
     return answer;
+  }
+
+  /** Make all that the hint asks for. */
+  async followHint() {
+    const { advice, hand, placing } = this.#scene;
+    const { advised, noted } = piecesMeant(hand, hand.setsOn(hand.rack), advice);
+    placing.cancel();
+    for (const part of advice.plays) {
+      if (!(await this.make(part, { pieces: [advised, ...noted] }))) return;
+    }
+  }
+
+  /**
+   * A move made while another is on its way goes after it, and one that is itself on its way is
+   * not sent again. Resolves with the answer, or with null once the player has been told why not.
+   */
+  async act(message, gesture = {}) {
+    const scene = this.#scene;
+    if (scene.placing.active && !gesture.exchanged && !this.#waiting.size) {
+      scene.placing.insist();
+      return null;
+    }
+    const pieces = gesture.pieces ?? [];
+    const same = (other) =>
+      JSON.stringify(other.message) === JSON.stringify(message) &&
+      other.pieces.every((held) => pieces.includes(held));
+    if ([...this.#waiting].some(same)) return null;
+    const entry = { message, pieces };
+    entry.answer = this.#afterTheOthers(() => {
+      this.gesture = gesture;
+      return this.#ask({ ...message, step: scene.last.step }, scene.last.step);
+    });
+    this.#waiting.add(entry);
+    const answer = await entry.answer;
+    this.#waiting.delete(entry);
+    return answer;
+  }
+
+  /** The first news after a lost line settles whether the move that was on it was made. */
+  follow(update) {
+    if (update.step === this.#lostAt) {
+      this.#scene.remark = _("Your move did not reach the table. Please make it again.");
+    }
+    this.#lostAt = null;
   }
 
   /** The player has put this tile on the pile that they took from. */
@@ -53,10 +99,14 @@ export class Moves {
   }
 
   throw(held) {
-    const { game } = this.#scene;
+    const scene = this.#scene;
     const go = () => this.play({ move: "throw", tile: held.tile }, { pieces: [held] });
-    const legal = this.#scene.can("throw") || this.#scene.can("finish");
-    return legal && (game.question(held, go) || this.#breaksASet(held, go)) ? null : go();
+    // What a throw costs is known only once the moves before it have been made.
+    return this.#afterTheOthers(() => {
+      if (!scene.hand.rack.slotOf(held)) return null;
+      const legal = !scene.placing.active && (scene.can("throw") || scene.can("finish"));
+      return legal && (scene.game.question(held, go) || this.#breaksASet(held, go)) ? null : go();
+    });
   }
 
   /** Whether a question was put first. There is none about the throw that Hops is showing. */
@@ -100,9 +150,16 @@ export class Moves {
     if (advice?.step !== scene.last.step) return;
     play("hops");
     this.#helped = true;
+    scene.placing.cancel();
     scene.advice = advice;
     scene.hand.choose(null);
     if (advice.move.move === "lay") scene.game.offerLay(advice);
+  }
+
+  /** A tap on the line takes away the remark, or else the hint, that it shows. */
+  putLineAway() {
+    if (this.#scene.remark) this.#scene.tell("");
+    else this.dismissHint();
   }
 
   dismissHint() {
@@ -110,9 +167,20 @@ export class Moves {
     this.#scene.draw();
   }
 
-  async #ask(message) {
-    const answer = await this.#scene.app.ask(message);
-    if (answer.type === "refused") this.#scene.explain(answer.words);
-    return ["refused", "lost"].includes(answer.type) ? null : answer;
+  /** A move is dropped with the one that it waited for, which it may have built on. */
+  async #afterTheOthers(go) {
+    const last = [...this.#waiting].pop();
+    if (last && !(await last.answer)) return null;
+    return go();
+  }
+
+  /** `step` is given for a move. */
+  async #ask(message, step = null) {
+    const scene = this.#scene;
+    const answer = await whileSending(scene, scene.app.ask(message));
+    if (!["refused", "lost"].includes(answer.type)) return answer;
+    if (answer.type === "lost") this.#lostAt = step ?? this.#lostAt;
+    scene.explain(whyNot(answer));
+    return null;
   }
 }

@@ -5,7 +5,9 @@ import { _, ngettext } from "../i18n.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { strip, strips } from "../ui/tile.js";
+import { whyNot } from "../why-not.js";
 import { confirmThrow, signed } from "./moves.js";
+import { whileSending } from "./sending.js";
 import { lineUpOffer } from "./teaching.js";
 
 export class Okey101 {
@@ -21,6 +23,7 @@ export class Okey101 {
   }
 
   get #canLay() {
+    if (this.#scene.placing.active) return this.#scene.placing.canLay;
     return this.#scene.can("lay") && this.#scene.hand.counted?.offers.length > 0;
   }
 
@@ -36,9 +39,9 @@ export class Okey101 {
   }
 
   buttons() {
-    const { moves } = this.#scene;
+    const { moves, placing } = this.#scene;
     const label = signed("lay", this.#isOpen ? _("Lay") : _("Open"));
-    const adds = helps("fit_marks") ? this.#canAdd : undefined;
+    const adds = helps("fit_marks") ? this.#canAdd && !placing.active : undefined;
     const addAll = () => moves.act({ type: "add_all" });
     return [
       { key: "lay", label, action: () => this.#layAll(), ready: this.#canLay },
@@ -53,10 +56,10 @@ export class Okey101 {
   }
 
   counter() {
-    const { view, guide, hand, moves } = this.#scene;
-    const undo = () => moves.act({ type: "undo" });
+    const { view, guide, hand, moves, placing } = this.#scene;
+    const undo = () => (placing.active ? placing.cancel() : moves.act({ type: "undo" }));
     if (view.result) return [];
-    if (guide.undo) return [button("undo", signed("undo", _("Undo")), undo)];
+    if (guide.undo || placing.active) return [button("undo", signed("undo", _("Undo")), undo)];
     if (this.#isOpen) return [el("p", {}, _("Rack total: {points}", { points: guide.on_rack }))];
     const sets = { have: hand.counted?.points ?? 0, need: view.points_to_open };
     const pairs = { have: hand.counted?.pairs ?? 0, need: view.pairs_to_open };
@@ -68,7 +71,8 @@ export class Okey101 {
   }
 
   prompt() {
-    const { view } = this.#scene;
+    const { view, placing } = this.#scene;
+    if (placing.active) return placing.prompt();
     if (view.must_draw) return null;
     if (this.#scene.can("finish")) return _("Throw your last tile to finish!");
     if (this.#canLay && !this.#isOpen) return _("You have enough! Press Open.");
@@ -87,25 +91,44 @@ export class Okey101 {
     return true;
   }
 
+  drawOnSets() {
+    this.#scene.placing.draw();
+  }
+
   putOn(set, held) {
-    const { guide, moves } = this.#scene;
+    const { guide, moves, placing, advice, view } = this.#scene;
     const plays = (guide.plays[held.tile] ?? []).filter((play) => play.set === set);
-    const go = async ({ move, remark }) => {
-      const answer = await moves.play(move, { pieces: [held] });
-      if (answer && remark) this.#scene.tell(remark);
-    };
+    const halves = plays.filter(({ move }) => move.then);
+    const go = (play) =>
+      play.move.then ? placing.begin(held, halves) : moves.make(play, { pieces: [held] });
+    const ways = [...plays.filter((play) => !halves.includes(play)), ...halves.slice(0, 1)];
     // With no play on offer, the server's refusal says why.
     const attempt = guide.attempts?.[held.tile]?.find((each) => each.set === set);
     const refused = attempt ?? { move: { move: "add", set, tile: held.tile } };
-    if (plays.length < 2) return go(plays[0] ?? refused);
-    const options = plays.map((play) => ({ ...play, tiles: play.shows }));
-    return this.#pick(_("Where should the okey go?"), options, go);
+    if (ways.length < 2) return go(ways[0] ?? refused);
+    if (held.tile === view.okey) return this.#scene.tell(_("Put the okey on a marked place."));
+    const options = ways.map((play) => ({
+      ...play,
+      tiles: play.leaves ?? play.shows,
+      label: play.leaves ? _("Swap it for the okey") : play.label,
+      advised: ["move", "set", "tile"].every((part) => advice?.move[part] === play.move[part]),
+    }));
+    return this.#pick(_("Add it, or swap it?"), options, go);
+  }
+
+  /** These plays lay the same tiles, with the okey standing for different ones. */
+  chooseReading(plays, choose) {
+    if (plays.length === 1) return choose(plays[0]);
+    const options = plays.map((play) => ({ ...play, tiles: play.shows, label: "" }));
+    return this.#pick(_("What does the okey stand for?"), options, choose);
   }
 
   /** Lay one set that was carried to the table. */
   async layBlock(pieces) {
     const { hand } = this.#scene;
-    const mark = (await hand.tally())?.marks.find((each) => hand.piecesOf(each)[0] === pieces[0]);
+    const counted = await this.#tally();
+    if (!counted) return null;
+    const mark = counted.marks.find((each) => hand.piecesOf(each)[0] === pieces[0]);
     if (mark) return this.#lay([mark]);
     return this.#scene.explain(_("Those tiles are not a set or a pair."));
   }
@@ -126,7 +149,8 @@ export class Okey101 {
   }
 
   async #layAll() {
-    const counted = await this.#scene.hand.tally();
+    if (this.#scene.placing.active) return this.#scene.placing.lay();
+    const counted = await this.#tally();
     if (!counted) return;
     const { offers, marks, no_offer: why } = counted;
     const lay = (offer) => this.#lay(offer.marks.map((at) => marks[at]));
@@ -142,6 +166,17 @@ export class Okey101 {
       }));
       ask(_("Sets or pairs?"), [_("Sets and pairs are never laid together.")], answers);
     }
+  }
+
+  /** The server's count of the rack, or null once the player has been told that there is none. */
+  async #tally() {
+    const scene = this.#scene;
+    const { rack } = scene.hand;
+    const counted = await whileSending(scene, scene.hand.tally());
+    if (counted) return counted;
+    if (scene.hand.rack !== rack) return this.#tally();
+    scene.explain(whyNot({ type: "lost" }));
+    return null;
   }
 
   #lay(marks, sets = []) {
@@ -168,7 +203,8 @@ export class Okey101 {
           close();
           choose(option);
         };
-        return button(`pick:${at}`, [strip(option.tiles, okey), option.label], pick);
+        const look = option.advised ? ".advised" : "";
+        return button(`pick:${at}`, [strip(option.tiles, okey), option.label], pick, look);
       });
       return { heading, body: el(".picks", {}, buttons) };
     });

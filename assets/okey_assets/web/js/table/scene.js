@@ -17,6 +17,7 @@ import { Moves } from "./moves.js";
 import { Okey101 } from "./okey101.js";
 import { hasParty, openParty } from "./party.js";
 import { Penalties } from "./penalties.js";
+import { Placing } from "./placing.js";
 import { openResult } from "./result.js";
 import { Seats } from "./seats.js";
 import { Sets } from "./sets.js";
@@ -56,17 +57,18 @@ export class TableScene {
     this.seats = new Seats(app);
     this.board = new Board(this);
     this.sets = new Sets(this);
+    this.placing = new Placing(this);
     this.hud = new Hud(this);
     this.penalties = new Penalties(this);
     const laid = game === "101" && [this.sets.node, this.penalties.node];
     const felt = el(".felt", {}, this.board.nodes, laid, this.hud.line);
     fill(this.node, this.hud.top, this.seats.nodes, felt, this.rackView.node, this.hud.bottom);
-    this.node.addEventListener("pointerdown", () => this.#forgetRemark());
+    this.node.addEventListener("pointerdown", (press) => this.#forgetRemark(press));
     addEventListener("resize", this.#resized);
   }
 
   get view() {
-    return this.last.view;
+    return this.placing.seen(this.last.view);
   }
 
   get guide() {
@@ -89,10 +91,12 @@ export class TableScene {
     const gesture = update.reply_to ? this.moves.gesture : {};
     const animate = direct(this, update.events, gesture);
     if (update.step !== before?.step) closeDialog("ask");
+    this.placing.follow(update);
     this.last = update;
     this.scoreSheet = update.score_sheet ?? this.scoreSheet;
     this.advice = null;
     this.remark = "";
+    this.moves.follow(update);
     this.node.hidden = false;
     this.node.dataset.step = update.step;
     this.hand.adopt(update, gesture);
@@ -137,7 +141,7 @@ export class TableScene {
         fits: held.tile in fits || held.tile in wins,
         wins: held.tile in wins,
       };
-      return Object.keys(looks).filter((look) => looks[look]);
+      return [...Object.keys(looks).filter((look) => looks[look]), ...this.placing.marksOf(held)];
     };
     this.rackView.draw(rack, view.okey, marks, hand.setsOn(rack));
     if (taken) this.rackView.buttonOf(taken)?.setAttribute("data-note", _("Taken"));
@@ -147,7 +151,7 @@ export class TableScene {
   /** Where these pieces would go if they were let go here: `{node, drop}`, or null. */
   zoneAt(point, pieces) {
     const onBoard = pieces.length === 1 ? this.board.zoneAt(point, pieces) : null;
-    return onBoard ?? this.sets.zoneAt(point, pieces);
+    return onBoard ?? this.placing.zoneAt(point, pieces) ?? this.sets.zoneAt(point, pieces);
   }
 
   hover(zone) {
@@ -188,7 +192,8 @@ export class TableScene {
     else this.#resultTimer = setTimeout(scores, justNow ? RESULT_AFTER_MS : 0);
   }
 
-  #forgetRemark() {
-    if (this.remark) this.tell("");
+  /** The line itself waits for its click, which would otherwise find what it had covered. */
+  #forgetRemark({ target }) {
+    if (this.remark && !target.closest(".prompt")) this.tell("");
   }
 }

@@ -1,4 +1,4 @@
-// Teach me's card: the reason in tiles, and the offer to line up the sets that it counts.
+// Teach me's card: the reason in tiles, and the offer to make its move or line up its sets.
 
 import { _ } from "../i18n.js";
 import { standOnTheRack } from "../rack/advice.js";
@@ -10,7 +10,7 @@ import { signed } from "./moves.js";
 export function reasonCard(scene) {
   const { advice, view } = scene;
   if (!advice?.picture?.length) return [];
-  const offer = lineUpOffer(scene);
+  const offer = followOffer(scene) ?? lineUpOffer(scene);
   const press = (event) => {
     // A press anywhere else on the card puts it away.
     event.stopPropagation();
@@ -20,6 +20,12 @@ export function reasonCard(scene) {
     tilePicture(advice.picture, view.okey),
     offer && button(offer.key, offer.label, press, ".line-them-up"),
   ];
+}
+
+/** Null unless the hint is to add or to swap, which takes a tile, a set, and perhaps a place. */
+function followOffer({ advice, moves }) {
+  if (!advice.plays?.length) return null;
+  return { key: "follow", label: signed("wand", _("Do it")), action: () => moves.followHint() };
 }
 
 /** Null if the hint counts no sets, or if they stand on the rack already. */

@@ -18,6 +18,8 @@ let counted = null;
 let pending = null;
 /** Where and when the last tap ended. */
 let lifted = null;
+/** Where a finger or the mouse last let go, unless a key has been pressed since. */
+let letGo = null;
 
 export function guardPresses() {
   const on = (type, listener) => addEventListener(type, listener, { capture: true });
@@ -30,6 +32,7 @@ export function guardPresses() {
   on("mousedown", (event) => pending?.stray && event.preventDefault());
   on("click", click);
   on("keydown", (event) => {
+    letGo = null;
     if (event.repeat && event.key === "Enter") event.preventDefault();
   });
 }
@@ -46,6 +49,8 @@ export function justAppeared(node, ms = BETWEEN_TAPS_MS) {
 export function tapsInARow(event) {
   return (event.detail && counted?.taps) || 1;
 }
+
+export const lastPressed = () => letGo;
 
 function press(event) {
   const [target, point] = [event.target, pointOf(event)];
@@ -68,8 +73,8 @@ function press(event) {
 }
 
 function lift(event) {
-  const point = pointOf(event);
-  lifted = pending && isNear(pending, point) ? { ...point, at: event.timeStamp } : null;
+  letGo = pointOf(event);
+  lifted = pending && isNear(pending, letGo) ? { ...letGo, at: event.timeStamp } : null;
 }
 
 function click(event) {

@@ -1,0 +1,10 @@
+// What to tell the player of something that they asked for and did not get.
+
+import { _ } from "./i18n.js";
+
+/** For an answer that is `refused` or `lost`. */
+export function whyNot({ type, words, sent }) {
+  if (type === "refused") return words;
+  if (sent) return _("The connection was lost, so that may not have been done.");
+  return _("That was not done, because there is no connection. Try again in a moment.");
+}
