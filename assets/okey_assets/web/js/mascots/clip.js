@@ -1,5 +1,7 @@
 // Keyframes, read as the desktop reads them: dials glide from key to key, and swaps pick a drawing.
 
+import { lastOf } from "../lists.js";
+
 const DIALS =
   "lift stretch lean tilt nod shake lead off aim puff wag perk stare gaze_x gaze_y".split(" ");
 const SWAPS = {
@@ -15,7 +17,7 @@ const SWAPS = {
 
 const smooth = (share) => share * share * (3 - 2 * share);
 
-export const lengthOf = (clip) => clip.keys.at(-1).at;
+export const lengthOf = (clip) => lastOf(clip.keys).at;
 export const stillOf = (clip) => clip.still ?? lengthOf(clip) / 2;
 
 export function atTempo(clip, tempo) {
@@ -26,12 +28,13 @@ export function atTempo(clip, tempo) {
 export function poseAt(clip, seconds) {
   const [from, end] = [clip.loop_from ?? 0, lengthOf(clip)];
   const time = seconds > end ? from + ((seconds - from) % (end - from)) : seconds;
+  const latest = (name) => lastOf(clip.keys.filter((key) => name in key && key.at <= time));
   const pose = {};
   for (const [name, usual] of Object.entries(SWAPS)) {
-    pose[name] = clip.keys.findLast((key) => name in key && key.at <= time)?.[name] ?? usual;
+    pose[name] = latest(name)?.[name] ?? usual;
   }
   for (const name of DIALS) {
-    const last = clip.keys.findLast((key) => name in key && key.at <= time) ?? { at: 0, [name]: 0 };
+    const last = latest(name) ?? { at: 0, [name]: 0 };
     const next = clip.keys.find((key) => name in key && key.at > time);
     const share = next ? smooth((time - last.at) / (next.at - last.at)) : 0;
     pose[name] = last[name] + ((next ?? last)[name] - last[name]) * share;

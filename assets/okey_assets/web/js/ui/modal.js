@@ -1,11 +1,12 @@
 // Keeps fingers, keys and screen readers to the top panel. iOS 15.0 has no showModal and no inert.
 
+import { lastOf } from "../lists.js";
 import { el } from "./dom.js";
 
 const CONTROLS = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
 const layers = [];
 
-const topLayer = () => layers[layers.length - 1];
+const topLayer = () => lastOf(layers);
 const focus = (node) => node?.focus({ preventScroll: true });
 const enter = ({ panel }) => focus(panel.querySelector('[tabindex="-1"]'));
 
