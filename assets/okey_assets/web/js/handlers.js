@@ -1,14 +1,68 @@
 // What the page does with each message from the server.
 
-import { notice } from "./ui/dialog.js";
+import { notePlayed } from "./menus/leaders.js";
+import { Seals } from "./seals/seals.js";
+import { sealWords } from "./seals/words.js";
+import { memoryOf } from "./table/memory.js";
+import { notice, redrawDialogs } from "./ui/dialog.js";
+
+// These come only in answer to `app.ask` or `app.press`, and whoever asked has been given them.
+const answered = () => {};
 
 /** By the message's `type`. Each is given the app and the message. */
 export const HANDLERS = {
-  welcome: (app, message) => app.welcomed(message),
-  table: (app, message) => app.showTable(message),
+  welcome(app, message) {
+    app.memory = memoryOf(message);
+    app.seals = new Seals(app.memory);
+    app.talk.log.keepIn(app.memory);
+    app.welcomed(message);
+  },
+  table(app, table) {
+    const dropped = table.phase === "lobby" && app.seals.moveOn();
+    if (table.phase !== "lobby") notePlayed(table.rules.game, app.you);
+    app.showTable(table);
+    app.talk.redraw();
+    if (dropped) announce(app, "seal", sealWords(dropped));
+  },
   ended: (app, message) => app.ended(message),
-  update: (app, message) => app.screen.update?.(message),
+  update(app, update) {
+    const dropped = app.seals.follow(app.table.game, update);
+    app.screen.update?.(update);
+    if (dropped) announce(app, "seal", sealWords(dropped));
+    if (update.view.result && !app.seals.outcome) expectOpening(app, update.view.hand);
+  },
+  clock: (app, { clock }) => app.screen.seats?.startClock(clock),
+  seal: (app, seal) => app.seals.offer(seal),
+  opened(app, opened) {
+    app.seals.open(opened);
+    showSeal();
+  },
   said: (app, message) => app.talk.receive(message, app.screen.seats),
+  heard: (app, { lines }) => app.talk.catchUp(lines),
   refused: (_app, { words }) => notice(words),
-  notice: (_app, { words }) => notice(words),
+  notice(app, { why, words }) {
+    if (why === "played_for_you") announce(app, "played", words);
+    else notice(words);
+  },
+  advice: answered,
+  leaders: answered,
+  pong: answered,
+  sorted: answered,
+  tally: answered,
 };
+
+const showSeal = () => redrawDialogs("result", "standings", "scores");
+
+function announce({ screen }, kind, words) {
+  if (!screen.last || !screen.news) return notice(words);
+  screen.news.add(kind, words);
+  redrawDialogs("result");
+}
+
+// A deal is opened straight after its hand, so that comes before the answer to anything asked now.
+async function expectOpening(app, hand) {
+  const { seals, table } = app;
+  if ((await app.ask({ type: "ping" })).type !== "pong") return;
+  seals.giveUpOn(table.game, hand);
+  showSeal();
+}

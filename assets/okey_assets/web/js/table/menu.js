@@ -23,9 +23,12 @@ export function openMenu(scene) {
         action();
       });
     const code = `\u2066${spaced(app.table.code)}\u2069`;
+    // The talk button is out of reach behind a result.
+    const talk = [_("Say something"), el("span.unread", {}, app.talk.unread || "")];
     return {
       heading: _("Table {code}", { code }),
       body: el(".ways", {}, [
+        scene.view.result && item("say", talk, () => app.talk.open()),
         helps("pile_browsing") && item("piles", _("Thrown tiles"), () => openPiles(scene)),
         item("rules", _("Rules"), () => openRuleBook(app)),
         item("help", _("Help for me"), () => openHelp(() => scene.draw())),

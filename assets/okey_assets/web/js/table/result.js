@@ -1,48 +1,62 @@
 // The end of a hand, and the end of the game.
 
-import { _ } from "../i18n.js";
+import { _, language, N_ } from "../i18n.js";
 import { askToLeave } from "../menus/settings.js";
 import { number } from "../numbers.js";
-import { BETWEEN_TAPS_MS, openDialog, settle } from "../ui/dialog.js";
+import { isAlarming } from "../seals/seals.js";
+import { sealLine } from "../seals/words.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
 import { button, el, picture } from "../ui/dom.js";
+import { BETWEEN_TAPS_MS } from "../ui/presses.js";
 import { play } from "../ui/sound.js";
 import { strip, strips } from "../ui/tile.js";
+import { GoingOn } from "./going-on.js";
 import { handSheet } from "./hand-sheet.js";
 import { openMenu } from "./menu.js";
 import { figure, moodOf, petals } from "./party.js";
 
-/** The button that asks to go on, or once it has been pressed, the wait for the others. */
-function goOn(scene, type, label) {
-  const { seats, seat } = scene.app.table;
-  if (seats[seat].ready) return el("p.waiting", { role: "status" }, _("Waiting for the others…"));
-  return button(type, label, () => scene.app.send({ type }), ".go");
-}
-
 const manners = (scene) => ({ settlingMs: BETWEEN_TAPS_MS, menu: () => openMenu(scene) });
+
+/** Buttons that outlast a redraw, so that a press under way still lands. */
+function lasting(make) {
+  const made = {};
+  return () => {
+    made[language()] ??= make();
+    return made[language()];
+  };
+}
 
 export function openResult(scene) {
   scene.penalties.clear();
-  const draw = (close) => {
+  const { app } = scene;
+  const close = () => closeDialog("result");
+  const onward = () => {
+    close();
+    openStandings(scene);
+  };
+  const next = new GoingOn(app, "next", N_("Next hand"));
+  const buttons = lasting(() => [
+    button("table", [picture("/art/icons/eye.svg", "img.sign"), _("See the table")], close),
+    scene.view.winners.length ? button("standings", _("See who won"), onward, ".go") : next.button,
+  ]);
+  const draw = () => {
     const { view, verdict } = scene.last;
     if (!view.result) return null;
-    const onward = () => {
-      close();
-      openStandings(scene);
-    };
-    const putAside = () => {
-      close();
-      settle(scene.node, BETWEEN_TAPS_MS);
-    };
-    const look = [picture("/art/icons/eye.svg", "img.sign"), _("See the table")];
+    const { outcome } = app.seals;
+    const seal = sealLine({ outcome, number: view.hand });
+    const { played } = scene.news?.unread ?? {};
+    next.draw();
     return {
       heading: verdict.headline,
-      body: [winningRack(view, scene.hand), el("p", {}, verdict.reason), handSheet(scene)],
-      foot: [
-        button("table", look, putAside),
-        view.winners.length
-          ? button("standings", _("See who won"), onward, ".go")
-          : goOn(scene, "next", _("Next hand")),
+      body: [
+        isAlarming(outcome) && seal,
+        played && el("p.played", {}, played),
+        winningRack(view, scene.hand),
+        el("p", {}, verdict.reason),
+        handSheet(scene),
+        !isAlarming(outcome) && seal,
       ],
+      foot: [next.line, buttons()],
     };
   };
   openDialog("result", draw, manners(scene));
@@ -73,6 +87,10 @@ function openStandings(scene) {
   const { winners } = scene.view;
   const figures = seats.map((seat, at) => figure(seat, moodOf(seats, at, winners, "clap")));
   const falling = winners.some((at) => seats[at].person) && petals(16);
+  const again = new GoingOn(app, "rematch", N_("Play again"));
+  const toLobby = () => app.press({ type: "setup", rules: scene.view.rules });
+  const setUp = lasting(() => button("setup", _("Set up a table"), toLobby));
+  const leave = lasting(() => button("leave", _("Leave"), () => askToLeave(app)));
   const draw = () => {
     const { view, verdict } = scene.last;
     const step = (seat) =>
@@ -90,19 +108,17 @@ function openStandings(scene) {
         ),
       );
     const order = [...view.scores.keys()].sort((a, b) => verdict.places[a] - verdict.places[b]);
-    const toLobby = () => app.send({ type: "setup", rules: view.rules });
+    const alarms = app.seals.doubtsIn(app.table.game).filter(({ outcome }) => isAlarming(outcome));
+    again.draw();
     return {
       heading: winnersLine(scene),
       body: [
+        alarms.map(sealLine),
         !winners.includes(view.seat) && el("p", {}, _("You played well!")),
         el("ol.podium", {}, order.map(step)),
         falling,
       ],
-      foot: [
-        goOn(scene, "rematch", _("Play again")),
-        app.table.hosting && button("setup", _("Set up a table"), toLobby),
-        button("leave", _("Leave"), () => askToLeave(app)),
-      ],
+      foot: [again.line, again.button, app.table.hosting && setUp(), leave()],
     };
   };
   openDialog("standings", draw, manners(scene));

@@ -2,6 +2,7 @@
 
 import { _, ngettext } from "../i18n.js";
 import { number, signed } from "../numbers.js";
+import { sealLine } from "../seals/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { badge } from "../ui/people.js";
@@ -66,9 +67,11 @@ function goal({ game, hands }) {
 }
 
 export function openScores(scene) {
+  const { app } = scene;
+  const doubts = () => app.seals.doubtsIn(app.table.game).map(sealLine);
   openDialog("scores", () => ({
     heading: _("Scores"),
-    body: [el("p", {}, goal(scene.view.rules)), scoreSheet(scene)],
+    body: [el("p", {}, goal(scene.view.rules)), scoreSheet(scene), doubts()],
   }));
   const body = document.querySelector("dialog.scores .body");
   body.scrollTop = body.scrollHeight;
