@@ -107,7 +107,7 @@ def test_a_wrong_code_is_explained_and_stays_as_typed(phones, server):
     phone.press("by-code")
     phone.page.fill("[name=code]", "123 456")
     phone.press("join")
-    phone.see("#notice", "There is no table with that code.")
+    phone.see("dialog.ask", "There is no table with that code.")
     assert phone.page.input_value("[name=code]") == "123 456"
 
 

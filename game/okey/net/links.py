@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from okey.errors import BadInput, quoted
 from okey.i18n import _
-from okey.rooms.codes import read_code
+from okey.net.pasted import link_in
 from okey.rooms.limits import PORT
 from okey.rooms.talk import one_line
 
@@ -39,19 +39,18 @@ def site_of(host: str, port: int) -> str:
 
 def read_link(typed: str) -> tuple[str, str | None]:
     """The site and, if there is one, the code in a link or in an address such as 192.168.1.20."""
-    text = one_line(typed)
+    text, code = link_in(typed)
     message = _("{text} is not a link or an address: write it like 192.168.1.20:8101")
     try:
         parts = urlsplit(text if "://" in text else f"http://{text}")
         host, port = parts.hostname or "", parts.port
     except ValueError:
-        raise BadInput(message.format(text=quoted(text))) from None
+        raise BadInput(message.format(text=quoted(one_line(typed)))) from None
     if parts.scheme not in ("http", "https") or not _HOST.fullmatch(host) or host.isdecimal():
-        raise BadInput(message.format(text=quoted(text)))
+        raise BadInput(message.format(text=quoted(one_line(typed))))
     port = port or (None if "://" in text else PORT)
     site = f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{f':{port}' if port else ''}"
-    found = re.fullmatch("/t/([^/]+)/?", parts.path, re.I)
-    return site, read_code(found[1]) if found else None
+    return site, code
 
 
 def is_loopback(host: str) -> bool:

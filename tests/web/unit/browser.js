@@ -26,7 +26,17 @@ class Element extends EventTarget {
     return false;
   }
 
-  close() {}
+  removeAttribute(name) {
+    delete this.attributes[name];
+  }
+
+  querySelector() {
+    return null;
+  }
+
+  get childNodes() {
+    return this.children;
+  }
 
   get descendants() {
     const elements = this.children.filter((child) => child instanceof Element);
@@ -45,10 +55,16 @@ const globals = {
     body: new Element(),
     documentElement: {},
     createElement: () => new Element(),
+    getElementById: () => new Element(),
   }),
   localStorage: {
     getItem: (key) => stored.get(key) ?? null,
     setItem: (key, value) => stored.set(key, value),
+    removeItem: (key) => stored.delete(key),
+    key: (at) => [...stored.keys()][at],
+    get length() {
+      return stored.size;
+    },
   },
   location: { origin: "https://pond.test" },
   navigator: { languages: ["en"] },
@@ -63,7 +79,7 @@ export function resize(width, height) {
 
 /** The open dialog's heading and the keys of its answers, or null. */
 export function question() {
-  const [dialog] = document.body.children;
+  const [dialog] = document.body.descendants.filter((node) => node.attributes.role === "dialog");
   if (!dialog) return null;
   const keys = dialog.descendants.map((node) => node.attributes["data-key"]);
   return [dialog.attributes["aria-label"], ...keys.filter((key) => key && key !== "close")];

@@ -1,44 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Connection } from "#web/connection.js";
-import { about } from "#web/i18n.js";
-import { stopTime } from "./browser.js";
+import { fakeSockets } from "./sockets.js";
 
 const WELCOME = { type: "welcome", code: "123456", token: "secret" };
 const EVERY_HELLO = { version: 1, language: "en", guide: true, knows: ["add_limit"] };
-about.games = [{ house_rules: [{ id: "add_limit" }] }];
 
 /** A connection whose sockets are worked by the test. `heard` is the types that reach the app. */
 function connecting(t, hello = { type: "join", code: "123456" }) {
-  const [sockets, heard] = [[], []];
-  globalThis.WebSocket = class {
-    static OPEN = 1;
-    sent = [];
-
-    constructor(url) {
-      this.url = url;
-      sockets.push(this);
-    }
-
-    send(text) {
-      this.sent.push(JSON.parse(text));
-    }
-
-    close() {
-      this.closed = true;
-    }
-
-    accept() {
-      this.readyState = WebSocket.OPEN;
-      this.onopen();
-    }
-
-    say(message) {
-      this.onmessage({ data: JSON.stringify(message) });
-    }
-  };
-  t.mock.method(Math, "random", () => 0);
-  const pass = stopTime(t);
+  const { sockets, pass } = fakeSockets(t);
+  const heard = [];
   const connection = new Connection(hello, ({ type }) => heard.push(type));
   t.after(() => connection.close());
   return { connection, sockets, socket: sockets[0], heard, pass };
@@ -100,12 +71,30 @@ test("the waits between tries double up to five seconds, and start again on a we
   assert.equal(waitAfterLoss(), 250);
 });
 
-test("a server that never answers a newcomer is unreachable, and is not tried again", (t) => {
-  const { sockets, heard, pass } = connecting(t);
+test("a first message that is never answered is sent again, as it was", (t) => {
+  const { connection, sockets, heard, pass } = connecting(t);
   pass(9999);
-  assert.deepEqual(heard, []);
-  pass(60000);
-  assert.deepEqual([heard, sockets.length, sockets[0].closed], [["unreachable"], 1, true]);
+  assert.deepEqual([heard, connection.greeted], [[], false]);
+  sockets[0].accept();
+  pass(251);
+  sockets[1].accept();
+  assert.deepEqual([heard, sockets[0].closed, connection.greeted], [["lost"], true, true]);
+  assert.deepEqual(sockets[1].sent, sockets[0].sent);
+});
+
+test("a press is done at the pong, unless a refusal or a loss comes first", async (t) => {
+  const { connection, socket, pass } = welcomed(t);
+  const presses = ["start", "next", "rematch"].map((type) => connection.confirm({ type }));
+  socket.say({ type: "pong", reply_to: socket.sent[1].id });
+  socket.say({ type: "refused", reply_to: socket.sent[2].id });
+  socket.say({ type: "pong", reply_to: socket.sent[3].id });
+  presses.push(connection.confirm({ type: "close" }));
+  pass(5000);
+  presses.push(connection.confirm({ type: "leave" }));
+  assert.deepEqual(
+    (await Promise.all(presses)).map(({ type, sent }) => sent ?? type),
+    ["done", "refused", true, true, false],
+  );
 });
 
 test("a socket that looks open but leaves a ping unanswered is given up", (t) => {
@@ -142,9 +131,9 @@ test("an ending that says to retry is only a loss to someone with a seat", (t) =
   assert.deepEqual([heard, sockets.length], [["lost"], 2]);
 });
 
-test("an ending that says to retry is told to someone with no seat", (t) => {
+test("a newcomer whom the server is too busy for tries again", (t) => {
   const { sockets, heard, pass } = connecting(t);
   sockets[0].say({ type: "ended", retry: true });
-  pass(60000);
-  assert.deepEqual([heard, sockets.length], [["ended"], 1]);
+  pass(250);
+  assert.deepEqual([heard, sockets.length], [["lost"], 2]);
 });

@@ -1,19 +1,33 @@
-// Which screen is showing, and the seat that this browser holds.
+// Which screen is showing, and the table that this page is at.
 
-import { Connection } from "./connection.js";
+import { Entering, stillTrying, unreachable } from "./entering.js";
+import { Errands } from "./errands.js";
 import { HANDLERS } from "./handlers.js";
+import {
+  dropSeat,
+  heldSeat,
+  holdSeat,
+  noteSeen,
+  noteTable,
+  saysGone,
+  watchSeats,
+} from "./held-seats.js";
 import { _, language, pickLanguage } from "./i18n.js";
+import { endAttempt, THIS_TAB } from "./identity.js";
+import { pathTo, tableIn } from "./links.js";
 import { Home } from "./menus/home.js";
+import { Parting } from "./menus/leaving.js";
 import { Lobby } from "./menus/lobby.js";
-import { getStored, setStored } from "./storage.js";
+import { sayWhyNotIn, sayWhyOut } from "./menus/turned-away.js";
 import { TableScene } from "./table/scene.js";
 import { Talk } from "./table/talk.js";
-import { ask, closeDialogs, notice, redrawDialogs } from "./ui/dialog.js";
+import { closeDialogs, notice, redrawDialogs } from "./ui/dialog.js";
 import { fill } from "./ui/dom.js";
+import { betweenPresses } from "./ui/steady.js";
+import { whyNot } from "./why-not.js";
+import { Wishes } from "./wishes.js";
 
-const HOST_LOST_AFTER_TRIES = 5;
-const SEAT_IS_GONE = ["bad_token", "no_such_table", "removed", "closed", "expired"];
-const PANELS_OF_THE_TABLE = ["house", "people", "result", "standings"];
+const PANELS_OF_THE_TABLE = ["house", "people", "removing", "result", "standings"];
 
 export class App {
   /** The server's last `table` message. */
@@ -22,34 +36,55 @@ export class App {
   screen = null;
   /** This person's public id, from a server that gives one. */
   you = null;
-  #presses = new Map();
+  /** Made at each welcome: what this browser has seen at the table, and its deals' seals. */
+  memory = null;
+  seals = null;
+  #seat = null;
   #connection = null;
-  #hello = null;
+  #entering = null;
+  #wishes = null;
+  #presses = new Map();
   #skipsLobby = false;
+  #parting = new Parting();
+  #errands = new Errands((what, code) => this.#parting.heard(what, code));
+  #redraw = betweenPresses(() => {
+    if (!this.table) return;
+    if (this.screen instanceof Lobby) this.screen.draw();
+    redrawDialogs(...PANELS_OF_THE_TABLE);
+  });
 
   start() {
-    const code = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
-    const held = code && getStored("seat")?.code === code;
-    this.#show(new Home(this, held ? null : code));
-    if (held) this.resume();
+    const linked = /^\/+t\//i.test(location.pathname);
+    const code = linked ? tableIn(location.pathname)?.code : null;
+    const seat = code && heldSeat(code);
+    history.replaceState(null, "", code && !seat?.goodbye ? pathTo(code) : "/");
+    this.#show(new Home(this, seat ? null : code));
+    if (linked && !code) notice(_("That link has no table code. Ask for the six digits."));
+    if (seat && !seat.goodbye) this.resume(code);
+    watchSeats(() => this.#seatsChanged());
+    this.#errands.review();
   }
 
-  resume() {
-    this.enter({ type: "resume", ...getStored("seat") });
+  resume(code) {
+    if (heldSeat(code)) this.enter({ type: "resume", code });
+    else notice(_("Your seat at that table is no longer kept."));
   }
 
-  enter(hello) {
-    this.#connection?.close();
-    this.#hello = hello;
-    this.#skipsLobby = false;
+  /** With `skipsLobby`, the table is started at once, with mascots in the other seats. */
+  enter(asked, { skipsLobby = false } = {}) {
+    if (this.#connection) return;
+    this.#errands.makeWay(asked);
+    this.#skipsLobby = skipsLobby;
+    this.#wishes = new Wishes((message) => this.#deliver(message, notice), this.#redraw);
     this.talk = new Talk(this);
-    this.#connection = new Connection(hello, (message) => this.#receive(message));
-  }
-
-  /** Open a table, and start it with mascots in the other seats. */
-  dealAtOnce(hello) {
-    this.enter(hello);
-    this.#skipsLobby = true;
+    notice("");
+    this.#entering = new Entering(asked, {
+      message: (message) => this.#receive(message),
+      cancelled: () => this.#cancel(),
+      gaveUp: (words) => this.#notIn({ words, retry: true }),
+    });
+    this.#connection = this.#entering.connection;
+    this.#seat = this.#entering.seat;
   }
 
   send(message) {
@@ -64,37 +99,44 @@ export class App {
    * Send what a button asks for. Resolves with whether it was done, having said why if not.
    * The same press, made again before the answer, is not sent again.
    */
-  press(message) {
+  press(message, tell = notice) {
     const key = JSON.stringify(message);
     if (!this.#presses.has(key)) {
-      this.#presses.set(
-        key,
-        this.#deliver(message).finally(() => this.#presses.delete(key)),
-      );
+      const answer = this.#deliver(message, tell).finally(() => this.#presses.delete(key));
+      this.#presses.set(key, answer);
     }
     return this.#presses.get(key);
   }
 
-  async #deliver(message) {
-    const connection = this.#connection;
-    const answer = await connection?.confirm(message);
-    if (answer?.type === "done") return true;
-    if (answer && connection === this.#connection) notice(whyNot(answer));
-    return false;
+  /** Like `press`, for a change to these `fields` of the table, which `wished` shows at once. */
+  wish(message, fields) {
+    return this.#wishes.make(message, fields);
   }
 
-  leave(type = "leave") {
-    this.send({ type });
-    setStored("seat", null);
+  get wished() {
+    return this.#wishes.over(this.table);
+  }
+
+  /** `goodbye` is `leave`, or `close` to end the table for everyone. */
+  leave(goodbye = "leave") {
+    if (!this.#connection) return;
+    const [seat, connection] = [this.#seat, this.#letGo()];
     this.goHome();
+    this.giveUp(seat, goodbye, connection);
   }
 
+  giveUp(seat, goodbye = "leave", connection = null) {
+    this.#parting.begin(seat.code, goodbye);
+    this.#errands.sayGoodbye(seat, goodbye, connection);
+  }
+
+  /** Any seat is kept. */
   goHome() {
-    this.#connection?.close();
-    this.#connection = this.table = null;
+    this.#letGo()?.close();
     history.replaceState(null, "", "/");
     notice("");
     this.#show(new Home(this, null));
+    this.table = null;
   }
 
   async setLanguage(code) {
@@ -108,44 +150,110 @@ export class App {
     redrawDialogs();
   }
 
-  #receive(message) {
-    if (message.type === "unreachable") notice(unreachable());
-    else if (message.type === "lost") notice(stillTrying(message.tries), { lasting: true });
-    else HANDLERS[message.type]?.(this, message);
-  }
-
   welcomed({ code, token, you }) {
     this.you = you ?? null;
-    setStored("seat", { code, token });
-    history.replaceState(null, "", `/t/${code}`);
+    this.#seat = { code, token };
+    this.#errands.stop(code);
+    holdSeat(this.#seat, { goodbye: null, tab: THIS_TAB, seen: Date.now() });
+    this.#entering?.welcomed(this.#seat);
+    history.replaceState(null, "", pathTo(code));
     notice("");
   }
 
   showTable(table) {
     const sameGame = table.game === this.table?.game && table.seat === this.table.seat;
     this.table = table;
-    if (this.#skipsLobby) this.#startAlone();
-    else if (table.phase === "lobby") {
-      if (this.screen instanceof Lobby) this.screen.draw();
-      else this.#show(new Lobby(this));
+    noteTable(table);
+    if (this.#skipsLobby && table.phase === "lobby") return this.#startAlone();
+    this.#skipsLobby = false;
+    this.#entering?.end();
+    this.#entering = null;
+    if (table.phase === "lobby") {
+      if (!(this.screen instanceof Lobby)) this.#show(new Lobby(this));
     } else if (this.screen instanceof TableScene && sameGame) this.screen.draw();
     else this.#show(new TableScene(this));
-    redrawDialogs(...PANELS_OF_THE_TABLE);
+    this.#redraw();
   }
 
-  async #startAlone() {
-    this.#skipsLobby = false;
-    const { type } = await this.ask({ type: "start" });
-    if (type === "refused" && this.table) this.showTable(this.table);
-  }
-
-  ended({ why, words }) {
-    const seated = this.table !== null || this.#hello.type === "resume";
-    // Someone who mistyped a code keeps what they typed.
-    if (!seated) return notice(words);
-    if (SEAT_IS_GONE.includes(why)) setStored("seat", null);
+  ended(message) {
+    const seat = this.#seat;
+    if (seat && saysGone(message)) dropSeat(seat);
+    if (this.#entering) return this.#notIn(message);
     this.goHome();
-    ask(_("Back to the pond"), [words], [{ key: "done", label: _("Done") }]);
+    sayWhyOut(message, heldSeat(seat.code), () => this.resume(seat.code));
+  }
+
+  #receive(message) {
+    if (message.type !== "lost") {
+      if (this.#seat) noteSeen(this.#seat.code);
+      HANDLERS[message.type]?.(this, message);
+    } else if (this.#takenElsewhere()) this.ended({ why: "replaced" });
+    else if (this.#entering) this.#entering.lost(message);
+    else notice(stillTrying(message.tries), { lasting: true });
+  }
+
+  async #deliver(message, tell) {
+    const connection = this.#connection;
+    const answer = await connection?.confirm(message);
+    if (answer?.type === "done") return true;
+    if (answer && connection === this.#connection) tell(whyNot(answer));
+    return false;
+  }
+
+  // If the line is lost, the table that comes with the next connection brings this round again.
+  async #startAlone() {
+    const connection = this.#connection;
+    if (await this.press({ type: "start" }, () => {})) return;
+    if (connection !== this.#connection || !connection.live) return;
+    this.#skipsLobby = false;
+    this.showTable(this.table);
+  }
+
+  #notIn(ending) {
+    const { asked, hello } = this.#entering;
+    const skipsLobby = this.#skipsLobby;
+    const again = () => this.enter(asked, { skipsLobby });
+    const seatWasGone = hello.type === "resume" && saysGone(ending);
+    if (!ending.retry) endAttempt(hello.attempt);
+    this.#letGo().close();
+    this.table = null;
+    // The table may still be there, or the code may now be another's.
+    if (seatWasGone && asked.type === "join") return again();
+    if (seatWasGone && location.pathname !== "/") this.#show(new Home(this, asked.code));
+    sayWhyNotIn(ending, hello, again);
+  }
+
+  #cancel() {
+    const { hello, returning, seat } = this.#entering;
+    const connection = this.#letGo();
+    this.table = null;
+    if (connection.greeted) endAttempt(hello.attempt);
+    if (returning || !connection.greeted) connection.close();
+    else if (seat) this.#errands.sayGoodbye(seat, "leave", connection);
+    else this.#errands.abandon(connection, hello);
+    if (seat) history.replaceState(null, "", "/");
+  }
+
+  /** Returns the connection, which is no longer this page's. */
+  #letGo() {
+    const connection = this.#connection;
+    this.#entering?.end();
+    this.#connection = this.#entering = this.#seat = null;
+    this.#presses.clear();
+    return connection;
+  }
+
+  #seatsChanged() {
+    if (this.#takenElsewhere()) this.ended({ why: "replaced" });
+    this.#errands.review(this.#seat?.code);
+    if (this.screen instanceof Home) this.screen.drawSeats();
+  }
+
+  // A tab that has lost its line cannot be told so by the server, and must not take the seat back.
+  #takenElsewhere() {
+    if (!this.#seat || this.#connection.live) return false;
+    const held = heldSeat(this.#seat.code);
+    return held !== null && (held.tab !== THIS_TAB || Boolean(held.goodbye));
   }
 
   #show(screen) {
@@ -156,19 +264,4 @@ export class App {
     fill(document.getElementById("screen"), screen.node);
     screen.draw();
   }
-}
-
-function unreachable() {
-  return _("The game cannot be reached. Check that you are on the same network as its host.");
-}
-
-function stillTrying(tries) {
-  if (tries < HOST_LOST_AFTER_TRIES) return _("The connection was lost. Trying again…");
-  return _("The host is not answering. Your seat is kept, and we are still trying.");
-}
-
-function whyNot({ type, words, sent }) {
-  if (type === "refused") return words;
-  if (sent) return _("The connection was lost, so that may not have been done.");
-  return _("That was not done, because there is no connection. Try again in a moment.");
 }

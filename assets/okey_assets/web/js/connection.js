@@ -8,9 +8,10 @@ const PONG_WITHIN_MS = 5000;
 const LONGEST_WAIT_MS = 5000;
 
 export class Connection {
+  /** Whether the first message has ever gone out, so that the server may have acted on it. */
+  greeted = false;
   #socket = null;
   #hello;
-  #onMessage;
   #pending = new Map();
   #lastId = 0;
   #failures = 0;
@@ -20,19 +21,26 @@ export class Connection {
   #pingTimer = setInterval(() => this.#probe(), PING_EVERY_MS);
   #onWake = () => !document.hidden && this.#probe();
 
-  /** Besides the server's messages, `onMessage` gets `lost` (still trying) and `unreachable`. */
+  /**
+   * It tries until it is closed, so `hello` must be safe to repeat. Besides the server's messages,
+   * `onMessage` gets `lost` after each try that fails, with the server's `words` if it gave any.
+   */
   constructor(hello, onMessage) {
     this.#hello = hello;
-    this.#onMessage = onMessage;
+    this.onMessage = onMessage;
     document.addEventListener("visibilitychange", this.#onWake);
     addEventListener("online", this.#onWake);
     this.#open();
   }
 
+  get live() {
+    return this.#welcomed && this.#socket?.readyState === WebSocket.OPEN;
+  }
+
   send(message) {
-    const open = this.#welcomed && this.#socket?.readyState === WebSocket.OPEN;
-    if (open) this.#socket.send(JSON.stringify(message));
-    return open;
+    const { live } = this;
+    if (live) this.#socket.send(JSON.stringify(message));
+    return live;
   }
 
   /** Resolves with the answer, which may be `refused`, or with `lost` if none will come. */
@@ -56,7 +64,9 @@ export class Connection {
       answer = given;
     });
     // Messages are answered in order, so a refusal would come before the pong.
-    const { type } = await this.ask({ type: "ping" });
+    const pong = this.ask({ type: "ping" });
+    this.#expectReply();
+    const { type } = await pong;
     this.#pending.delete(id);
     if (answer?.type === "refused") return answer;
     return type === "pong" ? { type: "done" } : { type: "lost", sent: true };
@@ -75,7 +85,10 @@ export class Connection {
     // A page that was loaded from an older server knows only the rules that that one listed.
     const knows = about.games.flatMap((game) => game.house_rules.map(({ id }) => id));
     const hello = { ...this.#hello, version: PROTOCOL, language: language(), guide: true, knows };
-    socket.onopen = () => socket.send(JSON.stringify(hello));
+    socket.onopen = () => {
+      this.greeted = true;
+      socket.send(JSON.stringify(hello));
+    };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lost();
     this.#socket = socket;
@@ -90,33 +103,30 @@ export class Connection {
       this.#welcomed = true;
       this.#failures = 0;
     } else if (message.type === "ended") {
-      if (message.retry && this.#hello.type === "resume") return this.#lost();
+      if (message.retry) return this.#lost(message.words);
       this.close();
     }
     const answer = this.#pending.get(message.reply_to);
     this.#pending.delete(message.reply_to);
     answer?.(message);
-    if (!(answer && message.type === "refused")) this.#onMessage(message);
+    if (!(answer && message.type === "refused")) this.onMessage(message);
   }
 
-  #lost() {
-    if (this.#hello.type !== "resume") {
-      this.close();
-      this.#onMessage({ type: "unreachable" });
-      return;
-    }
+  #lost(words) {
     this.#disconnect();
     const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++);
     this.#retryTimer = setTimeout(() => this.#open(), wait * (1 + Math.random() / 4));
-    this.#onMessage({ type: "lost", tries: this.#failures });
+    this.onMessage({ type: "lost", tries: this.#failures, words });
   }
 
   // A phone that has slept can hold a socket that looks open and is dead.
   #probe() {
     if (!this.#socket) this.#open();
-    else if (!this.#replyTimer && this.send({ type: "ping" })) {
-      this.#replyTimer = setTimeout(() => this.#lost(), PONG_WITHIN_MS);
-    }
+    else if (!this.#replyTimer && this.send({ type: "ping" })) this.#expectReply();
+  }
+
+  #expectReply() {
+    this.#replyTimer ||= setTimeout(() => this.#lost(), PONG_WITHIN_MS);
   }
 
   #disconnect() {

@@ -1,15 +1,17 @@
 // The first screen: who you are, and which table you want.
 
 import { _, about } from "../i18n.js";
+import { pathTo, tableIn } from "../links.js";
 import { Puppet } from "../mascots/puppet.js";
-import { spaced } from "../numbers.js";
+import { isolatedCode, spaced } from "../numbers.js";
 import { getStored, setStored } from "../storage.js";
-import { openDialog, redrawDialogs } from "../ui/dialog.js";
-import { button, el, fill, iconButton, picture, refill } from "../ui/dom.js";
+import { ask, openDialog, redrawDialogs } from "../ui/dialog.js";
+import { button, el, fill, iconButton, picture, refill, refresh, write } from "../ui/dom.js";
 import { play } from "../ui/sound.js";
 import { openLeaders } from "./leaders.js";
 import { profile, profileForm } from "./profile.js";
 import { offered, tableChoices, usualRules } from "./rules.js";
+import { seatRows } from "./seat-list.js";
 import { openSettings } from "./settings.js";
 import { openSheet101 } from "./sheet-101.js";
 
@@ -20,6 +22,10 @@ export class Home {
   #invitation;
   #card = el(".panel.card");
   #corner = el(".corner");
+  #heading = el("h2");
+  #rows = el("ul");
+  #seats = el("section.panel.held", {}, this.#heading, this.#rows);
+  #byCode = null;
 
   /** `invitation` is the code in the link that led here, if there was one. */
   constructor(app, invitation) {
@@ -28,7 +34,7 @@ export class Home {
     const logo = el("h1", {}, el("img", { src: "/art/logo.svg", alt: "Pond Okey" }));
     const [middle, right, left] = about.mascots.map(({ id }) => id);
     const trio = el(".trio", {}, [left, middle, right].map(onPad));
-    fill(this.node, this.#corner, el(".welcome", {}, logo, trio), this.#card);
+    fill(this.node, this.#corner, el(".welcome", {}, logo, trio, this.#seats), this.#card);
   }
 
   draw() {
@@ -36,11 +42,20 @@ export class Home {
     refill(this.#corner, iconButton("settings", _("Language"), "/art/icons/globe.svg", settings));
     const ways = this.#invitation ? this.#invited() : this.#ways();
     refill(this.#card, profileForm(), el(".ways", {}, ways));
+    this.drawSeats();
+  }
+
+  drawSeats() {
+    const rows = this.#invitation ? [] : seatRows(this.#app);
+    write(this.#heading, _("Your tables"));
+    refresh(this.#rows, rows);
+    this.node.classList.toggle("seated", rows.length > 0);
+    this.#byCode?.classList.toggle("go", !this.#rows.querySelector(".go"));
   }
 
   #invited() {
     const code = this.#invitation;
-    const label = _("Join table {code}", { code: `\u2066${spaced(code)}\u2069` });
+    const label = _("Join table {code}", { code: isolatedCode(code) });
     return [
       button("join", label, () => this.#join(code), ".go.wide"),
       button("back", _("More"), () => this.#app.goHome(), ".wide"),
@@ -49,12 +64,11 @@ export class Home {
 
   #ways() {
     const app = this.#app;
-    const resumable = getStored("seat") !== null;
+    this.#byCode = button("by-code", _("Join a table"), () => this.#askCode());
     const host = () => app.enter({ type: "create", rules: usualRules(), ...profile() });
     return [
-      resumable && button("resume", _("Back to the game"), () => app.resume(), ".go.wide"),
       button("101", _("Okey 101 with the mascots"), () => openSheet101(app), ".wide"),
-      button("by-code", _("Join a table"), () => this.#askCode(), resumable ? "" : ".go"),
+      this.#byCode,
       button("create", _("Host a table"), host),
       button("quick", _("Quick match"), () => this.#askGame()),
       button("leaders", _("Leaderboard"), openLeaders),
@@ -62,30 +76,31 @@ export class Home {
   }
 
   #join(code) {
-    if (getStored("seat")?.code === code.replace(/[\s-]/g, "")) this.#app.resume();
-    else this.#app.enter({ type: "join", code, ...profile() });
+    this.#app.enter({ type: "join", code, ...profile() });
   }
 
   #askCode() {
+    const problem = el("p.problem", { role: "alert" });
     const input = el("input.code", {
       name: "code",
       dir: "ltr",
       inputmode: "numeric",
       autocomplete: "off",
       enterkeyhint: "go",
-      maxlength: 200,
+      oninput: () => write(problem, ""),
       placeholder: spaced("0".repeat(about.limits.code)),
     });
     const join = (event) => {
       event.preventDefault();
-      // A whole link may be pasted in place of its code.
-      const code = input.value.replace(/^.*\/t\/([^/?#]*).*$/, "$1").trim();
-      if (code) this.#join(code);
-      else input.focus();
+      const { code, site } = tableIn(input.value) ?? {};
+      if (site) return offerToGo(site, code);
+      if (code) return this.#join(code);
+      write(problem, _("A table's code is six digits."));
+      input.focus();
     };
     openDialog("joining", () => ({
       heading: _("Join a table"),
-      body: el("form", { onsubmit: join }, el("label", {}, _("Table code"), input)),
+      body: el("form", { onsubmit: join }, el("label", {}, _("Table code"), input), problem),
       foot: button("join", _("Join"), join, ".go"),
     }));
     input.focus();
@@ -104,6 +119,16 @@ export class Home {
       foot: button("find", _("Play"), find, ".go"),
     }));
   }
+}
+
+function offerToGo(site, code) {
+  const go = () => location.assign(site + pathTo(code));
+  const answers = [
+    { key: "go", label: _("Go there"), action: go },
+    { key: "stay", label: _("Cancel") },
+  ];
+  const address = el("p.link", { dir: "ltr" }, new URL(site).host);
+  ask(_("Join a table"), [_("That link leads to a table at another address."), address], answers);
 }
 
 function onPad(name) {

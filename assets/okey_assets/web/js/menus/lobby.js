@@ -1,15 +1,16 @@
 // Before the deal: the invitation, the seats and the rules.
 
-import { _ } from "../i18n.js";
+import { _, ngettext } from "../i18n.js";
 import { spaced } from "../numbers.js";
 import { setStored } from "../storage.js";
-import { notice } from "../ui/dialog.js";
+import { closeDialog, notice } from "../ui/dialog.js";
 import { button, el, fill, iconButton, refill } from "../ui/dom.js";
 import { openHouseRules } from "./house-rules.js";
+import { askToLeave } from "./leaving.js";
 import { openRuleBook, tableInBrief } from "./rule-book.js";
 import { offered, table101, tableChoices } from "./rules.js";
 import { seatCards } from "./seat-cards.js";
-import { askToLeave, hostChoices, openSettings } from "./settings.js";
+import { hostChoices, openSettings } from "./settings.js";
 
 export class Lobby {
   name = "lobby";
@@ -20,6 +21,8 @@ export class Lobby {
   #rules = el("section.panel.terms");
   #foot = el("footer");
   #qr = el("img.qr");
+  #starting = false;
+  #wasChoosing = false;
 
   constructor(app) {
     this.#app = app;
@@ -31,17 +34,39 @@ export class Lobby {
     const { table } = app;
     refill(this.#invitation, table.private ? this.#invite() : this.#searching());
     refill(this.#seats, el("h2", {}, _("Seats")), seatCards(app));
-    const rules = table.hosting ? this.#setup() : this.#terms();
-    refill(this.#rules, el("h2", {}, _("Rules")), rules);
-    const label = table.private ? _("Start") : _("Start with mascots");
+    const choosing = table.hosting && !table.waiting;
+    if (this.#wasChoosing && !choosing) closeDialog("house");
+    this.#wasChoosing = choosing;
+    refill(this.#rules, el("h2", {}, _("Rules")), choosing ? this.#setup() : this.#terms());
     refill(
       this.#foot,
       button("leave", _("Leave"), () => askToLeave(app)),
-      table.can_start
-        ? button("start", label, () => app.send({ type: "start" }), ".go")
-        : el("p.waiting", { role: "status" }, waitingFor(table)),
+      this.#onward(),
       iconButton("settings", _("Language"), "/art/icons/globe.svg", () => openSettings(app)),
     );
+  }
+
+  #onward() {
+    const { table } = this.#app;
+    if (this.#starting || !table.can_start) {
+      return el(
+        "p.waiting",
+        { role: "status" },
+        this.#starting ? _("Starting…") : waitingFor(table),
+      );
+    }
+    const label = table.private ? _("Start") : _("Start with mascots");
+    return button("start", label, () => this.#start(), ".go");
+  }
+
+  async #start() {
+    const app = this.#app;
+    this.#starting = true;
+    this.draw();
+    // If someone else's press started the game first, there is nothing to complain of.
+    await app.press({ type: "start" }, (words) => app.screen === this && notice(words));
+    this.#starting = false;
+    if (app.screen === this) this.draw();
   }
 
   #invite() {
@@ -68,10 +93,8 @@ export class Lobby {
   }
 
   #searching() {
-    const words = this.#app.table.bots_offered
-      ? _("Nobody else has come yet. Wait on, or let the mascots fill the seats.")
-      : _("Looking for others who want the same game…");
-    return el(".searching", {}, el("h2", {}, _("Quick match")), el("p", {}, words));
+    const words = whoHasCome(this.#app.table);
+    return el(".searching", {}, el("h2", {}, _("Quick match")), el("p", { role: "status" }, words));
   }
 
   #terms() {
@@ -81,21 +104,36 @@ export class Lobby {
 
   #setup() {
     const app = this.#app;
-    const changed = (rules) => {
-      setStored("rules", rules);
-      app.send({ type: "setup", rules });
+    const changed = async (rules) => {
+      if (await app.wish({ type: "setup", rules }, { rules })) setStored("rules", rules);
     };
-    const house = () => openHouseRules(() => app.table.rules, changed);
+    const house = () => openHouseRules(() => app.wished.rules, changed);
     const start = (game) => (game === "101" ? table101() : offered(game).first);
     return [
-      ...tableChoices(app.table.rules, changed, start),
+      ...tableChoices(app.wished.rules, changed, start),
       ...hostChoices(app),
       button("house", _("House rules"), house),
     ];
   }
 }
 
+function whoHasCome({ seats, bots_offered }) {
+  const count = seats.filter((seat) => seat.person).length - 1;
+  if (!count) {
+    return bots_offered
+      ? _("Nobody else has come yet. Wait on, or let the mascots fill the seats.")
+      : _("Looking for others who want the same game…");
+  }
+  const come = ngettext("{count} other has come.", "{count} others have come.", count, { count });
+  const next = bots_offered
+    ? _("Wait on, or let the mascots fill the seats.")
+    : _("Looking for more…");
+  return `${come} ${next}`;
+}
+
 function waitingFor(table) {
+  if (table.waiting) return _("The game here has just ended. You are in the next one.");
   if (!table.private) return _("Waiting for players…");
-  return table.host_away ? _("The host is away.") : _("Waiting for the host to start…");
+  if (table.host_away) return _("The host is away. Soon someone here can start instead.");
+  return _("Waiting for the host to start…");
 }

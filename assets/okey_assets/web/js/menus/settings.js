@@ -1,8 +1,8 @@
-// This browser's own settings, the host's switches, and leaving.
+// This browser's own settings and the host's switches.
 
 import { _, about, language } from "../i18n.js";
 import { getStored, setStored } from "../storage.js";
-import { ask, openDialog, redrawDialogs } from "../ui/dialog.js";
+import { openDialog, redrawDialogs } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { choice, onOff } from "../ui/form.js";
 
@@ -37,22 +37,9 @@ export function openSettings(app) {
 }
 
 export function hostChoices(app) {
-  const row = (key, label) =>
-    choice(key, label, onOff(), app.table[key], (to) => app.send({ type: "setup", [key]: to }));
+  const set = (key) => (to) => app.wish({ type: "setup", [key]: to }, { [key]: to });
+  const row = (key, label) => choice(key, label, onOff(), app.wished[key], set(key));
   return [row("clock", _("Turn clock")), row("chat", _("Chat"))];
 }
 
-export function askToLeave(app) {
-  const { phase, hosting, seats } = app.table;
-  const company = seats.filter((seat) => seat.person).length > 1;
-  if (phase !== "playing" && !(hosting && company)) return app.leave();
-  const answers = [
-    { key: "stay", label: _("Stay") },
-    { key: "leave", label: _("Leave"), action: () => app.leave() },
-  ];
-  if (hosting && company) {
-    answers.push({ key: "end", label: _("Close the table"), action: () => app.leave("close") });
-  }
-  const detail = phase === "playing" ? [_("A mascot will play your tiles from here on.")] : [];
-  ask(_("Leave the table?"), detail, answers);
-}
+export { askToLeave } from "./leaving.js";

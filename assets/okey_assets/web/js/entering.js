@@ -1,0 +1,75 @@
+// One try at getting to a table, from the press until the table shows or it is known that it won't.
+
+import { Connection } from "./connection.js";
+import { heldSeat, holdSeat } from "./held-seats.js";
+import { _ } from "./i18n.js";
+import { attemptAt, endAttempt, THIS_TAB, who } from "./identity.js";
+import { Progress } from "./menus/progress.js";
+import { isolatedCode } from "./numbers.js";
+
+const GIVE_UP_AFTER_MS = 20000;
+const HOST_LOST_AFTER_TRIES = 5;
+
+export class Entering {
+  /** The seat, once there is one. From then on it is never given up on. */
+  seat = null;
+  #progress;
+  #timer = 0;
+  #lastWords = null;
+
+  /**
+   * `asked` is a first message, without what identifies the asker. `on` has `message`, for all that
+   * the connection gives, and `cancelled` and `gaveUp(words)`.
+   */
+  constructor(asked, on) {
+    this.asked = asked;
+    this.seat = asked.code ? heldSeat(asked.code) : null;
+    this.returning = this.seat !== null;
+    // Going back takes back a goodbye that is still on its way.
+    if (this.seat) holdSeat(this.seat, { goodbye: null, tab: THIS_TAB, seen: Date.now() });
+    else
+      this.#timer = setTimeout(() => on.gaveUp(this.#lastWords ?? unreachable()), GIVE_UP_AFTER_MS);
+    this.hello = helloFor(asked, this.seat);
+    this.#progress = new Progress(headingOf(this.hello), _("Cancel"), on.cancelled);
+    this.connection = new Connection(this.hello, on.message);
+  }
+
+  welcomed(seat) {
+    this.seat = seat;
+    clearTimeout(this.#timer);
+    endAttempt(this.hello.attempt);
+    this.#progress.say("");
+  }
+
+  lost({ tries, words }) {
+    this.#lastWords = words;
+    this.#progress.say(this.seat ? stillTrying(tries) : _("No answer yet. Trying again…"));
+  }
+
+  end() {
+    clearTimeout(this.#timer);
+    this.#progress.close();
+  }
+}
+
+function helloFor(asked, seat) {
+  if (seat) return { type: "resume", code: seat.code, token: seat.token };
+  return { ...asked, who: who(), attempt: asked.code ? undefined : attemptAt(asked) };
+}
+
+function headingOf({ type, code }) {
+  if (type === "create") return _("Opening a table…");
+  if (type === "quick") return _("Finding a table…");
+  const values = { code: isolatedCode(code) };
+  if (type === "resume") return _("Going back to table {code}…", values);
+  return _("Joining table {code}…", values);
+}
+
+export function unreachable() {
+  return _("The game cannot be reached. Check that you are on the same network as its host.");
+}
+
+export function stillTrying(tries) {
+  if (tries < HOST_LOST_AFTER_TRIES) return _("The connection was lost. Trying again…");
+  return _("The host is not answering. Your seat is kept, and we are still trying.");
+}

@@ -1,0 +1,26 @@
+// The secrets that let a server tell the same person, and the same press, when they come again.
+
+import { getStored, setStored } from "./storage.js";
+
+function randomWord() {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export const THIS_TAB = randomWord();
+
+export function who() {
+  if (!/^\w{16,64}$/.test(getStored("who", ""))) setStored("who", randomWord());
+  return getStored("who");
+}
+
+/** A press that was never answered may have been heard, so asking again is the same attempt. */
+export function attemptAt({ type, rules, level }) {
+  const wish = JSON.stringify([type, rules, level]);
+  if (getStored("attempt")?.wish !== wish) setStored("attempt", { wish, word: randomWord() });
+  return getStored("attempt").word;
+}
+
+export function endAttempt(word) {
+  if (word && getStored("attempt")?.word === word) setStored("attempt", null);
+}

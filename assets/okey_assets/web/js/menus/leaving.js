@@ -1,0 +1,83 @@
+// Getting up from a table, for now or for good.
+
+import { _ } from "../i18n.js";
+import { duration } from "../times.js";
+import { ask, notice } from "../ui/dialog.js";
+import { Progress } from "./progress.js";
+
+const PATIENCE_MS = 3000;
+const hasCompany = ({ seats, seat }) => seats.some((each, at) => each.person && at !== seat);
+const stay = () => ({ key: "stay", label: _("Stay") });
+
+export function askToLeave(app) {
+  const { phase, hosting } = app.table;
+  const mayClose = hosting && hasCompany(app.table);
+  const playing = phase === "playing";
+  if (!playing && !mayClose) return app.leave();
+  const answers = [
+    stay(),
+    playing && { key: "later", label: _("Come back later"), action: () => comeBackLater(app) },
+    { key: "leave", label: _("Leave"), action: () => app.leave() },
+    mayClose && { key: "end", label: _("Close the table"), action: () => app.leave("close") },
+  ];
+  const detail = playing ? [costOfLeaving(hasCompany(app.table))] : [];
+  ask(_("Leave the table?"), detail, answers.filter(Boolean));
+}
+
+export function costOfLeaving(company) {
+  if (company) return _("A mascot will play your tiles from here on.");
+  return _("If you leave, this game ends and cannot be continued.");
+}
+
+export function comeBackLater(app) {
+  const detail = [
+    _("Your seat is kept. You will find it on the first screen."),
+    hasCompany(app.table) && _("If the others play on, a mascot plays for you until you are back."),
+    howLong(app.table.kept_for),
+  ];
+  const go = { key: "later", label: _("Come back later"), action: () => app.goHome() };
+  ask(_("Come back later"), detail.filter(Boolean), [go, stay()]);
+}
+
+function howLong(seconds) {
+  if (seconds === undefined) return null;
+  if (seconds === null) return _("The table is kept on the host's computer until they close it.");
+  return _("With nobody at it, the table is kept for {time}.", { time: duration(seconds) });
+}
+
+/** Waits a moment for a goodbye to be heard, and then lets the player get on. */
+export class Parting {
+  #waitingFor = null;
+  #progress = null;
+  #timer = 0;
+  #late = new Set();
+
+  begin(code, goodbye) {
+    this.#stopWaiting();
+    const heading = goodbye === "close" ? _("Closing the table…") : _("Leaving the table…");
+    const delayed = () => this.heard("delayed", code);
+    this.#waitingFor = code;
+    this.#progress = new Progress(heading, _("Don't wait"), delayed);
+    this.#timer = setTimeout(delayed, PATIENCE_MS);
+  }
+
+  heard(what, code) {
+    const awaited = code === this.#waitingFor;
+    if (awaited) this.#stopWaiting();
+    if (what === "delayed") {
+      this.#late.add(code);
+      if (awaited)
+        notice(_("The table has not been told yet. It will be when the connection is back."));
+    } else if (what === "not_closed") {
+      notice(_("You have left, but the table stays open: someone else is its host now."));
+    } else if (this.#late.delete(code)) {
+      notice(what === "closed" ? _("The table is closed.") : _("You have left the table."));
+    }
+  }
+
+  #stopWaiting() {
+    clearTimeout(this.#timer);
+    this.#progress?.close();
+    this.#progress = this.#waitingFor = null;
+  }
+}
