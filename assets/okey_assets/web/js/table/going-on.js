@@ -1,7 +1,7 @@
 // Asking for the next hand or a rematch, and who else has.
 
 import { _, listOf } from "../i18n.js";
-import { button, el, picture, write } from "../ui/dom.js";
+import { button, el, picture, refresh, write } from "../ui/dom.js";
 
 const names = (seats) => ({ names: listOf(seats.map(({ name }) => name)) });
 
@@ -50,7 +50,7 @@ export class GoingOn {
     const lines = this.#whyNot ? [this.#whyNot] : whoIsReady(table);
     this.line.classList.toggle("failed", Boolean(this.#whyNot));
     this.line.hidden = !company && !lines.length;
-    write(this.line, lines.join(" · "));
+    refresh(this.line, lines.map((line) => el("span", {}, line)));
     write(this.#words, _(this.#label));
     this.#tick.hidden = !ready;
     this.button.classList.toggle("resting", this.#waits);

@@ -36,5 +36,7 @@ export function logLine(said) {
   const { kind, what, name } = said;
   // A gift's sentence names the giver itself.
   const lead = kind === "gift" ? giftArt(what) : el("b", {}, el("bdi", {}, name));
-  return el("li", { "data-kind": kind }, lead, spoken(said));
+  const caption = kind === "emote" && what in EMOTES && wordsFor("emotes", what);
+  const seen = caption && el("span", { "aria-hidden": "true" }, caption);
+  return el("li", { "data-kind": kind }, lead, spoken(said), seen);
 }

@@ -13,7 +13,6 @@ import { emoteArt, giftArt, logLine, spoken } from "./talk-art.js";
 import { TalkLog } from "./talk-log.js";
 
 const MOST_COUNTED = 9;
-const AT_THE_END_PX = 30;
 const muted = () => getStored("muted", false);
 
 export class Talk {
@@ -90,7 +89,6 @@ export class Talk {
       this.#open = false;
     };
     openDialog("talk", draw, { closed });
-    this.#history.scrollTop = this.#history.scrollHeight;
   }
 
   #isMine = ({ seat }) => seat === this.#app.table.seat;
@@ -116,8 +114,6 @@ export class Talk {
 
   // A line that is there stays there, or a screen reader would read the whole log again.
   #drawLog() {
-    const history = this.#history;
-    const left = history.scrollHeight - history.scrollTop - history.clientHeight;
     const known = this.#itemsLanguage === language() ? this.#items : new Map();
     const lines = this.log.lines.filter(this.#audible);
     this.#items = new Map(lines.map((line) => [line, known.get(line) ?? logLine(line)]));
@@ -127,9 +123,8 @@ export class Talk {
     items.forEach((item, at) => {
       if (!item.parentNode) this.#lines.insertBefore(item, this.#lines.children[at] ?? null);
     });
-    history.setAttribute("aria-label", _("What has been said"));
+    this.#history.setAttribute("aria-label", _("What has been said"));
     this.#lines.dataset.empty = muted() ? _("The others are muted.") : _("Nothing has been said.");
-    if (left < AT_THE_END_PX) history.scrollTop = history.scrollHeight;
   }
 
   #choices() {
