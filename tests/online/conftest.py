@@ -1,6 +1,7 @@
 import pytest
 
 from tools.support.guests import company_for
+from tools.support.relay import Relay
 from tools.support.serving import serving
 
 
@@ -14,3 +15,9 @@ def served(tmp_path):
 def company(games, served):
     with company_for(games.open()) as guests:
         yield guests
+
+
+@pytest.fixture
+def line(served):
+    with Relay(served.url) as relay:
+        yield relay

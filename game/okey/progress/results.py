@@ -1,9 +1,10 @@
 """What a finished game means for each person who played it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from okey.engine import Finish, Rules, State, Throw
+from okey.engine import Finish, HandResult, Rules, State, Throw
 from okey.engine.scoring import places
 from okey.engine.variants import Game
 from okey.play.record import Played, Record, replay, steps
@@ -53,6 +54,16 @@ class Result:
         return self.whole and self.place == 1
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Part:
+    """What a person did in a game, leaving out what a bot did in their seat."""
+
+    turns: float
+    """Their share of the seat's turns, from 0 to 1."""
+    finishes: tuple[HandResult, ...]
+    best_opening: int
+
+
 def is_short(rules: Rules) -> bool:
     return rules.hands == 1 or (rules.variant.counts_down and rules.points <= _SHORT_POINTS)
 
@@ -74,34 +85,48 @@ def results_of(record: Record, seating: Seating, stakes: Stakes) -> list[Result]
     if not ends:
         return []
     rules, state = record.rules, replay(record) if record.ended_early else ends[max(ends)]
-    ranking = places(rules, state.scores)
-    results = []
+    progress, results = _share_of_game(ends[max(ends)]), []
     for seat, begun in _begun(rules, seating.with_everyone_back(), stakes).items():
-        if not (share := _share_of_turns(record, stakes, seat)):
-            continue
-        # When the whole table is level, nobody has beaten anybody.
-        place = ranking[seat] if max(ranking) > 1 else 2
-        earned = min(1, share / _ENOUGH_TURNS) * _share_of_game(ends[max(ends)])
         own = [end for at, end in ends.items() if stakes.by_person(seat, at)]
-        finishes = [end.results[-1] for end in own if end.results[-1].finisher == seat]
-        openings = [end.hand.openings[seat] for end in own if end.hand]
-        results.append(
-            replace(
-                begun,
-                place=place,
-                pearls=max(1, round(pearls_for(rules, place) * earned)),
-                plain=sum(not (h.with_okey or h.with_pairs or h.in_one_turn) for h in finishes),
-                with_okey=sum(hand.with_okey for hand in finishes),
-                with_pairs=sum(hand.with_pairs for hand in finishes),
-                in_one_turn=sum(hand.in_one_turn for hand in finishes),
-                best_opening=max((o.value for o in openings if o and not o.pairs), default=0),
-                pad=stakes.pad,
-                turns=turns_taken(record, seat) if stakes.day and finishes else 0,
-                ranked=not (rules.head_start or stakes.seat_changes or state.ended_early),
-                whole=share >= _ENOUGH_TURNS and not state.ended_early,
-            )
+        openings = (end.hand.openings[seat] for end in own if end.hand)
+        part = Part(
+            turns=_share_of_turns(record, stakes, seat),
+            finishes=tuple(end.results[-1] for end in own if end.results[-1].finisher == seat),
+            best_opening=max((o.value for o in openings if o and not o.pairs), default=0),
         )
+        if part.turns:
+            result = earned(begun, rules, state.scores, seat, part, progress)
+            results.append(
+                replace(
+                    result,
+                    pad=stakes.pad,
+                    turns=turns_taken(record, seat) if stakes.day and part.finishes else 0,
+                    ranked=not (rules.head_start or stakes.seat_changes or state.ended_early),
+                    whole=result.whole and not state.ended_early,
+                )
+            )
     return results
+
+
+def earned(
+    begun: Result, rules: Rules, scores: Sequence[int], seat: int, part: Part, progress: float = 1
+) -> Result:
+    """What this part earns, in a game that had come so near its end, from 0 to 1."""
+    ranking, finishes = places(rules, scores), part.finishes
+    # When the whole table is level, nobody has beaten anybody.
+    place = ranking[seat] if max(ranking) > 1 else 2
+    share = min(1, part.turns / _ENOUGH_TURNS) * progress
+    return replace(
+        begun,
+        place=place,
+        pearls=max(1, round(pearls_for(rules, place) * share)),
+        plain=sum(not (h.with_okey or h.with_pairs or h.in_one_turn) for h in finishes),
+        with_okey=sum(hand.with_okey for hand in finishes),
+        with_pairs=sum(hand.with_pairs for hand in finishes),
+        in_one_turn=sum(hand.in_one_turn for hand in finishes),
+        best_opening=part.best_opening,
+        whole=part.turns >= _ENOUGH_TURNS,
+    )
 
 
 def _share_of_turns(record: Record, stakes: Stakes, seat: int) -> float:

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from okey.engine import View
 from okey.play.record import Record
 from okey.play.seating import Level, Player, Seating
 from okey.progress.experience import with_experience
 from okey.progress.looks import may_wear
 from okey.progress.next_steps import ANSWERED, Step, wins_of
+from okey.progress.online import Tally, online_results
 from okey.progress.profile import Offer, Profile
 from okey.progress.results import Result, begun_tries, results_of
 from okey.progress.stakes import Stakes, fresh_id
@@ -124,6 +126,10 @@ class Profiles:
     def count(self, record: Record, seating: Seating, stakes: Stakes) -> bool:
         """Count a game that is over, unless it has been. True once that is safe on the disk."""
         return self._keep(results_of(record, self._with_owners(seating), stakes))
+
+    def count_online(self, tally: Tally, view: View, seating: Seating, full_table: bool) -> bool:
+        """As `count`, for the person at the view's seat."""
+        return self._keep(online_results(tally, view, self._with_owners(seating), full_table))
 
     def note_try(self, record: Record, seating: Seating, stakes: Stakes) -> None:
         """A daily deal has been tried from its first move, whether or not it is ever finished."""

@@ -19,6 +19,7 @@ from okey.storage.disk import Disk, Newer, fresh_name, remove, stamp
 from okey.storage.documents import read_bytes
 from okey.storage.game_files import GameFiles, lock_for
 from okey.storage.locks import TIMEOUT, Lock
+from okey.storage.online_games import OnlineGameFiles
 from okey.storage.order import newest_first, put_first
 from okey.storage.past_games import archive
 from okey.storage.profiles import Profiles
@@ -125,6 +126,9 @@ class Store:
         """The latest game, or this one. None if it is over, gone or open in another copy."""
         found = self._take(path, TIMEOUT) if path else self._latest()
         return self._open(found[0]) if found else None
+
+    def online_game(self, key: str) -> OnlineGameFiles:
+        return OnlineGameFiles(self._disk, key)
 
     def give_up(self, path: Path) -> bool:
         """Put this game among the past games. False if it is over, gone or open in another copy."""

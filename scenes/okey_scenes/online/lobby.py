@@ -1,22 +1,28 @@
 """The lobby: the link to share, who has come, and the game that they will play."""
 
 from contextlib import suppress
+from functools import partial
 
 import pygame
 from pygame import FRect
 
 from okey.engine import Rules
-from okey.i18n import N_, _
+from okey.i18n import N_, _, ngettext
 from okey.net import Lobby
 from okey.play.names import own_name
+from okey_scenes.app import App
 from okey_scenes.menus import rules_form
 from okey_scenes.menus.house_rules import house_rules_button
 from okey_scenes.menus.rule_book import RuleBook
 from okey_scenes.online.addresses import AddressHelp
 from okey_scenes.online.leaders import Leaders
+from okey_scenes.online.notices import Notices, take_notices
 from okey_scenes.online.qr import draw_qr
+from okey_scenes.online.removing import readmit_label
 from okey_scenes.online.seat_cards import PlaceCards
+from okey_scenes.online.talk_log import in_words
 from okey_scenes.online.visit import Visit
+from okey_scenes.online.wishes import Wishes
 from okey_scenes.panel import FormPanel, Panel
 from okey_scenes.pond_scene import PondScene
 from okey_scenes.speech.phrasing import joined
@@ -24,9 +30,11 @@ from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Form, switch
+from okey_scenes.ui.input import Input
+from okey_scenes.ui.press_guard import SETTLING_SECONDS, PressGuard
 
-_NOTICE_SECONDS = 4
 _SLOW_CONNECTION = 2
+_ON_DARK = text.Style(22, theme.IVORY, bold=True, clips=True)
 _SMALL = text.Style(19, theme.SOFT_INK)
 
 
@@ -37,8 +45,9 @@ class LobbyScene(Panel, PondScene):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit.app)
         self.visit = visit
-        self._notice, self._notice_until = "", 0.0
+        self.wishes, self._notices = Wishes(visit.client), Notices(visit.app)
         self._people = 0
+        self._guard, self._arrived_at = PressGuard(), 0.0
 
     def heading(self) -> str:
         lobby = self.visit.client.lobby
@@ -49,7 +58,7 @@ class LobbyScene(Panel, PondScene):
         return _("Table {code}").format(code=self.visit.code)
 
     def spoken(self) -> str:
-        if (lobby := self.visit.client.lobby) is None:
+        if (lobby := self._lobby) is None:
             return self._calling()
         # Digit by digit, as a friend must type it.
         code = _("Table {code}").format(code=" ".join(filter(str.isalnum, self.visit.code)))
@@ -63,15 +72,23 @@ class LobbyScene(Panel, PondScene):
 
     def keep_up(self) -> None:
         client = self.visit.client
-        self.visit.keep_up()
+        if client.lobby is None:
+            self._arrived_at = self.age
+        said = self.visit.keep_up()
         if self not in self.app.scenes:
             return
-        for notice in client.take_notices():
-            self._tell(notice)
+        for line in (*map(in_words, said), *take_notices(client)):
+            self._notices.tell(line)
         if client.lobby:
             before, self._people = self._people, sum(seat.person for seat in client.lobby.seats)
             if 0 < before < self._people:
                 self.app.audio.play("good")
+
+    def handle(self, event: Input) -> None:
+        """A second press on the way in is meant neither for Cancel nor for Start."""
+        since = self.age - self._arrived_at if self.visit.client.lobby else self.age
+        if self._guard.lets(event, since > SETTLING_SECONDS):
+            super().handle(event)
 
     def back(self) -> None:
         self.visit.ask_to_leave()
@@ -80,27 +97,34 @@ class LobbyScene(Panel, PondScene):
         self.visit.scene_closed()
 
     def buttons(self) -> list[Button]:
-        app, client = self.app, self.visit.client
-        if (lobby := client.lobby) is None:
+        app = self.app
+        if (lobby := self._lobby) is None:
             return [Button("leave", self.foot()[0], _("Cancel"), self.back)]
         leave, leaders, rules, start = self.foot(4, 280)
         buttons = [
             *self._cards().buttons(),
             Button("leave", leave, _("Leave"), self.back),
-            Button("leaders", leaders, _("Leaderboard"), lambda: app.push(Leaders(self.visit))),
         ]
+        if not lobby.waiting:
+            buttons.append(Button("leaders", leaders, _("Leaderboard"), self._show_leaders))
         if lobby.private:
             buttons += self._link_buttons()
         if lobby.sets_up:
             buttons += self._form(lobby).buttons()
             buttons.append(Button("rules", rules, _("Change the game"), self._change))
+            if lobby.barred:
+                box, label = self._strip(lobby)[1], readmit_label(lobby)
+                buttons.append(Button("readmit", box, label, self._readmit, size=19))
         else:
             read = app.opener(RuleBook, lobby.rules, in_force=True)
             buttons.append(Button("rules", rules, _("Rules"), read))
         if lobby.can_start or lobby.sets_up:
             label = _("Start") if lobby.private else _("Start with mascots")
-            look = Look.GO if lobby.can_start else Look.RESTING
-            buttons.append(Button("start", start, label, client.start, look, 30))
+            starting = self.wishes.awaits("start")
+            look = Look.GO if lobby.can_start and not starting else Look.RESTING
+            begin = partial(self.wishes.once, "start", self.visit.client.start)
+            label = _("Starting…") if starting else label
+            buttons.append(Button("start", start, label, begin, look, 30))
         return buttons
 
     def first_focus(self) -> str:
@@ -111,7 +135,7 @@ class LobbyScene(Panel, PondScene):
         super().draw(canvas)
 
     def draw_contents(self, canvas: Canvas) -> None:
-        if (lobby := self.visit.client.lobby) is None:
+        if (lobby := self._lobby) is None:
             line = self._calling()
             text.write(canvas, line, self.box.inflate(-200, -400), text.HEADING, self.beat)
             if self.age > _SLOW_CONNECTION and not self.visit.server:
@@ -126,10 +150,21 @@ class LobbyScene(Panel, PondScene):
         text.write(canvas, rules_form.summary(lobby.rules), summary, text.Style(28, bold=True))
         if lobby.sets_up:
             self._form(lobby).draw(canvas)
-        line = self._banner(lobby)
-        banner = FRect(room.x, self.box.y + 528, room.width, 54)
+        line, banner = self._banner(lobby), self._strip(lobby)[0]
         shapes.plate(canvas, banner, shapes.DARK)
-        text.write(canvas, line, banner.inflate(-24, 0), text.Style(22, theme.IVORY, bold=True))
+        text.write(canvas, line, banner.inflate(-24, 0), _ON_DARK)
+
+    @property
+    def _lobby(self) -> Lobby | None:
+        return self.visit.client.lobby and self.wishes.lobby
+
+    def _strip(self, lobby: Lobby) -> tuple[FRect, FRect]:
+        """The banner, and the place that it gives up for letting removed people back."""
+        room = self._room(lobby)
+        banner = FRect(room.x, self.box.y + 528, room.width, 54)
+        beside = FRect(banner.right - 220, banner.y, 220, banner.height)
+        banner.width -= (beside.width + 10) * (lobby.sets_up and lobby.barred > 0)
+        return banner, beside
 
     def _link_buttons(self) -> list[Button]:
         room, server = FRect(self.box.x + 68, self.box.y + 528, 220, 54), self.visit.server
@@ -147,15 +182,15 @@ class LobbyScene(Panel, PondScene):
         return room if lobby.private else room.move(self.box.centerx - room.centerx, 0)
 
     def _cards(self) -> PlaceCards:
-        return PlaceCards(self.visit, self._room(self.visit.lobby))
+        return PlaceCards(self.visit, self.wishes, self._room(self.visit.lobby))
 
     def _form(self, lobby: Lobby) -> Form:
-        set_up, room = self.visit.client.set_up, self._room(lobby)
+        wishes, room = self.wishes, self._room(lobby)
         timed = _("After 25 seconds, a bot makes the move.")
         typed = _("People can type to each other.")
         rows = [
-            switch("clock", _("Turn clock"), lobby.clock, lambda on: set_up(clock=on), timed),
-            switch("chat", _("Chat"), lobby.chat, lambda on: set_up(chat=on), typed),
+            switch("clock", _("Turn clock"), lobby.clock, wishes.set_clock, timed),
+            switch("chat", _("Chat"), lobby.chat, wishes.set_chat, typed),
         ]
         return Form(rows, FRect(room.x + 60, room.y + 342, room.width - 120, 0), 220, 55)
 
@@ -173,17 +208,16 @@ class LobbyScene(Panel, PondScene):
         text.write(canvas, link.removeprefix("http://"), address, text.Style(22, bold=True))
 
     def _banner(self, lobby: Lobby) -> str:
-        news = self.app.time < self._notice_until
-        return self.visit.trouble() or (self._notice if news else self._next_step(lobby))
+        return self._notices.line or self.visit.trouble() or self._next_step(lobby)
 
     def _calling(self) -> str:
         return _("Opening the table…") if self.visit.server else _("Calling the host…")
 
     def _next_step(self, lobby: Lobby) -> str:
-        if not lobby.private and lobby.bots_offered:
-            return _("Nobody else has come yet. Wait on, or let the mascots fill the seats.")
+        if lobby.waiting:
+            return _("The game here has just ended. You are in the next one.")
         if not lobby.private:
-            return _("Looking for others who want the same game…")
+            return _quick_match_news(lobby)
         if lobby.hosting:
             return (
                 _("Press Start when everyone is here.")
@@ -193,15 +227,32 @@ class LobbyScene(Panel, PondScene):
         return _("The host is away.") if lobby.host_away else _("Waiting for the host to start…")
 
     def _change(self) -> None:
-        self.app.push(TableRules(self.visit))
+        self.app.push(TableRules(self.app, self.wishes))
+
+    def _show_leaders(self) -> None:
+        self.app.push(Leaders(self.visit))
+
+    def _readmit(self) -> None:
+        if self.wishes.readmit().waiting:
+            self._notices.tell(_("They can join again, with the same link."))
 
     def _copy(self) -> None:
         with suppress(pygame.error):
             pygame.scrap.put_text(self.visit.link)
-            self._tell(_("The link is copied."))
+            self._notices.tell(_("The link is copied."))
 
-    def _tell(self, line: str) -> None:
-        self._notice, self._notice_until = line, self.app.time + _NOTICE_SECONDS
+
+def _quick_match_news(lobby: Lobby) -> str:
+    others = sum(place.person for place in lobby.seats) - 1
+    if others:
+        come = ngettext("{count} other has come.", "{count} others have come.", others)
+        offer = _("Wait on, or let the mascots fill the seats.")
+        return joined(
+            come.format(count=others), offer if lobby.bots_offered else _("Looking for more…")
+        )
+    if lobby.bots_offered:
+        return _("Nobody else has come yet. Wait on, or let the mascots fill the seats.")
+    return _("Looking for others who want the same game…")
 
 
 class TableRules(FormPanel):
@@ -210,9 +261,9 @@ class TableRules(FormPanel):
     title = N_("Change the game")
     box = FRect(230, 100, 820, 510)
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit.app)
-        self._visit, self._rules = visit, visit.lobby.rules
+    def __init__(self, app: App, wishes: Wishes) -> None:
+        super().__init__(app)
+        self._wishes, self._rules = wishes, wishes.lobby.rules
 
     def buttons(self) -> list[Button]:
         house, done = self.foot(2, 280)
@@ -224,7 +275,8 @@ class TableRules(FormPanel):
 
     def back(self) -> None:
         super().back()
-        self._visit.client.set_up(self._rules)
+        if self._rules != self._wishes.lobby.rules:
+            self._wishes.set_rules(self._rules)
 
     def form(self) -> Form:
         rules, changed = self._rules, self._change

@@ -10,8 +10,9 @@ from okey.net import Place
 from okey.play.names import LEVELS, own_name
 from okey.play.seating import Level
 from okey_scenes import people
-from okey_scenes.ask import Answer, Ask
+from okey_scenes.online.removing import RemoveQuestion, can_remove
 from okey_scenes.online.visit import Visit
+from okey_scenes.online.wishes import Wishes
 from okey_scenes.speech.phrasing import listed
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, icon
@@ -23,20 +24,20 @@ _NOTE = text.Style(19, theme.SOFT_INK)
 
 
 class PlaceCards:
-    def __init__(self, visit: Visit, box: FRect) -> None:
-        self._visit, self._lobby = visit, visit.lobby
+    def __init__(self, visit: Visit, wishes: Wishes, box: FRect) -> None:
+        self._visit, self._wishes, self._lobby = visit, wishes, wishes.lobby
         cards = shapes.centred_row(box.center, len(self._lobby.seats), (_WIDTH, box.height), 10)
         self._cards = list(zip(self._lobby.seats, cards, strict=True))
 
     def buttons(self) -> list[Button]:
-        lobby, client = self._lobby, self._visit.client
+        lobby, wishes = self._lobby, self._wishes
         if not lobby.sets_up:
             return []
         buttons = []
         for seat, (place, card) in enumerate(self._cards):
             foot = FRect(card.x + 8, card.bottom - 58, card.width - 74, 50)
             name = own_name(place.player) if place.person or place.mascot else _("Free seat")
-            move = partial(client.swap_seats, seat, (seat + 1) % len(self._cards))
+            move = partial(wishes.swap_seats, seat, (seat + 1) % len(self._cards))
             arrow = FRect(foot.right + 6, foot.y, 52, foot.height)
             buttons.append(
                 Button(
@@ -48,8 +49,8 @@ class PlaceCards:
                     spoken=listed(_("Move to the next seat"), name),
                 )
             )
-            if place.person and seat != lobby.seat:
-                remove = partial(ask_to_remove, self._visit, seat, place)
+            if can_remove(lobby, seat):
+                remove = partial(self._ask_to_remove, place)
                 buttons.append(
                     Button(
                         f"remove {seat}",
@@ -61,7 +62,7 @@ class PlaceCards:
                     )
                 )
             elif not place.person and place.mascot:
-                harder = partial(client.choose_mascot, seat, None, _following(place.level))
+                harder = partial(wishes.set_level, seat, _following(place.level))
                 label = _(LEVELS[place.level])
                 buttons.append(
                     Button(
@@ -84,24 +85,16 @@ class PlaceCards:
             note = FRect(name.x, name.bottom, name.width, 52)
             text.write(canvas, self._note(seat, place), note, _NOTE)
 
+    def _ask_to_remove(self, place: Place) -> None:
+        self._visit.app.push(RemoveQuestion(self._visit, place))
+
     def _note(self, seat: int, place: Place) -> str:
         if not place.person:
             line = _("{name} plays if nobody comes")
             return line.format(name=own_name(place.player)) if place.mascot else ""
         if seat == self._lobby.seat:
-            return _("You")
+            return listed(_("You"), _("Host") * place.host)
         return _("Away") if place.away else _("Host") if place.host else ""
-
-
-def ask_to_remove(visit: Visit, seat: int, place: Place) -> None:
-    def remove() -> None:
-        # Someone else may have taken the seat while the question was up.
-        if visit.lobby.seats[seat : seat + 1] and visit.lobby.seats[seat].player == place.player:
-            visit.client.remove(seat)
-
-    question = _("Remove {name}?").format(name=own_name(place.player))
-    answers = [Answer(_("Cancel")), Answer(_("Remove"), remove)]
-    visit.app.push(Ask(visit.app, question, "", answers))
 
 
 def _following(level: Level) -> Level:

@@ -1,20 +1,28 @@
 """The table scene at an online table, where the game goes on whatever this screen is doing."""
 
 import math
+from dataclasses import replace
 
 from pygame import FRect, Vector2
 
+from okey.engine import Finish, Move, Throw
 from okey.i18n import _
+from okey.net.client.requests import unsent
+from okey.progress.stakes import Stakes
 from okey_scenes import people
+from okey_scenes.online.counting import Counter
 from okey_scenes.online.endings import OnlinePodium, OnlineResult
+from okey_scenes.online.notices import take_notices
+from okey_scenes.online.played_for_you import PlayedForYou
 from okey_scenes.online.qr import draw_qr
-from okey_scenes.online.talk import Talk, TalkPanel
+from okey_scenes.online.talk import Talk
+from okey_scenes.online.talk_panel import draw_unread, talk_button
 from okey_scenes.online.visit import Visit
 from okey_scenes.table.animations import Script
 from okey_scenes.table.overlays.pause import Pause
 from okey_scenes.table.scene import TableScene
 from okey_scenes.ui import shapes, text, theme
-from okey_scenes.ui.button import Button, icon
+from okey_scenes.ui.button import Button
 from okey_scenes.ui.canvas import Canvas
 
 _HURRY = 2.5
@@ -29,19 +37,26 @@ class OnlineTable(TableScene):
         assert visit.client.session is not None
         self.visit, self.session = visit, visit.client.session
         self._result: OnlineResult | None = None
-        self._trouble, self._hurried = "", False
-        super().__init__(visit.app, self.session, None, visit.client.rematch)
-        self.talk = Talk(self.table)
+        self._trouble, self._hurried, self._timed = "", False, visit.lobby.clock
+        self._counter = None if self.session.seat is None else Counter(visit, self.session)
+        super().__init__(visit.app, self.session, None, self._go_on)
+        self.talk, self.slip = Talk(self.table), PlayedForYou(self.table)
 
     def keep_up(self) -> None:
         said = self.visit.keep_up()
         if self not in self.app.scenes:
             return
+        self._count()
         for each in said:
             self.talk.hear(each)
+            # A bubble holds the whole of a phrase, but not of a typed line.
+            if self.app.scene is self and each.kind != "chat":
+                self.visit.talk.mark_read(each)
         self._tell_of_the_line()
-        for notice in self.visit.client.take_notices():
+        for notice in take_notices(self.visit.client):
             self.table.explain(notice)
+        for words in self.visit.client.take_played_for_you():
+            self.slip.post(words)
         if self._result and self.session.has_news:
             self._uncover()
             self._result = None
@@ -61,28 +76,30 @@ class OnlineTable(TableScene):
         if self.table.view.result and self._result is None:
             self.gestures.put_down()
             self._uncover()
-            self._result = OnlineResult(self.visit, self.table, self._go_on, self.pause)
+            self._result = OnlineResult(self.visit, self.table, self._go_on, self.pause, self.slip)
             self.app.push(self._result)
         return None
 
     def prompt(self) -> str:
         return self.visit.trouble() or super().prompt()
 
+    def objection(self, move: Move) -> str | None:
+        """A move would show at once, and a stand-in might then make another."""
+        return unsent().words if self.visit.trouble() else None
+
+    def played(self, move: Move) -> None:
+        if self._counter:
+            self._counter.played(move)
+        if isinstance(move, Throw | Finish):
+            self.slip.dismiss()
+
     def buttons(self) -> list[Button]:
         buttons = super().buttons()
+        if self.visit.trouble():
+            buttons = [replace(b, action=self._refuse) if b.name == "undo" else b for b in buttons]
         if self.session.seat is not None:
-            box = self.table.layout["talk"]
-            buttons.append(
-                Button(
-                    "talk",
-                    box,
-                    "",
-                    self._say_something,
-                    picture=icon("say"),
-                    spoken=_("Say something"),
-                )
-            )
-        return buttons
+            buttons.append(talk_button(self.visit, self.table.layout["talk"]))
+        return buttons + self.slip.buttons()
 
     def pause(self) -> None:
         self.app.push(Pause(self.table, self.visit.ask_to_leave))
@@ -95,13 +112,28 @@ class OnlineTable(TableScene):
             self._draw_tags(canvas)
             self._draw_clock(canvas)
         self.talk.draw(canvas)
+        self.slip.draw(canvas)
+        if self._result is None:
+            self.draw_these(canvas, self.slip.buttons())
+            if self.session.seat is not None:
+                draw_unread(canvas, self.visit, self.table.layout["talk"])
 
     def close(self) -> None:
+        # The game's end may have come together with a rematch, or with the table's closing.
+        self._count()
         super().close()
         self.visit.scene_closed()
 
+    def _count(self) -> None:
+        self.visit.last_game = self.session.view.rules.game
+        if self._counter:
+            self._counter.keep_up()
+
+    def _refuse(self) -> None:
+        self.table.explain(unsent().words)
+
     def _tell_of_the_line(self) -> None:
-        """Say what cannot wait for a prompt: that the line is down, or the clock nearly out."""
+        """Say what cannot wait for a prompt: that the line is down, or what the clock is doing."""
         trouble, clock = self.visit.trouble(), self.visit.client.clock
         if trouble != self._trouble:
             self.app.voice.say(trouble, "trouble")
@@ -109,10 +141,9 @@ class OnlineTable(TableScene):
         if late and not self._hurried:
             self.app.voice.heed()
             self.app.voice.say(_("Your time is nearly up!"))
-        self._trouble, self._hurried = trouble, late
-
-    def _say_something(self) -> None:
-        self.app.push(TalkPanel(self.visit))
+        if (timed := self.visit.lobby.clock) != self._timed:
+            self.table.tell(_("The turn clock is on.") if timed else _("The turn clock is off."))
+        self._trouble, self._hurried, self._timed = trouble, late, timed
 
     def _uncover(self) -> None:
         while self.app.scene is not self:
@@ -120,7 +151,10 @@ class OnlineTable(TableScene):
 
     def _go_on(self) -> None:
         if self.table.view.winners:
-            self.visit.show(OnlinePodium(self.visit, self.table.view, self.session.seating))
+            stakes = self._counter.stakes if self._counter else Stakes()
+            self.visit.show(OnlinePodium(self.visit, self.table, stakes))
+        elif self.visit.trouble():
+            self._refuse()
         else:
             self.session.next_hand()
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from okey.engine.variants import Game
 from okey.i18n import _
 from okey.net import Client, Embedded, Lobby, Said, spaced
 from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask
+from okey_scenes.online.talk_log import TalkLog
 from okey_scenes.scene import Scene
-
-_CHAT_KEPT = 50
 
 Stage = Callable[["Visit"], Scene]
 """Makes the lobby or the table, which know of their visit while it knows neither."""
@@ -17,7 +17,9 @@ Stage = Callable[["Visit"], Scene]
 class Visit:
     def __init__(self, app: App, client: Client, server: Embedded | None, stage: Stage) -> None:
         self.app, self.client, self.server = app, client, server
-        self.chat: list[Said] = []
+        self.talk = TalkLog()
+        self.last_game: Game | None = None
+        """The game that was last played during this stay."""
         self._stage = stage
         self._session, self._ticket = client.session, client.ticket
         self._moving = self._over = False
@@ -26,6 +28,11 @@ class Visit:
     def lobby(self) -> Lobby:
         assert self.client.lobby is not None
         return self.client.lobby
+
+    @property
+    def profile(self) -> str:
+        """The profile that sat down, which need not be the current one."""
+        return self.client.me.profile
 
     @property
     def link(self) -> str:
@@ -56,10 +63,7 @@ class Visit:
         if client.session is not self._session:
             self._session = client.session
             self.show(self._stage(self))
-        mine = client.lobby and client.lobby.seat
-        said = [each for each in client.take_said() if settings.hear_others or each.seat == mine]
-        self.chat = [*self.chat, *(each for each in said if each.kind == "chat")][-_CHAT_KEPT:]
-        return said
+        return self.talk.keep_up(client, settings.hear_others)
 
     def show(self, scene: Scene) -> None:
         self._moving = True
