@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from okey.direction import isolated
-from okey.i18n import N_, _
+from okey.i18n import N_, _, ngettext
 from okey.net import EMOTES, GIFTS, PHRASES
 from okey.play.names import own_name
 from okey.rooms.limits import MOST_CHAT
@@ -35,7 +35,8 @@ _TROUBLE = text.Style(20, theme.RED, bold=True, align="left", clips=True)
 
 def talk_button(visit: Visit, box: FRect) -> Button:
     unread = len(visit.talk.unread)
-    spoken = listed(_("Say something"), _("{count} unread").format(count=unread) if unread else "")
+    news = ngettext("{count} unread", "{count} unread", unread).format(count=unread)
+    spoken = listed(_("Say something"), news if unread else "")
     return Button("talk", box, "", partial(_open, visit), picture=icon("say"), spoken=spoken)
 
 
