@@ -38,7 +38,7 @@ export class Seals {
     this.#offered = seal;
   }
 
-  /** Returns the hand before, if this update has swept it away unopened. */
+  /** Returns the hand before, as `moveOn` does, if this update is of another. */
   follow(game, update) {
     const { view } = update;
     const same = this.#hand?.game === game && this.#hand.number === view.hand;
@@ -66,15 +66,14 @@ export class Seals {
     this.#save();
   }
 
-  /** The hand is off the table. Returns it if it should have been opened, and was not. */
+  /** The hand is off the table. Returns it if its outcome is alarming, which may not have been seen. */
   moveOn() {
     const hand = this.#hand;
     if (!hand) return null;
-    const pending = !hand.outcome;
-    if (pending) this.#conclude(this.#watching ? "unopened" : "missed");
+    if (!hand.outcome) this.#conclude(this.#watching ? "unopened" : "missed");
     this.#hand = null;
     this.#save();
-    return pending && this.#watching ? hand : null;
+    return isAlarming(hand.outcome) ? hand : null;
   }
 
   // A seal that comes after its deal has been shown binds the server to nothing.

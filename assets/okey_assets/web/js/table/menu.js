@@ -6,8 +6,9 @@ import { openHelp } from "../menus/help.js";
 import { openLeaders } from "../menus/leaders.js";
 import { openRuleBook } from "../menus/rule-book.js";
 import { seatCards } from "../menus/seat-cards.js";
-import { askToLeave, hostChoices, openSettings } from "../menus/settings.js";
-import { spaced } from "../numbers.js";
+import { askToLeave, comeBackLater } from "../menus/leaving.js";
+import { hostChoices, openSettings } from "../menus/settings.js";
+import { isolatedCode } from "../numbers.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { openPiles } from "./sheets.js";
@@ -22,7 +23,7 @@ export function openMenu(scene) {
         close();
         action();
       });
-    const code = `\u2066${spaced(app.table.code)}\u2069`;
+    const code = isolatedCode(app.table.code);
     // The talk button is out of reach behind a result.
     const talk = [_("Say something"), el("span.unread", {}, app.talk.unread || "")];
     return {
@@ -35,6 +36,7 @@ export function openMenu(scene) {
         item("seats", _("Seats"), panel(_("Seats"), seats)),
         item("leaders", _("Leaderboard"), openLeaders),
         item("settings", _("Settings"), () => openSettings(app)),
+        app.table.phase === "playing" && item("later", _("Come back later"), () => comeBackLater(app)),
         item("leave", _("Leave"), () => askToLeave(app)),
       ]),
       foot: button("done", _("Back to the game"), close, ".go"),

@@ -1,7 +1,7 @@
 // The end of a hand, and the end of the game.
 
 import { _, language, N_ } from "../i18n.js";
-import { askToLeave } from "../menus/settings.js";
+import { askToLeave } from "../menus/leaving.js";
 import { number } from "../numbers.js";
 import { isAlarming } from "../seals/seals.js";
 import { sealLine } from "../seals/words.js";
