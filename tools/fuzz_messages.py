@@ -75,6 +75,7 @@ def valid_messages(code: str, token: str, update: Fields, random: Random) -> dic
     tile, step, seat = random.choice(rack), update["step"], random.randrange(3)
     rules = {"game": random.choice(("classic", "101")), "players": 2, "hands": 1}
     hello = {"version": PROTOCOL, "name": "Ada", "avatar": "heron", "language": "en", "guide": True}
+    hello |= {"who": random.choice("abc") * 20, "attempt": random.choice("12")}
     moves = [
         *({"move": kind} for kind in ("draw", "take", "give_back", "show")),
         *({"move": kind, "tile": tile} for kind in ("throw", "finish")),
@@ -91,7 +92,7 @@ def valid_messages(code: str, token: str, update: Fields, random: Random) -> dic
         "setup": {"rules": rules, "clock": False, "chat": True},
         "mascot": {"seat": seat, "mascot": "pip", "level": "easy"},
         "swap_seats": {"seat": seat, "other": 1},
-        "remove": {"seat": seat},
+        "remove": {"seat": seat, "person": random.choice((None, "0" * 16))},
         "profile": {"name": "Bo", "avatar": "snail"},
         "language": {"language": "en"},
         "leaders": {"game": "101", "level": "easy"},

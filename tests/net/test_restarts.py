@@ -162,3 +162,17 @@ def test_play_goes_on_while_the_disk_fails_and_the_record_catches_up(
     assert replay(read_record(folder / f"{code}-1.jsonl")) == server.state(code)
     server.wait(1)
     assert (folder / f"{code}.json").exists()
+
+
+def test_the_sample_with_the_optional_keys_is_still_read(serve, bare, tmp_path):
+    sample = SAMPLE.with_name("server-v1-extended")
+    shutil.copytree(sample / "tables", tmp_path / "tables", copy_function=shutil.copyfile)
+    with closing(sqlite3.connect(tmp_path / "leaders.sqlite3")) as database:
+        database.executescript((sample / "leaders.sql").read_text(encoding="utf-8"))
+    server = serve()
+    ada, bo, cem = (bare(server) for _person in range(3))
+    you = ada.arrive("join", code="571204", who="a" * 20)["you"]
+    assert [row["id"] for row in ada.ask("leaders", game="classic")["rows"]] == [you]
+    assert bo.arrive("join", code="571204", who="b" * 20)["why"] == "removed"
+    cem.arrive("join", code="571204", who="c" * 20)
+    assert [seat["coming"] for seat in ada.latest("table")["seats"]] == [None, "Cem", None]
