@@ -2,6 +2,7 @@
 
 import { helps } from "../helps.js";
 import { _, ngettext } from "../i18n.js";
+import { lastOf } from "../lists.js";
 import { startsDrag, trackDrag } from "../rack/gestures.js";
 import { button, centreOf, el, isOver, refresh, translation } from "../ui/dom.js";
 import { justAppeared } from "../ui/presses.js";
@@ -38,7 +39,7 @@ export class Board {
       return spot(`pile:${place}`, `pile.${place}`, () => this.#tapPile(at));
     });
     this.#fetchFrom(this.stock, "draw", () => null);
-    this.#fetchFrom(this.#piles[this.#before], "take", () => scene.view.piles[this.#before].at(-1));
+    this.#fetchFrom(this.#piles[this.#before], "take", () => lastOf(scene.view.piles[this.#before]));
     this.nodes = [el(".centre", {}, this.stock, this.middle), ...this.#piles, this.#giveBack];
   }
 
@@ -113,7 +114,7 @@ export class Board {
     const [node, pile, { okey }] = [this.#piles[seat], scene.view.piles[seat], scene.view];
     const taking = seat === this.#before && scene.can("take");
     const throwing = seat === this.#seat && this.#throwing;
-    const top = pile.length ? tileName(pile.at(-1), okey) : _("Nothing on this pile");
+    const top = pile.length ? tileName(lastOf(pile), okey) : _("Nothing on this pile");
     const values = { name: scene.app.table.seats[seat].name, tile: top };
     let name = _("{name}'s pile: {tile}", values);
     if (taking) name = _("Take {tile}", values);

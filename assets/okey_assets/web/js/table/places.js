@@ -72,7 +72,7 @@ export class Places {
   }
 
   #made(key) {
-    const node = el("button.place", { type: "button", "data-key": key });
+    const node = el("button.set-end", { type: "button", "data-key": key });
     this.#scene.sets.cloth.append(node);
     return node;
   }
