@@ -1,20 +1,42 @@
-"""Render the browser client to PNG, and list text that does not fit: python -m tools.phone_shots"""
+"""Render the browser client to PNG, and list its layout's faults: python -m tools.phone_shots"""
 
 import argparse
+import sys
 import tempfile
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
+from tools.support import tours
 from tools.support.phone import Phone, chromium
 from tools.support.serving import serving
-from tools.support.tours import browser as browser_tours
-from tools.support.tours.browser_cafe import cafe
-from tools.support.tours.browser_hints import hints
 
-TOURS = {**browser_tours.TOURS, "cafe": cafe, "hints": hints}
-SIZES = ("390x844", "844x390", "390x664", "820x1180", "1280x720")
+TOURS = {
+    name: tour
+    for module in iter_modules(tours.__path__)
+    if module.name.startswith(("browser", "phone"))
+    for name, tour in getattr(import_module(f"{tours.__name__}.{module.name}"), "TOURS", {}).items()
+}
+# What phones leave of their screens for the page, and then a tablet and a computer.
+SIZES = ("734x343", "802x293", "640x360", "375x629", "320x568", "390x664", "820x1180", "1280x720")
+SETTLING_MS = 250
 
 
-def main() -> None:
+def photograph(browser, tour, size, args):
+    """Yields each fault, with the name of its screen."""
+    width, height = map(int, size.split("x"))
+    # A tour leaves its tables open, and a server allows one address only twenty.
+    with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server:
+        phone = Phone(browser, (width, height), locale=args.language, scale=args.scale)
+        for name in TOURS[tour](phone, server):
+            phone.page.wait_for_timeout(SETTLING_MS)
+            yield from (f"{name}: {fault}" for fault in phone.faults())
+            phone.page.screenshot(path=args.out / size / f"{name}.png")
+        yield from (f"{tour}: {error}" for error in phone.errors)
+        phone.close()
+
+
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tours", nargs="*", metavar="TOUR", help=", ".join(TOURS))
     parser.add_argument("--size", action="append", help=f"default: {' '.join(SIZES)}")
@@ -24,25 +46,16 @@ def main() -> None:
     args = parser.parse_args()
     if unknown := set(args.tours) - set(TOURS):
         parser.error(f"there is no tour called {min(unknown)}")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        serving(Path(folder)) as server,
-        chromium() as browser,
-    ):
+    found = 0
+    with chromium() as browser:
         for size in args.size or SIZES:
-            width, height = map(int, size.split("x"))
             for tour in args.tours or TOURS:
-                phone = Phone(browser, (width, height), locale=args.language, scale=args.scale)
-                for name in TOURS[tour](phone, server):
-                    phone.page.wait_for_timeout(400)
-                    phone.page.screenshot(path=args.out / size / f"{name}.png")
-                    for fault in phone.faults():
-                        print(f"{size} {name}: {fault}")
-                for error in phone.errors:
-                    print(f"{size} {tour}: {error}")
-                phone.close()
-    print(f"The pictures are in {args.out}")
+                for fault in photograph(browser, tour, size, args):
+                    found += 1
+                    print(size, fault, flush=True)
+    print(f"Faults: {found}. The pictures are in {args.out}")
+    return int(found > 0)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

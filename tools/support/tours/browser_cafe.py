@@ -36,9 +36,9 @@ def cafe(phone, server):
     yield "cafe-table"
     phone.throw("Y12")
     yield from panel(phone, "cafe-warning")
-    server.play_on(code, costly_hand(*ONE_ROUND[:2]))
+    code = sit_with_friends(phone, server, costly_hand(*ONE_ROUND[:2]))
     others_play(server, code, *ONE_ROUND[2:5])
-    phone.see(".slip + .slip")
+    phone.see(".slip")
     yield "cafe-penalties"
     others_play(server, code, *ONE_ROUND[5:])
     yield from panel(phone, "cafe-scores", "scores")
@@ -47,3 +47,6 @@ def cafe(phone, server):
     yield "cafe-result"
     phone.press("table")
     yield "cafe-result-aside"
+
+
+TOURS = {"cafe": cafe}

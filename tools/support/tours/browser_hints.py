@@ -21,3 +21,6 @@ def hints(phone, server):
     yield "hint-line-up"
     phone.sort("line-up")
     yield "hint-lined-up"
+
+
+TOURS = {"hints": hints}

@@ -4,6 +4,7 @@ import { notice } from "./ui/dialog.js";
 import { ringFocusForKeys } from "./ui/focus-ring.js";
 import { drawPond } from "./ui/pond.js";
 import { guardPresses } from "./ui/presses.js";
+import { followKeyboard } from "./ui/viewport.js";
 
 const RETRY_MS = 2000;
 
@@ -20,6 +21,7 @@ async function start() {
 }
 
 guardPresses();
+followKeyboard();
 ringFocusForKeys();
 drawPond(document.getElementById("pond"));
 start();

@@ -1,5 +1,6 @@
 // The tiles that this player holds: how they stand, which is chosen, and what they are worth.
 
+import { lastOf } from "../lists.js";
 import { getStored, setStored } from "../storage.js";
 import { piecesFor, shapeFor } from "./packing.js";
 import { backTo, holdsAll, noting } from "./past.js";
@@ -153,7 +154,7 @@ export class Hand {
   #undone() {
     const { rack: tiles } = this.#view;
     this.#past = backTo(this.#past, tiles);
-    return this.#past.length > 0 && this.rack.standingAs(this.#past.at(-1).holding(tiles));
+    return this.#past.length > 0 && this.rack.standingAs(lastOf(this.#past).holding(tiles));
   }
 
   /** A browser's bars and the keyboard change only the height, and must move no tile. */

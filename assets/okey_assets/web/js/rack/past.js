@@ -15,5 +15,5 @@ export function noting(past, rack) {
 
 /** Without the racks that came after these tiles were last held. */
 export function backTo(past, tiles) {
-  return past.slice(0, past.findLastIndex((rack) => holdsAll(rack, tiles)) + 1);
+  return past.slice(0, past.map((rack) => holdsAll(rack, tiles)).lastIndexOf(true) + 1);
 }

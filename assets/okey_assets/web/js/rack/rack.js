@@ -2,6 +2,7 @@
 // A piece is `{tile, down}`, one physical tile that is never confused with its twin.
 // It must act as okey/play/rack.py does: tests/cases/rack-moves.json holds both to that.
 
+import { lastOf } from "../lists.js";
 import { least } from "../numbers.js";
 import { Drop, nearest, setsBeside } from "./spacing.js";
 
@@ -49,7 +50,7 @@ export class Rack {
     const blocks = [];
     for (const cells of this.tiers) {
       cells.forEach((held, at) => {
-        if (held && cells[at - 1]) blocks.at(-1).push(held);
+        if (held && cells[at - 1]) lastOf(blocks).push(held);
         else if (held) blocks.push([held]);
       });
     }

@@ -1,6 +1,7 @@
 // Stands an arrangement on a rack of another shape, so that the server reads it just as before.
 // It works offline and knows no rules: whatever could be part of a set or a pair is kept as it is.
 
+import { lastOf } from "../lists.js";
 import { alike, isPair } from "./likeness.js";
 import { packed, shelved } from "./packing.js";
 import { Rack } from "./rack.js";
@@ -68,7 +69,7 @@ function knotsIn(block, okey) {
   const spans = [];
   for (let start = 0, end = SMALLEST_SET; end <= block.length; start++, end++) {
     if (!alike(block.slice(start, end), okey)) continue;
-    const last = spans[spans.length - 1];
+    const last = lastOf(spans);
     if (last && start < last.end) last.end = end;
     else spans.push({ start, end });
   }

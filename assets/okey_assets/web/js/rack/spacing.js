@@ -1,6 +1,7 @@
 // Makes room on one tier for a drop, and keeps the gaps that stand between sets.
 // It must act as okey/play/spacing.py does: tests/cases/rack-moves.json holds both to that.
 
+import { lastOf } from "../lists.js";
 import { clamp, least } from "../numbers.js";
 import { alike } from "./likeness.js";
 
@@ -107,7 +108,7 @@ export class Drop {
 
   /** With a gap on this side of the pieces, if the tier has a slot that no set needs. */
   #parted(cells, side) {
-    const [first, last] = [this.pieces[0], this.pieces.at(-1)].map((held) => cells.indexOf(held));
+    const [first, last] = [this.pieces[0], lastOf(this.pieces)].map((held) => cells.indexOf(held));
     const seam = side ? last + 1 : first;
     const need = (at) => this.#needFor(cells, at, []);
     const beside = (at) => at === first - 1 || at === last + 1;

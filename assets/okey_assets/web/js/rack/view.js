@@ -99,14 +99,15 @@ export class RackView {
       this.#buttons.set(held, this.#slots.appendChild(made));
     }
     const node = this.buttonOf(held);
-    const face = held.down ? null : held.tile;
+    const tile = held.shows ?? held.tile;
+    const face = held.down ? null : tile;
     if (!node.firstChild || (node.firstChild.dataset.tile ?? null) !== face) {
       fill(node, tileArt(face, okey));
     }
     node.className = ["piece", ...marks].join(" ");
     node.style.setProperty("--tier", tier);
     node.style.setProperty("--column", column);
-    node.setAttribute("aria-label", tileName(held.tile, okey));
+    node.setAttribute("aria-label", tileName(tile, okey));
     node.setAttribute("aria-pressed", marks.includes("chosen"));
   }
 }

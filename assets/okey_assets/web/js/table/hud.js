@@ -39,8 +39,8 @@ export class Hud {
   #sorts = el(".sorts");
   #actions = el(".actions");
   #reason = el(".reason", { onclick: () => this.#scene.moves.dismissHint() });
-  top = [this.#tools, this.#talk, this.#reason];
-  line = el(".line-up", {}, this.#prompt);
+  top = [this.#tools, this.#talk];
+  line = el(".line-up", {}, this.#reason, this.#prompt);
   bottom = [this.#counter, this.#sorts, this.#actions];
 
   constructor(scene) {
@@ -57,16 +57,13 @@ export class Hud {
       button("scores", [_("Scores"), el("small", {}, which)], () => openScores(scene)),
       view.rules.teams && teamTotals(view),
     ]);
-    refresh(this.#talk, [
-      iconButton("talk", _("Say something"), "/art/icons/say.svg", () => app.talk.open()),
-    ]);
+    refresh(this.#talk, [app.talk.button()]);
     write(this.#words, remark || advice?.words || this.#whatNow());
     const tone = (remark && "remark") || (advice && "taught") || (view.can.length && "urgent");
     this.#prompt.className = `prompt ${tone || "quiet"}`;
     this.#prompt.dir = document.dir;
     refresh(this.#reason, reasonCard(scene));
-    this.#reason.classList.toggle("offering", Boolean(this.#reason.querySelector(".plate")));
-    if (advice) measure(this.#reason);
+    if (advice) measure(this.line);
     refresh(this.#counter, scene.game.counter());
     this.#counter.classList.toggle("bare", Boolean(this.#counter.querySelector(".plate")));
     refresh(this.#sorts, [...SORTS.map((sort) => this.#sortButton(...sort)), this.#undoSort()]);

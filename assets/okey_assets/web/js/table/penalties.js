@@ -5,8 +5,7 @@ import { signed } from "../numbers.js";
 import { el, fill } from "../ui/dom.js";
 import { tileArt } from "../ui/tile.js";
 
-const SHOWN_MS = 6000;
-const MOST_SHOWN = 3;
+const SHOWN_MS = 5000;
 
 /** In Arabic a bare minus would jump to the number's other side. */
 export const isolated = (words) => words.replace(/−\d+/g, "\u2066$&\u2069");
@@ -15,10 +14,11 @@ export const pointsTag = (points) =>
   el(points < 0 ? "b.points.bonus" : "b.points", {}, signed(points));
 
 export class Penalties {
-  node = el(".slips", { role: "log", onclick: () => this.clear() });
+  node = el(".slips", { role: "log", onclick: () => this.#next() });
   #scene;
   /** The penalties of this turn's moves, move by move, which Undo can still take back. */
   #undoable = [];
+  #timer = 0;
 
   constructor(scene) {
     this.#scene = scene;
@@ -35,6 +35,18 @@ export class Penalties {
 
   clear() {
     fill(this.node);
+    clearTimeout(this.#timer);
+  }
+
+  /** Slips take their turns, since a small page has room for only the first. */
+  #next() {
+    this.node.firstChild?.remove();
+    this.#wait();
+  }
+
+  #wait() {
+    clearTimeout(this.#timer);
+    if (this.node.firstChild) this.#timer = setTimeout(() => this.#next(), SHOWN_MS);
   }
 
   #undo() {
@@ -53,7 +65,6 @@ export class Penalties {
       points && pointsTag(points),
     );
     this.node.append(slip);
-    if (this.node.children.length > MOST_SHOWN) this.node.firstChild.remove();
-    setTimeout(() => slip.remove(), SHOWN_MS);
+    if (slip === this.node.firstChild) this.#wait();
   }
 }

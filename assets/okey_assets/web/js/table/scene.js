@@ -14,6 +14,7 @@ import { Classic } from "./classic.js";
 import { direct } from "./director.js";
 import { Hud } from "./hud.js";
 import { Moves } from "./moves.js";
+import { News } from "./news.js";
 import { Okey101 } from "./okey101.js";
 import { hasParty, openParty } from "./party.js";
 import { Penalties } from "./penalties.js";
@@ -22,6 +23,8 @@ import { openResult } from "./result.js";
 import { Seats } from "./seats.js";
 import { Sets } from "./sets.js";
 
+/** An upright page lower than this has no room on the felt for the far piles. */
+const ROOMY_PIXELS = 780;
 const PARTY_AFTER_MS = 300;
 const RESULT_AFTER_MS = 900;
 
@@ -37,12 +40,12 @@ export class TableScene {
   /** A line that stands in for the prompt until something else happens. */
   remark = "";
   #hovered = null;
+  #width = 0;
   #open = true;
   #resultTimer = 0;
   #resized = () => {
     if (this.last) this.hand.reshape();
     this.draw();
-    this.sets.fit();
   };
 
   constructor(app) {
@@ -60,8 +63,10 @@ export class TableScene {
     this.placing = new Placing(this);
     this.hud = new Hud(this);
     this.penalties = new Penalties(this);
+    this.news = new News(this);
     const laid = game === "101" && [this.sets.node, this.penalties.node];
-    const felt = el(".felt", {}, this.board.nodes, laid, this.hud.line);
+    const stack = el(".stack", {}, laid, this.news.node, el(".notices"), this.hud.line);
+    const felt = el(".felt", {}, this.board.nodes, stack);
     fill(this.node, this.hud.top, this.seats.nodes, felt, this.rackView.node, this.hud.bottom);
     this.node.addEventListener("pointerdown", (press) => this.#forgetRemark(press));
     addEventListener("resize", this.#resized);
@@ -101,6 +106,7 @@ export class TableScene {
     this.node.dataset.step = update.step;
     this.hand.adopt(update, gesture);
     this.seats.startClock(update.clock);
+    this.news.follow(update);
     this.draw();
     animate();
     this.penalties.follow(update, before);
@@ -113,6 +119,12 @@ export class TableScene {
 
   draw() {
     if (!this.last || !this.node.isConnected) return;
+    // Not when only the height changes, or the piles would jump as a browser's bars come and go.
+    if (innerWidth !== this.#width) {
+      this.#width = innerWidth;
+      const close = this.view.rules.game === "101" || innerHeight < ROOMY_PIXELS;
+      this.node.classList.toggle("close", close);
+    }
     this.node.dataset.can = this.view.can.join(" ");
     this.node.dataset.advice = this.advice?.move.move ?? "";
     this.node.classList.toggle("placing", this.hand.chosen !== null);
@@ -121,6 +133,7 @@ export class TableScene {
     this.seats.draw(this.view);
     this.board.draw();
     this.hud.draw();
+    this.news.draw();
     this.sets.draw();
   }
 
@@ -155,8 +168,6 @@ export class TableScene {
   }
 
   hover(zone) {
-    // A tile that is carried to the sets must find them uncovered.
-    if (zone && this.sets.node.contains(zone.node)) this.penalties.clear();
     this.#hovered?.classList.remove("hovered");
     this.#hovered = zone?.node;
     this.#hovered?.classList.add("hovered");
@@ -180,7 +191,7 @@ export class TableScene {
     this.#open = false;
     removeEventListener("resize", this.#resized);
     clearTimeout(this.#resultTimer);
-    this.seats.startClock(null);
+    this.seats.close();
     this.hand.close();
   }
 

@@ -2,12 +2,16 @@
 
 import { helps } from "../helps.js";
 import { _ } from "../i18n.js";
+import { clamp } from "../numbers.js";
 import { el, isOver, refresh, write } from "../ui/dom.js";
 import { tileArt, tileNames } from "../ui/tile.js";
+import { MoreSets } from "./more-sets.js";
 import { spread } from "./spread.js";
 
 const LARGEST_REM = 2.3;
 const NEAR_PIXELS = 22;
+/** What the prompt takes of the sets' room when there is nothing more to say. */
+const PROMPT_REM = 2.5;
 
 function setPixels(node, lengths) {
   for (const [name, pixels] of Object.entries(lengths)) {
@@ -21,15 +25,23 @@ export class Sets {
   #tray = el(".tray", {}, this.#trayName);
   #targets = el("p.targets");
   cloth = el(".cloth", {}, this.#empty, this.#targets, this.#tray);
-  node = el("section.sets", {}, this.cloth);
-  #scene;
+  #pane = el(".pane", {}, this.cloth);
   #buttons = [];
+  #more = new MoreSets(this.#pane, this.#buttons);
+  node = el("section.sets", {}, this.#pane, this.#more.node);
+  #scene;
   #drawn = "";
+  /** The sets that were marked when they were last brought into view. */
+  #revealed = "";
 
   constructor(scene) {
     this.#scene = scene;
-    this.node.addEventListener("click", (event) => this.#tap(event));
-    new ResizeObserver(() => this.fit()).observe(this.node);
+    this.#pane.addEventListener("click", (event) => this.#tap(event));
+    scene.node.addEventListener("pointermove", ({ clientX: x, clientY: y }) =>
+      this.#more.follow(scene.gestures.carried.length ? { x, y } : null),
+    );
+    // A set must not slide away from the tile that is being carried to it.
+    new ResizeObserver(() => scene.gestures.carried.length || this.fit()).observe(this.node);
   }
 
   buttonOf(set) {
@@ -37,7 +49,14 @@ export class Sets {
   }
 
   reveal(set) {
-    this.#buttons[set]?.scrollIntoView({ block: "nearest" });
+    const node = this.#buttons[set];
+    if (!node?.isConnected) return;
+    // By where it is going, since it may still be sliding there.
+    const middle = Number.parseFloat(node.style.getPropertyValue("--y")) + this.cloth.offsetTop;
+    const pane = this.#pane;
+    const half = Math.min(node.offsetHeight, pane.clientHeight / 2);
+    pane.scrollTop = clamp(pane.scrollTop, middle + half - pane.clientHeight, middle - half);
+    this.#more.draw();
   }
 
   tileAt(set, position) {
@@ -46,64 +65,94 @@ export class Sets {
 
   draw() {
     if (!this.node.isConnected) return;
-    const { view, guide, inHand, advice } = this.#scene;
+    const { view, guide, inHand, advice, gestures } = this.#scene;
+    const dragging = gestures.carried.length > 0;
     write(this.#targets, guide.targets.join(" · "));
     const written = JSON.stringify(view.sets) + document.documentElement.lang;
-    if (written !== this.#drawn) {
-      this.#drawn = written;
-      this.#drawSets(view);
-      this.fit();
-    }
+    const fresh = written !== this.#drawn;
+    this.#drawn = written;
+    const changed = fresh ? this.#drawSets(view) : [];
     const homes = helps("fit_marks") ? this.#homes(inHand) : [];
     this.#buttons.forEach((node, at) => {
       node.classList.toggle("lit", homes.includes(at));
       node.classList.toggle("advised", advice?.move.set === at);
     });
-    this.#scene.game.drawOnSets?.();
+    if (fresh || !dragging) this.fit();
+    else this.#scene.game.drawOnSets?.();
+    if (!dragging) {
+      this.#more.follow(null);
+      for (const at of changed.reverse()) this.reveal(at);
+    }
+    this.#revealMarked();
   }
 
   fit() {
     if (!this.#drawn) return;
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const [width, room] = [this.cloth.clientWidth, this.node.clientHeight];
-    const box = { width, height: room - this.cloth.offsetTop, largest: LARGEST_REM * rem };
-    const { places, tray, height, spare } = spread(this.#scene.view.sets, box);
+    const height = this.#pane.clientHeight - this.cloth.offsetTop;
+    const messages = this.node.parentElement.clientHeight - this.node.offsetHeight;
+    const usual = height + messages - PROMPT_REM * rem;
+    const box = { height, usual, largest: LARGEST_REM * rem };
+    const inWidth = (width) => spread(this.#scene.view.sets, { ...box, width });
+    const beside = this.#more.node.offsetWidth;
+    this.#more.node.hidden = inWidth(this.cloth.clientWidth + beside).height <= height + 1;
+    const { places, tray, height: whole, spare } = inWidth(this.cloth.clientWidth);
     places.forEach((place, at) => {
       const node = this.#buttons[at];
       setPixels(node, place);
       // Only once it has a place, or it would slide in from the corner.
       if (!node.isConnected) this.cloth.append(node);
     });
-    setPixels(this.cloth, { height });
+    setPixels(this.cloth, { height: whole });
     setPixels(this.#tray, tray ?? {});
     this.#tray.hidden = !tray;
     setPixels(this.#targets, { above: tray?.height ?? 0 });
     this.#targets.hidden = spare < 1.1 * rem;
+    this.#empty.hidden = spare < 4 * rem;
     this.#scene.game.drawOnSets?.();
+    this.#revealMarked();
   }
 
-  /** A set keeps its button, so that one that is pushed aside slides. */
+  /** Only when the marks or the room change, so that the player can still scroll away. */
+  #revealMarked() {
+    const having = (look) =>
+      [...this.#buttons.keys()].filter((at) => this.#buttons[at].matches(look));
+    const [advised, lit] = [having(".advised"), having(".lit")];
+    const marks = `${advised} ${lit} ${this.#pane.clientHeight}`;
+    if (marks !== this.#revealed) {
+      const inSight = lit.filter((at) => !this.#more.sideOf(this.#buttons[at]));
+      for (const at of [...advised, ...inSight, ...lit].reverse()) this.reveal(at);
+    }
+    this.#revealed = marks;
+    this.#more.draw();
+  }
+
+  /** A set keeps its button, so that one that is pushed aside slides. Gives those that changed. */
   #drawSets({ sets, okey }) {
+    const before = this.#buttons.map((node) => node.dataset.tiles);
     for (const gone of this.#buttons.splice(sets.length)) gone.remove();
     sets.forEach(({ tiles }, at) => {
       this.#buttons[at] ??= el("button.set", { type: "button", "data-key": `set:${at}` });
       const node = this.#buttons[at];
+      node.dataset.tiles = tiles.join(" ");
       node.setAttribute("aria-label", tileNames(tiles, okey));
       refresh(
         node,
         tiles.map((tile) => tileArt(tile, okey)),
       );
     });
+    this.node.classList.toggle("bare", !sets.length);
     this.node.setAttribute("aria-label", _("Sets on the table"));
     write(this.#empty, sets.length ? "" : _("Sets that are laid go here."));
     write(this.#trayName, _("Pairs"));
+    return [...sets.keys()].filter((at) => this.#buttons[at].dataset.tiles !== before[at]);
   }
 
   zoneAt(point, pieces) {
     const { game } = this.#scene;
     if (!this.node.isConnected || !isOver(this.node, point, 6)) return null;
     if (pieces.length > 1) return { node: this.node, drop: () => game.layBlock(pieces) };
-    const at = this.#setNear(point, pieces);
+    const at = isOver(this.#more.node, point) ? -1 : this.#setNear(point, pieces);
     return at < 0 ? null : { node: this.#buttons[at], drop: () => game.putOn(at, pieces[0]) };
   }
 
@@ -114,7 +163,9 @@ export class Sets {
 
   // Crowded sets are small, so one that the tile can go on also answers to a near miss.
   #setNear(point, pieces) {
-    const [buttons, homes] = [this.#buttons, this.#homes(pieces)];
+    const buttons = this.#buttons;
+    const reached = (at) => !this.#more.sideOf(buttons[at]) || isOver(buttons[at], point);
+    const homes = this.#homes(pieces).filter(reached);
     for (let margin = 0; margin <= NEAR_PIXELS; margin += 2) {
       const home = homes.find((at) => isOver(buttons[at], point, margin));
       if (home !== undefined) return home;

@@ -7,34 +7,63 @@ const ROW = 1.52;
 const ROOMY_ROW = 1.6;
 const TRAY_EDGE_PIXELS = 3;
 const SMALLEST_PIXELS = 14;
+const EASY_PIXELS = 17;
 const USUAL_SETS = 15;
 const LANES = [2, 3, 4, 5, 6];
+const TRAY_NAME_PIXELS = 42;
 
 const best = (options, worth) => options.reduce((a, b) => (worth(b) > worth(a) ? b : a));
+const indices = (sets, pairs) =>
+  [...sets.keys()].filter((at) => (sets[at].kind === "pair") === pairs);
 
 /**
- * `box` is `{width, height, largest}`. Gives each set's middle and tile width as `{x, y, tile}`,
+ * `box` is `{width, height, largest}`, with the `usual` height if a message has taken some of it:
+ * sets then shrink, but keep their rows. Gives each set's middle and tile width as `{x, y, tile}`,
  * the pairs' tray, the `spare` height above it, and the height of it all, which is more than the
  * box's if it must scroll.
  */
 export function spread(sets, box) {
+  const { width, height, usual = height, largest } = box;
+  const smallest = (plan) => laidOut(sets, plan, { ...box, height: usual }).smallest;
   const roomFor = (lanes) =>
-    Math.min(box.width / (lanes * LANE), box.height / (Math.ceil(USUAL_SETS / lanes) * ROW));
-  const usual = inLanes(sets, box, best(LANES, roomFor));
-  if (usual.smallest >= SMALLEST_PIXELS) return usual;
-  // Only a table that could no longer be read is laid out afresh.
-  const others = LANES.map((lanes) => inLanes(sets, box, lanes));
-  return best([usual, ...others], ({ smallest }) => smallest);
+    Math.min(width / (lanes * LANE), usual / (Math.ceil(USUAL_SETS / lanes) * ROW));
+  const plan = inLanes(sets, width, best(LANES, roomFor));
+  if (smallest(plan) >= Math.min(EASY_PIXELS, plan.tile) && plan.tile >= SMALLEST_PIXELS)
+    return laidOut(sets, plan, box);
+  // Only a table that would be hard to read is laid out afresh.
+  const plans = [];
+  for (let tile = SMALLEST_PIXELS; tile <= largest; tile++) plans.push(closeUp(sets, width, tile));
+  const readable = [...LANES.map((lanes) => inLanes(sets, width, lanes)), ...plans].filter(
+    (each) => smallest(each) >= SMALLEST_PIXELS,
+  );
+  return laidOut(sets, readable.length ? best(readable, smallest) : plans[0], box);
 }
 
-function inLanes(sets, { width, height, largest }, lanes) {
-  const indices = (pairs) => [...sets.keys()].filter((at) => (sets[at].kind === "pair") === pairs);
-  const [rows, pairs] = [chunks(indices(false), lanes), indices(true)];
-  const cells = 2 * lanes + 1;
-  // The tray's first cell holds its name.
-  const trayRows = pairs.length ? chunks([null, ...pairs], cells) : [];
+function inLanes(sets, width, lanes) {
+  const rows = chunks(indices(sets, false), lanes);
+  return { rows, lanes, cells: 2 * lanes + 1, tile: width / (lanes * LANE) };
+}
+
+/** With no lanes: each set lies in the first row that has room for it. */
+function closeUp(sets, width, tile) {
+  const rows = [];
+  const length = (row) => row.reduce((sum, at) => sum + sets[at].tiles.length + GAP, 0);
+  for (const at of indices(sets, false)) {
+    const roomy = rows.find((row) => length([...row, at]) * tile <= width);
+    if (roomy) roomy.push(at);
+    else rows.push([at]);
+  }
+  return { rows, cells: Math.max(1, Math.floor(width / ((2 + GAP) * tile))), tile };
+}
+
+function laidOut(sets, { rows, lanes, cells, tile: widest }, { width, height, largest }) {
+  const pairs = indices(sets, true);
+  const cell = width / cells;
+  // The tray's first cells hold its name.
+  const name = Array(Math.ceil(TRAY_NAME_PIXELS / cell)).fill(null);
+  const trayRows = pairs.length ? chunks([...name, ...pairs], cells) : [];
   const edges = pairs.length ? 2 * TRAY_EDGE_PIXELS : 0;
-  const full = Math.min(largest, width / (lanes * LANE));
+  const full = Math.min(largest, widest);
   const share = (height - edges) / (rows.length + trayRows.length);
   const pitch = Math.max(SMALLEST_PIXELS * ROW, Math.min(full * ROOMY_ROW, share));
   const tile = Math.min(full, pitch / ROW);
@@ -44,12 +73,11 @@ function inLanes(sets, { width, height, largest }, lanes) {
     const lengths = row.map((at) => sets[at].tiles.length + GAP);
     const size = Math.min(tile, width / lengths.reduce((sum, length) => sum + length));
     const widths = lengths.map((length) => length * size);
-    middles(widths, width / lanes, width).forEach((x, lane) => {
+    middles(widths, width / (lanes ?? row.length), width).forEach((x, lane) => {
       places[row[lane]] = { x, y: (down + 0.5) * pitch, tile: size };
     });
   });
   // The tray fills from the foot, so that a new row moves no pair.
-  const cell = width / cells;
   const inTray = (across, up) => ({
     x: (across + 0.5) * cell,
     y: bottom - TRAY_EDGE_PIXELS - (up + 0.5) * pitch,
@@ -60,7 +88,8 @@ function inLanes(sets, { width, height, largest }, lanes) {
       if (at !== null) places[at] = inTray(across, up);
     });
   });
-  const tray = pairs.length ? { height: trayRows.length * pitch + edges, cell, pitch } : null;
+  const trayHeight = trayRows.length * pitch + edges;
+  const tray = pairs.length ? { height: trayHeight, cell: name.length * cell, pitch } : null;
   const smallest = Math.min(share / ROW, ...places.map((place) => place.tile));
   const spare = bottom - (tray?.height ?? 0) - rows.length * pitch;
   return { places, tray, height: bottom, spare, smallest };

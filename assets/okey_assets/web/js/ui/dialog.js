@@ -1,16 +1,15 @@
-// Paper panels over the screen, and the line that reports a problem.
+// Paper panels over the screen.
 
 import { _ } from "../i18n.js";
-import { button, el, iconButton, refill, write } from "./dom.js";
+import { button, el, iconButton, refill } from "./dom.js";
 import { lower, raise } from "./modal.js";
 import { BETWEEN_TAPS_MS, justAppeared } from "./presses.js";
 
+export { notice } from "./notice.js";
 export { BETWEEN_TAPS_MS, justAppeared as settle };
 
-const NOTICE_MS = 5000;
 const MODAL = { open: "", role: "dialog", "aria-modal": "true" };
 const showing = new Map();
-let noticeTimer = 0;
 
 /**
  * `draw(close)` gives `{heading, body, foot}`, and is asked again by `redrawDialogs`.
@@ -79,10 +78,4 @@ export function ask(heading, body, answers) {
       return button(key, label, answer, at ? "" : ".go");
     }),
   }));
-}
-
-export function notice(words, { lasting = false } = {}) {
-  clearTimeout(noticeTimer);
-  write(document.getElementById("notice"), words);
-  if (words && !lasting) noticeTimer = setTimeout(() => notice(""), NOTICE_MS);
 }

@@ -1,0 +1,32 @@
+// The line that reports a problem. It takes room of its own in whatever is on top, and covers nothing.
+
+import { write } from "./dom.js";
+
+const NOTICE_MS = 5000;
+let node = null;
+let timer = 0;
+
+export function notice(words, { lasting = false } = {}) {
+  if (!node) follow(document.getElementById("notice"));
+  clearTimeout(timer);
+  place();
+  write(node, words);
+  if (words && !lasting) timer = setTimeout(() => notice(""), NOTICE_MS);
+}
+
+function follow(found) {
+  node = found;
+  const watcher = new MutationObserver(place);
+  watcher.observe(document.body, { childList: true });
+  // A table is hidden until its first update.
+  const changes = { childList: true, subtree: true, attributeFilter: ["hidden"] };
+  watcher.observe(document.getElementById("screen"), changes);
+}
+
+function place() {
+  const panel = [...document.querySelectorAll("dialog[open]")].pop();
+  const home = panel ?? document.querySelector(".table:not([hidden]) .notices") ?? document.body;
+  if (node.parentElement === home) return;
+  if (panel) panel.querySelector(".body").before(node);
+  else home.prepend(node);
+}
