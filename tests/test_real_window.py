@@ -11,32 +11,18 @@ from okey.engine import Rules, Throw, Tile
 from okey.play.record import Played, Record, read_record, write_record
 from tools.support.positions import deal_with
 from tools.support.programs import require
+from tools.support.screen import virtual_screen
 
 
 @pytest.fixture
 def screen():
-    reader, writer = os.pipe()
-    command = [
-        require("Xvfb"),
-        "-displayfd",
-        str(writer),
-        "-noreset",
-        "-screen",
-        "0",
-        "1920x1080x24",
-    ]
-    server = subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL)
-    os.close(writer)
-    with os.fdopen(reader) as told:
-        number = told.readline().strip()
-    yield os.environ | {
-        "DISPLAY": f":{number}",
-        "SDL_VIDEODRIVER": "x11",
-        "SDL_AUDIODRIVER": "no such device",
-        "SDL_FRAMEBUFFER_ACCELERATION": "0",
-    }
-    server.terminate()
-    server.wait()
+    with virtual_screen() as display:
+        yield os.environ | {
+            "DISPLAY": display,
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "no such device",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        }
 
 
 def test_a_tile_is_thrown_by_a_real_drag_after_a_resize(screen, tmp_path, home):

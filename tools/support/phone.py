@@ -15,6 +15,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from tools.support.hinted import Hinted
 from tools.support.programs import require, require_module
 
 UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
@@ -34,7 +35,7 @@ _PIECES = """pieces => pieces.map((piece) => [
     piece.dataset.piece,
 ])"""
 # A person pauses between two presses. This ends the run of taps without the wait.
-_PAUSE = """async () => {
+PAUSE = """async () => {
     for (let tries = 0; tries < 1000 && document.querySelector(".settling"); tries++)
         await new Promise((done) => setTimeout(done, 20));
     dispatchEvent(new Event("pointercancel"));
@@ -54,7 +55,7 @@ def chromium():
             browser.close()
 
 
-class Phone:
+class Phone(Hinted):
     def __init__(self, browser, size=UPRIGHT, *, locale="en-GB", calm=True, touch=True, scale=1):
         """`calm` asks for reduced motion, which also spares the processor."""
         self.context = browser.new_context(
@@ -132,6 +133,9 @@ class Phone:
         found.wait_for()
         return found
 
+    def has(self, selector):
+        return self.page.locator(selector).count() > 0
+
     def control(self, key):
         """The control with this key that a finger can reach: the top panel's, if one is open."""
         panels = self.page.locator("dialog[open]")
@@ -140,19 +144,6 @@ class Phone:
 
     def piece(self, tile):
         return self.page.locator(f'.piece[data-piece="{tile}"]').first
-
-    @property
-    def can(self):
-        """The kinds of move that the server says are open to this seat."""
-        return self._about_table("can").split()
-
-    @property
-    def my_turn(self):
-        return bool(self.can)
-
-    @property
-    def hand_over(self):
-        return self.page.locator('.actions [data-key="result"]').count() > 0
 
     @property
     def rack(self):
@@ -185,7 +176,7 @@ class Phone:
 
     def tap(self, target):
         """Tap a locator, or a point, as a press of its own."""
-        self.page.evaluate(_PAUSE)
+        self.page.evaluate(PAUSE)
         self.tap_hastily(target)
 
     def double_tap(self, target, gap_ms=120):
@@ -193,7 +184,7 @@ class Phone:
 
         Both are stamped with their times, so a busy computer cannot make two presses of them.
         """
-        self.page.evaluate(_PAUSE)
+        self.page.evaluate(PAUSE)
         if not isinstance(target, tuple):
             target.scroll_into_view_if_needed()
         (x, y), began = _point(target), time.time()
@@ -223,7 +214,7 @@ class Phone:
 
     def drag(self, start, end, *, once_held=None, let_go=True):
         """Drag between locators or points. `once_held` is a selector to wait for, unmoving."""
-        self.page.evaluate(_PAUSE)
+        self.page.evaluate(PAUSE)
         (x, y), (to_x, to_y) = _point(start), _point(end)
         self._finger("touchStart", x, y)
         if once_held:
@@ -243,13 +234,6 @@ class Phone:
 
     # Playing
 
-    @contextmanager
-    def moving(self):
-        """Waits, at the end, until the table has moved on."""
-        step = self._about_table("step")
-        yield
-        self.see(f'.table:not([data-step="{step}"])')
-
     def sort(self, key):
         """Press a sort, such as "sort:runs" or "best", that will move something."""
         before = self.rack
@@ -264,35 +248,7 @@ class Phone:
         self.tap(self.piece(tile))
         self.press("pile:mine")
 
-    def play_move(self):
-        """Press Teach me and do as it shows. Returns the kind of move."""
-        self.press("teach")
-        kind = self.see('.table:not([data-advice=""])').get_attribute("data-advice")
-        with self.moving():
-            if kind == "lay":
-                self.tap(self.see('dialog.ask [data-key="lay"]'))
-            elif kind == "finish" and self._about_table("game") == "classic":
-                self.press("finish")
-                self.tap(self.see("dialog.ask footer .go"))
-            else:
-                if kind in ("throw", "finish", "add", "swap"):
-                    self.tap(self.see(".piece.advised"))
-                self.tap(self.see(".advised:not(.piece)"))
-                # A throw may be queried twice, and an okey may have two places to go.
-                answer = self.page.locator('dialog.ask :is([data-key="throw"], .picks button)')
-                while answer.count():
-                    self.tap(answer.first)
-        return kind
-
-    def play_turn(self):
-        """Wait for this seat's turn and play all of it. Returns the kinds of move made."""
-        self.see('.table:not([data-can=""])')
-        kinds = [self.play_move()]
-        while kinds[-1] not in ("throw", "finish") and self.my_turn:
-            kinds.append(self.play_move())
-        return kinds
-
-    def _about_table(self, name):
+    def about_table(self, name):
         return self.page.locator(".table").get_attribute(f"data-{name}") or ""
 
     def _finger(self, kind, x, y):
