@@ -13,6 +13,7 @@ from okey.i18n import _
 from okey.languages import first_spoken
 from okey.play.thinker import Thinker
 from okey.storage import Store
+from okey_scenes.errands import Errands
 from okey_scenes.routes import Routes
 from okey_scenes.speech.engine import NoEngine
 from okey_scenes.speech.reader import LISTENING_KEYS, Reader
@@ -57,6 +58,7 @@ class App:
         self.devices = Devices(display)
         self.listens_on: str | None = None
         """The one address at which to host tables. By default it is every one."""
+        self.errands = Errands()
         self.time = 0.0
         self.running = True
         self.evening = False
@@ -195,6 +197,7 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.scenes.pop().close()
+        self.errands.close()
         self.thinker.close()
         self.voice.close()
         self.audio.close()
@@ -204,6 +207,7 @@ class App:
         return any(scene.narrator and scene.narrator.keeps_secrets for scene in self.scenes)
 
     def _keep_up(self) -> None:
+        self.errands.keep_up()
         for scene in self.scenes[:]:
             if scene in self.scenes:
                 scene.keep_up()

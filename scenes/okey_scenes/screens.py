@@ -12,6 +12,7 @@ from okey_scenes.routes import NewGame, Routes
 
 if TYPE_CHECKING:
     from okey.play.session import TableSession
+    from okey.storage.kept_seat import KeptSeat
 
 
 class Screens(Routes):
@@ -58,6 +59,16 @@ class Screens(Routes):
         from okey_scenes.online.friends import Friends
 
         self._app.push(Friends(self._app))
+
+    def go_back_to(self, seat: "KeptSeat") -> None:
+        from okey_scenes.online import entering
+
+        entering.go_back(self._app, seat)
+
+    def give_up_seat(self, seat: "KeptSeat") -> None:
+        from okey_scenes.online import entering
+
+        entering.give_up(self._app, seat)
 
     def settings(self) -> None:
         from okey_scenes.menus.settings import SettingsPanel

@@ -55,7 +55,7 @@ def test_a_new_game_neither_ends_nor_asks_about_another(games):
     game.until(lambda: isinstance(game.scene, TableScene))
     game.app.go_home()
     game.click("continue")
-    assert [saved.rules.points for saved, _row in game.scene.rows()] == [10, 20]
+    assert [saved.row.rules.points for saved, _row in game.scene.rows()] == [10, 20]
     game.click("game 1")
     assert str(game.table.view.history[1].tile) == "K13"
 
@@ -82,7 +82,7 @@ def test_giving_up_asks_by_name_and_a_double_tap_goes_no_further(games, home):
     game.wait(0.2)
     game.click("give up 0")
     game.click("give up", times=2)
-    assert [saved.seating for saved, _row in game.scene.rows()] == [against_mascots(3)]
+    assert [saved.row.seating for saved, _row in game.scene.rows()] == [against_mascots(3)]
     game.wait(0.2)
     game.click("give up 0")
     game.click("give up")
@@ -102,7 +102,7 @@ def test_every_game_is_reached_by_keys_a_page_at_a_time(games, home):
     game.choose("continue")
     seen = []
     for _page in range(4):
-        seen.append([saved.rules.points for saved, _row in game.scene.rows()])
+        seen.append([saved.row.rules.points for saved, _row in game.scene.rows()])
         game.choose("right")
     assert seen == [[12, 11, 10, 9, 8], [7, 6, 5, 4, 3], [2, 1], [12, 11, 10, 9, 8]]
     game.choose("game 4")

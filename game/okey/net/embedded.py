@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from okey.errors import BadInput
-from okey.i18n import _
+from okey.i18n import _, language, speaking
 from okey.net import links
 from okey.rooms.codes import link_to
-from okey.rooms.limits import PORT
+from okey.rooms.limits import PORT, Pace
 
 if TYPE_CHECKING:
     import socket
@@ -31,7 +31,7 @@ class Embedded:
     def __init__(self, host: str, folder: Path | None, port: int = PORT, **options: Any) -> None:
         """Moves on from a port that is in use. Raises BadInput if it cannot listen at all.
 
-        Tables are kept in `folder`. Any `options` are those of `okey.net.server.app.Options`.
+        Tables are kept in `folder`, for good. Any `options` are those of `server.app.Options`.
         """
         import multiprocessing
 
@@ -40,9 +40,11 @@ class Embedded:
         spawn = multiprocessing.get_context("spawn")
         with listen(host, port, move_on=True) as listener:
             self.port: int = listener.getsockname()[1]
-            theirs, self._pipe = spawn.Pipe(duplex=False)
+            theirs, self._pipe = spawn.Pipe()
             # Not a daemon, since a daemon may not start the bots' workers.
-            self._process = spawn.Process(target=_serve, args=(listener, theirs, folder, options))
+            self._process = spawn.Process(
+                target=_serve, args=(listener, theirs, folder, options, language())
+            )
             try:
                 self._process.start()
             except OSError as error:
@@ -50,7 +52,7 @@ class Embedded:
                 raise BadInput(message.format(cause=error.strerror)) from None
             finally:
                 theirs.close()
-        self._host = host
+        self._host, self._unsaved = host, ""
         self.networks = links.networks_of(host)
         """For friends, the likeliest first. Empty if no other device could reach this one."""
         self.preferred = ""
@@ -72,6 +74,14 @@ class Embedded:
     @property
     def running(self) -> bool:
         return self._process.is_alive()
+
+    @property
+    def unsaved(self) -> str:
+        """Why the folder could not be used. It is known before anyone is seated."""
+        with suppress(OSError, EOFError):
+            if not self._unsaved and self._pipe.poll():
+                self._unsaved = self._pipe.recv()
+        return self._unsaved
 
     def link(self, code: str) -> str:
         network = self.network
@@ -95,7 +105,11 @@ class Embedded:
 
 
 def _serve(
-    listener: socket.socket, pipe: Connection, folder: Path | None, options: dict[str, Any]
+    listener: socket.socket,
+    pipe: Connection,
+    folder: Path | None,
+    options: dict[str, Any],
+    games_language: str,
 ) -> None:
     import asyncio
     import signal
@@ -111,12 +125,15 @@ def _serve(
 
     async def serve() -> None:
         async with AsyncExitStack() as stack:
-            settings = {"workers": 1, **options}
+            settings = {"workers": 1, "pace": Pace(idle=None), **options}
             try:
                 server = running(listener.dup(), Options(folder=folder, **settings))
-                await stack.enter_async_context(server)
-            except BadInput:
+                with speaking(games_language):
+                    await stack.enter_async_context(server)
+            except BadInput as error:
                 # Another copy of the game has the folder, or it cannot be written: play unsaved.
+                with suppress(OSError):
+                    pipe.send(str(error))
                 server = running(listener.dup(), Options(folder=None, **settings))
                 await stack.enter_async_context(server)
             listener.close()

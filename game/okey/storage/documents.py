@@ -36,7 +36,7 @@ def read_document(path: Path, kind: str, version: int) -> Document:
     if not text.strip():
         raise BadInput(_("the file is empty"))
     try:
-        fields = folded(parse_object(text, forgiving=True), keep=("name", "ticket"))
+        fields = folded(parse_object(text, forgiving=True), keep=("name", "ticket", "server"))
     except NotAnObject as fault:
         if fault.error:
             line = getattr(fault.error, "lineno", 1)

@@ -35,7 +35,7 @@ class Settings:
     last_address: str = ""
     """Of the server last called."""
     ticket: str = ""
-    """The secret that gets a seat at an online table back, until that seat is given up."""
+    """The secret of the online seat that was taken last. `Store.seats` has them all."""
     hosting: bool = False
     """Whether that table is on this computer."""
     hear_others: bool = True

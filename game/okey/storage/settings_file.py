@@ -55,6 +55,26 @@ class SettingsFile:
         finally:
             self._lock.release()
 
+    def ticket_on_disk(self) -> str:
+        """Another copy may have changed it since this one began."""
+        with suppress(OSError, BadInput, Newer):
+            return str(read_document(self._path, FORMAT, VERSION).get("ticket") or "")
+        return self.settings.ticket
+
+    def set_ticket(self, ticket: str, *, hosting: bool) -> None:
+        """The two are written together, whatever another copy has put there."""
+        self.settings.ticket, self.settings.hosting = ticket, hosting
+        self._written |= {"ticket": None, "hosting": None}
+        self.save()
+
+    def forget_ticket(self, token: str) -> None:
+        """Another table's ticket is left as it is."""
+        if self.ticket_on_disk().endswith(f"#{token}"):
+            self.set_ticket("", hosting=False)
+        elif self.settings.ticket.endswith(f"#{token}"):
+            self.settings.ticket, self.settings.hosting = "", False
+            self._written |= {"ticket": "", "hosting": False}
+
     def _on_disk(self) -> Document | None:
         """The usable part of the file, or None if writing would lose something that is in it."""
         try:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from okey.progress.stakes import Stakes
 from okey.storage.disk import Disk, Newer, fresh_name, remove, stamp
 from okey.storage.documents import read_bytes
 from okey.storage.game_files import GameFiles, lock_for
+from okey.storage.kept_seats import KeptSeats
 from okey.storage.locks import TIMEOUT, Lock
 from okey.storage.online_games import OnlineGameFiles
 from okey.storage.order import newest_first, put_first
@@ -69,6 +70,10 @@ class Store:
             for files, _state in islice(self._on_disk(), LOOKED_AT):
                 files.lock.release()
         return self._profiles
+
+    @cached_property
+    def seats(self) -> KeptSeats:
+        return KeptSeats(self._disk, self._settings_file)
 
     def save_settings(self) -> None:
         self._settings_file.save()

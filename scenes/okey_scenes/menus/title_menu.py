@@ -1,6 +1,7 @@
 """The title's two rows of buttons, of which one is gold: the thing to do next."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -47,6 +48,13 @@ class TitleMenu:
         game = app.store.unfinished()
         seating = game.seating.with_everyone_back() if game else Seating(())
         self._waiting = [seating.players[seat] for seat in seating.people]
+        hosted = next((seat for seat in app.store.seats.all() if seat.is_saved_game), None)
+        if hosted and (game is None or hosted.played > game.played):
+            company = [player for player in hosted.players if not player.mascot]
+            if hosted.own is not None and company:
+                me = hosted.players[hosted.own]
+                company[company.index(me)] = replace(me, profile=hosted.profile)
+            self._waiting = company or [app.store.profiles.me]
 
     @property
     def suggested(self) -> str:

@@ -1,6 +1,7 @@
 """Play with friends: host a table, be its TV, or find someone else's."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,16 +10,19 @@ from pygame import FRect
 from okey.engine import Rules
 from okey.errors import BadInput
 from okey.i18n import N_, _
-from okey.net import EVERYWHERE, Client, Embedded
+from okey.net import Client, read_link
+from okey.net.pasted import code_in
 from okey.play.seating import Player
+from okey.storage.kept_seat import KeptSeat
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.menus.faces import name_field
 from okey_scenes.menus.text_entry import TextEntry
-from okey_scenes.online.lobby import LobbyScene
-from okey_scenes.online.table import OnlineTable
-from okey_scenes.online.visit import Visit
+from okey_scenes.online.entering import Connect, go_back, host, join
+from okey_scenes.online.leaving import send_waiting_farewells
 from okey_scenes.panel import Panel
+from okey_scenes.saved.seat_rows import sitter
+from okey_scenes.saved.unfinished import YourTables
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look, field
@@ -28,41 +32,37 @@ _NOTE = text.Style(21, align="left")
 _SMALL_PRINT = text.Style(19, theme.SOFT_INK)
 _LABEL = text.Style(22, bold=True, align="left")
 _QUICK = Rules(points=10), Rules(game="101", hands=3)
-Connect = Callable[[str], Client]
+_BETWEEN_LOOKS = 0.5
 
 
-def join(app: App, connect: Callable[[], Client]) -> None:
-    """Go to a table on another computer."""
-    try:
-        app.push(LobbyScene(Visit(app, connect(), None, _stage)))
-    except BadInput as error:
-        app.routes.inform(_("That did not work"), str(error))
+def _who(app: App, address: str = "") -> str:
+    """The tables of this computer count as one server, whatever their ports."""
+    return app.store.seats.who(app.store.profiles.me.profile, address and read_link(address)[0])
 
 
-def host(app: App, connect: Connect) -> None:
-    """Go to a table on this computer, which starts to listen only now."""
-    server: Embedded | None = None
-    try:
-        server = Embedded(app.listens_on or EVERYWHERE, app.store.folder / "hosted")
-        app.push(LobbyScene(Visit(app, connect(server.address), server, _stage)))
-    except BadInput as error:
-        if server:
-            server.stop()
-        app.routes.inform(_("That did not work"), str(error))
-
-
-def _stage(visit: Visit) -> LobbyScene | OnlineTable:
-    return OnlineTable(visit) if visit.client.session else LobbyScene(visit)
-
-
-def _create(app: App, me: Player | None, address: str) -> Client:
+def _create(app: App, me: Player | None, address: str, here: bool = False) -> Client:
     rules = replace(app.settings.last_rules or Rules(points=10), head_start=())
-    return Client.create(address, rules, me, level=app.store.profiles.me.level)
+    who = _who(app, "" if here else address)
+    return Client.create(address, rules, me, level=app.store.profiles.me.level, who=who)
+
+
+def _own_seats(app: App, seats: list[KeptSeat]) -> list[KeptSeat]:
+    me = app.store.profiles.me
+    return [seat for seat in seats if seat.is_tv or sitter(app.store, seat).profile == me.profile]
 
 
 class Friends(Panel):
     title = N_("Play with friends")
     box = FRect(140, 50, 1000, 610)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._seats, self._looked_at = app.store.seats.all(), 0.0
+        send_waiting_farewells(app)
+
+    def update(self, seconds: float) -> None:
+        if self.age > self._looked_at + _BETWEEN_LOOKS:
+            self._seats, self._looked_at = self.app.store.seats.all(), self.age
 
     def buttons(self) -> list[Button]:
         app = self.app
@@ -77,14 +77,19 @@ class Friends(Panel):
             )
             for (name, label, note, action), row in self._ways()
         ]
-        back, rejoin = self.foot(2, 300) if app.settings.ticket else (self.foot()[0], None)
+        # Each keeps its place, so that none comes under a finger when a seat goes.
+        tables, back, rejoin = self.foot(3, 296)
         buttons = [
             *ways,
             name_field(app, FRect(self.box.x + 116, self.box.y + 92, 250, 54)),
             Button("back", back, _("Back"), self.back),
         ]
-        if rejoin:
-            buttons.append(Button("rejoin", rejoin, _("Back to your table"), self._rejoin, Look.GO))
+        if self._seats:
+            label = f"{_(YourTables.title)} ({len(self._seats)})"
+            buttons.append(Button("tables", tables, label, self._list))
+        if own := [seat for seat in _own_seats(app, self._seats) if not seat.leaving]:
+            go = partial(go_back, app, own[0])
+            buttons.append(Button("rejoin", rejoin, _("Back to your table"), go, Look.GO))
         return buttons
 
     def draw_contents(self, canvas: Canvas) -> None:
@@ -109,13 +114,13 @@ class Friends(Panel):
                 "host",
                 _("Host a table"),
                 _("You play here. Friends scan a QR code and play in a browser, or in this game."),
-                lambda: host(app, partial(_create, app, app.store.profiles.me)),
+                lambda: host(app, partial(_create, app, app.store.profiles.me, here=True)),
             ),
             (
                 "tv",
                 _("Be the TV"),
                 _("The pond fills this screen, and everyone holds their rack on a phone."),
-                lambda: host(app, partial(_create, app, None)),
+                lambda: host(app, partial(_create, app, None, here=True)),
             ),
             (
                 "join",
@@ -127,12 +132,8 @@ class Friends(Panel):
         rows = shapes.column(FRect(self.box.x + 36, self.box.y + 176, 0, 264), 3, 14)
         return list(zip(ways, rows, strict=True))
 
-    def _rejoin(self) -> None:
-        resume = partial(Client.resume, self.app.settings.ticket, self.app.store.profiles.me)
-        if self.app.settings.hosting:
-            host(self.app, resume)
-        else:
-            join(self.app, resume)
+    def _list(self) -> None:
+        self.app.push(YourTables(self.app, self.app.store.seats.paths()))
 
 
 class AddressPanel(TextEntry):
@@ -163,18 +164,20 @@ class Join(Panel):
         left, width = self.box.x + 300, self.box.width - 336
         seat, watch = shapes.row(FRect(left, self.box.y + 236, width, 62), 2, 16)
         classic, okey101, private = shapes.row(self.inside(404, 72, margin=36), 3, 16)
-        quick = partial(Client.quick, me=me)
+
+        def quick(rules: Rules, at: str) -> Client:
+            return Client.quick(at, rules, me, _who(app, at))
+
         ways: list[tuple[str, FRect, str, Connect]] = [
-            ("watch", watch, _("Be the TV"), lambda at: Client.watch(at, self.code)),
-            ("quick classic", classic, _("Quick match: classic"), lambda at: quick(at, _QUICK[0])),
-            ("quick 101", okey101, _("Quick match: 101"), lambda at: quick(at, _QUICK[1])),
+            ("watch", watch, _("Be the TV"), lambda at: Client.watch(at, self.code, _who(app, at))),
+            ("quick classic", classic, _("Quick match: classic"), partial(quick, _QUICK[0])),
+            ("quick 101", okey101, _("Quick match: 101"), partial(quick, _QUICK[1])),
             ("private", private, _("Host a table"), partial(_create, app, me)),
         ]
-        sit = partial(self._join, lambda at: Client.join(at, me, self.code))
         return [
             self._field("address", 92, _("Type or paste it here"), AddressPanel),
             self._field("code", 162, _("Six digits. A whole link needs none."), CodePanel),
-            Button("join", seat, _("Join"), sit, Look.GO),
+            Button("join", seat, _("Join"), self._sit, Look.GO),
             *(Button(name, box, label, partial(self._join, to)) for name, box, label, to in ways),
             Button("back", self.foot()[0], _("Back"), self.back),
         ]
@@ -192,6 +195,18 @@ class Join(Panel):
         edit = self.app.opener(entry, getattr(self, name), partial(setattr, self, name))
         button = field(name, box, getattr(self, name), hint, edit)
         return replace(button, spoken=f"{_(entry.title)}: {button.spoken}")
+
+    def _sit(self) -> None:
+        """At a table where this player has a seat already, that is the one."""
+        app = self.app
+        with suppress(BadInput):
+            site, code = read_link(self.address)
+            for seat in _own_seats(app, app.store.seats.all()):
+                if seat.code == (code or code_in(self.code)) and not seat.is_tv:
+                    app.change_settings(last_address=site)
+                    go_back(app, seat, site)
+                    return
+        self._join(lambda at: Client.join(at, app.store.profiles.me, self.code, _who(app, at)))
 
     def _join(self, connect: Connect) -> None:
         def client() -> Client:

@@ -38,6 +38,12 @@ class GameList(Panel, ABC, Generic[Game]):
         self.paths.remove(path)
         self._page = min(self._page, self._pages - 1)
 
+    def read_again(self, path: Path) -> None:
+        if (game := self.read(path)) is None:
+            self.forget(path)
+        else:
+            self._games[path] = game
+
     def update(self, seconds: float) -> None:
         self._read_one()
 
@@ -89,7 +95,4 @@ class GameList(Panel, ABC, Generic[Game]):
     def _read_one(self) -> None:
         # Checking a record's every move is slow, so one is read a frame.
         if path := next((path for path in self._in_sight if path not in self._games), None):
-            if (game := self.read(path)) is None:
-                self.forget(path)
-            else:
-                self._games[path] = game
+            self.read_again(path)

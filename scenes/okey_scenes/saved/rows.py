@@ -44,8 +44,7 @@ class GameRow:
         text.write(canvas, kind_of(self.rules, self.stakes), words, style)
         text.write(canvas, self.note, FRect(words.x, words.bottom, words.width, 28), _NOTE)
         room = FRect(words.right + 6, box.centery - 35, box.right - words.right - 10, 70)
-        for seat, cell in enumerate(shapes.row(room, 4, 4)[: self.rules.players]):
-            self._draw_seat(canvas, seat, cell)
+        draw_seats(canvas, self.seating, self.scores, room, self.winners)
 
     def _draw_kind(self, canvas: Canvas, at: Vector2) -> None:
         stakes = self.stakes
@@ -61,16 +60,30 @@ class GameRow:
             art = "101" if self.rules.variant.lays_sets else classic
             canvas.draw(canvas.svg(f"games/{art}.svg", 0.6), at)
 
-    def _draw_seat(self, canvas: Canvas, seat: int, cell: FRect) -> None:
+
+def draw_seats(
+    canvas: Canvas,
+    seating: Seating,
+    scores: Sequence[int],
+    room: FRect,
+    winners: Sequence[int] = (),
+    compact: bool = False,
+) -> None:
+    """With no `scores`, only faces and names."""
+    width = 50 if compact else 68
+    for seat, cell in enumerate(shapes.row(room, 4, 4)[: len(seating.players)]):
         # People are larger than mascots, so that a child finds her own game by its faces.
-        owner, player = self.seating.owner(seat), self.seating.players[seat]
-        face = Vector2(cell.x + 33, cell.centery + 1)
-        canvas.draw(people.face_of(canvas, owner, 46 if owner.mascot else 64), face)
+        owner, player = seating.owner(seat), seating.players[seat]
+        face = Vector2(cell.x + width / 2 - 1, cell.centery + 1)
+        size = width - 4 if not owner.mascot else 36 if compact else 46
+        canvas.draw(people.face_of(canvas, owner, size), face)
         if player is not owner:
             canvas.draw(people.face_of(canvas, player, 30), face + Vector2(-22, 21))
-        if seat in self.winners:
+        if seat in winners:
             crown = face - Vector2(2, 24 if owner.mascot else 29)
             canvas.draw(canvas.svg("table/crown.svg", 0.45), crown, angle=-8)
-        who, points = shapes.column(FRect(cell.x + 68, cell.y + 5, cell.width - 68, 60), 2, 0)
-        text.write(canvas, own_name(owner), who, _NAME)
-        text.write(canvas, number(self.scores[seat]), points, _SCORE)
+        words = FRect(cell.x + width, cell.y + 5, cell.width - width, 60)
+        who, points = shapes.column(words, 2, 0)
+        text.write(canvas, own_name(owner), who if scores else who.move(0, 15), _NAME)
+        if scores:
+            text.write(canvas, number(scores[seat]), points, _SCORE)

@@ -2,19 +2,25 @@
 
 from collections.abc import Callable
 from functools import partial
+from heapq import merge
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect
 
 from okey.i18n import N_, _
 from okey.storage import Summary
+from okey.storage.disk import stamp
+from okey.storage.kept_seat import KeptSeat
 from okey_scenes.app import App
-from okey_scenes.panel import Panel
+from okey_scenes.saved import give_up
 from okey_scenes.saved.game_list import GameList
+from okey_scenes.saved.give_up import BIN, GiveUp, Wording
 from okey_scenes.saved.rows import GameRow
-from okey_scenes.saved.words import give_up_question, when
+from okey_scenes.saved.seat_rows import SeatRow
+from okey_scenes.saved.words import when
 from okey_scenes.speech.phrasing import joined
-from okey_scenes.ui import shapes, text
+from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button, Look, art, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Press
@@ -22,7 +28,8 @@ from okey_scenes.ui.input import Input, Press
 _BIN_WIDTH = 64
 _ARROW_WIDTH = 52
 _SETTLING_SECONDS = 0.5
-_HOME, _BIN = art("menu/home", 0.8), art("menu/bin", 0.85)
+_BETWEEN_LOOKS = 0.5
+_HOME = art("menu/home", 0.8)
 
 
 def say_it_is_taken(app: App) -> None:
@@ -30,36 +37,45 @@ def say_it_is_taken(app: App) -> None:
     app.routes.inform(_("That game is not free"), detail)
 
 
-def _row(game: Summary) -> GameRow:
-    return GameRow(game.rules, game.seating, game.scores, game.stakes, when(game.played))
+class Entry(NamedTuple):
+    path: Path
+    row: GameRow | SeatRow
+    wording: Wording
+    play: Callable[[], None]
+    give_up: Callable[[], None]
 
 
-class UnfinishedGames(GameList[Summary]):
-    title = N_("Which game?")
+class YourTables(GameList[Entry]):
+    """The seats that are kept at online tables."""
 
-    def __init__(self, app: App, resume: Callable[[Path], bool]) -> None:
-        super().__init__(app, app.store.saved_games())
-        self._resume = resume
+    title = N_("Your tables")
+    when_empty = N_("No seat is kept for you at any table.")
+
+    def __init__(self, app: App, paths: list[Path]) -> None:
+        super().__init__(app, paths)
         self._changed_at = -_SETTLING_SECONDS
+        self._looked_at, self._gave_one_up = 0.0, False
 
-    def read(self, path: Path) -> Summary | None:
-        return self.app.store.describe(path)
+    def read(self, path: Path) -> Entry | None:
+        seat = self.app.store.seats.read(path)
+        return self._entry(seat) if seat else None
 
     def spoken(self) -> str:
         if not self.paths:
-            return _("There are no unfinished games.")
+            return _(self.when_empty)
         return joined(self.heading(), _("Press the one with your face. The latest is at the top."))
 
     def buttons(self) -> list[Button]:
         buttons = []
-        for at, (game, row) in enumerate(self.rows()):
-            look = Look.GO if game.path == self.paths[0] else Look.PLAIN
-            play, give_up = partial(self._play, game), partial(self._ask, game)
+        for at, (entry, row) in enumerate(self.rows()):
+            look = Look.GO if entry.path == self.paths[0] else Look.PLAIN
+            if isinstance(entry.row, SeatRow) and not entry.row.is_waiting:
+                look = Look.RESTING
+            ask, question = partial(self._ask, entry), entry.wording.question
             bin_box = shapes.box_at((row.right - _BIN_WIDTH / 2, row.centery), _BIN_WIDTH, 60)
-            question = give_up_question(game.seating)
             buttons += [
-                Button(f"game {at}", _main(row), "", play, look, spoken=_row(game).spoken()),
-                Button(f"give up {at}", bin_box, "", give_up, picture=_BIN, spoken=question),
+                Button(f"game {at}", _main(row), "", entry.play, look, spoken=entry.row.spoken()),
+                Button(f"give up {at}", bin_box, "", ask, picture=BIN, spoken=question),
             ]
         back = Button("done", self.foot()[0], _("Back"), self.back, picture=_HOME)
         return [*buttons, *self.page_buttons(), back]
@@ -69,84 +85,90 @@ class UnfinishedGames(GameList[Summary]):
         if not (isinstance(event, Press) and self.age < self._changed_at + _SETTLING_SECONDS):
             super().handle(event)
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.age > self._looked_at + _BETWEEN_LOOKS:
+            self._look_again()
+        if self._gave_one_up and not self.paths:
+            self.back()
+
     def draw_buttons(self, canvas: Canvas) -> None:
         super().draw_buttons(canvas)
-        for game, row in self.rows():
+        for entry, row in self.rows():
             face = _main(row).move(0, -3)
             face.width -= _ARROW_WIDTH
-            _row(game).draw(canvas, face)
+            entry.row.draw(canvas, face)
             canvas.draw(icon("play", 1.2)(canvas), (face.right + 22, face.centery))
         if not self.paths:
             self.draw_in_place_of_rows(canvas, self.spoken())
+
+    def _entry(self, seat: KeptSeat) -> Entry:
+        routes, row = self.app.routes, SeatRow.of(self.app.store, seat)
+        back, leave = partial(routes.go_back_to, seat), partial(routes.give_up_seat, seat)
+        return Entry(seat.path, row, give_up.of_a_seat(seat), back, leave)
+
+    def _look_again(self) -> None:
+        """A seat changes when its table answers, or in another copy of the game."""
+        self._looked_at, before = self.age, len(self.paths)
+        for entry, _row in self.rows():
+            if isinstance(entry.row, SeatRow):
+                self.read_again(entry.path)
+        if len(self.paths) < before:
+            self._settle()
+
+    def _ask(self, entry: Entry) -> None:
+        def agreed() -> None:
+            self._gave_one_up = True
+            entry.give_up()
+            self._look_again()
+
+        self.app.push(GiveUp(self.app, entry.row, entry.wording, agreed, self._settle))
+
+    def _settle(self) -> None:
+        self._changed_at = self.age
+
+
+class UnfinishedGames(YourTables):
+    """The saves, and among them the games with friends that this computer hosts."""
+
+    title = N_("Which game?")
+    when_empty = N_("There are no unfinished games.")
+
+    def __init__(self, app: App, resume: Callable[[Path], bool]) -> None:
+        self._resume = resume
+        self._hosted = [seat.path for seat in app.store.seats.all() if seat.is_saved_game]
+        paths = merge(app.store.saved_games(), self._hosted, key=_written, reverse=True)
+        super().__init__(app, list(paths))
+
+    def read(self, path: Path) -> Entry | None:
+        if path in self._hosted:
+            return super().read(path)
+        if (game := self.app.store.describe(path)) is None:
+            return None
+        row = GameRow(game.rules, game.seating, game.scores, game.stakes, when(game.played))
+        play, leave = partial(self._play, game), partial(self._give_up, game)
+        return Entry(path, row, give_up.of_a_game(game), play, leave)
 
     def _play(self, game: Summary) -> None:
         if not self._resume(game.path):
             self._missed(game)
 
-    def _ask(self, game: Summary) -> None:
-        self.app.push(GiveUp(self.app, game, partial(self._give_up, game), self._settle))
-
     def _give_up(self, game: Summary) -> None:
-        if not self.app.store.give_up(game.path):
+        if self.app.store.give_up(game.path):
+            self.forget(game.path)
+        else:
             self._missed(game)
-            return
-        self.forget(game.path)
-        if not self.paths:
-            self.back()
 
     def _missed(self, game: Summary) -> None:
         if self.read(game.path) is None:
             self.forget(game.path)
         say_it_is_taken(self.app)
 
-    def _settle(self) -> None:
-        self._changed_at = self.age
-
 
 def _main(row: FRect) -> FRect:
     return FRect(row.x, row.y, row.width - _BIN_WIDTH - 20, row.height)
 
 
-class GiveUp(Panel):
-    box = FRect(110, 170, 1060, 340)
-
-    def __init__(
-        self, app: App, game: Summary, give_up: Callable[[], None], closed: Callable[[], None]
-    ) -> None:
-        super().__init__(app)
-        self._game, self._give_up, self._closed = game, give_up, closed
-
-    def heading(self) -> str:
-        return give_up_question(self._game.seating)
-
-    def spoken(self) -> str:
-        choices = _("The tick keeps it. The bin gives it up.")
-        return joined(self.heading(), self._detail(), choices)
-
-    def buttons(self) -> list[Button]:
-        keep, give_up = self.foot(2, 280)
-        return [
-            Button("keep", keep, _("Keep the game"), self.back, Look.GO, picture=icon("tick")),
-            Button("give up", give_up, _("Give it up"), self._agree, picture=_BIN),
-        ]
-
-    def draw_contents(self, canvas: Canvas) -> None:
-        card = self.inside(80, 86)
-        shapes.plate(canvas, card, shapes.CARD)
-        _row(self._game).draw(canvas, card)
-        text.write(canvas, self._detail(), self.inside(174, 72))
-
-    def close(self) -> None:
-        self._closed()
-
-    def _agree(self) -> None:
-        self.app.pop()
-        self._give_up()
-
-    def _detail(self) -> str:
-        game = self._game
-        if not game.begun:
-            return _("Nobody has played in it yet.")
-        if game.stakes and game.stakes.day:
-            return _("It goes to Past games. Only the first try at a daily deal wins pearls.")
-        return _("It goes to Past games. Nobody wins it, and it cannot be played on.")
+def _written(path: Path) -> float:
+    """What has yet to reach the disk is the latest."""
+    return written[0] if (written := stamp(path)) else float("inf")

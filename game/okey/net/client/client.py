@@ -20,9 +20,10 @@ from okey.net.client.connection import Connection
 from okey.net.client.requests import Awaited, Request, unsent
 from okey.net.client.session import RemoteSession
 from okey.net.client.table_state import Clock, OnlineSeating
+from okey.net.pasted import code_in
 from okey.play.seating import Level, Player
 from okey.rooms import server_messages
-from okey.rooms.codes import link_to, read_code
+from okey.rooms.codes import link_to
 from okey.rooms.failures import Why
 from okey.rooms.limits import MOST_CHAT, MOST_NAME, PROTOCOL
 from okey.rooms.seals import Opened
@@ -374,7 +375,7 @@ def _stay_connected(connection: Connection) -> Why:
 
 def _table_at(link: str, typed: str) -> tuple[str, str]:
     site, found = links.read_link(link)
-    code = found or read_code(typed)
+    code = found or code_in(typed)
     if code is None:
         raise BadInput(_("A table's code is six digits."))
     return site, code

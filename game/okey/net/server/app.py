@@ -4,7 +4,7 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from aiohttp import web
@@ -26,6 +26,8 @@ from okey.rooms.codes import link_to, read_code
 from okey.rooms.dispatch import Dispatcher
 from okey.rooms.limits import PROTOCOL, Limits, Pace
 from okey.rooms.ports import Services
+from okey.storage.disk import Disk
+from okey.storage.identity import Identity
 from okey.version import VERSION
 
 
@@ -33,6 +35,10 @@ from okey.version import VERSION
 class Options:
     folder: Path | None
     """Where tables and the leaderboard are kept. None keeps nothing."""
+    leaders: Path | None = None
+    """Where the leaderboard is kept instead, if several servers share one."""
+    elsewhere: frozenset[str] = frozenset()
+    """The codes of tables that this computer keeps in other folders."""
     site: str | None = None
     """The address to put in links, if it is not the one that each client came by."""
     behind_proxy: bool = False
@@ -49,7 +55,7 @@ async def running(listener: socket.socket, options: Options) -> AsyncIterator["S
     async with AsyncExitStack() as stack:
         stack.enter_context(listener)
         store = stack.enter_context(closing(FileStore(options.folder))) if options.folder else None
-        leaders = stack.enter_context(closing(Leaderboard(options.folder)))
+        leaders = stack.enter_context(closing(Leaderboard(options.leaders or options.folder)))
         bots = stack.enter_context(closing(Workers(options.workers)))
         hints = stack.enter_context(closing(Workers(min(2, options.workers))))
         services = Services(
@@ -60,7 +66,10 @@ async def running(listener: socket.socket, options: Options) -> AsyncIterator["S
             limits=options.limits,
             pace=options.pace,
             rigged=iter(options.deals),
+            elsewhere=options.elsewhere,
         )
+        if options.folder:
+            services = replace(services, server_id=Identity(Disk(options.folder)).id_for("server"))
         server = Server(Dispatcher(services), options, *listener.getsockname()[:2])
         runner = web.AppRunner(
             server.app, access_log=None, shutdown_timeout=2, keepalive_timeout=15
@@ -88,8 +97,9 @@ class Server:
         self.app.add_routes(
             [
                 web.get("/", self._index),
-                web.get("/t/{code}", self._index),
                 web.get("/t/{code}/qr.svg", self._qr),
+                # Whatever a sentence has left on a link, the page finds the code in it.
+                web.get(r"/{link:/*[tT]/[\s\S]*}", self._index),
                 web.get("/ws", self._websocket),
                 web.get("/health", self._health),
                 web.get("/about.json", self._about),
@@ -131,7 +141,10 @@ class Server:
 
     async def _health(self, _request: web.Request) -> web.Response:
         counts = {"tables": len(self.rooms), "connections": len(self.dispatcher.handlers)}
-        return static.json_reply({"version": VERSION, "protocol": PROTOCOL, **counts})
+        server = self.dispatcher.services.server_id
+        return static.json_reply(
+            {"version": VERSION, "protocol": PROTOCOL, "server": server, **counts}
+        )
 
     async def _about(self, request: web.Request) -> web.Response:
         with speaking(_language(request.query.get("language", ""))):
