@@ -9,7 +9,8 @@ from okey.engine import Rules
 from okey.rooms.versions import LATER_RULES
 from tools.support import phone_positions
 from tools.support.in_memory import LocalConnection
-from tools.support.tours.browser import panel, sit
+from tools.support.tours.browser import panel
+from tools.support.tours.browser_cafe import others_play
 
 LAYLA = "ليلى"
 
@@ -78,11 +79,16 @@ def talk(phone, server):
 
 
 def news(phone, server):
-    record = phone_positions.full_cafe_table()
-    code = sit(phone, server, record, "clock:true")
+    record = phone_positions.one_round_on(phone_positions.OPENING, Rules(game="101"))
+    code, _friends = sit_with(phone, server, record, ["Gökçe"], "clock:true")
     run_out_of_time(server, code)
     phone.see(".news p")
     yield "played-for-you"
+    others_play(server, code, "draw")
+    rack = server.state(code).hand.racks[1]
+    others_play(server, code, f"throw {rack[-1].name}")
+    phone.see('.table[data-can~="draw"]')
+    yield "played-for-you-still"
 
 
 def rematch(phone, server):

@@ -54,7 +54,7 @@ export const HANDLERS = {
 const showSeal = () => redrawDialogs("result", "standings", "scores");
 
 function announce({ screen }, kind, words) {
-  if (!screen.last || !screen.news) return notice(words);
+  if (!screen.last) return notice(words);
   screen.news.add(kind, words);
   redrawDialogs("result");
 }

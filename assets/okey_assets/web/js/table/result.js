@@ -44,7 +44,7 @@ export function openResult(scene) {
     if (!view.result) return null;
     const { outcome } = app.seals;
     const seal = sealLine({ outcome, number: view.hand });
-    const { played } = scene.news?.unread ?? {};
+    const { played } = scene.news.unread;
     next.draw();
     return {
       heading: verdict.headline,
