@@ -52,3 +52,13 @@ def settle(company):
     client = company.visit.client
     client.ask_for_leaders("classic")
     company.until(lambda: client.leaders is not None)
+
+
+def run_out_of_time(served, code):
+    scheduler = served.rooms[code].scheduler
+
+    def time_up():
+        scheduler.out_of_time = True
+        scheduler.reschedule()
+
+    served.inside(time_up)

@@ -22,6 +22,7 @@ class Counter:
         self._hands_kept: set[int] = set()
         self._counted = False
         self._see(session.view)
+        self.keep_up()
 
     @property
     def stakes(self) -> Stakes:

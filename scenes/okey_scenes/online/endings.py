@@ -170,7 +170,7 @@ class OnlinePodium(Rewards):
 
     def _news(self) -> str:
         coming = readiness.who_is_coming(self.visit.lobby)
-        return self._notices.line or self.visit.trouble() or coming
+        return joined(self._notices.line or self.visit.trouble() or coming)
 
     def _places_of_buttons(self) -> dict[str, FRect]:
         """A private table keeps a place for the host's button, as the role may be lent."""

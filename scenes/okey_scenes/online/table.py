@@ -111,12 +111,12 @@ class OnlineTable(TableScene):
                 self._draw_for_the_room(canvas)
             self._draw_tags(canvas)
             self._draw_clock(canvas)
-        self.talk.draw(canvas)
         self.slip.draw(canvas)
         if self._result is None:
             self.draw_these(canvas, self.slip.buttons())
             if self.session.seat is not None:
                 draw_unread(canvas, self.visit, self.table.layout["talk"])
+        self.talk.draw(canvas)
 
     def close(self) -> None:
         # The game's end may have come together with a rematch, or with the table's closing.
@@ -137,6 +137,8 @@ class OnlineTable(TableScene):
         trouble, clock = self.visit.trouble(), self.visit.client.clock
         if trouble != self._trouble:
             self.app.voice.say(trouble, "trouble")
+            if self.table.teaching and self.table.teaching.words == unsent().words:
+                self.table.teach(None)
         late = bool(clock and clock.seat == self.session.seat and clock.seconds <= _WARNING_SECONDS)
         if late and not self._hurried:
             self.app.voice.heed()

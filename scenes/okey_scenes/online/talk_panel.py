@@ -92,7 +92,7 @@ class TalkPanel(Panel):
         super().__init__(visit.app)
         self._visit, self._wishes = visit, Wishes(visit.client)
         self._missed = list(visit.talk.unread)
-        self._trouble = ""
+        self._trouble, self._places = "", 3
         self._last_row: int | None = None
         """None keeps the newest in sight."""
 
@@ -191,8 +191,10 @@ class TalkPanel(Panel):
 
     def _foot_buttons(self) -> list[Button]:
         app, lobby, hears = self.app, self._wishes.lobby, self.app.settings.hear_others
-        # Each keeps its place as the host switches chat on, so that none slides under a finger.
-        mute, readmit, chat, done = self.foot(4, 300)
+        readmits = lobby.sets_up and lobby.barred > 0
+        # A button that goes leaves its place empty, so that none slides under a finger.
+        self._places = max(self._places, 3 + readmits)
+        mute, *readmit, chat, done = self.foot(self._places, 300)
         buttons = [
             Button(
                 "mute",
@@ -203,9 +205,9 @@ class TalkPanel(Panel):
                 picture=icon("sound" if hears else "mute"),
             )
         ]
-        if lobby.sets_up and lobby.barred:
+        if readmits:
             label = readmit_label(lobby)
-            buttons.append(Button("readmit", readmit, label, self._readmit, size=20))
+            buttons.append(Button("readmit", readmit[0], label, self._readmit, size=20))
         if lobby.chat:
             buttons.append(Button("chat", chat, _("Chat"), self._type))
         return [*buttons, Button("done", done, _("Done"), self.back, Look.GO)]

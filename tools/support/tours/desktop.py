@@ -17,6 +17,7 @@ from tools.support.tours import (
 )
 from tools.support.tours.common import Opener, Tour
 from tools.support.tours.online import as_a_tv, hosting, with_friends
+from tools.support.tours.online_troubles import online_troubles
 from tools.support.tours.progress import career, my_pond
 from tools.support.tours.speech import read_aloud
 
@@ -66,5 +67,6 @@ TOURS: list[Tour] = [
     with_friends,
     hosting,
     as_a_tv,
+    online_troubles,
     crash,
 ]
