@@ -63,7 +63,7 @@ class Leaderboard:
     async def top(self, game: str, level: str | None) -> list[Leader]:
         found = await asyncio.wrap_future(self._thread.submit(self._read, game, level))
         return [
-            Leader(own_name(Player(name=name, avatar=avatar)), avatar, games, wins, _id_in(who))
+            Leader(_shown(name, avatar), avatar, games, wins, _id_in(who))
             for who, name, avatar, games, wins, _latest in found
         ]
 
@@ -89,6 +89,10 @@ class Leaderboard:
                 warn(N_("The leaderboard cannot be read: {cause}"), cause=error)
                 self._cache[game, level] = []
         return self._cache[game, level]
+
+
+def _shown(name: str, avatar: str) -> str:
+    return str(own_name(Player(name=name, avatar=avatar)))
 
 
 def _id_in(who: str) -> str | None:
