@@ -22,6 +22,8 @@ class Scene(Layer):
         self.focus: Hashable = None
         self._held: str | None = None
         self._pointer = Vector2(-1, -1)
+        self._stood: list[Button] = []
+        """The buttons as they were at the first click of a run."""
 
     def buttons(self) -> list[Button]:
         return []
@@ -56,11 +58,13 @@ class Scene(Layer):
     def handle(self, event: Input) -> None:
         if isinstance(event, Press | Motion | Release):
             self._pointer = event.at
+        if isinstance(event, Press) and event.clicks == 1:
+            self._stood = self.buttons()
         match event:
             case Key():
                 self._handle_key(event)
             case Press() if button := self._button_at(event.at):
-                self._held = None if button.once and event.clicks > 1 else button.name
+                self._held = button.name if self._is_meant(button, event) else None
             case Release() if self._held is not None:
                 held, self._held = self._held, None
                 if (button := self._button_at(event.at)) and button.name == held:
@@ -131,6 +135,11 @@ class Scene(Layer):
             self._push(button)
         else:
             self.touch(key)
+
+    def _is_meant(self, button: Button, press: Press) -> bool:
+        """The rest of a double click presses nothing that has come up since its first half."""
+        stood = (b for b in self._stood if self.seen(b.box).collidepoint(press.at))
+        return press.clicks == 1 or (not button.once and button.name in (b.name for b in stood))
 
     def _button_at(self, at: Vector2) -> Button | None:
         return next((b for b in self.buttons() if self.seen(b.box).collidepoint(at)), None)

@@ -136,7 +136,8 @@ def test_a_tile_put_on_an_okey_wins_it(games, swap):
     game.drag(game.piece("R12"), Vector2(game.table.sets.box(0).center))
     if swap == "replay":
         game.picture()
-        game.click("option 0")
+        game.wait(0.5)
+        game.click(next(iter(game.table.half.places)))
     game.picture()
     assert Placed(Tile.R12, Tile.R12) in game.table.view.sets[0].tiles
     assert (Tile.B7 in game.table.rack.tiles) == (swap == "keep")

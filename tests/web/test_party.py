@@ -42,7 +42,7 @@ def test_music_is_fetched_only_once_it_is_asked_for(phones, server):
     phone.press("settings")
     phone.see('[data-key="music:0"][aria-pressed=true]')
     assert not any("music_" in url for url in fetched)
-    with phone.page.expect_response("**/music_*.ogg") as answer:
+    with phone.page.expect_response("**/music_*.mp3") as answer:
         phone.press("music:2")
     assert answer.value.ok
     phone.press("music:0")

@@ -7,6 +7,8 @@ from functools import partial
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
+from collections import Counter
+
 import pygame
 from pygame import Vector2
 
@@ -15,6 +17,7 @@ from okey.bots import steady
 from okey.bots.levels import bot_for
 from okey.engine import Add, Draw, Finish, Lay, Placed, Rules, Swap, Take, Throw
 from okey.play.arranging import standing_apart
+from okey.play.okey_places import partners, place_for
 from okey.play.rack import Rack
 from okey.play.record import Record
 from okey_scenes.app import App
@@ -240,12 +243,25 @@ class Driver:
                 blocks = [tuple(placed.tile for placed in tiles) for tiles in sets]
                 self.table.racks.arrange(standing_apart(self.table.rack, blocks, view))
                 self.choose("lay")
+            case Add(tile=Placed(view.okey)):
+                self.carry(self.piece(view.okey), place_for(view, move))
             case Add(at, Placed(tile)) | Swap(at, tile):
                 self.carry(self.piece(tile), ("set", at))
+                if "option 1" in self.scene.spots():
+                    self.choose("option 1" if isinstance(move, Swap) else "option 0")
+                if self.table.half:
+                    self._place_the_okey(place_for(view, move), partners(view, move))
             case _:
                 self.choose(move.kind)
         while "option 0" in self.scene.spots():
             self.choose("option 0")
+
+    def _place_the_okey(self, place, tiles):
+        half = self.table.half
+        while wanted := Counter(tiles) - Counter(piece.tile for piece in half.picked):
+            slots = (s for s, p in self.table.rack if p.tile in wanted and half.invites(p))
+            self.choose(next(slots))
+        self.choose(place or "lay")
 
     def play_hand(self):
         self.until_my_move()

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from okey.engine import Add, Lay, Swap, Tiles, View, queries
 from okey.engine.okey101 import table_moves
-from okey.engine.table_sets import extended
+from okey.engine.table_sets import Placeds, extended
 from okey.engine.tiles import without
 
 
@@ -32,8 +32,12 @@ def place_for(view: View, move: Add | Swap) -> Place | None:
     return Place(move.set, extended(view.sets[move.set], move.tile, view.okey)[1] == 0)
 
 
+def laid_by(swap: Swap) -> Placeds:
+    """The new set in which a swap lays its okey, if it does."""
+    return sum(swap.then.sets, ()) if isinstance(swap.then, Lay) else ()
+
+
 def partners(view: View, move: Add | Swap) -> Tiles:
     """The rack's tiles with which a swap lays its okey."""
-    if not (isinstance(move, Swap) and isinstance(move.then, Lay)):
-        return ()
-    return without(tuple(placed.tile for tiles in move.then.sets for placed in tiles), view.okey)
+    laid = tuple(placed.tile for placed in laid_by(move)) if isinstance(move, Swap) else ()
+    return without(laid, view.okey) if laid else ()

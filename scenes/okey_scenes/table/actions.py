@@ -1,17 +1,17 @@
 """What the player can ask for, with the questions that guard against a costly slip."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
 from pygame import Vector2
 
 from okey import words
-from okey.engine import GiveBack, Move, Refused, Throw
+from okey.engine import GiveBack, Move, Refused, TableMove, Throw
 from okey.engine.queries import why_not
 from okey.i18n import _
 from okey.play.arranging import sorted_rack
-from okey.play.rack import Piece
+from okey.play.rack import Block, Piece
 from okey.solver import Sort
 from okey_scenes.ask import Ask
 from okey_scenes.table.director import Director
@@ -50,6 +50,33 @@ class Actions:
             return False
         self._director.catch_up()
         self._overseer.played(move)
+        return True
+
+    def follow(self, plays: Sequence[TableMove], pieces: Block) -> None:
+        """Make all that a hint asks for."""
+        self.drop_half()
+        for move in plays:
+            if not self.play(move, Gesture(pieces)):
+                return
+
+    def pick(self, piece: Piece) -> None:
+        """The player has clicked this tile while a won okey waits for its place."""
+        table = self._table
+        assert table.half is not None
+        if piece is table.half.piece or table.half.pick(piece):
+            table.drop_notice()
+            table.app.audio.play("pick")
+        else:
+            table.explain(_("That tile makes no set with the okey."))
+
+    def insist(self) -> None:
+        self._table.explain(_("First put the okey on the table, or press Undo."))
+
+    def drop_half(self) -> bool:
+        """Take back a swap whose okey has no place yet. Whether there was one."""
+        if self._table.half is None:
+            return False
+        self._table.show_half(None)
         return True
 
     def throw(self, piece: Piece, start: Vector2 | None = None) -> None:
@@ -97,13 +124,20 @@ class Actions:
         self._director.return_throw(self._table.take_back())
 
     def undo(self) -> None:
-        self._table.session.undo()
-        self._director.catch_up()
+        if not self.drop_half():
+            self._table.session.undo()
+            self._director.catch_up()
 
     def allowed(self, move: Move) -> bool:
         table = self._table
         if not table.my_turn:
             table.explain(self._overseer.why_wait())
+            return False
+        if table.sent:
+            table.tell(_("Waiting for the table to answer…"))
+            return False
+        if table.half and move not in table.half.swaps:
+            self.insist()
             return False
         if why := self._overseer.objection(move):
             table.correct(why)

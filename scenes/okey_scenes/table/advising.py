@@ -1,16 +1,31 @@
 """Turns the coach's advice into what Hops says and shows, when asked or at each decision."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise, product
 
 from okey.coach.advice import Advice, advise
 from okey.coach.okey101.counting import sets_of
-from okey.engine import Add, Draw, Finish, Lay, Placed, Swap, Take, Throw, Tile, Tiles, View
+from okey.engine import (
+    Add,
+    Draw,
+    Finish,
+    Lay,
+    Placed,
+    Swap,
+    Take,
+    Throw,
+    Tile,
+    Tiles,
+    View,
+    queries,
+)
 from okey.i18n import _
 from okey.play.arranging import arranged, marks
+from okey.play.half_swap import HalfSwap
 from okey.play.lining_up import lined_up
+from okey.play.okey_places import Place, partners, place_for
 from okey.play.rack import Block, Piece, Rack
 from okey.play.tally import lay_of, offers
 from okey.play.thinker import Thought
@@ -31,7 +46,7 @@ class Adviser:
         self._about: View | None = None
         self._thought: Thought[Advice] | None = None
         self._given: Advice | None = None
-        self._rack = table.rack
+        self._stood = self._standing()
 
     def update(self, waiting: bool) -> None:
         table = self._table
@@ -40,10 +55,14 @@ class Adviser:
         else:
             self._about = self._thought = None
             self._withdraw()
-        if table.rack is not self._rack:
-            self._rack = table.rack
+        if (standing := self._standing()) != self._stood:
+            self._stood = standing
             if table.my_turn and table.teaching and (advice := table.teaching.advice):
-                table.teach(_following(table, advice))
+                table.teach(_following(table, advice) if _still_meant(table, advice) else None)
+
+    def _standing(self) -> tuple[Rack, HalfSwap | None, Block]:
+        half = self._table.half
+        return self._table.rack, half, half.picked if half else ()
 
     def _advise(self, waiting: bool) -> None:
         table = self._table
@@ -52,7 +71,7 @@ class Adviser:
             self._withdraw()
         if waiting and self._thought and (advice := self._thought.answer()):
             self._thought = None
-            if table.teaching is None:
+            if table.teaching is None and _still_meant(table, advice):
                 self._given = advice
                 table.teach(_following(table, advice))
 
@@ -66,7 +85,10 @@ class Adviser:
 def teach_me(table: Table) -> None:
     """Have Hops point at the move to make, and say why."""
     if table.my_turn:
-        table.teach(_following(table, advise(table.view)))
+        advice = advise(table.view)
+        if not _still_meant(table, advice):
+            table.show_half(None)
+        table.teach(_following(table, advice))
     else:
         table.explain(_("Ask me when it is your turn!"))
 
@@ -83,6 +105,8 @@ def line_up(table: Table, sets: Sequence[Tiles]) -> None:
 
 def pointing_at(table: Table, advice: Advice) -> Teaching:
     """The button lays what stands on the rack, so until the sets do, Hops points at his offer."""
+    if table.half and isinstance(advice.move, Swap):
+        return _placing(table, table.half, advice.move, advice)
     view, words, counted = table.view, advice.words, advice.shown.counted
     spot: Hashable = advice.move.kind
     drop: Hashable = None
@@ -102,9 +126,36 @@ def pointing_at(table: Table, advice: Advice) -> Teaching:
         case Throw(tile) | Finish(tile):
             spot, drop = _spare(table, tile, advice), ("pile", view.turn)
     rack = table.rack.without(spot) if isinstance(spot, Piece) else table.rack
-    return Teaching(
-        words, (spot,), advice.shown.picture, _lit(rack, advice), drop, line_up=scattered
-    )
+    lit, then = _lit(rack, advice), tuple(_okey_places(view, advice))
+    if isinstance(advice.move, Add) and advice.move.tile.tile is view.okey:
+        drop = place_for(view, advice.move)
+    return Teaching(words, (spot,), advice.shown.picture, lit, drop, line_up=scattered, then=then)
+
+
+def _okey_places(view: View, advice: Advice) -> Iterator[Place]:
+    for move in advice.plays:
+        if isinstance(move, Swap) and (place := place_for(view, move)):
+            yield place
+        view = queries.after(view, move)
+
+
+def _placing(table: Table, half: HalfSwap, swap: Swap, advice: Advice) -> Teaching:
+    """The second half of his swap: the okey's place, or else its partners and then Lay."""
+    rack = table.rack.without(half.piece)
+    mates = tuple(pieces_for(rack, partners(table.view, swap)))
+    wanted = Counter(p.tile for p in mates) - Counter(p.tile for p in half.picked)
+    unpicked = [p for p in mates if p not in half.picked and wanted[p.tile]]
+    place = place_for(table.view, swap)
+    spots = (half.piece,) if place else tuple(unpicked) or ("lay",)
+    words = _("Put the okey on a marked place.") if place else half.prompt()
+    if unpicked:
+        words = _("Choose the glowing tiles to lay with the okey.")
+    return Teaching(words, spots, advice.shown.picture[1:], (mates,), place)
+
+
+def _still_meant(table: Table, advice: Advice) -> bool:
+    """False once the player has begun another swap than his."""
+    return table.half is None or advice.move in table.half.swaps
 
 
 def _following(table: Table, advice: Advice) -> Teaching:

@@ -185,9 +185,13 @@ class Animations:
             yield THROW_RELEASE
         won_from = table.sets.centre(first.set, first.at) if isinstance(first, Swapped) else None
         trips = []
-        for tile, at, position in (arrival for e in news.events for arrival in _arrivals(e)):
+        events, won_size = news.events, table.sets.zoom
+        if won_from is not None and mine and news.gesture.exchanged:
+            won_from = self._left_from(news.gesture.pieces[0], news)
+            events, won_size = events[1:], table.layout.zoom
+        for tile, at, position in (arrival for e in events for arrival in _arrivals(e)):
             if won_from is not None and tile is view.okey:
-                start, size, won_from = won_from, table.sets.zoom, None
+                start, size, won_from = won_from, won_size, None
             elif mine:
                 start, size = self._left_from(_pop(gone, tile), news), table.layout.zoom
             else:

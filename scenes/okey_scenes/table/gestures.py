@@ -124,7 +124,8 @@ class Gestures:
             self._grip = None
             return
         grip.age += seconds
-        if grip.age > _HOLD_SECONDS and not grip.dragging and len(grip.pieces) == 1:
+        alone = len(grip.pieces) == 1 and not self._table.half
+        if grip.age > _HOLD_SECONDS and not grip.dragging and alone:
             whole = self._set_around(grip.pieces[0])
             # A pause over one of many loose tiles is no wish to carry them all.
             marked = whole in marks(self._table.rack, self._table.view)
@@ -198,6 +199,9 @@ class Gestures:
                 grip.zone.click()
         elif slot is None:
             return
+        elif table.half:
+            if piece and press.clicks == 1:
+                self._actions.pick(piece)
         elif piece and again:
             if press.clicks == 2:
                 self._held = ()
@@ -232,6 +236,8 @@ class Gestures:
     def _put(self, rack: Rack) -> None:
         self._held, self._clicked = (), None
         self._table.racks.arrange(rack)
+        if self._table.half:
+            self._table.half.arranged(rack)
         self._table.app.audio.play("slot")
 
     def _right_click(self, at: Vector2) -> None:
@@ -254,7 +260,10 @@ class Gestures:
         return layout.on_rack(first) if over_rack else None
 
     def _zone_at(self, at: Vector2) -> Zone | None:
-        return next((zone for zone in self._zones() if zone.box.collidepoint(at)), None)
+        """Small sets reach into the rows above and below, so of those the nearest is meant."""
+        under = [zone for zone in self._zones() if zone.box.collidepoint(at)]
+        rivals = (zone for zone in under if zone.kind == under[0].kind)
+        return min(rivals, key=lambda zone: abs(zone.box.centery - at.y), default=None)
 
     def _seam_at(self, at: Vector2) -> Slot | None:
         table = self._table

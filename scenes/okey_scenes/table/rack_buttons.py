@@ -44,8 +44,8 @@ def rack_buttons(table: Table, actions: Actions, controls: Controls, held: Block
     undo = partial(Button, box=side, size=22, shortcut=Key.UNDO, picture=back)
     if actions.may_take_back:
         buttons.append(undo("take back", label=_("Take back"), action=actions.take_back, lit=True))
-    elif table.my_turn and table.session.can_undo:
-        buttons.append(undo("undo", label=_("Undo"), action=actions.undo))
+    elif table.half or (table.my_turn and table.session.can_undo):
+        buttons.append(undo("undo", label=_("Undo"), action=actions.undo, once=True))
     return buttons
 
 

@@ -48,6 +48,10 @@ class RackView:
         self._held: Block = ()
         self._carried: Block = ()
 
+    @property
+    def in_hand(self) -> Block:
+        return self._carried or self._held
+
     def where(self, piece: Piece, rack: Rack | None = None) -> Vector2:
         """Where the tile is seen now. One that has just left needs the rack that it stood on."""
         pose = self._poses.get(piece)
@@ -68,6 +72,8 @@ class RackView:
 
     def update(self, seconds: float, held: Block, carry: Carry | None) -> None:
         layout = self._table.layout
+        if half := self._table.half:
+            held = (half.piece, *half.picked)
         self._rack = carry.preview if carry else self._table.rack
         self._held, self._carried = held, carry.pieces if carry else ()
         targets = {piece: layout.slot(slot) for slot, piece in self._rack}
@@ -130,15 +136,15 @@ class RackView:
 
     def _draw_piece(self, canvas: Canvas, piece: Piece) -> None:
         table, pose = self._table, self._poses[piece]
-        zoom = table.layout.zoom
+        zoom, tile = table.layout.zoom, table.face_of(piece)
         if pose.turn == 1 and pose.lift < 0.5 and piece is not table.racks.newest:
-            tile_art.draw_tile(canvas, piece.tile, table.okey, pose.at, zoom)
+            tile_art.draw_tile(canvas, tile, table.okey, pose.at, zoom)
             return
         box = tile_art.tile_box(self.where(piece), zoom)
         if piece in self._held:
             shapes.glow(canvas, box.inflate(-3, -3), theme.WHITE, radius=7)
         tile_art.draw_lifted(
-            canvas, piece.tile, table.okey, pose.at, zoom=zoom, height=pose.lift, turn=pose.turn
+            canvas, tile, table.okey, pose.at, zoom=zoom, height=pose.lift, turn=pose.turn
         )
         if piece is table.racks.newest and table.my_turn:
             canvas.draw(canvas.svg("table/sparkle.svg", 0.7), box.topright + Vector2(-5, 3))

@@ -21,6 +21,8 @@ class Gesture:
     pieces: Block = ()
     start: Vector2 | None = None
     place: tuple[int, float] | None = None
+    exchanged: bool = False
+    """Whether the first half of a swap is on show already, with the first piece as its okey."""
 
 
 def piece_of(rack: Rack, tile: Tile, *touched: Piece | None) -> Piece:

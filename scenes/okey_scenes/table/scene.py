@@ -16,7 +16,7 @@ from okey_scenes.ask import Ask
 from okey_scenes.menus.podium import Podium
 from okey_scenes.pond import Vista
 from okey_scenes.pond_scene import PondScene
-from okey_scenes.table import board, drawing, hud, keys, seats, spots, standings
+from okey_scenes.table import board, drawing, hud, keys, seats, spots, standings, waiting
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.animations import Animations, Script
 from okey_scenes.table.classic import ClassicControls
@@ -73,7 +73,7 @@ class TableScene(PondScene):
             self.table, self.director, self.gestures, self.rack_view, self.hurry
         )
         self.teacher = Teacher(
-            self.table, self.place_of, self.buttons, lambda: self.gestures.in_hand
+            self.table, self.place_of, self.buttons, lambda: self.gestures.in_hand, self.actions
         )
         self.narrator = Narrator(self)
         self._play_again = play_again
@@ -96,6 +96,8 @@ class TableScene(PondScene):
         return self.shows_banner and bool(box.collidepoint(press.at))
 
     def prompt(self) -> str:
+        if line := waiting.waiting_line(self.table):
+            return line
         if self.table.teaching and self.table.teaching.spots and self.table.my_turn:
             # Later in the turn, the way from the rack to the pile crosses the prompt's place.
             begins = self.table.is_shared and self.table.view.must_draw
@@ -161,7 +163,7 @@ class TableScene(PondScene):
         return spots.place_of(self.table, self.rack_view, spot) or self.spots().get(spot)
 
     def back(self) -> None:
-        if not self.gestures.put_down():
+        if not (self.gestures.put_down() or self.actions.drop_half()):
             self.pause()
 
     def handle(self, event: Input) -> None:
@@ -171,6 +173,8 @@ class TableScene(PondScene):
             # The second half of the double-click that began the hand is no wish to skip.
             if not (isinstance(event, Press) and event.clicks > 1):
                 self.director.skip_deal()
+        elif isinstance(event, Press) and self.teacher.shields(event):
+            return
         elif self.hurry.takes(event, self._on_nothing(event)):
             if isinstance(event, Press) and event.clicks == 1:
                 self._poke(event)
@@ -184,8 +188,6 @@ class TableScene(PondScene):
     def touch(self, event: Input) -> None:
         if isinstance(event, Key):
             keys.shortcut(self.table, self.actions, event, self.focus, self.gestures.held)
-        elif isinstance(event, Press) and self.teacher.covers(FRect(event.at, (1, 1))):
-            return
         elif isinstance(event, Press) and self.is_on_banner(event):
             self.banner.dismiss()
         elif not self.director.dealing and not self.gestures.handle(event):
@@ -216,8 +218,8 @@ class TableScene(PondScene):
         self.handover.update(seconds)
         self.teacher.update(self.table.my_turn and not self.busy)
         view, passing = self.table.view, self.handover.offered
-        turn = view.turns_played if view.can else None
-        if (step := (view.hand_number, turn, view.seat, view.can, passing)) != self._step:
+        turn, half = view.turns_played if view.can else None, self.table.half
+        if (step := (view.hand_number, turn, view.seat, view.can, passing, half)) != self._step:
             self._step = step
             if (view.can or passing) and not self.gestures.held:
                 self.focus = self.first_focus()
@@ -245,6 +247,7 @@ class TableScene(PondScene):
                 canvas, table, self.rack_view, self.gestures, self.zones(), self.beat
             )
             self.controls.draw(canvas)
+            waiting.draw_ring(canvas, table)
             if table.view.rules.variant.lays_sets:
                 standings.draw_targets(canvas, table)
         if on_top:

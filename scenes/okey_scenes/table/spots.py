@@ -1,10 +1,13 @@
 """The places at the table that the focus can go to, or that Hops can point at."""
 
 from collections.abc import Hashable, Sequence
+from itertools import chain
 
 from pygame import FRect
 
+from okey.play.okey_places import Place
 from okey.play.rack import TIERS, Piece, Slot
+from okey_scenes.table.okey101.places_view import mark_box
 from okey_scenes.table.rack_view import RackView
 from okey_scenes.table.state import Table
 from okey_scenes.table.zones import Zone
@@ -25,6 +28,9 @@ def in_play(table: Table, zones: Sequence[Zone], holding: bool) -> Spots:
 
 
 def likeliest(table: Table, spots: Spots) -> Hashable:
+    if half := table.half:
+        partners = (slot for slot, piece in table.rack if half.invites(piece))
+        return next(chain(half.places, partners))
     if "finish" in table.view.can and "finish" in spots:
         return "finish"
     if "draw" in table.view.can:
@@ -37,6 +43,8 @@ def place_of(table: Table, rack_view: RackView, spot: Hashable) -> FRect | None:
     """Where a tile on the rack, a pile, a set or a place in the map is now."""
     if isinstance(spot, Piece) and table.rack.slot_of(spot) is not None:
         return tile_art.tile_box(rack_view.where(spot), table.layout.zoom)
+    if isinstance(spot, Place):
+        return mark_box(table.sets, spot, table.half.places if table.half else ())
     if isinstance(spot, tuple) and spot[0] == "pile":
         return table.layout.pile(spot[1])
     if isinstance(spot, tuple) and spot[0] == "set":

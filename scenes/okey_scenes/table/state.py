@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from okey.engine import Dealt, Drew, Event, Move, Tile, Took, View
 from okey.i18n import _
+from okey.play.half_swap import HalfSwap
 from okey.play.names import own_name
 from okey.play.rack import Piece, Rack
 from okey.play.seating import Player
@@ -44,6 +45,14 @@ class News:
         return [piece for _, piece in self.after if not self.before.slot_of(piece)]
 
 
+@dataclass(frozen=True, slots=True)
+class Sent:
+    """A move of which there is no news yet."""
+
+    move: Move
+    at: float
+
+
 class Table:
     def __init__(
         self, app: App, session: TableSession, save: Save | None, quiet: bool, tidy: bool
@@ -60,6 +69,9 @@ class Table:
         self.sets = SetsView(self.flights)
         self.racks = Racks(save or session, self.view, self.layout.columns)
         self.teaching: Teaching | None = None
+        self.half: HalfSwap | None = None
+        """A swap that is shown as made, and is played once its okey has a place."""
+        self.sent: Sent | None = None
         self.listeners: list[Callable[[News], None]] = []
         """Each is told of the news once the rack has followed it."""
         self.notice = ""
@@ -115,12 +127,21 @@ class Table:
         """Play a move, or raise Refused. The gesture comes back with the news of it."""
         self.session.submit(move)
         self._gesture, self.teaching, self.notice = gesture, None, ""
+        self.sent = None if self.session.has_news else Sent(move, self.app.time)
+
+    def show_half(self, half: HalfSwap | None) -> None:
+        self.half, self.notice = half, ""
+        self.show(self.view, self._as_dealt)
+
+    def face_of(self, piece: Piece) -> Tile:
+        return self.okey if self.half and piece is self.half.piece else piece.tile
 
     def receive(self) -> News | None:
         """The session's next news, if there is any. The rack has followed it, and is saved."""
         if (update := self.session.poll()) is None:
             return None
         gesture, self._gesture = self._gesture, Gesture()
+        self.sent = None
         return self._follow(update, gesture)
 
     def take_back(self) -> News:
@@ -141,7 +162,7 @@ class Table:
         """Draw this view from now on and, for the length of a deal, the rack as it was dealt."""
         self.view, self._as_dealt = view, as_dealt
         if view.rules.variant.lays_sets:
-            self.sets.place(view.sets, self.layout, view.history)
+            self.sets.place((self.half.seen if self.half else view).sets, self.layout, view.history)
 
     def show_scores(self) -> None:
         self.scores = list(self.view.scores)
@@ -154,7 +175,7 @@ class Table:
         """Change whose eyes the screen looks through, and drop all that was theirs."""
         self.session.look_from(seat)
         self.flights.clear()
-        self.teaching, self.notice = None, ""
+        self.teaching, self.half, self.notice = None, None, ""
         self.adopt(self.session.view, turn_to)
 
     def adopt(self, view: View, turn_to: int | None = None) -> None:
@@ -218,7 +239,7 @@ class Table:
         return self._spread(news)
 
     def _spread(self, news: News) -> News:
-        self._as_dealt = None
+        self._as_dealt = self.half = None
         # Others' moves can wait to be shown, but the view never disagrees with the rack.
         if news.gone or news.came:
             self.view = news.view

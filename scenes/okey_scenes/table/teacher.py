@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
+from itertools import chain, pairwise
 
 from pygame import FRect, Vector2
 
 from okey.i18n import _
 from okey.play.rack import Block, Piece, Slot
 from okey_scenes.mascots import Mood, portrait
+from okey_scenes.table.actions import Actions
 from okey_scenes.table.advising import LINE_UP, Adviser, line_up
 from okey_scenes.table.pointing import Pointer, draw_drop, draw_together, pointer_for, things_on
 from okey_scenes.table.state import Table
@@ -16,6 +18,7 @@ from okey_scenes.table.teaching_bubble import TeachingBubble
 from okey_scenes.ui import shapes, theme, tile_art
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.input import Press
 from okey_scenes.ui.tween import pulse
 
 _PORTRAIT = 84
@@ -30,9 +33,10 @@ class Teacher:
         place_of: Callable[[Hashable], FRect | None],
         buttons: Callable[[], list[Button]],
         in_hand: Callable[[], Block],
+        actions: Actions | None = None,
     ) -> None:
         self._table, self._place_of = table, place_of
-        self._buttons, self._in_hand = buttons, in_hand
+        self._buttons, self._in_hand, self._actions = buttons, in_hand, actions
         self._adviser = Adviser(table)
         self._taught: Teaching | None = None
 
@@ -54,6 +58,11 @@ class Teacher:
         bubble = self.bubble
         return bubble is not None and bubble.box.colliderect(box)
 
+    def shields(self, press: Press) -> bool:
+        """Whether a click is on his bubble, which nothing can be pressed through."""
+        own = any(button.box.collidepoint(press.at) for button in self.buttons())
+        return not (press.keyed or own) and self.covers(FRect(press.at, (1, 1)))
+
     def buttons(self) -> list[Button]:
         """Those on his bubble."""
         under_a_panel = self._table.app.scene.see_through
@@ -64,6 +73,17 @@ class Teacher:
             say = partial(self._table.app.voice.repeat, bubble.teaching.words)
             speaker, name = icon("sound"), _("Hear Hops say it")
             buttons.append(Button("speak", bubble.speaker, "", say, picture=speaker, spoken=name))
+        if bubble.follow and self._actions:
+            teaching, tick = bubble.teaching, icon("tick", 0.8)
+            pieces = (
+                *(s for s in teaching.spots if isinstance(s, Piece)),
+                *chain(*teaching.together),
+            )
+            follow = partial(self._actions.follow, teaching.plays, pieces)
+            label = _("Do it")
+            buttons.append(
+                Button("follow", bubble.follow, label, follow, size=20, picture=tick, once=True)
+            )
         if bubble.offer:
             arrange = partial(line_up, self._table, bubble.teaching.line_up)
             wand, label = icon("wand", 0.8), _("Line them up")
@@ -124,6 +144,8 @@ class Teacher:
         targets = self._boxes(teaching.spots)
         if end := self._box(teaching.drop):
             draw_drop(canvas, next(iter(targets), None), end, self.things())
+        for start, place in pairwise(self._boxes([teaching.drop, *teaching.then])):
+            draw_drop(canvas, start, place, self.things())
         for box in targets:
             shapes.glow(canvas, box, theme.MEANT, radius=8)
         if self._seat_across() is None:

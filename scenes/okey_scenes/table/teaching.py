@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from okey.coach.advice import Advice
 from okey.coach.pictures import Picture
-from okey.engine import Tiles
+from okey.engine import Lay, TableMove, Tiles
 from okey.play.rack import Block
 
 
@@ -28,3 +28,12 @@ class Teaching:
     """Sets that he counts and that do not stand on the rack. His bubble offers to line them up."""
     advice: Advice | None = None
     """What this was made from, if it is to follow the rack as the player arranges it."""
+    then: tuple[Hashable, ...] = ()
+    """The places that the okey goes to afterwards."""
+
+    @property
+    def plays(self) -> tuple[TableMove, ...]:
+        """What his bubble offers to play."""
+        if self.advice is None:
+            return ()
+        return (self.advice.move,) if isinstance(self.advice.move, Lay) else self.advice.plays

@@ -43,7 +43,7 @@ class TeachingBubble:
             zoom = tile_pictures.zoom_to_fit(picture, inside.width, left, _LARGEST_TILES)
             across, down = tile_pictures.size_of(picture, zoom)
         width = max(40, fitted.width + beside, across) + 2 * PADDING.x
-        width = room.width if teaching.line_up else width
+        width = room.width if teaching.line_up or teaching.plays else width
         height = lines + (down + _BETWEEN) * bool(picture) + 2 * PADDING.y
         box = shapes.box_at(mouth, width, height).clamp(room)
         middle = Vector2(box.centerx - beside / 2, box.y + PADDING.y + lines / 2)
@@ -61,9 +61,15 @@ class TeachingBubble:
     @property
     def offer(self) -> FRect | None:
         """The place of the button that lines his sets up. It hangs from the far corner."""
-        if not self.teaching.line_up:
-            return None
-        return FRect((self.box.right - _OFFER.x, self.box.bottom - 2), _OFFER)
+        return self._hanging(0) if self.teaching.line_up else None
+
+    @property
+    def follow(self) -> FRect | None:
+        """The place of the button that makes his move, under any other."""
+        return self._hanging(bool(self.teaching.line_up)) if self.teaching.plays else None
+
+    def _hanging(self, row: int) -> FRect:
+        return FRect((self.box.right - _OFFER.x, self.box.bottom - 2 + row * _OFFER.y), _OFFER)
 
     def draw(self, canvas: Canvas, okey: Tile) -> None:
         draw_outline(canvas, self.box, self.room, self.mouth)

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from okey.engine import Draw, Move, Take
 from okey.i18n import _
 from okey.play import hints
+from okey.play.okey_places import Place
 from okey.play.rack import Block, Piece, Rack
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.table import board, open_racks
@@ -35,6 +36,8 @@ class Zone:
     @property
     def kind(self) -> Hashable:
         """Its name, without the number of its seat or its set."""
+        if isinstance(self.name, Place):
+            return "place"
         return self.name[0] if isinstance(self.name, tuple) else self.name
 
 
@@ -75,6 +78,8 @@ def _pile(table: Table, actions: Actions, seat: int, in_hand: Block) -> Zone:
     if seat == view.seat:
         throwing = "throw" in view.can
         pick_first = partial(table.explain, _("First choose a tile on your rack to throw."))
+        if table.half:
+            return Zone(name, box, actions.insist, actions.throw)
         return Zone(name, box, pick_first if throwing else history, actions.throw, lit=throwing)
     if view.offered and view.rules.after(seat) == view.seat:
         return Zone(name, box, partial(actions.play, Take()), fetch=Take(), lit=True)

@@ -10,6 +10,7 @@ from tools.support.crowded import crowded_table
 from tools.support.driver import dealt
 from tools.support.tours.cafe_table import penalties_at_the_table
 from tools.support.tours.common import MIDDLE_GAME, Opener, Tour, played_on
+from tools.support.tours.swaps import swapping
 
 
 def the_deal(open_game: Opener) -> Iterator[str]:
@@ -104,4 +105,4 @@ def okey_101(open_game: Opener) -> Iterator[str]:
     yield "101-full-table-larger"
 
 
-TOURS: list[Tour] = [the_deal, the_table, the_show, okey_101, penalties_at_the_table]
+TOURS: list[Tour] = [the_deal, the_table, the_show, okey_101, penalties_at_the_table, swapping]

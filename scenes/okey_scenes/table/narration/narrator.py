@@ -181,13 +181,15 @@ class Narrator:
     def _follow_the_rack(self, pressed: bool) -> None:
         """Say what a key has done to the rack: lifted tiles, put them down or sorted them."""
         table, held = self._table, self._stage.gestures.held
+        if table.half:
+            held = table.half.piece, *table.half.picked
         was_held, rearranged = self._held, table.rack != self._rack
         same_tiles = table.view.rack == self._tiles
         self._held, self._rack, self._tiles = held, table.rack, table.view.rack
         if not (pressed and same_tiles and self._app.devices.keyed):
             return
         if held and held != was_held:
-            tiles = tile_names((piece.tile for piece in held), table.okey)
+            tiles = tile_names(map(table.face_of, held), table.okey)
             self._voice.say(_("Holding {tiles}.").format(tiles=tiles), _RECITAL)
             teaching = table.teaching
             if teaching and teaching.spots[:1] == held[:1] and teaching.drop in self._stage.spots():

@@ -10,6 +10,7 @@ from okey.engine.okey101.charges import rack_points
 from okey.i18n import N_, _, ngettext
 from okey.play.arranging import marks
 from okey.play.names import own_name
+from okey.play.okey_places import Place
 from okey.play.openings import opening_text, targets
 from okey.play.rack import Block, Piece, Slot
 from okey.play.tally import tally
@@ -35,9 +36,13 @@ def spot_name(table: Table, spot: Hashable) -> str:
     view = table.view
     match spot:
         case Piece():
-            return tile_name(spot.tile, view.okey)
+            return tile_name(table.face_of(spot), view.okey)
         case Slot():
             return _slot_name(table, spot)
+        case Place(at, low) if at < len(view.sets):
+            laid = (table.half.seen if table.half else view).sets[at]
+            line = _("Before {tiles}") if low else _("After {tiles}")
+            return line.format(tiles=tile_names(laid.tiles, view.okey))
         case "stock":
             return _stock(view)
         case "middle" | "indicator" | "okey":
@@ -68,7 +73,7 @@ def rack_in_words(table: Table) -> str:
         pieces = [piece for piece in cells if piece]
         lines += [f"{_(name)}:"] * bool(pieces)
         for block, together in groupby(pieces, lambda piece: _block_of(piece, marked)):
-            tiles = tile_names((piece.tile for piece in together), view.okey)
+            tiles = tile_names(map(table.face_of, together), view.okey)
             line = _(_A[_kind(block, view.okey)]) if block else _("Loose: {tiles}")
             lines.append(line.format(tiles=tiles))
     return joined(*lines, *standing(table))
@@ -138,10 +143,11 @@ def _slot_name(table: Table, slot: Slot) -> str:
     if piece is None:
         return joined(listed(_("empty"), *place))
     block = _block_of(piece, marks(table.rack, view))
-    mark = marks_on_show(table).get(piece.tile)
+    mark = None if table.half else marks_on_show(table).get(piece.tile)
     return joined(
         listed(
-            tile_name(piece.tile, view.okey),
+            tile_name(table.face_of(piece), view.okey),
+            _("goes with the okey") if table.half and table.half.invites(piece) else "",
             _(_IN_A[_kind(block, view.okey)]) if block else "",
             _("Taken") if table.my_turn and piece.tile is view.taken else "",
             _(_MARKED[mark]) if mark else "",

@@ -1,15 +1,16 @@
 """The buttons, the opening counter and the marks of Okey 101."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
 
-from okey.engine import GiveBack, Tile, View
+from okey.engine import Add, GiveBack, Swap, Tile, View, queries
 from okey.engine.okey101.charges import rack_points
 from okey.i18n import _
 from okey.play import hints
+from okey.play.okey_places import Place, place_for
 from okey.play.rack import Block, Piece, Rack
 from okey.play.tally import offers, tally
 from okey.solver import add_all
@@ -18,6 +19,7 @@ from okey_scenes.table.actions import Actions
 from okey_scenes.table.controls import Controls
 from okey_scenes.table.hud import move_button
 from okey_scenes.table.okey101.marks import draw_marks
+from okey_scenes.table.okey101.places_view import draw_places, reach_of
 from okey_scenes.table.okey101.plays import Plays
 from okey_scenes.table.questions import before_a_costly_throw, before_breaking_a_set
 from okey_scenes.table.rack_view import RackView
@@ -49,10 +51,28 @@ class Controls101(Controls):
         self._plays = Plays(table, actions)
         self._surveyed: tuple[Rack, View, _Survey] | None = None
         self._homes: tuple[View, Tile, set[int]] | None = None
+        self._places: tuple[View, dict[Place, Add]] | None = None
 
     def zones(self, in_hand: Block) -> list[Zone]:
         table, plays = self._table, self._plays
-        homes = self._homes_for(in_hand[0].tile) if len(in_hand) == 1 else set()
+        places = self._places_for(in_hand)
+        okey = table.half.piece if table.half else next(iter(in_hand), None)
+        ends = [
+            Zone(place, box, partial(plays.place, move, okey), partial(plays.place, move), lit=True)
+            for place, move in places.items()
+            if okey and (box := reach_of(table.sets, place, places))
+        ]
+        if table.half:
+            cloth = Zone(
+                "felt",
+                table.layout["sets"],
+                plays.lay,
+                lambda _piece, _start: plays.lay(),
+                focusable=False,
+                lay=plays.lay_block,
+            )
+            return [*ends, cloth]
+        homes = self._homes_for(in_hand[0].tile) if len(in_hand) == 1 and not ends else set()
         shown = table.player.fit_marks
         found = [
             Zone(
@@ -61,7 +81,9 @@ class Controls101(Controls):
                 partial(describe_set, table, at),
                 partial(plays.put_on, at),
                 lit=shown and at in homes,
-                focusable=at in homes if shown else len(in_hand) == 1 and self._may_add,
+                focusable=at in homes
+                if shown
+                else len(in_hand) == 1 and self._may_add and not ends,
             )
             for at in range(len(table.view.sets))
             if (box := table.sets.box(at))
@@ -78,11 +100,13 @@ class Controls101(Controls):
             Zone(name, table.layout[name], describe, focusable=False)
             for name in ("indicator", "okey")
         ]
-        return [*found, felt, *tiles]
+        return [*ends, *found, felt, *tiles]
 
     def buttons(self, first: FRect, second: FRect) -> list[Button]:
         table, plays, survey = self._table, self._plays, self._survey()
         label = _("Lay") if self._is_open else _("Open")
+        if table.half:
+            survey = replace(survey, can_lay=bool(table.half.lays(table.rack)), can_add=False)
         lay = move_button("lay", first, label, plays.lay, survey.can_lay, Key.OPEN)
         buttons = [replace(lay, picture=icon("lay"))]
         if self._is_open:
@@ -112,6 +136,8 @@ class Controls101(Controls):
 
     def prompt(self) -> str | None:
         view, survey = self._table.view, self._survey()
+        if self._table.half:
+            return self._table.half.prompt()
         if view.must_draw:
             return None
         if "finish" in view.can:
@@ -134,8 +160,11 @@ class Controls101(Controls):
         if table.view.seat is None:
             return
         draw_marks(canvas, table, self._rack_view, self._survey().marks, self._taken())
+        pointed = (table.teaching.drop, *table.teaching.then) if table.teaching else ()
+        advised = [spot for spot in pointed if isinstance(spot, Place)]
+        draw_places(canvas, table.sets, self._places_for(self._rack_view.in_hand), advised)
         can_undo = self._actions.may_take_back or (table.my_turn and table.session.can_undo)
-        if not (can_undo or table.view.result):
+        if not (can_undo or table.half or table.view.result):
             self._draw_counter(canvas)
 
     @property
@@ -188,6 +217,18 @@ class Controls101(Controls):
             )
             self._surveyed = rack, view, survey
         return self._surveyed[2]
+
+    def _places_for(self, in_hand: Block) -> Mapping[Place, Add | Swap]:
+        """Where the okey that has been won, or that is in hand, can go now."""
+        table, view = self._table, self._table.view
+        if table.half:
+            return table.half.places
+        if [piece.tile for piece in in_hand] != [view.okey]:
+            return {}
+        if self._places is None or self._places[0] is not view:
+            adds = queries.additions(view, view.okey)
+            self._places = view, {place: add for add in adds if (place := place_for(view, add))}
+        return self._places[1]
 
     def _homes_for(self, tile: Tile) -> set[int]:
         """The sets that this tile can go on now."""

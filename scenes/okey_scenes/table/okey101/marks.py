@@ -30,6 +30,11 @@ def draw_marks(
     taken: Block,
 ) -> None:
     marks = marks if _shows_marks(table) else {}
+    if half := table.half:
+        for piece in (piece for _slot, piece in table.rack if half.invites(piece)):
+            box = tile_art.tile_box(rack_view.where(piece), table.layout.zoom)
+            shapes.glow(canvas, box.inflate(-5, -5), radius=7)
+        return
     for _slot, piece in table.rack:
         if (piece.tile in marks or piece in taken) and not table.flights.bound_for(piece):
             box = tile_art.tile_box(rack_view.where(piece), table.layout.zoom)

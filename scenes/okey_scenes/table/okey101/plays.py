@@ -10,6 +10,8 @@ from okey.play import hints
 from okey.play.adding import add_all
 from okey.play.arranging import with_best_opening
 from okey.play.best_opening import pairs_remark
+from okey.play.half_swap import HalfSwap
+from okey.play.okey_places import exchanged, laid_by
 from okey.play.rack import Block, Piece
 from okey.play.tally import Offer, lay_of, legal_readings, no_offer_text, offers, tally
 from okey_scenes.ask import Answer, Ask
@@ -27,6 +29,9 @@ class Plays:
     def lay(self) -> None:
         """Lay what stands apart on the rack, exactly as it stands."""
         table = self._table
+        if table.half:
+            self._lay_the_okey(table.half)
+            return
         found = offers(table.rack, table.view)
         if len(found) == 1:
             self._lay(found[0])
@@ -39,6 +44,10 @@ class Plays:
             table.explain(no_offer_text(table.rack, table.view))
 
     def lay_block(self, block: Block) -> None:
+        if half := self._table.half:
+            half.arranged(self._table.rack)
+            self._lay_the_okey(half)
+            return
         counted = tally([block], self._table.view)
         if offer := counted.sets + counted.pairs:
             self._lay(offer)
@@ -67,19 +76,67 @@ class Plays:
         ends = [add for add in hints.places(view, piece.tile) if add.set == at]
         if len(ends) == 2 and piece.tile is view.okey and start and (box := table.sets.box(at)):
             moves = [ends[start.x > box.centerx]]
-        if len(moves) > 1:
-            choices = [self._option(move, piece) for move in moves]
-            table.app.push(Pick(table.app, _("Where should the okey go?"), choices, view.okey))
+        halves = [move for move in moves if isinstance(move, Swap) and move.then]
+        ways = [move for move in moves if move not in halves[1:]]
+        if len(ways) < 2:
+            self._begin(ways[0] if ways else hints.meant_on(view, piece.tile, at), piece, start)
+        elif piece.tile is view.okey:
+            table.explain(_("Put the okey on a marked place."))
+        else:
+            choices = [self._option(move, piece) for move in ways]
+            table.app.push(Pick(table.app, _("Add it, or swap it?"), choices, view.okey))
+
+    def place(self, move: Add | Swap, piece: Piece, start: Vector2 | None = None) -> None:
+        """The player has put this tile on a marked place."""
+        half = self._table.half
+        if half and piece is not half.piece:
+            self._table.explain(half.prompt())
+        else:
+            self._actions.play(move, Gesture((piece,), start, exchanged=half is not None))
+
+    def _begin(self, move: Add | Swap, piece: Piece, start: Vector2 | None = None) -> None:
+        """Make the move, or the first half of a swap whose okey must be put back."""
+        table, view = self._table, self._table.view
+        if not (isinstance(move, Swap) and move.then):
+            remark = hints.okey_not_won(view, move)
+            if self._actions.play(move, Gesture((piece,), start)) and remark:
+                table.tell(remark)
             return
-        move = moves[0] if moves else hints.meant_on(view, piece.tile, at)
-        remark = hints.okey_not_won(view, move)
-        if self._actions.play(move, Gesture((piece,), start)) and remark:
-            table.tell(remark)
+        advised = table.teaching.plays[:1] if table.teaching else ()
+        swaps = dict.fromkeys(
+            swap
+            for swap in (*advised, *queries.swaps(view, move.tile))
+            if isinstance(swap, Swap) and (swap.set, swap.tile) == (move.set, move.tile)
+        )
+        table.show_half(HalfSwap(view, piece, list(swaps)))
+        table.app.audio.play("clack")
 
     def _option(self, move: Add | Swap, piece: Piece) -> Answer:
-        choice = hints.choice(self._table.view, move)
-        play = partial(self._actions.play, move, Gesture((piece,)))
-        return Answer(choice.label, play, choice.shows)
+        view, begin = self._table.view, partial(self._begin, move, piece)
+        if isinstance(move, Swap):
+            left = exchanged(view, move).sets[move.set].tiles
+            return Answer(_("Swap it for the okey"), begin, left)
+        choice = hints.choice(view, move)
+        return Answer(choice.label, begin, choice.shows)
+
+    def _lay_the_okey(self, half: HalfSwap) -> None:
+        table = self._table
+        gesture = Gesture((half.piece, *half.picked), exchanged=True)
+        lays = half.lays(table.rack)
+        if not lays:
+            table.explain(half.prompt())
+        elif len(lays) == 1:
+            self._actions.play(lays[0], gesture)
+        else:
+            choices = [
+                Answer(
+                    _worth(queries.after(table.view, swap).sets[-1]),
+                    partial(self._actions.play, swap, gesture),
+                    laid_by(swap),
+                )
+                for swap in lays
+            ]
+            table.app.push(Pick(table.app, _("What does the okey stand for?"), choices, table.okey))
 
     def _lay(self, offer: Offer, chosen: tuple[TableSet, ...] = ()) -> None:
         table = self._table

@@ -55,6 +55,10 @@ class SetsView:
     def box(self, at: int) -> FRect | None:
         return self._spread.sets.get(at)
 
+    def taken_up(self) -> list[tuple[int | None, FRect]]:
+        """The box of each set, with its index, and of each owner's face."""
+        return [*self._spread.sets.items(), *((None, box) for box in self._spread.faces.values())]
+
     def centre(self, at: int, position: int) -> Vector2:
         """Where a tile of a set is seen now."""
         across = (position - self._below[at] + 0.5) * tile_art.WIDTH * self.zoom

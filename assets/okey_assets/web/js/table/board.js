@@ -94,7 +94,8 @@ export class Board {
   }
 
   get #throwing() {
-    return this.#scene.can("throw") || this.#scene.can("finish");
+    const scene = this.#scene;
+    return !scene.placing.active && (scene.can("throw") || scene.can("finish"));
   }
 
   #okeyLine() {
@@ -130,7 +131,8 @@ export class Board {
 
   #tapPile(seat) {
     const scene = this.#scene;
-    if (seat === this.#seat && scene.hand.chosen) scene.moves.throw(scene.hand.chosen);
+    if (seat === this.#seat && scene.placing.active) scene.placing.insist();
+    else if (seat === this.#seat && scene.hand.chosen) scene.moves.throw(scene.hand.chosen);
     else if (seat === this.#seat && this.#throwing) {
       scene.explain(_("First choose a tile on your rack to throw."));
     } else if (seat === this.#before && scene.can("give_back") && scene.hand.chosen) {

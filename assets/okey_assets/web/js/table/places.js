@@ -6,8 +6,8 @@ import { centreOf, el, isOver } from "../ui/dom.js";
 import { tileNames } from "../ui/tile.js";
 
 const NEAR_PIXELS = 22;
-/** In tiles. A place with less room than this lies partly on its set. */
-const NARROWEST = 0.5;
+/** In tiles. A place with less room than this lies on its set's corner, below the numeral. */
+const NARROWEST = 0.58;
 
 const keyOf = ({ set, low }) => `place:${set}:${low ? "low" : "high"}`;
 
@@ -39,7 +39,6 @@ export class Places {
       const meant = advised.some(({ place }) => place && keyOf(place) === key);
       node.setAttribute("aria-label", name);
       node.classList.toggle("meant", meant);
-      node.classList.toggle("low", low);
       node.disabled = !open.includes(play);
       const box = besideSet(boxes, play.place, sets.cloth.clientWidth, plays);
       for (const [side, pixels] of Object.entries(box)) node.style[side] = `${pixels}px`;
@@ -96,5 +95,6 @@ function besideSet(boxes, { set, low }, clothWidth, marked) {
   const room = clamp(Math.min(...gaps, low ? own.left : clothWidth - own.right) - 1, 0, own.tile);
   const width = Math.max(room, NARROWEST * own.tile);
   const left = low ? own.left - room : own.right + room - width;
-  return { left, top: own.y - own.height / 2, width, height: own.height };
+  const height = room < width ? width : own.height;
+  return { left, top: own.y + own.height / 2 - height, width, height };
 }

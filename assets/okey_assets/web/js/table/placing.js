@@ -22,7 +22,10 @@ function beyond(tiles, some) {
 export class Placing {
   #scene;
   #places;
-  /** The piece `held` that has won an okey, the `plays` that can follow, and the pieces `picked`. */
+  /**
+   * The piece `held` that has won an okey, the `plays` that can follow, the pieces `picked` to be
+   * laid with it, and the `advice` from before.
+   */
   #half = null;
 
   constructor(scene) {
@@ -46,8 +49,10 @@ export class Placing {
     const advised = advice?.plays?.slice(0, 1).filter((play) => sameSwap(play, plays[0])) ?? [];
     const spelt = ({ move }) => JSON.stringify(move);
     const others = plays.filter((play) => !advised.map(spelt).includes(spelt(play)));
-    if (!advised.length) this.#scene.advice = null;
-    this.#half = { held, plays: [...advised, ...others], picked: [] };
+    // What is left of the hint is the okey's place.
+    const rest = advised.length && { words: "", move: { ...advice.move, set: advice.move.then.set } };
+    this.#scene.advice = rest ? { ...advice, ...rest } : null;
+    this.#half = { held, plays: [...advised, ...others], picked: [], advice };
     held.shows = view.okey;
     sound("clack");
     hand.choose(null);
@@ -58,6 +63,7 @@ export class Placing {
   cancel() {
     if (!this.#half) return;
     delete this.#half.held.shows;
+    this.#scene.advice &&= this.#half.advice;
     this.#half = null;
     this.#scene.draw();
   }
@@ -83,14 +89,15 @@ export class Placing {
   marksOf(piece) {
     if (!this.#half) return [];
     const { held, picked } = this.#half;
-    if (piece === held) return ["won"];
-    if (picked.includes(piece)) return ["picked"];
-    return this.#joins([...picked, piece]) ? ["partner"] : [];
+    if (piece === held) return ["waits", "won"];
+    if (picked.includes(piece)) return ["waits", "picked"];
+    return this.#joins([...picked, piece]) ? ["waits", "partner"] : ["waits"];
   }
 
   prompt() {
     if (!this.#half) return null;
-    const { plays, picked } = this.#half;
+    const { picked } = this.#half;
+    const plays = this.#scene.advice?.plays ?? this.#half.plays;
     if (this.canLay) return _("Press Lay to put the okey down with these tiles.");
     if (picked.length || plays.every(({ place }) => !place)) {
       return _("Choose the glowing tiles to lay with the okey.");
@@ -117,16 +124,14 @@ export class Placing {
     const { held, picked } = this.#half;
     if (!piece || piece === held) return;
     if (picked.includes(piece)) this.#pick(picked.filter((other) => other !== piece));
-    else if (!picked.length && this.#making(this.#beside(piece)).length) {
-      this.#pick(this.#beside(piece));
-    } else if (this.#joins([...picked, piece])) this.#pick([...picked, piece]);
+    else if (this.#joins([...picked, piece])) this.#pick([...picked, piece]);
     else if (this.#joins([piece])) this.#pick([piece]);
     else this.#scene.explain(_("That tile makes no set with the okey."));
   }
 
   /** The player has moved tiles. An okey that now stands in a set means that set. */
   arranged() {
-    const partners = this.#half ? this.#beside(this.#half.held) : [];
+    const partners = this.#half ? this.#block.filter((piece) => piece !== this.#half.held) : [];
     if (this.#making(partners).length) this.#pick(partners);
   }
 
@@ -134,8 +139,7 @@ export class Placing {
     const lays = this.#lays;
     if (!lays.length) return this.#scene.explain(this.prompt());
     const { held, picked } = this.#half;
-    const block = this.#scene.hand.rack.blocks().find((pieces) => pieces.includes(held));
-    const standing = `${block.map((piece) => piece.shows ?? piece.tile)}`;
+    const standing = `${this.#block.map((piece) => piece.shows ?? piece.tile)}`;
     const asItStands = ({ shows }) => `${shows.map((tile) => tile.split("=")[0])}` === standing;
     const meant = lays.some(asItStands) ? lays.filter(asItStands) : lays;
     return this.#scene.game.chooseReading(meant, (play) => this.#make(play, [held, ...picked]));
@@ -178,10 +182,9 @@ export class Placing {
     return this.#half.plays.some(({ partners }) => beyond(partners, tilesOf(pieces)));
   }
 
-  /** The tiles that stand together with this one, but for the won okey. */
-  #beside(piece) {
-    const block = this.#scene.hand.rack.blocks().find((pieces) => pieces.includes(piece));
-    return block.filter((other) => other !== this.#half.held);
+  /** The tiles that stand together with the won okey, and itself. */
+  get #block() {
+    return this.#scene.hand.rack.blocks().find((pieces) => pieces.includes(this.#half.held));
   }
 
   #pick(pieces) {

@@ -25,7 +25,7 @@ export function reasonCard(scene) {
 /** Null unless the hint is to add or to swap, which takes a tile, a set, and perhaps a place. */
 function followOffer({ advice, moves }) {
   if (!advice.plays?.length) return null;
-  return { key: "follow", label: signed("wand", _("Do it")), action: () => moves.followHint() };
+  return { key: "follow", label: signed("tick", _("Do it")), action: () => moves.followHint() };
 }
 
 /** Null if the hint counts no sets, or if they stand on the rack already. */
