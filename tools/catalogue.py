@@ -1,6 +1,6 @@
 """Gather the game's texts into okey.pot, and bring each translation up to date and compile it.
 
-It also writes the launchers' own texts into them.
+It also writes their own texts into the launchers, and into the browser client's boot.js.
 Name a language, as in `python tools/catalogue.py tr`, to start its okey.po.
 """
 
@@ -25,9 +25,11 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from okey.i18n import DOMAIN, LOCALES, languages
+from okey.languages import is_right_to_left
 
 ROOT = Path(__file__).resolve().parents[1]
 SOURCES = (ROOT / "game", ROOT / "scenes", ROOT / "assets", ROOT / "play.py")
+BOOT = "assets/okey_assets/web/js/boot.js"
 LESSON_TEXTS = ("title", "say", "say_by_keys", "wrong", "then", "learnt")
 READERS = {".py": "python", ".js": "javascript"}
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "Nn_": (1, 2)}
@@ -38,7 +40,9 @@ _NOISE = re.compile(
     rb'Report-Msgid-Bugs-To|Generated-By): .*"\n',
     re.MULTILINE,
 )
-_WRITTEN = re.compile(r"(?<=writes from here\n).*?(?=^(?:#|rem) to here)", re.DOTALL | re.MULTILINE)
+_WRITTEN = re.compile(
+    r"(?<=writes from here\n).*?(?=^ *(?:#|rem|//) to here)", re.DOTALL | re.MULTILINE
+)
 # A compiled file must hold a date, so it is always the same one.
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -148,7 +152,21 @@ def launchers() -> dict[Path, bytes]:
         echoes = ("echo " + re.sub("([&|<>^])", r"^\1", line) for line in told(name))
         batch += [f":{name.lower()}", *echoes, "exit /b"]
     parts = {"play.py": [*python, "}"], "play.sh": shell, "play.bat": batch}
+    parts[BOOT] = _boot_words()
     return {ROOT / name: _with_part(ROOT / name, lines) for name, lines in parts.items()}
+
+
+def _boot_words() -> list[str]:
+    texts = [text for _line, text, *_rest in extract_from_file("javascript", ROOT / BOOT, KEYWORDS)]
+    spoken = {}
+    for code in languages():
+        translation = gettext.translation(DOMAIN, LOCALES, [code], fallback=True)
+        spoken[code] = {
+            "direction": "rtl" if is_right_to_left(code) else "ltr",
+            "messages": {text: translation.gettext(str(text)) for text in texts if code != "en"},
+        }
+    written = f"var LANGUAGES = {json.dumps(spoken, ensure_ascii=False, indent=2)};"
+    return [f"  {line}" for line in written.splitlines()]
 
 
 def _with_part(path: Path, lines: list[str]) -> bytes:

@@ -205,14 +205,16 @@ def test_effects_neither_clip_nor_click_and_loops_have_no_seam(opened):
 
 def test_the_script_makes_the_sounds_that_are_shipped(opened, tmp_path):
     require("sox")
+    require("lame")
     require_module("numpy")
     script = Path(__file__).parents[2] / "tools" / "make_sounds.py"
     command = [sys.executable, script, "clack", "pip_sad", "show", "--out", tmp_path]
     subprocess.run(command, check=True, capture_output=True)
     opened(Settings())
     made = list(tmp_path.iterdir())
-    assert len(made) == EFFECTS["clack"] + EFFECTS["pip_sad"] + 1
+    assert len(made) == 2 * EFFECTS["clack"] + EFFECTS["pip_sad"] + 2
     for path in made:
-        new, shipped = left_side(path), left_side(FOLDER / path.name)
+        folder = FOLDER if path.suffix == ".ogg" else FOLDER.parent / "web" / "sounds"
+        new, shipped = left_side(path), left_side(folder / path.name)
         # Another release of the encoder rounds differently.
         assert math.dist(new, shipped) < 0.2 * math.hypot(*shipped), path.name

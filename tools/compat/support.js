@@ -8,14 +8,14 @@ export const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 const MDN_NAMES = { ios_saf: ["safari_ios"], chrome: ["chrome", "chrome_android"] };
 
-const targets = browserslist(undefined, { path: fileURLToPath(import.meta.url) }).flatMap(
+export const targets = browserslist(undefined, { path: fileURLToPath(import.meta.url) }).flatMap(
   (line) => {
     const [name, versions] = line.split(" ");
     return MDN_NAMES[name].map((browser) => ({ browser, version: versions.split("-")[0] }));
   },
 );
 
-const inOrder = new Intl.Collator("en", { numeric: true }).compare;
+export const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 const padded = (version) => `${version.replace("≤", "")}.0`.split(".").slice(0, 2).join(".");
 const reached = (since, version) =>
   /\d/.test(since ?? "") && inOrder(padded(since), padded(version)) <= 0;

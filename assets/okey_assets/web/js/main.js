@@ -1,27 +1,26 @@
 import { App } from "./app.js";
-import { _, startLanguage } from "./i18n.js";
-import { notice } from "./ui/dialog.js";
+import { startLanguage } from "./i18n.js";
 import { ringFocusForKeys } from "./ui/focus-ring.js";
 import { drawPond } from "./ui/pond.js";
 import { guardPresses } from "./ui/presses.js";
 import { followKeyboard } from "./ui/viewport.js";
 
-const RETRY_MS = 2000;
+// boot.js watches over the start, and says what is wrong if there is none.
+const halted = () => document.documentElement.hasAttribute("data-halted");
 
 async function start() {
+  guardPresses();
+  followKeyboard();
+  ringFocusForKeys();
+  drawPond(document.getElementById("pond"));
   try {
     await startLanguage();
   } catch {
-    notice(_("The connection was lost. Trying again…"), { lasting: true });
-    setTimeout(start, RETRY_MS);
-    return;
+    dispatchEvent(new Event("okey-lost"));
   }
-  notice("");
+  if (halted()) return;
+  dispatchEvent(new Event("okey-started"));
   new App().start();
 }
 
-guardPresses();
-followKeyboard();
-ringFocusForKeys();
-drawPond(document.getElementById("pond"));
-start();
+if (!halted()) start();

@@ -53,9 +53,10 @@ _TYPES = {
     ".png": "image/png",
     ".ttf": "font/ttf",
     ".ogg": "audio/ogg",
+    ".mp3": "audio/mpeg",
 }
 _PLURALS = 200
-_ALREADY_COMPRESSED = ("image/png", "audio/ogg")
+_ALREADY_COMPRESSED = ("image/png", "audio/ogg", "audio/mpeg")
 _LARGE = 32_768
 """A larger body is compressed in a thread, so that no table waits for a font."""
 

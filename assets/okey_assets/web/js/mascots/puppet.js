@@ -10,10 +10,11 @@ const BLINKING = ["open", "half", "sad", "quiz"];
 const AIM = 35;
 const BLEND = 0.2;
 const FRAME_MS = 40;
+const RETRIES_MS = [2000, 5000, 15_000, 60_000];
 const now = () => performance.now() / 1000;
 
 /** Gives null when the art cannot be fetched: the table plays on without the picture. */
-async function figureIn(node, folder, name) {
+async function figureIn(node, folder, name, waits = RETRIES_MS) {
   try {
     const loading = [
       loadRig(folder, name),
@@ -22,7 +23,9 @@ async function figureIn(node, folder, name) {
     ];
     return new Figure(node, ...(await Promise.all(loading)));
   } catch {
-    return null;
+    if (!waits.length) return null;
+    await new Promise((resolve) => setTimeout(resolve, waits[0]));
+    return node.isConnected ? figureIn(node, folder, name, waits.slice(1)) : null;
   }
 }
 

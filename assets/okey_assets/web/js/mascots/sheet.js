@@ -40,7 +40,9 @@ export async function loadRig(folder, name) {
 }
 
 async function readSheet(folder, name) {
-  const source = (await (await fetch(`/art/${folder}/${name}.svg`)).text())
+  const response = await fetch(`/art/${folder}/${name}.svg`);
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  const source = (await response.text())
     .replaceAll(' id="', ` id="${name}-`)
     .replaceAll("url(#", `url(#${name}-`)
     .replaceAll(' display="none"', "");

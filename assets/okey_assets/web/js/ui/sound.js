@@ -1,36 +1,63 @@
-// The game's own sounds and music. A browser stays silent until the first touch.
+// The game's own sounds and music, as MP3 because iOS has no Ogg before 18.4.
 
 import { getStored } from "../storage.js";
 
+const FOLDER = new URL("../../sounds/", import.meta.url);
 const TAKES = { clack: 4, draw: 4, flip: 4, pick: 4, slot: 4, sort: 3, plop: 3 };
 const FANFARE = /^(fanfare|finish|drawn|podium)/;
 const MUSIC_GAINS = [0, 0.15, 0.35, 0.8];
 const DUCKED = 0.2;
+const TOO_LATE_MS = 1000;
+const STARTS_WITHIN_MS = 1000;
 const buffers = new Map();
 let context = null;
 let music = null;
+/** When the context was last asked to run, and what its own clock said then. */
+let woken = null;
 
 /** It is off until it is asked for, or every phone round a table would play it. */
 const musicLevel = () => getStored("music", 0);
 
-addEventListener("click", () => {
-  if (getStored("sound", true) || musicLevel()) {
-    context ??= new AudioContext();
-    context.resume();
-  }
-  followMusicLevel();
-});
+// A browser stays silent until a touch. A drag makes no click, and iOS counts only the touch's end.
+for (const type of ["touchend", "click", "keydown"]) addEventListener(type, wake);
 document.addEventListener("visibilitychange", () => {
-  if (document.hidden) context?.suspend();
-  else context?.resume();
+  (document.hidden ? context?.suspend() : context?.resume())?.catch(ignore);
 });
 
+function ignore() {}
+
+function wake() {
+  if (getStored("sound", true) || musicLevel()) {
+    if (context && isStuck()) {
+      context.close().catch(ignore);
+      context = music = woken = null;
+    }
+    context ??= new AudioContext();
+    context.resume().catch(ignore);
+    if (context.currentTime !== woken?.clock) {
+      woken = { at: performance.now(), clock: context.currentTime };
+    }
+  }
+  followMusicLevel();
+}
+
+/** After a call or a locked screen, iOS may refuse to resume, or say that it has and not run. */
+function isStuck() {
+  const still = context.currentTime === woken.clock;
+  return (
+    context.state === "interrupted" || (still && performance.now() - woken.at > STARTS_WITHIN_MS)
+  );
+}
+
 export async function play(name) {
-  if (context?.state !== "running" || !getStored("sound", true)) return;
-  const file = `/sounds/${name}-${1 + Math.floor(Math.random() * (TAKES[name] ?? 1))}.ogg`;
+  if (!context || !getStored("sound", true)) return;
+  const file = `${name}-${1 + Math.floor(Math.random() * (TAKES[name] ?? 1))}`;
+  const asked = performance.now();
   if (!buffers.has(file)) buffers.set(file, load(file));
   const buffer = await buffers.get(file);
-  if (!buffer) return;
+  if (!buffer) return void buffers.delete(file);
+  const late = performance.now() - asked > TOO_LATE_MS && !FANFARE.test(name);
+  if (late || context.state !== "running") return;
   const source = new AudioBufferSourceNode(context, { buffer });
   source.connect(new GainNode(context, { gain: 0.7 })).connect(context.destination);
   source.start();
@@ -58,19 +85,22 @@ function startMusic() {
   const [volume, duck] = [0, 1].map((gain) => new GainNode(context, { gain }));
   source.connect(volume).connect(duck).connect(context.destination);
   const hour = new Date().getHours();
-  const piece = hour >= 6 && hour < 19 ? "afternoon" : "evening";
-  const started = load(`/sounds/music_${piece}-1.ogg`).then((buffer) => {
+  const piece = hour >= 6 && hour < 19 ? "music_afternoon" : "music_evening";
+  const started = load(`${piece}-1`).then((buffer) => {
     source.buffer = buffer;
     source.start();
+    // The next touch tries again.
+    if (!buffer && music?.volume === volume) music = null;
   });
   return { volume, duck, stop: () => started.then(() => source.stop()) };
 }
 
 async function load(file) {
   try {
-    return await context.decodeAudioData(await (await fetch(file)).arrayBuffer());
+    const response = await fetch(new URL(`${file}.mp3`, FOLDER));
+    return await context.decodeAudioData(await response.arrayBuffer());
   } catch {
-    // Older Safari cannot decode Ogg, and nothing in the game is told by sound alone.
+    // Nothing in the game is told by sound alone.
     return null;
   }
 }
