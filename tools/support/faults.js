@@ -22,7 +22,7 @@ async () => {
     );
   const said = (node) => {
     const words = node.matches(".set, .rack, .tile") ? "" : node.innerText?.trim();
-    const name = words || node.dataset.key || node.dataset.tile || node.className;
+    const name = words || node.dataset.key || node.dataset.tile || node.getAttribute("class") || node.localName;
     return `"${name.replace(/\s+/g, " ")}"`;
   };
 
@@ -93,6 +93,17 @@ async () => {
     });
   }
 
+  function buriedThings() {
+    for (const node of shown(".plate, .spot, input, #notice")) {
+      const { left, top, width, height } = common(inSight(node), page);
+      if (Math.min(width, height) < FINGER / 3) continue;
+      const hit = document.elementFromPoint(left + width / 2, top + height / 2);
+      // A heading that stays while a list scrolls under it hides nothing for good.
+      const passing = clippers(node).some((up) => scrolls(up) && up.scrollTop > 0);
+      if (hit && !node.contains(hit) && !passing) faults.push(`${said(node)} lies under ${said(hit)}`);
+    }
+  }
+
   function thingsOffThePage() {
     for (const node of shown(`button, input, ${MESSAGES}, .counter, .nameplate`)) {
       // What can be scrolled to is on the page if its scroller is.
@@ -137,6 +148,6 @@ async () => {
     if (advised.length && advised.every((set) => hidden.includes(set))) faults.push("the advised set is out of sight");
   }
 
-  for (const check of [overflowingText, coveredThings, thingsOffThePage, poorControls, hiddenSets]) check();
+  for (const check of [overflowingText, coveredThings, buriedThings, thingsOffThePage, poorControls, hiddenSets]) check();
   return faults;
 };

@@ -9,6 +9,7 @@ from tools.support.positions import deal_with, move_from
 MIDDLING = "R4 R5 R6 K11 B7 K13 Y9 B9 K9 Y2 Y3 F B12 K4 R1"
 WINNING = "R1 R2 R3 Y4 Y5 Y6 Y7 K9 B9 R9 K11 K12 K13 B7 B2"
 OPENING = "R11 R12 R13 K10 K11 K12 K13 Y9 B9 K9 B7 Y5 Y6 R2 R4 B1 B3 K1 K5 Y12 F R10"
+ALL_IN_SETS = "R11 R12 R13 K11 K12 K13 Y11 Y12 Y13 B11 B12 B13 R1 R2 R3 K5 K6 K7 Y2 Y3 Y4 B9"
 
 
 def played(rack, *moves, rules=None, others=(), stock=""):

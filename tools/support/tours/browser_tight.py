@@ -22,6 +22,10 @@ _LOST = """async () => {
 }"""
 
 
+def show_lost_notice(phone):
+    phone.page.evaluate(_LOST)
+
+
 @contextmanager
 def typing_in(phone, field):
     phone.page.focus(f"[name={field}]")
@@ -40,6 +44,13 @@ def full_table(phone, server):
     yield "full-table-advised"
 
 
+def party_101(phone, server):
+    sit(phone, server, phone_positions.played(phone_positions.ALL_IN_SETS, rules=Rules(game="101")))
+    phone.play_turn()
+    phone.see("dialog.party")
+    yield "party-101"
+
+
 def bubbles(phone, server):
     for game, rack in ("classic", phone_positions.MIDDLING), ("101", phone_positions.OPENING):
         sit(phone, server, phone_positions.played(rack, rules=Rules(game=game)), "clock:true")
@@ -55,17 +66,17 @@ def bubbles(phone, server):
 
 def notices(phone, server):
     code = phone.host(server.url, "Ada", "game:101")
-    phone.page.evaluate(_LOST)
+    show_lost_notice(phone)
     yield "notice-lobby"
     server.play_on(code, phone_positions.crowded("0 draw"))
     phone.wait_for_table()
-    phone.page.evaluate(_LOST)
+    show_lost_notice(phone)
     yield "notice-table"
     phone.press("menu")
     yield "notice-menu"
     phone.page.goto(server.url)
     phone.see(".card")
-    phone.page.evaluate(_LOST)
+    show_lost_notice(phone)
     yield "notice-home"
 
 
@@ -97,4 +108,4 @@ def notch(phone, server):
     yield "notch-rules"
 
 
-TOURS = {tour.__name__: tour for tour in (full_table, bubbles, notices, keyboard, notch)}
+TOURS = {tour.__name__: tour for tour in (full_table, party_101, bubbles, notices, keyboard, notch)}

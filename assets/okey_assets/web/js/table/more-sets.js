@@ -50,6 +50,7 @@ export class MoreSets {
         sets.some((set) => set.matches(".lit, .advised")),
       );
     }
+    this.node.classList.toggle("both", above.length > 0 && below.length > 0);
     const count = above.length + below.length;
     this.node.setAttribute("aria-label", _("More sets: {count}", { count }));
   }

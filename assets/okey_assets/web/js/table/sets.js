@@ -87,7 +87,8 @@ export class Sets {
   }
 
   fit() {
-    if (!this.#drawn) return;
+    // A table that has been left is told once more that its size has changed.
+    if (!this.#drawn || !this.cloth.clientWidth) return;
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const height = this.#pane.clientHeight - this.cloth.offsetTop;
     const messages = this.node.parentElement.clientHeight - this.node.offsetHeight;

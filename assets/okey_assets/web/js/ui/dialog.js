@@ -9,6 +9,18 @@ export { notice } from "./notice.js";
 export { BETWEEN_TAPS_MS, justAppeared as settle };
 
 const MODAL = { open: "", role: "dialog", "aria-modal": "true" };
+/** Panels whose buttons stand beside them on a low page. */
+const LONG = [
+  "result",
+  "standings",
+  "party",
+  "house",
+  "sheet-101",
+  "quick",
+  "settings",
+  "help",
+  "menu",
+];
 const showing = new Map();
 
 /**
@@ -23,6 +35,7 @@ export function openDialog(name, draw, { settlingMs = 0, closed, menu, firm } = 
   const body = el(".body", { tabindex: "-1" });
   const foot = el("footer");
   const node = el(`dialog.panel.${name}`, MODAL, head, body, foot);
+  node.classList.toggle("long", LONG.includes(name));
   const close = () => closeDialog(name);
   const redraw = () => {
     const parts = draw(close);
