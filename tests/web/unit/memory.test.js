@@ -25,7 +25,11 @@ test("a hand that was stored in version 1 is checked when it is opened", () => {
   seals.follow(1, { events: [{ event: "hand_ended", result }], view });
   const deal = { starter: 0, indicator: "R1", racks: [["K1", "K2"], ["K1"]], stock: ["R1", "K2"] };
   const lines = [{}, { deal }, { seat: 0, move: "finish", tile: "K1" }];
-  seals.open({ hand: 2, salt: "salt", record: lines.map((line) => JSON.stringify(line)).join("\n") });
+  seals.open({
+    hand: 2,
+    salt: "salt",
+    record: lines.map((line) => JSON.stringify(line)).join("\n"),
+  });
   assert.equal(seals.outcome, "fair");
   assert.deepEqual(seals.doubtsIn(1), [{ game: 1, number: 1, outcome: "missed" }]);
 });

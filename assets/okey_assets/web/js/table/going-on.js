@@ -50,7 +50,10 @@ export class GoingOn {
     const lines = this.#whyNot ? [this.#whyNot] : whoIsReady(table);
     this.line.classList.toggle("failed", Boolean(this.#whyNot));
     this.line.hidden = !company && !lines.length;
-    refresh(this.line, lines.map((line) => el("span", {}, line)));
+    refresh(
+      this.line,
+      lines.map((line) => el("span", {}, line)),
+    );
     write(this.#words, _(this.#label));
     this.#tick.hidden = !ready;
     this.button.classList.toggle("resting", this.#waits);

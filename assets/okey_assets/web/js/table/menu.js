@@ -4,9 +4,9 @@ import { helps } from "../helps.js";
 import { _ } from "../i18n.js";
 import { openHelp } from "../menus/help.js";
 import { openLeaders } from "../menus/leaders.js";
+import { askToLeave, comeBackLater } from "../menus/leaving.js";
 import { openRuleBook } from "../menus/rule-book.js";
 import { seatCards } from "../menus/seat-cards.js";
-import { askToLeave, comeBackLater } from "../menus/leaving.js";
 import { hostChoices, openSettings } from "../menus/settings.js";
 import { isolatedCode } from "../numbers.js";
 import { openDialog } from "../ui/dialog.js";
@@ -36,7 +36,8 @@ export function openMenu(scene) {
         item("seats", _("Seats"), panel(_("Seats"), seats)),
         item("leaders", _("Leaderboard"), openLeaders),
         item("settings", _("Settings"), () => openSettings(app)),
-        app.table.phase === "playing" && item("later", _("Come back later"), () => comeBackLater(app)),
+        app.table.phase === "playing" &&
+          item("later", _("Come back later"), () => comeBackLater(app)),
         item("leave", _("Leave"), () => askToLeave(app)),
       ]),
       foot: button("done", _("Back to the game"), close, ".go"),
