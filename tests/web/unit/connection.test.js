@@ -47,7 +47,7 @@ test("a lost connection fails what was asked, and resumes with the seat's token"
   const { connection, sockets, heard, pass } = welcomed(t);
   const asked = connection.ask({ type: "teach" });
   sockets[0].onclose();
-  assert.deepEqual([await asked, heard], [{ type: "lost" }, ["lost"]]);
+  assert.deepEqual([await asked, heard], [{ type: "lost", sent: true }, ["lost"]]);
   pass(250);
   sockets[1].accept();
   assert.deepEqual(sockets[1].sent, [{ ...WELCOME, type: "resume", ...EVERY_HELLO }]);

@@ -119,6 +119,15 @@ test("a seat past its time is dropped only on the server's word", (t) => {
   assert.deepEqual(codes(), ["654321"]);
 });
 
+test("another table's server at the same address cannot say that a seat is gone", (t) => {
+  const { errands, reports, sockets } = errandsFor(t);
+  holdSeat(SEAT, { server: "ours" });
+  errands.sayGoodbye(SEAT, "leave");
+  sockets[0].say({ type: "ended", why: "bad_token", server: "theirs" });
+  errands.review();
+  assert.deepEqual([reports, codes(), sockets.length], [["delayed"], [SEAT.code], 1]);
+});
+
 test("a cancelled join that was heard all the same gives its seat up", (t) => {
   const { errands, sockets } = errandsFor(t);
   const hello = { type: "join", code: SEAT.code };

@@ -24,6 +24,7 @@ import { Talk } from "./table/talk.js";
 import { closeDialogs, notice, redrawDialogs } from "./ui/dialog.js";
 import { fill } from "./ui/dom.js";
 import { betweenPresses } from "./ui/steady.js";
+import { keepAwake } from "./ui/wake-lock.js";
 import { whyNot } from "./why-not.js";
 import { Wishes } from "./wishes.js";
 
@@ -39,14 +40,14 @@ export class App {
   /** Made at each welcome: what this browser has seen at the table, and its deals' seals. */
   memory = null;
   seals = null;
+  parting = new Parting(() => this.screen.drawSeats?.());
   #seat = null;
   #connection = null;
   #entering = null;
   #wishes = null;
   #presses = new Map();
   #skipsLobby = false;
-  #parting = new Parting();
-  #errands = new Errands((what, code) => this.#parting.heard(what, code));
+  #errands = new Errands((what, code) => this.parting.heard(what, code));
   #redraw = betweenPresses(() => {
     if (!this.table) return;
     if (this.screen instanceof Lobby) this.screen.draw();
@@ -126,7 +127,7 @@ export class App {
   }
 
   giveUp(seat, goodbye = "leave", connection = null) {
-    this.#parting.begin(seat.code, goodbye);
+    this.parting.begin(seat.code, goodbye);
     this.#errands.sayGoodbye(seat, goodbye, connection);
   }
 
@@ -150,11 +151,11 @@ export class App {
     redrawDialogs();
   }
 
-  welcomed({ code, token, you }) {
+  welcomed({ code, token, you, server }) {
     this.you = you ?? null;
-    this.#seat = { code, token };
+    this.#seat = { code, token, server };
     this.#errands.stop(code);
-    holdSeat(this.#seat, { goodbye: null, tab: THIS_TAB, seen: Date.now() });
+    holdSeat(this.#seat, { server, goodbye: null, tab: THIS_TAB, seen: Date.now() });
     this.#entering?.welcomed(this.#seat);
     history.replaceState(null, "", pathTo(code));
     notice("");
@@ -177,7 +178,7 @@ export class App {
 
   ended(message) {
     const seat = this.#seat;
-    if (seat && saysGone(message)) dropSeat(seat);
+    if (seat && saysGone(message, seat)) dropSeat(seat);
     if (this.#entering) return this.#notIn(message);
     this.goHome();
     sayWhyOut(message, heldSeat(seat.code), () => this.resume(seat.code));
@@ -210,28 +211,31 @@ export class App {
   }
 
   #notIn(ending) {
-    const { asked, hello } = this.#entering;
+    const { asked, hello, held } = this.#entering;
     const skipsLobby = this.#skipsLobby;
     const again = () => this.enter(asked, { skipsLobby });
-    const seatWasGone = hello.type === "resume" && saysGone(ending);
+    const seatWasGone = held !== null && saysGone(ending, held);
     if (!ending.retry) endAttempt(hello.attempt);
     this.#letGo().close();
     this.table = null;
     // The table may still be there, or the code may now be another's.
     if (seatWasGone && asked.type === "join") return again();
     if (seatWasGone && location.pathname !== "/") this.#show(new Home(this, asked.code));
-    sayWhyNotIn(ending, hello, again);
+    sayWhyNotIn(ending, held, again);
+    this.#errands.review();
   }
 
   #cancel() {
-    const { hello, returning, seat } = this.#entering;
+    const { hello, held, seat } = this.#entering;
     const connection = this.#letGo();
     this.table = null;
     if (connection.greeted) endAttempt(hello.attempt);
-    if (returning || !connection.greeted) connection.close();
+    if (held?.goodbye) this.#errands.sayGoodbye(held, held.goodbye, connection);
+    else if (held || !connection.greeted) connection.close();
     else if (seat) this.#errands.sayGoodbye(seat, "leave", connection);
     else this.#errands.abandon(connection, hello);
     if (seat) history.replaceState(null, "", "/");
+    this.#errands.review();
   }
 
   /** Returns the connection, which is no longer this page's. */
@@ -245,8 +249,9 @@ export class App {
 
   #seatsChanged() {
     if (this.#takenElsewhere()) this.ended({ why: "replaced" });
-    this.#errands.review(this.#seat?.code);
-    if (this.screen instanceof Home) this.screen.drawSeats();
+    if (!this.#entering) this.#errands.review(this.#seat?.code);
+    this.parting.review();
+    this.screen.drawSeats?.();
   }
 
   // A tab that has lost its line cannot be told so by the server, and must not take the seat back.
@@ -263,5 +268,6 @@ export class App {
     document.body.dataset.screen = screen.name;
     fill(document.getElementById("screen"), screen.node);
     screen.draw();
+    keepAwake(screen.name !== "home");
   }
 }

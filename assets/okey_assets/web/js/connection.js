@@ -49,6 +49,8 @@ export class Connection {
     return new Promise((resolve) => {
       if (this.send({ ...message, id })) this.#pending.set(id, resolve);
       else resolve({ type: "lost" });
+      // A move into a dead socket should not wait for the next regular ping to be found out.
+      if (message.step !== undefined && this.live) this.#probe();
     });
   }
 
@@ -138,7 +140,7 @@ export class Connection {
     }
     this.#socket = null;
     this.#welcomed = false;
-    for (const answer of this.#pending.values()) answer({ type: "lost" });
+    for (const answer of this.#pending.values()) answer({ type: "lost", sent: true });
     this.#pending.clear();
   }
 }

@@ -23,8 +23,9 @@ export class Entering {
    */
   constructor(asked, on) {
     this.asked = asked;
-    this.seat = asked.code ? heldSeat(asked.code) : null;
-    this.returning = this.seat !== null;
+    /** The seat that was held there already, as it stood. */
+    this.held = asked.code ? heldSeat(asked.code) : null;
+    this.seat = this.held;
     // Going back takes back a goodbye that is still on its way.
     if (this.seat) holdSeat(this.seat, { goodbye: null, tab: THIS_TAB, seen: Date.now() });
     else
@@ -43,7 +44,8 @@ export class Entering {
 
   lost({ tries, words }) {
     this.#lastWords = words;
-    this.#progress.say(this.seat ? stillTrying(tries) : _("No answer yet. Trying again…"));
+    const usual = this.seat ? stillTrying(tries) : _("No answer yet. Trying again…");
+    this.#progress.say(words ?? usual);
   }
 
   end() {

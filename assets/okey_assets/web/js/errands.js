@@ -13,6 +13,7 @@ import {
 
 // A token that is no longer good counts as a wrong code, of which an address has only a few.
 const MOST_CHECKS = 3;
+const OTHER_TABS_TURN_MS = 5000;
 const TRIES_FOR_A_STRAY = 8;
 
 export class Errands {
@@ -62,7 +63,7 @@ export class Errands {
       else if (message.type === "lost" && message.tries >= TRIES_FOR_A_STRAY) connection.close();
       else if (message.type === "table") {
         this.#strays.delete(key);
-        holdSeat(seat);
+        holdSeat(seat, { server: seat.server });
         noteTable(message);
         // Only someone who already sat there can join a game in play, and they keep that seat.
         if (type === "join" && message.phase === "playing") connection.close();
@@ -74,12 +75,26 @@ export class Errands {
   /** The player is going in, and nothing here may take or give up the seat that they get. */
   makeWay({ type, code }) {
     if (type !== "create") this.#strays.get(code ?? type)?.close();
-    this.stop(code);
+    // A quick match may give back any seat at which they still wait.
+    for (const each of type === "quick" ? [...this.#running.keys()] : [code]) this.stop(each);
   }
 
   stop(code) {
     this.#running.get(code)?.close();
     this.#running.delete(code);
+  }
+
+  // Only another tab's taking over is worth a second try before the page is next opened.
+  #putAside({ code, token }, why) {
+    this.#stuck.add(token);
+    if (why === "replaced") setTimeout(() => this.#retry(code, token), OTHER_TABS_TURN_MS);
+    else if (heldSeat(code)?.goodbye) this.#report("delayed", code);
+  }
+
+  #retry(code, token) {
+    this.#stuck.delete(token);
+    const seat = heldSeat(code);
+    if (seat?.goodbye && !this.#running.has(code)) this.#run(seat);
   }
 
   #run({ code, token }, given) {
@@ -105,8 +120,7 @@ export class Errands {
         this.stop(code);
       } else if (message.type === "ended") {
         this.stop(code);
-        // Another tab has taken the errand over, or this page is too old for the table.
-        if (!saysGone(message)) return this.#stuck.add(token);
+        if (!saysGone(message, heldSeat(code))) return this.#putAside(seat, message.why);
         if (needsErrand(heldSeat(code))) dropSeat(seat);
         const done = goodbye === "close" && message.why === "closed" ? "closed" : "left";
         if (goodbye) this.#report(refused ? "not_closed" : done, code);

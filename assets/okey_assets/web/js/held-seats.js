@@ -10,8 +10,8 @@ const SEAT_IS_GONE = ["bad_token", "left", "removed", "closed", "expired"];
 const listeners = [];
 
 /**
- * `{code, token}` and, where they are known: the table's `game`, `phase`, `company` and `keptFor`,
- * when it was last `seen`, the `tab` that last sat there, and a `goodbye` still to be delivered.
+ * `{code, token}` and, where known: the `server`'s id, the table's `game`, `phase`, `company` and
+ * `keptFor`, when it was last `seen`, the `tab` that last sat there, and any undelivered `goodbye`.
  */
 export function heldSeat(code) {
   adoptOldSeat();
@@ -37,9 +37,15 @@ export function dropSeat({ code, token }) {
   if (heldSeat(code)?.token === token) write(code, null);
 }
 
-export function noteTable({ code, rules, phase, seats, seat, kept_for }) {
+/** Someone who has left a game stays listed until it ends, with no id. */
+export const isSitting = (seat) => seat.person && seat.id !== null;
+export const companyAt = ({ seats, seat }) =>
+  seats.filter((each, at) => isSitting(each) && at !== seat);
+
+export function noteTable(table) {
+  const { code, rules, phase, kept_for } = table;
   const held = heldSeat(code);
-  const company = seats.filter((each, at) => each.person && at !== seat).map(({ name }) => name);
+  const company = companyAt(table).map(({ name }) => name);
   if (held)
     holdSeat(held, { game: rules.game, phase, company, keptFor: kept_for, seen: Date.now() });
 }
@@ -52,10 +58,17 @@ export function noteSeen(code) {
 /** Probably gone, but others may have played on, so only the server can say. */
 export const isOverdue = ({ seen, keptFor }) => keptFor > 0 && Date.now() > seen + keptFor * 1000;
 
+/** A computer hosts each of its tables at the same address, and each knows only its own seats. */
+export function isFromAnotherServer({ why, server }, seat) {
+  const unknown = why === "bad_token" || why === "too_many_tries";
+  return unknown && Boolean(server && seat?.server) && server !== seat.server;
+}
+
 /** Whether an `ended` that answers a token says that its seat is gone for good. */
-export function saysGone({ why }) {
+export function saysGone(ending, seat) {
+  if (isFromAnotherServer(ending, seat)) return false;
   // A right token is let in whatever codes have been typed, so this one was wrong.
-  return SEAT_IS_GONE.includes(why) || why === "too_many_tries";
+  return SEAT_IS_GONE.includes(ending.why) || ending.why === "too_many_tries";
 }
 
 /** For changes made by this tab or any other. */

@@ -24,7 +24,7 @@ export class Home {
   #corner = el(".corner");
   #heading = el("h2");
   #rows = el("ul");
-  #seats = el("section.panel.held", {}, this.#heading, this.#rows);
+  #seats = el("section.panel.tables", {}, this.#heading, this.#rows);
   #byCode = null;
 
   /** `invitation` is the code in the link that led here, if there was one. */

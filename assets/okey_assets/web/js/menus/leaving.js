@@ -1,12 +1,13 @@
 // Getting up from a table, for now or for good.
 
+import { companyAt, heldSeat } from "../held-seats.js";
 import { _ } from "../i18n.js";
 import { duration } from "../times.js";
 import { ask, notice } from "../ui/dialog.js";
 import { Progress } from "./progress.js";
 
 const PATIENCE_MS = 3000;
-const hasCompany = ({ seats, seat }) => seats.some((each, at) => each.person && at !== seat);
+const hasCompany = (table) => companyAt(table).length > 0;
 const stay = () => ({ key: "stay", label: _("Stay") });
 
 export function askToLeave(app) {
@@ -47,22 +48,28 @@ function howLong(seconds) {
 
 /** Waits a moment for a goodbye to be heard, and then lets the player get on. */
 export class Parting {
-  #waitingFor = null;
+  /** The code of the table that is being waited for. */
+  waitingFor = null;
+  #changed;
   #progress = null;
   #timer = 0;
   #late = new Set();
+
+  constructor(changed) {
+    this.#changed = changed;
+  }
 
   begin(code, goodbye) {
     this.#stopWaiting();
     const heading = goodbye === "close" ? _("Closing the table…") : _("Leaving the table…");
     const delayed = () => this.heard("delayed", code);
-    this.#waitingFor = code;
+    this.waitingFor = code;
     this.#progress = new Progress(heading, _("Don't wait"), delayed);
     this.#timer = setTimeout(delayed, PATIENCE_MS);
   }
 
   heard(what, code) {
-    const awaited = code === this.#waitingFor;
+    const awaited = code === this.waitingFor;
     if (awaited) this.#stopWaiting();
     if (what === "delayed") {
       this.#late.add(code);
@@ -75,9 +82,16 @@ export class Parting {
     }
   }
 
+  /** Another tab may have delivered a goodbye, and any tab may have taken one back. */
+  review() {
+    if (this.waitingFor && !heldSeat(this.waitingFor)?.goodbye) this.#stopWaiting();
+    for (const code of this.#late) if (!heldSeat(code)?.goodbye) this.#late.delete(code);
+  }
+
   #stopWaiting() {
     clearTimeout(this.#timer);
     this.#progress?.close();
-    this.#progress = this.#waitingFor = null;
+    this.#progress = this.waitingFor = null;
+    this.#changed();
   }
 }

@@ -1,5 +1,6 @@
 // Before the deal: the invitation, the seats and the rules.
 
+import { companyAt } from "../held-seats.js";
 import { _, ngettext } from "../i18n.js";
 import { spaced } from "../numbers.js";
 import { setStored } from "../storage.js";
@@ -117,8 +118,9 @@ export class Lobby {
   }
 }
 
-function whoHasCome({ seats, bots_offered }) {
-  const count = seats.filter((seat) => seat.person).length - 1;
+function whoHasCome(table) {
+  const { bots_offered } = table;
+  const count = companyAt(table).length;
   if (!count) {
     return bots_offered
       ? _("Nobody else has come yet. Wait on, or let the mascots fill the seats.")

@@ -1,5 +1,6 @@
 // Who sits where, and what the host can do about it.
 
+import { isSitting } from "../held-seats.js";
 import { _, about, ngettext, wordsFor } from "../i18n.js";
 import { notice, openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
@@ -33,7 +34,7 @@ export function seatCards(app) {
       el(".label", {}, el("bdi", {}, nameOf(seat)), el("small", {}, said)),
     ];
     const looks = `.place${seat.person ? "" : ".free"}${table.rules.teams ? `.team${at % 2}` : ""}`;
-    const changeable = lobby ? table.hosting || mine : table.hosting && seat.person && !mine;
+    const changeable = lobby ? table.hosting || mine : table.hosting && isSitting(seat) && !mine;
     if (!changeable) return el(looks, {}, parts);
     const change = () => (mine ? editProfile(app) : editSeat(app, at));
     return button(`seat:${at}`, parts, change, looks);
@@ -41,12 +42,13 @@ export function seatCards(app) {
   return [
     el(".cards", {}, cards),
     table.rules.teams && el("small", {}, _("Partners sit opposite, and their scores are added.")),
-    table.hosting && table.barred > 0 && readmission(app),
+    readmission(app),
   ];
 }
 
 function readmission(app) {
   const count = app.table.barred;
+  if (!app.table.hosting || !count) return null;
   const label = ngettext(
     "Let {count} removed person come back",
     "Let {count} removed people come back",
@@ -104,6 +106,7 @@ function editSeat(app, first) {
           choice("level", _("Mascots' skill"), optionsOf(about.levels), seat.level, set("level")),
         ],
         table.phase === "lobby" && choice("swap", _("Change places with"), rest, null, swap),
+        !person && readmission(app),
       ],
       foot: [
         button("done", _("Done"), close, ".go"),

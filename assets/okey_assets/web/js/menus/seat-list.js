@@ -1,7 +1,7 @@
 // The first screen's list of the tables at which this browser holds a seat.
 
-import { heldSeats } from "../held-seats.js";
-import { _, language, wordsFor } from "../i18n.js";
+import { dropSeat, heldSeats } from "../held-seats.js";
+import { _, listOf, wordsFor } from "../i18n.js";
 import { isolatedCode } from "../numbers.js";
 import { ago } from "../times.js";
 import { ask } from "../ui/dialog.js";
@@ -9,21 +9,18 @@ import { button, el, iconButton } from "../ui/dom.js";
 import { costOfLeaving } from "./leaving.js";
 
 export function seatRows(app) {
-  return heldSeats().map((seat, at) => {
+  const seats = heldSeats().filter(({ code }) => code !== app.parting.waitingFor);
+  const latest = seats.find((seat) => !seat.goodbye);
+  return seats.map((seat) => {
     const { code, game, goodbye } = seat;
     const table = { code: isolatedCode(code) };
-    const title = game ? `${wordsFor("games", game)} · ${table.code}` : _("Table {code}", table);
-    const label = el(".label", {}, title, el("small", {}, describe(seat)));
-    const look = goodbye ? ".leaving" : at ? "" : ".go";
+    const title = [game && wordsFor("games", game), _("Table {code}", table)].filter(Boolean);
+    const label = el(".label", {}, title.join(" · "), el("small", {}, describe(seat)));
+    const look = goodbye ? ".leaving" : seat === latest ? ".go" : "";
     const back = button(`resume:${code}`, label, () => app.resume(code), look);
-    const giveUp = () => askToGiveUp(app, seat);
+    const giveUp = () => (goodbye ? askToForget(seat) : askToGiveUp(app, seat));
     const words = _("Give up your seat at table {code}", table);
-    return el(
-      "li",
-      {},
-      back,
-      !goodbye && iconButton(`give-up:${code}`, words, "/art/icons/close.svg", giveUp),
-    );
+    return el("li", {}, back, iconButton(`give-up:${code}`, words, "/art/icons/close.svg", giveUp));
   });
 }
 
@@ -38,10 +35,18 @@ function describe({ goodbye, phase, company, seen }) {
 
 function companyOf(company, phase) {
   if (!company.length) return phase !== "lobby" && _("With the mascots");
-  const names = new Intl.ListFormat(language()).format(
-    company.map((name) => `\u2068${name}\u2069`),
+  return _("With {names}", { names: listOf(company) });
+}
+
+function askToForget(seat) {
+  const answers = [
+    { key: "stay", label: _("Keep trying") },
+    { key: "forget", label: _("Forget it"), action: () => dropSeat(seat) },
+  ];
+  const detail = _(
+    "This table has not been told that you left. If you forget it, it never will be.",
   );
-  return _("With {names}", { names });
+  ask(_("Table {code}", { code: isolatedCode(seat.code) }), [detail], answers);
 }
 
 function askToGiveUp(app, seat) {

@@ -41,5 +41,3 @@ export function hostChoices(app) {
   const row = (key, label) => choice(key, label, onOff(), app.wished[key], set(key));
   return [row("clock", _("Turn clock")), row("chat", _("Chat"))];
 }
-
-export { askToLeave } from "./leaving.js";

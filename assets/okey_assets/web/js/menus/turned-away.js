@@ -1,13 +1,14 @@
 // What the player is told when a table does not let them in, or lets them go.
 
+import { isFromAnotherServer } from "../held-seats.js";
 import { _ } from "../i18n.js";
 import { ask } from "../ui/dialog.js";
 
 const done = () => ({ key: "done", label: _("Done") });
 
-export function sayWhyNotIn(ending, hello, again) {
+export function sayWhyNotIn(ending, held, again) {
   if (ending.why === "replaced") return offerToTakeBack(again);
-  const words = hello.type === "resume" ? aboutSeat(ending) : ending.words;
+  const words = held ? aboutSeat(ending, held) : ending.words;
   const retry = { key: "again", label: _("Try again"), action: again };
   ask(_("Not at the table"), [words], ending.retry ? [retry, done()] : [done()]);
 }
@@ -15,16 +16,19 @@ export function sayWhyNotIn(ending, hello, again) {
 /** `held` is the seat, if this browser still has it. */
 export function sayWhyOut(ending, held, takeBack) {
   if (ending.why === "replaced" && held && !held.goodbye) return offerToTakeBack(takeBack);
-  ask(_("Back to the pond"), [aboutSeat(ending)], [done()]);
+  ask(_("Back to the pond"), [aboutSeat(ending, held)], [done()]);
 }
 
-function aboutSeat({ why, words }) {
+function aboutSeat(ending, held) {
+  if (isFromAnotherServer(ending, held)) {
+    return _("The host has another table open just now. Your seat is kept until yours is back.");
+  }
   const instead = {
     // By another tab, in order to give the seat up.
     replaced: _("You have left the table."),
     too_many_tries: _("Your seat at that table is no longer kept."),
   };
-  return instead[why] ?? words;
+  return instead[ending.why] ?? ending.words;
 }
 
 function offerToTakeBack(action) {
