@@ -4,9 +4,11 @@ import asyncio
 import gettext
 import hashlib
 import io
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import msgspec
 import segno
@@ -55,10 +57,20 @@ _TYPES = {
     ".ogg": "audio/ogg",
     ".mp3": "audio/mpeg",
 }
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 _PLURALS = 200
 _ALREADY_COMPRESSED = ("image/png", "audio/ogg", "audio/mpeg")
 _LARGE = 32_768
 """A larger body is compressed in a thread, so that no table waits for a font."""
+
+
+def headers_for(host: str, site: str | None) -> dict[str, str]:
+    """Early releases of iOS 15 refuse the page's own WebSocket unless the policy names its host."""
+    hosts = filter(_PLAIN_HOST.fullmatch, dict.fromkeys([host, urlsplit(site or "").netloc]))
+    sockets = "".join(f" ws://{each} wss://{each}" for each in hosts)
+    own = "connect-src 'self'"
+    policy = HEADERS["Content-Security-Policy"].replace(own, own + sockets)
+    return {**HEADERS, "Content-Security-Policy": policy}
 
 
 class Assets:
