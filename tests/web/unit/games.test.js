@@ -74,6 +74,7 @@ test("classic: someone who could finish is reminded once in each hand", async ()
   moves.throw(piece("K2"));
   assert.deepEqual([question(), played.map(({ tile }) => tile)], [null, ["K1", "K2"]]);
   view.hand = 2;
+  await settle();
   moves.throw(piece("K3"));
   assert.equal(question()[0], "You can finish!");
 });

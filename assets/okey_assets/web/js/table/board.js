@@ -39,7 +39,9 @@ export class Board {
       return spot(`pile:${place}`, `pile.${place}`, () => this.#tapPile(at));
     });
     this.#fetchFrom(this.stock, "draw", () => null);
-    this.#fetchFrom(this.#piles[this.#before], "take", () => lastOf(scene.view.piles[this.#before]));
+    this.#fetchFrom(this.#piles[this.#before], "take", () =>
+      lastOf(scene.view.piles[this.#before]),
+    );
     this.nodes = [el(".centre", {}, this.stock, this.middle), ...this.#piles, this.#giveBack];
   }
 

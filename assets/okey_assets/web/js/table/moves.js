@@ -73,7 +73,7 @@ export class Moves {
       other.pieces.every((held) => pieces.includes(held));
     if ([...this.#waiting].some(same)) return null;
     const entry = { message, pieces };
-    entry.answer = this.#afterTheOthers(() => {
+    entry.answer = this.afterTheOthers(() => {
       this.gesture = gesture;
       return this.#ask({ ...message, step: scene.last.step }, scene.last.step);
     });
@@ -102,7 +102,7 @@ export class Moves {
     const scene = this.#scene;
     const go = () => this.play({ move: "throw", tile: held.tile }, { pieces: [held] });
     // What a throw costs is known only once the moves before it have been made.
-    return this.#afterTheOthers(() => {
+    return this.afterTheOthers(() => {
       if (!scene.hand.rack.slotOf(held)) return null;
       const legal = !scene.placing.active && (scene.can("throw") || scene.can("finish"));
       return legal && (scene.game.question(held, go) || this.#breaksASet(held, go)) ? null : go();
@@ -168,7 +168,7 @@ export class Moves {
   }
 
   /** A move is dropped with the one that it waited for, which it may have built on. */
-  async #afterTheOthers(go) {
+  async afterTheOthers(go) {
     const last = [...this.#waiting].pop();
     if (last && !(await last.answer)) return null;
     return go();

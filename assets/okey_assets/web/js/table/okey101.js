@@ -95,7 +95,13 @@ export class Okey101 {
     this.#scene.placing.draw();
   }
 
+  /** What the tile can do there is known only once the moves before it have been made. */
   putOn(set, held) {
+    const { moves, hand } = this.#scene;
+    return moves.afterTheOthers(() => hand.rack.slotOf(held) && this.#putOn(set, held));
+  }
+
+  #putOn(set, held) {
     const { guide, moves, placing, advice, view } = this.#scene;
     const plays = (guide.plays[held.tile] ?? []).filter((play) => play.set === set);
     const halves = plays.filter(({ move }) => move.then);

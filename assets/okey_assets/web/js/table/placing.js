@@ -50,10 +50,14 @@ export class Placing {
     const spelt = ({ move }) => JSON.stringify(move);
     const others = plays.filter((play) => !advised.map(spelt).includes(spelt(play)));
     // What is left of the hint is the okey's place.
-    const rest = advised.length && { words: "", move: { ...advice.move, set: advice.move.then.set } };
+    const rest = advised.length && {
+      words: "",
+      move: { ...advice.move, set: advice.move.then.set },
+    };
     this.#scene.advice = rest ? { ...advice, ...rest } : null;
     this.#half = { held, plays: [...advised, ...others], picked: [], advice };
     held.shows = view.okey;
+    this.#scene.remark = "";
     sound("clack");
     hand.choose(null);
     const place = this.#half.plays.find((play) => play.place)?.place;
