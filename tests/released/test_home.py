@@ -12,7 +12,7 @@ from okey.progress.career import pads_won
 from okey.progress.daily import best_try
 from okey.storage import Store
 from okey.storage.past_games import past_games, read_past
-from okey_scenes.online.table import OnlineTable
+from okey_scenes.online.reopened import Reopened
 from tools.support.guests import company_for
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "home-1.0.0"
@@ -47,14 +47,14 @@ def test_each_save_goes_on_with_its_rack_as_it_stood(games):
     game = games.open(language=None)
     assert i18n.language() == "tr"
     game.click("continue")
-    game.click("game 0")
+    game.click("game 1")
     assert game.tier(0) == "R12 B12 K12 . Y13 B13 K13 . R8 R9 . Y5 Y7 . Y1 K1"
     assert game.tier(1) == "B3 K2"
     game.app.go_home()
     game.app.store.abandon()
     game = games.open()
     game.click("continue")
-    game.click("game 0")
+    game.click("game 1")
     assert game.tier(0) == "R4 Y4 B4 . R11 Y11 B11 . B8 B9 B10 . B5 K5"
     assert game.tier(1) == "B5 K5 . R6 Y6 . Y12 B12 . Y1 R3 R6 R11"
     game.play_hand()
@@ -63,8 +63,10 @@ def test_each_save_goes_on_with_its_rack_as_it_stood(games):
 
 def test_the_hosted_table_gives_its_seat_back(games):
     with company_for(games.open()) as company:
-        company.game.click("friends")
-        company.game.click("rejoin")
-        company.until(lambda: isinstance(company.game.scene, OnlineTable))
+        company.game.click("continue")
+        company.game.click("game 0")
+        company.until(lambda: isinstance(company.game.scene, Reopened))
+        assert "Waiting for Deniz" in company.game.scene.spoken()
+        company.game.click("done")
         assert company.game.tier(0) == "F B2 B3 . R8 B8 K8 . Y3 Y5 . Y2 K2"
         assert [seat.name for seat in company.visit.lobby.seats[:2]] == ["İpek", "Deniz"]

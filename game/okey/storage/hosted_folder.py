@@ -55,7 +55,8 @@ class HostedFolder:
         key = hashlib.sha256(token_of(seat.ticket).encode()).hexdigest()
         seat, reader = replace(seat, folder=self.number), Reader()
         with suppress(OSError, BadInput, Newer, LookupError, TypeError, StopIteration):
-            file = next(file for file in self.files_of(seat.code) if file.suffix == ".json")
+            files = self.files_of(seat.code)
+            file = next(file for file in files if file.suffix == ".json")
             table = read_document(file, "okey-online-table", 1)
             places = [place for place in table["seats"] if place["person"] or table["secret"]]
             keys = [place["person"] and place["person"]["key"] for place in places]
@@ -66,7 +67,7 @@ class HostedFolder:
                 rules=reader.rules(table["rules"], "rules"),
                 players=players,
                 own=keys.index(key) if players and key in keys else None,
-                played=file.stat().st_mtime,
+                played=max(each.stat().st_mtime for each in files),
             )
         return seat
 

@@ -48,7 +48,9 @@ class TitleMenu:
         game = app.store.unfinished()
         seating = game.seating.with_everyone_back() if game else Seating(())
         self._waiting = [seating.players[seat] for seat in seating.people]
-        hosted = next((seat for seat in app.store.seats.all() if seat.is_saved_game), None)
+        seats = app.store.seats
+        saved = (seat for seat in seats.all() if seat.is_saved_game)
+        hosted = next((seat for seat in saved if not seats.is_in_another_copy(seat.path)), None)
         if hosted and (game is None or hosted.played > game.played):
             company = [player for player in hosted.players if not player.mascot]
             if hosted.own is not None and company:

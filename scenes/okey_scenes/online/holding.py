@@ -59,7 +59,7 @@ class Holding(Panel, PondScene):
         super().draw(canvas)
 
     def draw_contents(self, canvas: Canvas) -> None:
-        text.write(canvas, self._detail(), self.inside(72, 150, margin=40))
+        text.write(canvas, self._detail(), self.inside(72, 150, margin=110))
 
     def _detail(self) -> str:
         line = _("This computer holds the table, so keep this window open while the game goes on.")

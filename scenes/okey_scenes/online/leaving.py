@@ -28,14 +28,13 @@ _KEPT_BY_1_0_0 = _HOUR
 def stay_or_go(lobby: Lobby) -> str:
     """What coming back later, and leaving, mean in a game on another computer."""
     company = any(place.person and at != lobby.seat for at, place in enumerate(lobby.seats))
-    later = [_("If you come back later, your seat waits under With friends."), _how_long(lobby)]
-    if lobby.seat is None:
-        return " ".join(later)
-    if not company:
-        return f"{' '.join(later)}\n{cost_of_leaving(company)}"
-    later.append(_("If the others play on, a mascot plays for you until you are back."))
-    for_good = _("If you leave, a mascot plays your tiles to the end.")
-    return f"{' '.join(later)}\n{for_good}"
+    lines = [_("If you come back later, your seat waits under “With friends”."), _how_long(lobby)]
+    if lobby.seat is not None and company:
+        lines.append(_("If the others play on, a mascot plays for you until you are back."))
+        lines.append(_("If you leave, a mascot plays your tiles to the end."))
+    elif lobby.seat is not None:
+        lines.append(cost_of_leaving(company))
+    return "\n".join(lines)
 
 
 def ask_to_forget(app: App, seat: KeptSeat, folder: Path | None) -> None:
@@ -76,7 +75,7 @@ def _at_least(seconds: float) -> str:
 def say_farewell(app: App, seat: KeptSeat | None, client: Client | None = None) -> Farewell:
     """This copy must hold the seat."""
     farewell = Farewell(app.store.seats, seat, client)
-    app.errands.start(seat.path if seat else farewell, farewell)
+    app.errands.start(seat.path if seat else client and client.bound_for, farewell)
     return farewell
 
 
@@ -145,5 +144,5 @@ class Leaving(Panel):
             return _("Calling the host…")
         return _(
             "There is no answer, so your seat is still there. The game will keep trying for ten "
-            "minutes, and again whenever you open With friends."
+            "minutes, and again whenever you open “With friends”."
         )

@@ -39,6 +39,10 @@ class Visit:
         self._keeper = Keeper(app.store.seats, seat, hosting.folder.number if hosting else 0)
         self._reopened = Reopened(app, client, self.server, seat) if self.server and seat else None
         self._session, self._last_lobby = client.session, client.lobby
+        # A goodbye that is still on its way would end the very seat that is being taken.
+        app.errands.stop(client.bound_for)
+        if hosting:
+            client.keep_calling()
         self._depth = len(app.scenes)
         self._moving = self._over = self._warned = False
 
@@ -133,6 +137,8 @@ class Visit:
             if not self._is_unreadable:
                 self._keeper.drop()
         elif client.lobby and not (self.server and self.server.unsaved):
+            if client.ticket and self._keeper.seat is None:
+                self.app.errands.stop(self.app.store.seats.path_for(client.ticket))
             self._keeper.keep_up(client, self.link)
 
     @property
@@ -160,9 +166,9 @@ class Visit:
         if lobby.phase == "playing" and self._keeper.seat:
             answers.insert(1, Answer(_("Come back later"), self.app.go_home))
             kept = _(
-                "If you come back later, the game waits under Continue for as long as you like."
+                "If you come back later, the game waits under “Continue” for as long as you like."
             )
-            detail = f"{detail}\n{kept}"
+            detail = "\n".join((detail, kept, _("If you close the table, the game is deleted.")))
         self.app.push(Ask(self.app, _("Leave the table?"), detail, answers))
 
     def _close_table(self) -> None:
@@ -208,7 +214,7 @@ class Visit:
         if seat and client.why is Why.BAD_TOKEN:
             ask_to_forget(app, seat, self._hosting.folder.path if self._hosting else None)
         elif seat:
-            kept = _("Your seat is kept. You will find it under With friends.")
+            kept = _("Your seat is kept. You will find it under “With friends”.")
             heading = _("Not at the table") if lobby else _("That did not work")
             app.routes.inform(heading, why if client.why is Why.STOPPING else f"{why}\n{kept}")
         else:

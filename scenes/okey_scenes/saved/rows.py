@@ -70,13 +70,12 @@ def draw_seats(
     compact: bool = False,
 ) -> None:
     """With no `scores`, only faces and names."""
-    width = 50 if compact else 68
+    width, large, small = (50, 42, 34) if compact else (68, 64, 46)
     for seat, cell in enumerate(shapes.row(room, 4, 4)[: len(seating.players)]):
         # People are larger than mascots, so that a child finds her own game by its faces.
         owner, player = seating.owner(seat), seating.players[seat]
         face = Vector2(cell.x + width / 2 - 1, cell.centery + 1)
-        size = width - 4 if not owner.mascot else 36 if compact else 46
-        canvas.draw(people.face_of(canvas, owner, size), face)
+        canvas.draw(people.face_of(canvas, owner, small if owner.mascot else large), face)
         if player is not owner:
             canvas.draw(people.face_of(canvas, player, 30), face + Vector2(-22, 21))
         if seat in winners:

@@ -17,7 +17,7 @@ from okey.i18n import _
 from okey.net import links
 from okey.net.client import table_state
 from okey.net.client.connection import Connection
-from okey.net.client.requests import Awaited, Request, unsent
+from okey.net.client.requests import Awaited, PlainRequests, Request, unsent
 from okey.net.client.session import RemoteSession
 from okey.net.client.table_state import Clock, OnlineSeating
 from okey.net.pasted import code_in
@@ -28,7 +28,7 @@ from okey.rooms.failures import Why
 from okey.rooms.limits import MOST_CHAT, MOST_NAME, PROTOCOL
 from okey.rooms.seals import Opened
 from okey.rooms.server_messages import Leader, Lobby, Said
-from okey.rooms.talk import Kind, one_line
+from okey.rooms.talk import one_line
 from okey.rooms.versions import LATER_RULES, unknown_rules
 from okey.rooms.wire import Fields
 
@@ -40,7 +40,7 @@ _MOST_WORDS = 4 * MOST_CHAT
 _MALFORMED = ValueError, LookupError, TypeError, AttributeError, OverflowError, msgspec.MsgspecError
 
 
-class Client:
+class Client(PlainRequests):
     """Made by `create`, `join`, `quick`, `watch` or `resume`, which raise BadInput for a typo.
 
     `who` is a person's lasting secret for that server. It keeps them to one seat at a table.
@@ -68,6 +68,8 @@ class Client:
         """This person's `id` among the seats and the leaders."""
         self.goodbye: Goodbye | None = None
         self.site = site
+        self.bound_for = site, str(arrival.get("code") or arrival.get("type"))
+        """The table that was asked for, or the kind of table."""
         self.me = me or Player()
         self._language = i18n.language()
         self._ids = count(1)
@@ -135,6 +137,10 @@ class Client:
         client.ticket, client.server = ticket, server
         return client
 
+    def keep_calling(self) -> None:
+        """The server is known to be starting, which takes a slow computer a while."""
+        self._connection.first_call = self.patience
+
     def poll(self) -> None:
         for _message in range(min(self._connection.inbox.qsize(), _MOST_AT_ONCE)):
             if self.status == "ended":
@@ -181,36 +187,9 @@ class Client:
         fields = fields_of(rules) if rules else None
         return self._ask({"type": "setup", "rules": fields, "clock": clock, "chat": chat})
 
-    def choose_mascot(
-        self, seat: int, mascot: str | None = None, level: Level | None = None
-    ) -> Request:
-        return self._ask({"type": "mascot", "seat": seat, "mascot": mascot, "level": level})
-
-    def swap_seats(self, seat: int, other: int) -> Request:
-        return self._ask({"type": "swap_seats", "seat": seat, "other": other})
-
-    def remove(self, seat: int, person: str | None = None) -> Request:
-        """With a place's `id`, it is that person who goes, wherever they now sit."""
-        return self._ask({"type": "remove", "seat": seat} | ({"person": person} if person else {}))
-
-    def readmit(self) -> Request:
-        """Let back in all who have been removed."""
-        return self._ask({"type": "readmit"})
-
-    def start(self) -> Request:
-        return self._ask({"type": "start"})
-
-    def rematch(self) -> Request:
-        return self._ask({"type": "rematch"})
-
     def change_profile(self, me: Player) -> Request:
         self.me = me
         return self._ask({"type": "profile", **_profile_of(me)})
-
-    def say(self, kind: Kind, what: str, to: int | None = None) -> Request:
-        """`what` is a key of PHRASES, EMOTES or GIFTS, or the text of a chat. A gift needs `to`."""
-        line = one_line(what)[:MOST_CHAT]
-        return self._ask({"type": "say", "kind": kind, "what": line, "to": to})
 
     def ask_for_leaders(self, game: str, level: str | None = None) -> Request:
         """`leaders` is None until the answer comes."""

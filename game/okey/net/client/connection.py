@@ -22,6 +22,8 @@ class Connection:
         self.send: Callable[[Fields | None], object] = lambda message: None
         """While the connection is down, a message is dropped. None hangs up."""
         self.closed = False
+        self.first_call = 0.0
+        """For how many seconds the first call is tried, if for longer than is usual."""
         self.answered_by = ""
         """The id of the server that last ended it."""
         self._arrived = False

@@ -57,7 +57,8 @@ class _Reconnector:
 
     def _may_retry(self, why: Why, since: float) -> bool:
         seconds = _UNANSWERED_SECONDS if self._arrival_sent else FIRST_CALL_SECONDS
-        return why in (Why.UNREACHABLE, Why.HOST_LOST) and time.monotonic() - since < seconds
+        in_time = time.monotonic() - since < max(seconds, self._connection.first_call)
+        return why in (Why.UNREACHABLE, Why.HOST_LOST) and in_time
 
     async def _may_arrive(self, http: aiohttp.ClientSession) -> bool:
         """A server of release 1.0.0, which has no id, seats someone twice if asked twice."""

@@ -1,9 +1,14 @@
-"""What became of each thing that a client asked of its table."""
+"""What a client asks of its table, and what became of each request."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Literal
 
 from okey.i18n import _
+from okey.play.seating import Level
+from okey.rooms.limits import MOST_CHAT
+from okey.rooms.talk import Kind, one_line
+from okey.rooms.wire import Fields
 
 State = Literal["waiting", "done", "refused", "unsent", "lost"]
 
@@ -29,6 +34,40 @@ class Request:
 def unsent() -> Request:
     words = _("That was not done, because there is no connection. Try again in a moment.")
     return Request("unsent", words)
+
+
+class PlainRequests(ABC):
+    """Those that the client itself keeps nothing of."""
+
+    @abstractmethod
+    def _ask(self, message: Fields) -> Request: ...
+
+    def choose_mascot(
+        self, seat: int, mascot: str | None = None, level: Level | None = None
+    ) -> Request:
+        return self._ask({"type": "mascot", "seat": seat, "mascot": mascot, "level": level})
+
+    def swap_seats(self, seat: int, other: int) -> Request:
+        return self._ask({"type": "swap_seats", "seat": seat, "other": other})
+
+    def remove(self, seat: int, person: str | None = None) -> Request:
+        """With a place's `id`, it is that person who goes, wherever they now sit."""
+        return self._ask({"type": "remove", "seat": seat} | ({"person": person} if person else {}))
+
+    def readmit(self) -> Request:
+        """Let back in all who have been removed."""
+        return self._ask({"type": "readmit"})
+
+    def start(self) -> Request:
+        return self._ask({"type": "start"})
+
+    def rematch(self) -> Request:
+        return self._ask({"type": "rematch"})
+
+    def say(self, kind: Kind, what: str, to: int | None = None) -> Request:
+        """`what` is a key of PHRASES, EMOTES or GIFTS, or the text of a chat. A gift needs `to`."""
+        line = one_line(what)[:MOST_CHAT]
+        return self._ask({"type": "say", "kind": kind, "what": line, "to": to})
 
 
 class Awaited:

@@ -28,7 +28,11 @@ async def serve(
         compress=False,
         max_msg_size=4 * MOST_BYTES,
     )
-    await socket.prepare(request)
+    try:
+        await socket.prepare(request)
+    except ConnectionError:
+        # The caller tired of waiting, which is no fault of the server's.
+        return web.Response()
     if request.transport is None:
         return socket
     connection = _Connection(socket, request.transport)
