@@ -8,7 +8,7 @@ import pytest
 from okey.net import Why
 from okey.net.client.requests import unsent
 from okey.rooms.limits import Rate
-from okey_scenes.online.talk_panel import ChatPanel
+from okey_scenes.online.chat_panel import ChatPanel
 from tools.support.desks import cut_off, join_through, reconnect, settle, until_dealt
 from tools.support.in_memory import ROOMY
 from tools.support.positions import deal_with
@@ -84,7 +84,7 @@ def test_a_half_typed_line_outlasts_the_panel_being_swept_away(company, friend):
         game.click(spot)
     game.post(pygame.TEXTINPUT, text="yarım")
     game.tick()
-    assert isinstance(game.scene, ChatPanel)
+    assert isinstance(game.scene, ChatPanel) and "Your turn!" in written(game)
     game.table_scene._uncover()
     for spot in ("talk", "chat"):
         game.click(spot)

@@ -32,7 +32,7 @@ def record(request):
     return host.record
 
 
-def watched(record, plays=lambda view: True, sees=lambda view: True, full_table=True):
+def tallied(record, plays=lambda view: True, sees=lambda view: True):
     tally = Tally("key")
     for step in steps(record):
         own = isinstance(step.entry, Played) and step.entry.seat == 0
@@ -41,6 +41,11 @@ def watched(record, plays=lambda view: True, sees=lambda view: True, full_table=
         view = view_for(step.after, 0)
         if sees(view) or view.winners:
             tally = tally.after_seeing(view)
+    return tally, view
+
+
+def watched(record, *rest, full_table=True, **more):
+    tally, view = tallied(record, *rest, **more)
     return tally.stakes(view), online_results(tally, view, SEATING, full_table)
 
 
@@ -71,6 +76,17 @@ def test_a_stand_ins_finishes_and_openings_are_not_the_persons(record):
 def test_a_game_that_someone_else_left_counts_but_is_on_no_leaderboard(record):
     (whole,) = watched(record)[1]
     assert watched(record, full_table=False)[1] == [replace(whole, ranked=False)]
+
+
+def test_two_copies_that_both_see_the_end_add_one_result_to_the_profiles_of_1_0_0(record, home):
+    shutil.copy(SAMPLE.with_name("home-1.0.0") / "profiles.sqlite", home)
+    copies = Store(home), Store(home)
+    before, _same = (store.profiles.current for store in copies)
+    tally, view = tallied(record)
+    for store in copies:
+        assert store.profiles.count_online(tally, view, against_mascots(2, before.player), True)
+    *old, new = Store(home).profiles.current.results
+    assert (tuple(old), new.id) == (before.results, tally.stakes(view).id) and old
 
 
 def test_the_first_version_of_the_file_is_read(home):

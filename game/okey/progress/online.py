@@ -56,7 +56,7 @@ class Tally:
         if isinstance(move, Throw | Finish):
             finishes = isinstance(move, Finish) or len(view.rack) == 1
             hand = replace(hand, own_turns=hand.own_turns | {turn}, finished=finishes)
-        elif isinstance(move, Lay) and not view.openings[view.seat]:
+        elif isinstance(move, Lay) and not (view.openings and view.openings[view.seat]):
             hand = replace(hand, opened_in=turn)
         return self._with(view, hand)
 
@@ -77,7 +77,9 @@ class Tally:
 
     def stakes(self, view: View) -> Stakes:
         """Of a game that is over. A server uses a code again, so the last racks are in the id."""
-        racks = [sorted(tile.name for tile in rack) for rack in view.results[-1].racks]
+        racks = [
+            [sorted(tile.name for tile in rack) for rack in it.racks] for it in view.results[-1:]
+        ]
         return Stakes(id=_digest(f"{self.key} {racks}"))
 
     def _hand(self, number: int) -> HandTally:

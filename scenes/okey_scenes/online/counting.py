@@ -34,7 +34,7 @@ class Counter:
             self._lobby = client.lobby
         if (view := session.view) is not self._seen:
             self._see(view)
-        if view.winners and not self._counted:
+        if view.winners and view.results and not self._counted:
             self._counted, profiles = True, self._visit.app.store.profiles
             if profiles.count_online(self._tally, view, self._seating(), _is_full(self._lobby)):
                 self._files.forget_tally()

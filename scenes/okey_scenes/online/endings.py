@@ -170,7 +170,12 @@ class OnlinePodium(Rewards):
 
     def _news(self) -> str:
         coming = readiness.who_is_coming(self.visit.lobby)
-        return joined(self._notices.line or self.visit.trouble() or coming)
+        return joined(self._notices.line or self.visit.trouble() or coming or self._why_less())
+
+    def _why_less(self) -> str:
+        result = None if self._view.seat is None else self._results.get(self._view.seat)
+        less = result is not None and not result.whole
+        return _("A bot played most of your turns, so this game earns fewer pearls.") * less
 
     def _places_of_buttons(self) -> dict[str, FRect]:
         """A private table keeps a place for the host's button, as the role may be lent."""

@@ -6,13 +6,10 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from okey.engine import Rules
-from okey.i18n import N_, _, ngettext
+from okey.i18n import _, ngettext
 from okey.net import Lobby
 from okey.play.names import own_name
-from okey_scenes.app import App
 from okey_scenes.menus import rules_form
-from okey_scenes.menus.house_rules import house_rules_button
 from okey_scenes.menus.rule_book import RuleBook
 from okey_scenes.online.addresses import AddressHelp
 from okey_scenes.online.leaders import Leaders
@@ -20,10 +17,11 @@ from okey_scenes.online.notices import Notices, take_notices
 from okey_scenes.online.qr import draw_qr
 from okey_scenes.online.removing import readmit_label
 from okey_scenes.online.seat_cards import PlaceCards
+from okey_scenes.online.table_rules import TableRules
 from okey_scenes.online.talk_log import in_words
 from okey_scenes.online.visit import Visit
 from okey_scenes.online.wishes import Wishes
-from okey_scenes.panel import FormPanel, Panel
+from okey_scenes.panel import Panel
 from okey_scenes.pond_scene import PondScene
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme
@@ -59,7 +57,7 @@ class LobbyScene(Panel, PondScene):
 
     def spoken(self) -> str:
         if (lobby := self._lobby) is None:
-            return self._calling()
+            return self.visit.calling()
         # Digit by digit, as a friend must type it.
         code = _("Table {code}").format(code=" ".join(filter(str.isalnum, self.visit.code)))
         others = [p for seat, p in enumerate(lobby.seats) if p.person and seat != lobby.seat]
@@ -136,7 +134,7 @@ class LobbyScene(Panel, PondScene):
 
     def draw_contents(self, canvas: Canvas) -> None:
         if (lobby := self._lobby) is None:
-            line = self._calling()
+            line = self.visit.calling()
             text.write(canvas, line, self.box.inflate(-200, -400), text.HEADING, self.beat)
             if self.age > _SLOW_CONNECTION and not self.visit.server:
                 line = _("No answer yet. If this computer asks, let Pond Okey use the network.")
@@ -210,9 +208,6 @@ class LobbyScene(Panel, PondScene):
     def _banner(self, lobby: Lobby) -> str:
         return self._notices.line or self.visit.trouble() or self._next_step(lobby)
 
-    def _calling(self) -> str:
-        return _("Opening the table…") if self.visit.server else _("Calling the host…")
-
     def _next_step(self, lobby: Lobby) -> str:
         if lobby.waiting:
             return _("The game here has just ended. You are in the next one.")
@@ -253,39 +248,3 @@ def _quick_match_news(lobby: Lobby) -> str:
     if lobby.bots_offered:
         return _("Nobody else has come yet. Wait on, or let the mascots fill the seats.")
     return _("Looking for others who want the same game…")
-
-
-class TableRules(FormPanel):
-    """The host's choice of game. The server hears of it when the panel is closed."""
-
-    title = N_("Change the game")
-    box = FRect(230, 100, 820, 510)
-
-    def __init__(self, app: App, wishes: Wishes) -> None:
-        super().__init__(app)
-        self._wishes, self._rules = wishes, wishes.lobby.rules
-
-    def buttons(self) -> list[Button]:
-        house, done = self.foot(2, 280)
-        return [
-            *self.form().buttons(),
-            house_rules_button(self.app, house, self._rules, self._change),
-            Button("done", done, _("Done"), self.back, Look.GO),
-        ]
-
-    def back(self) -> None:
-        super().back()
-        if self._rules != self._wishes.lobby.rules:
-            self._wishes.set_rules(self._rules)
-
-    def form(self) -> Form:
-        rules, changed = self._rules, self._change
-        rows = [
-            *rules_form.game_rows(self.app, rules, changed),
-            *rules_form.seat_rows(rules, changed),
-            *rules_form.preset_rows(rules, changed),
-        ]
-        return Form(rows, self.inside(88, 0, margin=36), 540, 62)
-
-    def _change(self, rules: Rules) -> None:
-        self._rules = rules

@@ -71,6 +71,8 @@ class Talk:
     def draw(self, canvas: Canvas) -> None:
         calm = self._table.app.calm
         for seat, heard in self.gifts.items():
+            if heard.age > _SAID_SECONDS and self._is_in_the_way(seat):
+                continue
             way = 1 if calm else smooth(between(heard.age, 0, _GIFT_SECONDS))
             at = self._saucer(heard.said.seat).lerp(self._saucer(seat), way)
             canvas.draw(gift_sprite(canvas, heard.said.what), at - Vector2(0, 90 * arch(way)))
@@ -85,6 +87,10 @@ class Talk:
                 words = said.words
                 short = words if len(words) <= _IN_A_BUBBLE else f"{words[: _IN_A_BUBBLE - 1]}…"
                 draw_bubble(canvas, short, room, mouth)
+
+    def _is_in_the_way(self, seat: int) -> bool:
+        """In 101 the player's own opening is written where their saucer stands."""
+        return seat == self._table.layout.bottom and any(self._table.view.openings[seat : seat + 1])
 
     def _mouth(self, seat: int) -> Vector2:
         table = self._table

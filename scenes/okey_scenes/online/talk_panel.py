@@ -10,10 +10,9 @@ from okey.direction import isolated
 from okey.i18n import N_, _, ngettext
 from okey.net import EMOTES, GIFTS, PHRASES
 from okey.play.names import own_name
-from okey.rooms.limits import MOST_CHAT
 from okey.rooms.talk import Kind
 from okey_scenes import people
-from okey_scenes.menus.text_entry import TextEntry
+from okey_scenes.online.chat_panel import ChatPanel, draw_turn
 from okey_scenes.online.removing import RemoveQuestion, can_remove, readmit_label
 from okey_scenes.online.talk import emote_sprite, gift_sprite
 from okey_scenes.online.talk_log import in_words
@@ -49,33 +48,6 @@ def draw_unread(canvas: Canvas, visit: Visit, button: FRect) -> None:
 
 def _open(visit: Visit) -> None:
     visit.app.push(TalkPanel(visit))
-
-
-class ChatPanel(TextEntry):
-    """It opens on the oldest line that has not gone. However it closes, only Send loses that."""
-
-    title = N_("Chat")
-    most_letters = MOST_CHAT
-
-    def __init__(self, visit: Visit) -> None:
-        unsent = visit.talk.unsent
-        super().__init__(visit.app, unsent.pop(0) if unsent else "", self._send)
-        self._visit = visit
-
-    def done_label(self) -> str:
-        return _("Send")
-
-    def back(self) -> None:
-        self.app.pop()
-
-    def close(self) -> None:
-        if self.text.strip():
-            self._visit.talk.unsent.insert(0, self.text)
-
-    def _send(self, typed: str) -> None:
-        if typed:
-            del self._visit.talk.unsent[0]
-            self._visit.talk.send(self._visit.client, typed)
 
 
 class _Row(NamedTuple):
@@ -132,6 +104,7 @@ class TalkPanel(Panel):
         return [*buttons, *self._scroll_buttons(), *self._foot_buttons()]
 
     def draw_contents(self, canvas: Canvas) -> None:
+        draw_turn(canvas, self._visit, self.box)
         seats = self._visit.lobby.seats
         for seat, card in self._others():
             shapes.plate(canvas, card, shapes.CARD)
