@@ -1,9 +1,13 @@
 """The way in to a table and out again, on a line that is slow or cut."""
 
+import asyncio
 import json
 
 import pytest
 
+from okey.engine import Rules
+from tools.support.in_memory import LocalConnection
+from tools.support.phone_positions import WINNING, played
 from tools.support.relay import Relay
 
 
@@ -70,7 +74,19 @@ def test_a_join_is_tried_again_and_a_leave_made_offline_waits(phones, server, li
 
 def test_taps_made_before_any_answer_all_count_or_say_that_they_did_not(phones, server, line):
     host = phones()
-    code = host.host(line.url, "Ada")
+    host.page.goto(line.url)
+    host.see(".home")
+    # The table is opened, and the line is cut while the answer is on its way.
+    line.round_trip = 0.6
+    host.double_tap(host.control("create"))
+    for _ in range(2000):
+        if server.rooms:
+            break
+        host.page.wait_for_timeout(10)
+    line.cut()
+    line.round_trip = 0
+    host.see(".lobby")
+    (code,) = server.rooms
     line.go_silent()
     keys = ("game:101", "length:5 hands", "teams:true", "clock:true", "chat:true")
     # Not by touch, which on a busy machine could take longer than the page waits for an answer.
@@ -139,4 +155,36 @@ def test_each_table_keeps_its_seat_and_a_seat_moves_between_tabs(phones, server)
     assert (stored_seats(phone), second in server.rooms) == ({first: None}, False)
     assert phone.faults() == []
     phone.press(f"resume:{first}")
+    phone.wait_for_table()
+
+
+def friend(server, **hello):
+    """Someone with no page. Returns a function that sends their messages."""
+    handler = server.inside(lambda: LocalConnection(server.dispatcher, "", server.url)).handler
+
+    def send(**message):
+        asyncio.run_coroutine_threadsafe(handler.receive(json.dumps(message)), server.loop).result()
+
+    send(version=1, **hello)
+    return send
+
+
+def test_a_lobby_says_who_has_come_and_that_a_game_has_just_ended(phones, server):
+    phone = phones()
+    phone.page.goto(server.url)
+    for key in ("quick", "find"):
+        phone.press(key)
+    phone.see(".searching")
+    (quick,) = server.rooms
+    for words in ("1 other has come.", "2 others have come."):
+        friend(server, type="join", code=quick)
+        phone.see(".searching", words)
+
+    host = friend(server, type="create")
+    (code,) = set(server.rooms) - {quick}
+    server.play_on(code, played(WINNING, "0 finish B2", rules=Rules(hands=1)))
+    phone.join(f"{server.url}/t/{code}", "Bo")
+    phone.see(".waiting", "You are in the next one.")
+    assert phone.page.locator("button.place").count() == 0
+    host(type="rematch")
     phone.wait_for_table()
