@@ -78,9 +78,11 @@ def test_a_clock_switched_on_and_off_in_mid_turn_is_seen_and_heard(company, serv
     assert not dial()
     host.set_up(clock=True)
     company.until(lambda: "The turn clock is on." in speech.said)
+    settle(company)
     assert dial()
     host.set_up(clock=False)
     company.until(lambda: "The turn clock is off." in speech.said)
+    settle(company)
     assert not dial()
 
 

@@ -16,6 +16,7 @@ from tools.support.tours import (
     table,
 )
 from tools.support.tours.common import Opener, Tour
+from tools.support.tours.kept_seats import kept_seats
 from tools.support.tours.online import as_a_tv, hosting, with_friends
 from tools.support.tours.online_troubles import online_troubles
 from tools.support.tours.progress import career, my_pond
@@ -68,5 +69,6 @@ TOURS: list[Tour] = [
     hosting,
     as_a_tv,
     online_troubles,
+    kept_seats,
     crash,
 ]
