@@ -164,3 +164,13 @@ def test_only_at_home_does_a_name_claim_a_seat_and_only_once(serve, table, back,
     if not idle:
         assert comers[1].latest("update")["view"]["rack"] == rack
         assert "joined as Bo" in host.latest("notice")["words"]
+
+
+def test_a_rematch_waits_for_someone_whose_line_has_only_just_dropped(serve, finished):
+    ada, bo, _cem = finished(server := serve(**WON))
+    bo.ask("rematch")
+    ada.close()
+    server.wait(19)
+    assert lobby(bo, "phase") == ("over",)
+    server.wait(4)
+    assert lobby(bo, "phase") == ("playing",)

@@ -70,7 +70,6 @@ class Room:
                 person.away_since = now()
             self.broadcast.table()
             self.scheduler.reschedule()
-            self.rematch_if_agreed()
 
     def dismiss(self, person: Person, why: Why) -> None:
         table = self.table
@@ -114,17 +113,14 @@ class Room:
         table, pace = self.table, self.services.pace
         if table.phase == "playing":
             return
-        missing = [
-            person
-            for person in table.known
-            if not table.is_here(person) and now() - person.away_since > pace.grace
-        ]
+        missing = list(filter(self._is_missing, table.known))
         coming = table.seats.coming
         if any(map(table.is_here, coming)) and set(table.known) <= {*missing, *coming}:
             self._to_lobby()
             self.changed()
         if table.in_charge in missing and table.present:
             self._lend_role(table.present[0])
+        self.rematch_if_agreed()
         if not table.private and table.game is None:
             if not table.bots_offered and now() - table.opened_at >= pace.offer_bots:
                 table.bots_offered = True
@@ -167,8 +163,10 @@ class Room:
         self.scheduler.deal()
 
     def rematch_if_agreed(self) -> None:
-        present = self.table.present
-        if self.table.phase == "over" and present and all(person.ready for person in present):
+        """Someone whose line has only just dropped is waited for."""
+        table = self.table
+        agreed = all(person.ready or self._is_missing(person) for person in table.seats.people)
+        if table.phase == "over" and table.present and agreed:
             self.begin()
 
     def close(self, why: Why) -> None:
@@ -178,6 +176,10 @@ class Room:
         elif why is not Why.STOPPING and self.services.store:
             self.services.store.forget(self.table)
         self._stop(why)
+
+    def _is_missing(self, person: Person) -> bool:
+        away = now() - person.away_since
+        return not self.table.is_here(person) and away > self.services.pace.grace
 
     def _stop(self, why: Why) -> None:
         self.scheduler.cancel()
