@@ -99,10 +99,11 @@ def test_closing_the_game_keeps_the_seat_and_the_rack_as_it_stood(games, served)
 
 
 def test_leaving_gives_the_seat_up(company, served):
-    start(company, join_a_friend(company, served))
-    for spot in ("menu", "leave", "answer 2", "friends"):
+    start(company, host := join_a_friend(company, served))
+    for spot in ("menu", "leave", "answer 2"):
         company.game.click(spot)
-    assert "rejoin" not in company.game.scene.spots()
+    company.until(lambda: not company.game.app.store.seats.all())
+    assert served.table(host.lobby.code).seats[1].person.gone
 
 
 def test_a_wrong_code_says_so_and_keeps_what_was_typed(company, served):
