@@ -60,13 +60,13 @@ class TeachingBubble:
 
     @property
     def offer(self) -> FRect | None:
-        """The place of the button that lines his sets up. It hangs from the far corner."""
-        return self._hanging(0) if self.teaching.line_up else None
+        """The place of the button that lines his sets up, under any other."""
+        return self._hanging(bool(self.teaching.plays)) if self.teaching.line_up else None
 
     @property
     def follow(self) -> FRect | None:
-        """The place of the button that makes his move, under any other."""
-        return self._hanging(bool(self.teaching.line_up)) if self.teaching.plays else None
+        """The place of the button that makes his move. It hangs from the far corner."""
+        return self._hanging(0) if self.teaching.plays else None
 
     def _hanging(self, row: int) -> FRect:
         return FRect((self.box.right - _OFFER.x, self.box.bottom - 2 + row * _OFFER.y), _OFFER)
