@@ -20,18 +20,31 @@ TOURS = {
 # What phones leave of their screens for the page, and then a tablet and a computer.
 SIZES = ("734x343", "802x293", "640x360", "375x629", "320x568", "390x664", "820x1180", "1280x720")
 SETTLING_MS = 250
+# These set the page's size themselves, so they are walked once for each.
+NEVER_RESIZED = {"notch"}
 
 
-def photograph(browser, tour, size, args):
-    """Yields each fault, with the name of its screen."""
-    width, height = map(int, size.split("x"))
+def page_size(text):
+    width, height = map(int, text.split("x"))
+    return width, height
+
+
+def photograph(browser, tour, sizes, args):
+    """Walks a tour at the first size, and turns each screen to the others. Yields the faults."""
     # A tour leaves its tables open, and a server allows one address only twenty.
     with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server:
-        phone = Phone(browser, (width, height), locale=args.language, scale=args.scale)
+        phone = Phone(browser, sizes[0], locale=args.language, scale=args.scale)
+        if not args.pictures:
+            phone.dim()
         for name in TOURS[tour](phone, server):
             phone.page.wait_for_timeout(SETTLING_MS)
-            yield from (f"{name}: {fault}" for fault in phone.faults())
-            phone.page.screenshot(path=args.out / size / f"{name}.png")
+            for size, following in zip(sizes, [*sizes[1:], sizes[0]], strict=True):
+                label = "{}x{}".format(*size)
+                yield from (f"{label} {name}: {fault}" for fault in phone.faults())
+                if args.pictures:
+                    phone.page.screenshot(path=args.out / label / f"{name}.png")
+                if following != size:
+                    phone.turn_to(following)
         yield from (f"{tour}: {error}" for error in phone.errors)
         phone.close()
 
@@ -39,21 +52,24 @@ def photograph(browser, tour, size, args):
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tours", nargs="*", metavar="TOUR", help=", ".join(TOURS))
-    parser.add_argument("--size", action="append", help=f"default: {' '.join(SIZES)}")
+    parser.add_argument(
+        "--size", type=page_size, action="append", help=f"default: {' '.join(SIZES)}"
+    )
     parser.add_argument("--language", default="en")
     parser.add_argument("--scale", type=float, default=2, help="pixels to a CSS pixel")
     parser.add_argument("--out", type=Path, default=Path("shots/phone"))
+    parser.add_argument("--no-pictures", dest="pictures", action="store_false", help="faults only")
     args = parser.parse_args()
     if unknown := set(args.tours) - set(TOURS):
         parser.error(f"there is no tour called {min(unknown)}")
-    found = 0
+    sizes, found = args.size or [page_size(size) for size in SIZES], 0
     with chromium() as browser:
-        for size in args.size or SIZES:
-            for tour in args.tours or TOURS:
-                for fault in photograph(browser, tour, size, args):
+        for tour in args.tours or TOURS:
+            for walk in [[size] for size in sizes] if tour in NEVER_RESIZED else [sizes]:
+                for fault in photograph(browser, tour, walk, args):
                     found += 1
-                    print(size, fault, flush=True)
-    print(f"Faults: {found}. The pictures are in {args.out}")
+                    print(fault, flush=True)
+    print(f"Faults: {found}", f"The pictures are in {args.out}" * args.pictures, sep="\n")
     return int(found > 0)
 
 

@@ -12,6 +12,7 @@ IN_SIGHT = """(set) => {
     const [box, pane] = [set, set.closest(".pane")].map((node) => node.getBoundingClientRect());
     return box.top > pane.top - 2 && box.bottom < pane.bottom + 2;
 }"""
+RESTYLE = "(node, style) => node.style.cssText = style"
 # A way to spoil the page, and words of the fault that must be found.
 SPOILT = [
     (".rack", "margin-top: -40px", 'covers "rack"'),
@@ -39,9 +40,10 @@ def test_24_sets_show_on_every_phone_and_messages_cover_and_move_nothing(phones,
 
     for selector, style, fault in SPOILT:
         spoilt = phone.page.locator(selector).first
-        spoilt.evaluate("(node, style) => node.style.cssText = style", style)
+        own = spoilt.evaluate("node => node.style.cssText")
+        spoilt.evaluate(RESTYLE, own + style)
         assert fault in " ".join(phone.faults())
-        spoilt.evaluate("node => node.style.cssText = ''")
+        spoilt.evaluate(RESTYLE, own)
     phone.page.locator(".pane").evaluate("pane => pane.scrollTop = 1000")
     assert "the advised set is out of sight" in phone.faults()
 

@@ -116,6 +116,9 @@ async () => {
         faults.push(`${said(node)} is off the page`);
       }
     }
+    for (const stack of shown(".stack")) {
+      if (stack.scrollHeight > stack.clientHeight + 4 * SLACK) faults.push("the table's messages do not fit");
+    }
     const typed = document.activeElement;
     if (typed.matches("input") && isCut(boxOf(typed), common(inSight(typed), page))) {
       faults.push(`the field "${typed.name}" is out of sight while it is typed in`);

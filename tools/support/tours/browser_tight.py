@@ -10,8 +10,8 @@ from tools.support.tours.browser_cafe import others_play, sit_with_friends
 LONG_LINE = "The tea is ready, so this is my last hand before we all go in to eat!"
 # As on iOS, where the page keeps its size and only what is visible of it shrinks.
 _KEYBOARD = """(share) => {
-    const height = innerHeight * (1 - share);
-    Object.defineProperty(visualViewport, "height", { value: height, configurable: true });
+    const get = () => innerHeight * (1 - share);
+    Object.defineProperty(visualViewport, "height", { get, configurable: true });
     visualViewport.dispatchEvent(new Event("resize"));
 }"""
 _LOST = """async () => {

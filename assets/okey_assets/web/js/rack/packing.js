@@ -15,7 +15,7 @@ export function shapeFor(game, width, height) {
   if (width > height) return { tiers: 2, columns: game === "101" || width > 960 ? 16 : 14 };
   if (width >= 700) return { tiers: 3, columns: 12 };
   if (game !== "101") return { tiers: 3, columns: 8 };
-  return height >= 2 * width ? { tiers: 4, columns: 8 } : { tiers: 3, columns: 11 };
+  return height >= Math.max(2 * width, 720) ? { tiers: 4, columns: 8 } : { tiers: 3, columns: 11 };
 }
 
 /** Short of room, the last loose blocks fill the corners, and only then do sets touch. */

@@ -3,10 +3,9 @@
 import { _ } from "../i18n.js";
 import { button, el, iconButton, refill } from "./dom.js";
 import { lower, raise } from "./modal.js";
-import { BETWEEN_TAPS_MS, justAppeared } from "./presses.js";
+import { justAppeared } from "./presses.js";
 
 export { notice } from "./notice.js";
-export { BETWEEN_TAPS_MS, justAppeared as settle };
 
 const MODAL = { open: "", role: "dialog", "aria-modal": "true" };
 /** Panels whose buttons stand beside them on a low page. */
