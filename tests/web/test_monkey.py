@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from okey.engine import Rules
-from tools.phone_monkey import checks, errands
+from tools.phone_monkey import arriving, checks
 from tools.phone_monkey.monkey import monkey_in
 from tools.support import phone_positions
 
@@ -35,7 +35,7 @@ def moments(browser, tmp_path_factory):
 
     with monkey_in(browser, tmp_path_factory.mktemp("monkey"), 1, 1, 0) as monkey:
         [ada] = monkey.visitors
-        assert monkey.step(ada, errands.host) == []
+        assert monkey.step(ada, arriving.host) == []
         lobby = moment()
         assert monkey.step(ada, play) == []
         return {"lobby": lobby, "game": moment()}

@@ -74,7 +74,7 @@ def test_two_phones_play_a_hand_at_300_ms_of_round_trip(phones, tmp_path, game, 
 def test_a_hand_of_101_is_played_in_webkit(tmp_path):
     with serving_a_deal(tmp_path, "101", 3) as server, webkit((734, 343)) as phone:
         phone.open(server.url)
-        phone.see("[name=name]").send_keys("Ada")
+        phone.element("[name=name]").send_keys("Ada")
         phone.dim()
         phone.press("create")
         phone.see(".lobby")
@@ -82,7 +82,7 @@ def test_a_hand_of_101_is_played_in_webkit(tmp_path):
         phone.see('[data-key="game:101"][aria-pressed=true]')
         phone.press("start")
         phone.see(".table[data-step]")
-        face = phone.see(".piece .tile b").rect
+        face = phone.element(".piece .tile b").rect
         assert min(face["width"], face["height"]) > 5
         assert play_the_hand(server, [phone], {"Ada": phone}) >= {"throw", "lay"}
         ask_for_the_next_hand(phone)

@@ -66,6 +66,7 @@ def _run(monkey, seed, args):
             monkey.muted.update(fault.check for fault in faults)
             if not args.keep_going:
                 break
+    print(f"Seed {seed}: {len(monkey.log)} steps, {found} of them with a fault.", flush=True)
     return found
 
 

@@ -26,6 +26,7 @@ def _pairs(name, screen, tables):
     at = [t.code for t in tables.values() if any(p.here and p.name == name for p in t.people)]
     showing = [screen.code] if screen.name in ("lobby", "table") else []
     yield "the table", showing, at
+    yield "a wait", screen.panel == "progress", False
     if not at or showing != at:
         return
     table = tables[screen.code]

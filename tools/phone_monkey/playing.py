@@ -64,7 +64,7 @@ def _follow_the_hint(visitor):
     return visitor.touch(".advised:not(.piece)")
 
 
-@step(5, "table", lambda monkey, visitor: visitor.online and _can("take")(monkey, visitor))
+@step(8, "table", lambda monkey, visitor: visitor.online and _can("take")(monkey, visitor))
 def take_with_a_double_tap(monkey, visitor):
     code, turn = visitor.screen.code, monkey.turn_at(visitor)
     # With a tile chosen, a tap on that pile means something else.
@@ -141,3 +141,12 @@ def go_on(monkey, visitor):
         else:
             visitor.press("close" if screen.panel else "result")
     return False
+
+
+@step(3, "table")
+def talk(monkey, visitor):
+    if not (clear(visitor) and visitor.press("talk")):
+        return False
+    if "send" in visitor.look().keys:
+        return visitor.type("chat", "<b>çay</b> شاي") and visitor.press("send") and clear(visitor)
+    return any_key(monkey, visitor, "phrase:", "emote:", "gift:")

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+SHORTEST = "length:1 hands"
 STEPS = []
+"""Filled by importing the modules that have steps."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,10 @@ def offered(key):
 def clear(visitor):
     """Put away any panels."""
     for _panel in range(4):
-        if not visitor.look().panel or not visitor.press("close", twice=False):
+        panel = visitor.look().panel
+        if not panel or not visitor.press(
+            "cancel" if panel == "progress" else "close", twice=False
+        ):
             break
     return not visitor.screen.panel
 
@@ -46,3 +51,17 @@ def clear(visitor):
 def any_key(monkey, visitor, *starts):
     keys = [key for key in visitor.look().keys if key.startswith(starts)]
     return bool(keys) and visitor.press(monkey.random.choice(keys))
+
+
+def hosts(monkey, visitor):
+    table = monkey.table_of(visitor)
+    return table is not None and any(one.hosts and one.name == visitor.name for one in table.people)
+
+
+def guests_of(monkey, visitor):
+    table = monkey.table_of(visitor)
+    return [place.name for place in table.places if place.key and place.name != visitor.name]
+
+
+def hosts_guests(monkey, visitor):
+    return hosts(monkey, visitor) and guests_of(monkey, visitor)

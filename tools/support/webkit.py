@@ -99,6 +99,11 @@ class WebKitPhone(Hinted):
         self.driver.set_window_size(size[0] + frame[0], size[1] + frame[1])
 
     def see(self, selector):
+        """Waits for it, and gives it back for `tap`: an element may be drawn afresh meanwhile."""
+        self.element(selector)
+        return selector
+
+    def element(self, selector):
         give_up = time.monotonic() + PATIENCE
         while not (found := self.evaluate(_SHOWN, selector)):
             assert time.monotonic() < give_up, f"{selector} was never shown"
@@ -111,10 +116,13 @@ class WebKitPhone(Hinted):
     def about_table(self, name):
         return self.evaluate("(name) => document.querySelector('.table').dataset[name]", name) or ""
 
-    def tap(self, element):
+    def tap(self, selector):
         self.evaluate(PAUSE)
-        element.click()
+        stale = require_module("selenium.common.exceptions").StaleElementReferenceException
+        while True:
+            with suppress(stale):
+                return self.element(selector).click()
 
     def press(self, key):
         within = "dialog[open] " if self.has("dialog[open]") else ""
-        self.tap(self.see(f'{within}[data-key="{key}"]'))
+        self.tap(f'{within}[data-key="{key}"]')
