@@ -174,3 +174,17 @@ def test_a_rematch_waits_for_someone_whose_line_has_only_just_dropped(serve, fin
     assert lobby(bo, "phase") == ("over",)
     server.wait(4)
     assert lobby(bo, "phase") == ("playing",)
+
+
+def test_friends_have_two_minutes_to_find_their_phones_when_a_game_is_reopened(
+    serve, table, back, tmp_path
+):
+    pace = replace(PACE, idle=None)
+    with on_disk(tmp_path, pace=pace, deals=[deal_with(players=2, starter=1)]) as server:
+        host, _guest = table(server, rules=TWO)
+    host = back(server := serve(tmp_path, pace=pace), host)
+    stood_in = []
+    for seconds in (119, 2):
+        server.wait(seconds)
+        stood_in.append(host.latest("table")["seats"][1]["stand_in"])
+    assert stood_in == [False, True]

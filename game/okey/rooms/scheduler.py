@@ -102,6 +102,8 @@ class Scheduler:
         if table.clock:
             table.deadline = view.turn, ends
         missed = max(self._began, person.away_since) + pace.grace
+        if pace.idle is None and person in table.unclaimed:
+            missed = max(missed, table.opened_at + pace.regroup)
         if not table.is_here(person) and not (table.clock and ends < missed):
             return self._stand_in_at, (missed, person)
         return (self._time_up_at, (ends,)) if table.clock else None
