@@ -39,3 +39,16 @@ def test_a_sound_is_sent_as_it_is(serve):
     _status, headers, body = fetched(url + path, **BROWSER)
     assert headers["Content-Type"] == "audio/ogg"
     assert body == (okey_assets.ROOT / path[1:]).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("host", "site", "named"),
+    [
+        ("192.168.1.5:8101", None, " ws://192.168.1.5:8101 wss://192.168.1.5:8101"),
+        ("app", "https://pond.test", " ws://app wss://app ws://pond.test wss://pond.test"),
+        ("a; script-src *", None, ""),
+    ],
+)
+def test_the_policy_names_the_pages_own_socket_for_older_iphones(serve, host, site, named):
+    policy = fetched(serve(site=site).url, Host=host)[1]["Content-Security-Policy"]
+    assert f"; connect-src 'self'{named}; " in policy

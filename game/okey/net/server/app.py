@@ -93,7 +93,7 @@ class Server:
         self._options, self._host, self._port = options, host, port
         self._assets = static.Assets()
         self.app = web.Application(client_max_size=1, middlewares=[static.cached_and_compressed])
-        self.app.on_response_prepare.append(_add_headers)
+        self.app.on_response_prepare.append(self._add_headers)
         self.app.add_routes(
             [
                 web.get("/", self._index),
@@ -108,6 +108,10 @@ class Server:
                 *(web.get(f"/{folder}/{{name:.+}}", self._asset) for folder in static.FOLDERS),
             ]
         )
+
+    async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(static.headers_for(request.host, self._options.site))
+        cancel_timeout(request.transport)
 
     async def _site(self, request: web.Request) -> str:
         """The address that the client came by, unless it is one that only this computer knows."""
@@ -168,8 +172,3 @@ class Server:
 
 def _language(wish: str) -> str:
     return first_spoken([wish]) or "en"
-
-
-async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(static.HEADERS)
-    cancel_timeout(request.transport)
