@@ -203,8 +203,8 @@ export class TableScene {
     else this.#resultTimer = setTimeout(scores, justNow ? RESULT_AFTER_MS : 0);
   }
 
-  /** The line itself waits for its click, which would otherwise find what it had covered. */
+  /** The line and the sets must stay as they are until the press on them has ended. */
   #forgetRemark({ target }) {
-    if (this.remark && !target.closest(".prompt")) this.tell("");
+    if (this.remark && !target.closest(".prompt, .sets")) this.tell("");
   }
 }
