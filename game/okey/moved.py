@@ -86,7 +86,7 @@ MOVED = {
     "okey.net.guide:verdict_fields": "okey.rooms.scoring:verdict_of",
     "okey.net.guide:why_no_adding": "okey.play.hints:why_no_adding",
     "okey.net.hall": "okey.rooms.registry",
-    "okey.net.hall:Hall": "okey.rooms.registry:Registry",
+    "okey.net.hall:Hall": "okey.rooms.reception:Reception",
     "okey.net.leaders": "okey.net.server.leaderboard",
     "okey.net.limits": "okey.rooms.limits",
     "okey.net.limits:Allowance": "okey.rooms.limits:TokenBucket",

@@ -133,3 +133,12 @@ def test_a_private_tab_does_not_get_them_in_but_their_household_may_come(
     server.wait(seconds)
     stranger = bare(server, address=address)
     assert stranger.arrive("join", code=host.code, name=name, who=CEM)["type"] == answer
+
+
+def test_a_removed_name_is_known_in_turkish_capitals(serve, bare):
+    server = serve()
+    host = bare(server)
+    code = host.arrive("create")["code"]
+    bare(server).arrive("join", code=code, name="Işıl")
+    host.ask("remove", seat=1)
+    assert bare(server).arrive("join", code=code, name="IŞIL")["type"] == "ended"

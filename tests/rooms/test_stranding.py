@@ -188,3 +188,74 @@ def test_friends_have_two_minutes_to_find_their_phones_when_a_game_is_reopened(
         server.wait(seconds)
         stood_in.append(host.latest("table")["seats"][1]["stand_in"])
     assert stood_in == [False, True]
+
+
+def test_someone_who_comes_back_as_the_server_stops_is_not_told_that_their_seat_has_gone(
+    serve, table, tmp_path
+):
+    server = serve(tmp_path)
+    (host,) = table(server, 1, rules=TWO)
+    server.inside(server.dispatcher.stop)
+    ended = server.connect().arrive("resume", code=host.code, token=host.token)
+    assert (ended["why"], ended["retry"]) == ("stopping", True)
+
+
+def test_a_game_that_a_failing_disk_cannot_wake_is_not_said_to_have_gone(
+    serve, table, back, tmp_path
+):
+    server = serve(tmp_path, pace=PACE)
+    (host,) = table(server, 1, rules=TWO)
+    host.close()
+    server.wait(3700)
+    (tmp_path / "tables").rmdir()
+    (tmp_path / "tables").touch()
+    assert server.connect().arrive("resume", code=host.code, token=host.token)["retry"]
+    assert server.connect().arrive("resume", code=host.code, token="a guess")["why"] == "bad_token"
+    (tmp_path / "tables").unlink()
+    assert lobby(back(server, host), "phase") == ("playing",)
+
+
+def test_a_host_is_not_shut_out_by_whoever_was_lent_the_role(serve, bare):
+    server = serve(pace=PACE)
+    host, bo = bare(server), bare(server)
+    code = host.arrive("create", name="Cem", who=CEM)["code"]
+    bo.arrive("join", code=code)
+    host.close()
+    server.wait(23)
+    assert bo.ask("remove", seat=0) is None
+    assert bare(server).arrive("join", code=code, name="Cem", who=CEM)["type"] == "welcome"
+
+
+def test_nor_turned_out_of_a_game_that_began_without_them(serve, table, back):
+    server = serve(pace=PACE)
+    host, bo = table(server, start=False)
+    host.close()
+    server.wait(23)
+    bo.ask("start")
+    assert bo.ask("remove", seat=0)["why"] == "not_now"
+    assert lobby(back(server, host), "seat", "hosting") == (0, True)
+
+
+@pytest.mark.parametrize(("avatar", "seat"), [("fish", 1), ("heron", 2), ("otter", None)])
+def test_of_two_friends_with_one_name_neither_gets_the_others_rack(serve, tmp_path, avatar, seat):
+    pace = replace(PACE, idle=None)
+    with on_disk(tmp_path, pace=pace) as server:
+        host = server.connect()
+        code = host.arrive("create")["code"]
+        for worn in ("fish", "heron"):
+            server.connect().arrive("join", code=code, name="Ali", avatar=worn)
+        host.ask("start")
+    ali = serve(tmp_path, pace=pace).connect()
+    answer = ali.arrive("join", code=code, name="Ali", avatar=avatar)
+    assert (ali.latest("table")["seat"] if answer["type"] == "welcome" else None) == seat
+
+
+def test_a_waiting_friend_whose_phone_has_forgotten_the_seat_does_not_take_a_second(
+    finished, serve, back, tmp_path
+):
+    pace = replace(PACE, idle=None)
+    with on_disk(tmp_path, **WON | {"pace": pace}) as server:
+        ada, *_others = finished(server)
+    ada = back(server := serve(tmp_path, pace=pace), ada)
+    assert server.connect().arrive("join", code=ada.code, name="Cem")["type"] == "welcome"
+    assert "joined as Cem" in ada.latest("notice")["words"]

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from okey.formats.json_input import fold
 from okey.i18n import _
 from okey.rooms.failures import Denied, Why
 from okey.rooms.seats import Person, tidy_name
@@ -29,7 +30,7 @@ class Barred:
         return [bar.key for bar in self._bars]
 
     def add(self, person: Person, until: float) -> None:
-        self._bars.append(_Bar(person.key, person.name.casefold(), person.address, until))
+        self._bars.append(_Bar(person.key, fold(person.name), person.address, until))
 
     def clear(self) -> None:
         self._bars.clear()
@@ -38,7 +39,7 @@ class Barred:
         """A private tab makes anyone a stranger. But a household may share one address."""
         shared = any(other.address == address for other in others)
         for bar in self._bars:
-            same_name = bar.name != "" and bar.name == tidy_name(name).casefold()
+            same_name = bar.name != "" and bar.name == fold(tidy_name(name))
             if at < bar.until and bar.address == address and (same_name or not shared):
                 words = _("The host has just removed someone on your network. Ask to be let in.")
                 raise Denied(Why.REMOVED, words)

@@ -112,7 +112,7 @@ class Broadcaster:
         self._tell_of(seat, N_("{name} had to leave: their version of the game lacks these rules."))
 
     def reclaimed(self, person: Person) -> None:
-        seat = next(seat for seat in self._table.seats if seat.person is person)
+        seat = next(seat for seat in self._table.seats.for_next_game() if seat.person is person)
         self._tell_of(seat, N_("Someone has joined as {name}, and has that seat again."))
 
     def deputy(self) -> None:

@@ -14,7 +14,7 @@ from okey.rooms import client_messages
 from okey.rooms.failures import Denied, Why
 from okey.rooms.limits import TokenBucket, TokenBuckets
 from okey.rooms.ports import Connection, Services, now
-from okey.rooms.registry import Registry
+from okey.rooms.reception import Reception
 from okey.rooms.requests import Requests
 from okey.rooms.server_messages import Ended, Message, Refusal, write
 from okey.rooms.wire import Fields
@@ -26,7 +26,8 @@ class Dispatcher:
     """Runs the tables on the current event loop until it is stopped."""
 
     def __init__(self, services: Services) -> None:
-        self.services, self.registry = services, Registry(services)
+        self.services, self.registry = services, Reception(services)
+        self.stopped = False
         self.handlers: set[Handler] = set()
         self._arrivals = TokenBuckets(services.limits.arrivals, now)
         self._tasks = [*map(asyncio.create_task, (self._sweep(), self.registry.keep_saving()))]
@@ -43,6 +44,7 @@ class Dispatcher:
         return handler
 
     def stop(self) -> None:
+        self.stopped = True
         for task in self._tasks:
             task.cancel()
         for room in list(self.registry.rooms.values()):
@@ -139,6 +141,9 @@ class Handler:
         self.guide = fields.get("guide") is True
         with speaking(self.language):
             try:
+                # A stopped server has no tables, and would say of any seat that it has gone.
+                if self._dispatcher.stopped:
+                    raise Denied(Why.STOPPING)
                 if self._busy:
                     raise Denied(Why.BUSY)
                 room = self._dispatcher.registry.admit(self, client_messages.read(fields))

@@ -27,7 +27,8 @@ class Connection(Protocol):
 class TableStore(Protocol):
     """`keep` and `begin`, which is for a new game, say whether the table was written.
 
-    A table that was `put_to_sleep` is left out of `tables`, and comes back by `wake`.
+    A table that was `put_to_sleep` is left out of `tables`, and comes back by `wake`. That
+    raises Denied if the table is there but cannot be read just now.
     """
 
     def tables(self) -> Iterator[Table]: ...

@@ -170,14 +170,15 @@ class Requests:
 
     def _to_remove(self, message: messages.Remove) -> Person:
         """People change seats, so one who is named is looked for wherever they sit."""
-        seats = self._table.seats
+        table, seats = self._table, self._table.seats
         if message.person is None:
             person = seats[message.seat].person
         else:
             person = next((one for one in seats.everyone if one.id == message.person), None)
         if person is None or person.gone:
             raise Denied(Why.NOT_NOW, _("They have already left."))
-        self._require(person is not self._table.in_charge)
+        self._require(person is not table.in_charge)
+        self._require(person is not table.host or table.phase != "playing")
         return person
 
     def _set_up(self, message: messages.Setup) -> None:

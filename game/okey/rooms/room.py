@@ -76,7 +76,9 @@ class Room:
         self._disconnect(person, why)
         table.seats.give_up(person)
         if why is Why.REMOVED:
-            table.barred.add(person, now() + self.services.pace.barred)
+            # A deputy may free the seat of a host who is away, but not shut them out.
+            if person is not table.host:
+                table.barred.add(person, now() + self.services.pace.barred)
             table.talk_log.forget(person)
             person.name = ""
         if table.host is person:

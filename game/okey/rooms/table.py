@@ -89,7 +89,8 @@ class Table:
     @property
     def unclaimed(self) -> list[Person]:
         """The guests who have not been back since the table was resumed."""
-        return [one for one in self.seats.people if one.address is None and one is not self.host]
+        guests = (one for one in self.seats.everyone if one is not self.host)
+        return [one for one in guests if one.address is None]
 
     @property
     def in_charge(self) -> Person | None:

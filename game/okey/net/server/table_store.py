@@ -19,6 +19,7 @@ from okey.play.record import Entry, NewerRecord, read_record
 from okey.play.seating import Level
 from okey.rooms.barring import Barred
 from okey.rooms.codes import read_code
+from okey.rooms.failures import Denied, Why
 from okey.rooms.game import Game
 from okey.rooms.seats import Person, Seat, Seats
 from okey.rooms.table import Table
@@ -115,8 +116,12 @@ class FileStore:
             if key.encode() not in read_bytes(path, MOST_BYTES):
                 return None
             _move(_files_of(path), self._folder)
-        except (OSError, BadInput):
+        except (FileNotFoundError, NotADirectoryError, BadInput):
             return None
+        except OSError as error:
+            # Told that the table has gone, a client would throw its token away.
+            self.failed(error)
+            raise Denied(Why.BUSY) from None
         return self._resumed(self._folder / path.name)
 
     def keep(self, table: Table) -> bool:
