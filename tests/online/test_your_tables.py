@@ -1,27 +1,34 @@
 """Seats at online tables, through the game's own screens: kept, listed, gone back to, given up."""
 
+import json
 import os
 import socket
 import time
+from pathlib import Path
 from types import SimpleNamespace
 
 import pygame
 import pytest
 from msgspec import UNSET
 
+from okey.engine import Rules
 from okey.net import Client, Why
+from okey.net.links import may_have_moved
 from okey.play.seating import Player
 from okey.storage import Store
+from okey.storage.kept_seat import KeptSeat
 from okey_scenes.menus.title import Title
 from okey_scenes.online.friends import Friends
 from okey_scenes.online.holding import Holding
 from okey_scenes.online.leaving import Leaving, stay_or_go
 from okey_scenes.online.reopened import Reopened
 from okey_scenes.online.table import OnlineTable
+from okey_scenes.saved.unfinished import YourTables
 from tools.support.desks import cut_off, join_through, until_dealt
 from tools.support.guests import company_for
 from tools.support.serving import serving
 
+SEAT = Path(__file__).parents[1] / "samples" / "seat-v1.json"
 WEEKS = 6 * 7 * 86_400
 
 
@@ -224,3 +231,50 @@ def test_a_table_that_cannot_be_saved_says_so_and_promises_nothing(games, home, 
         press(company.game, "friends", "host")
         until_told(company, "This table is not saved")
         assert company.game.app.store.seats.all() == []
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"own": 2},
+        {"folder": 0, "leaving": True, "ticket": "http://127.0.0.1:99999/t/482913#a"},
+        {"folder": 0, "leaving": True, "ticket": "http://[/t/482913#a"},
+        {"players": [], "own": None, "scores": []},
+        {"scores": [10**400, 0, 0]},
+        {"link": "http://["},
+    ],
+    ids=["a mascot's", "no port", "no host", "nobody", "a vast score", "no link"],
+)
+def test_a_seats_file_with_a_mistake_in_it_stops_no_screen(games, home, wrong):
+    (home / "seats").mkdir(parents=True)
+    (home / "seats" / "one.json").write_text(json.dumps(json.loads(SEAT.read_bytes()) | wrong))
+    game = games.open()
+    game.app.routes.with_friends()
+    game.wait(0.1)
+    game.app.push(listed := YourTables(game.app, game.app.store.seats.paths()))
+    game.picture()
+    assert all("Okey 101" in entry.row.spoken() for entry, _box in listed.rows())
+
+
+def test_a_link_with_the_code_of_a_seat_elsewhere_is_not_sent_that_seats_token(company, served):
+    host = company.add(Client.create(served.url, Rules(), Player(name="Ayşe")))
+    seats, ticket = company.game.app.store.seats, f"https://okey.example.org/t/{host.lobby.code}#a"
+    seats.keep(KeptSeat(path=seats.path_for(ticket), ticket=ticket))
+    company.go_to_join(f"{served.url}/t/{host.lobby.code}")
+    company.game.click("join")
+    company.until_seated()
+    assert sorted(seat.site for seat in seats.all()) == [served.url, "https://okey.example.org"]
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "moved"),
+    [
+        ("http://192.168.1.20:8101", "http://10.0.0.7:8102", True),
+        ("http://den.local:8101", "http://[fd00::7]:8101", True),
+        ("http://okey.example.org:8101", "https://okey.example.org", True),
+        ("https://okey.example.org", "http://okey.example.org", False),
+        ("http://192.168.1.20:8101", "https://okey.example.org", False),
+    ],
+)
+def test_a_seat_follows_its_table_only_to_another_port_or_about_the_home(was, now, moved):
+    assert may_have_moved(was, now) == moved

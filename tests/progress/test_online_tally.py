@@ -98,7 +98,9 @@ def test_the_first_version_of_the_file_is_read(home):
     assert Store(home).online_game("key").read_tally() == Tally("key", {1: first})
 
 
-@pytest.mark.parametrize("damage", ["", "[]", SAMPLE.read_text().replace("112", '"x"')])
+@pytest.mark.parametrize(
+    "damage", ["", "[]", *(SAMPLE.read_text().replace("112", it) for it in ('"x"', "-1", "9" * 20))]
+)
 def test_a_damaged_file_is_kept_aside_and_the_game_goes_on(home, damage):
     (home / "online").mkdir()
     (home / "online" / "key.json").write_text(damage)

@@ -75,3 +75,14 @@ def test_two_people_of_one_name_have_a_row_each(serve, bare, tmp_path):
         client.move(move="finish", tile="B2")
     rows = client.ask("leaders", game="classic")["rows"]
     assert [(row["id"], row["wins"]) for row in rows] == [(ids[0], 2), (ids[2], 1)]
+
+
+def test_a_taken_tile_that_the_bot_gave_back_is_told(serve, table):
+    useless = "K1 K3 K5 K7 K9 K11 K13 R2 R4 R6 R8 R10 R12 Y1 Y3 Y5 Y7 Y9 Y11 B2 B4"
+    deal = deal_with("B13", useless, players=2, game="101")
+    server = serve(pace=Pace(deal=0, bot=0), deals=[deal])
+    host, guest = table(server, rules={"game": "101", **TWO}, clock=True)
+    host.move(move="throw", tile="B13")
+    guest.move(move="take")
+    server.wait(26)
+    assert "It gave the blue 13 back. It drew the " in notices(guest)[0]

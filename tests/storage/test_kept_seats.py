@@ -175,3 +175,13 @@ def test_a_person_has_a_lasting_secret_for_each_server(home):
     store = Store(home)
     assert store.seats.who("first", "") == Store(home).seats.who("first", "") != who("first", "")
     assert "kept aside" in store.take_notices()[0]
+
+
+@pytest.mark.parametrize("secret", ["", "short", "\ud800" * 64], ids=["empty", "short", "no text"])
+def test_a_secret_that_could_be_guessed_is_not_used(home, secret):
+    home.mkdir()
+    fields = {"format": "okey-identity", "version": 1, "secret": secret}
+    (home / "identity.json").write_text(json.dumps(fields))
+    store = Store(home)
+    assert store.seats.who("first", "") == Store(home).seats.who("first", "")
+    assert '"secret"' in store.take_notices()[0]

@@ -154,3 +154,11 @@ def test_a_double_click_undoes_one_move(games):
     game = games.open(record=a_swap_to_make(*TO_ADD))
     game.click("undo", times=2)
     assert Tile.B5 in game.table.view.rack and Tile.K2 not in game.table.view.rack
+
+
+def test_a_key_after_the_okeys_set_was_picked_by_mouse_can_lay_it(swapped):
+    for tile in ("R8", "Y8"):
+        swapped.click(swapped.piece(tile))
+    swapped.steer("lay")
+    swapped.key(pygame.K_RETURN)
+    assert sorted(p.tile.name for p in swapped.table.view.sets[-1].tiles) == ["B7", "R8", "Y8"]

@@ -60,6 +60,22 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
+def may_have_moved(was: str, now: str) -> bool:
+    """Whether a token from one site may go to the other. Anyone can write a link with its code."""
+    old, new = (urlsplit(read_link(site)[0]) for site in (was, now))
+    if (old.scheme, new.scheme) == ("https", "http"):
+        return False
+    hosts = old.hostname or "", new.hostname or ""
+    return hosts[0] == hosts[1] or all(map(_is_at_home, hosts))
+
+
+def _is_at_home(host: str) -> bool:
+    try:
+        return not ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." not in host.removesuffix(".local")
+
+
 def own_networks() -> list[Network]:
     """This computer's IPv4 addresses, the likeliest home network first. Slow on Windows."""
     import ifaddr

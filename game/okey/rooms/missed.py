@@ -3,7 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from okey.engine import Added, Drew, Event, HandEnded, Laid, Showed, Swapped, Threw, Took, View
+from okey.engine import (
+    Added,
+    Drew,
+    Event,
+    GaveBack,
+    HandEnded,
+    Laid,
+    Showed,
+    Swapped,
+    Threw,
+    Took,
+    View,
+)
 from okey.engine.okey101.penalties import penalties_in
 from okey.i18n import _, ngettext
 from okey.words import tile_name
@@ -50,6 +62,8 @@ class Missed:
                 return _("It drew the {tile}.").format(tile=tile_name(tile))
             case Took(tile=tile):
                 return _("It took the {tile}.").format(tile=tile_name(tile))
+            case GaveBack(tile=tile):
+                return _("It gave the {tile} back.").format(tile=tile_name(tile))
             case Showed():
                 return _("It showed the indicator.")
             case Laid(opening=True):

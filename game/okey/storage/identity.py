@@ -1,8 +1,10 @@
 """A folder's one lasting secret, from which the ids of its people or of its server are made."""
 
 import hmac
+import re
 import secrets
 from contextlib import suppress
+from pathlib import Path
 
 from okey.errors import BadInput
 from okey.formats.json_input import field
@@ -10,6 +12,7 @@ from okey.i18n import N_
 from okey.storage.disk import Disk, Newer, replace
 from okey.storage.documents import document_bytes, read_document
 from okey.storage.locks import TIMEOUT, Lock
+from okey.storage.values import unusable
 
 FORMAT = "okey-identity"
 VERSION = 1
@@ -26,7 +29,7 @@ class Identity:
         with suppress(OSError):
             lock.take(TIMEOUT)
         try:
-            self._secret = field(read_document(path, FORMAT, VERSION), "secret", str)
+            self._secret = _read_secret(path)
         except (OSError, BadInput, Newer) as error:
             if isinstance(error, FileNotFoundError | NotADirectoryError) or disk.report(
                 error, _TROUBLE, _TROUBLE, path
@@ -39,3 +42,11 @@ class Identity:
     def id_for(self, *purpose: str) -> str:
         """One tells nothing of another."""
         return hmac.new(self._secret.encode(), repr(purpose).encode(), "sha256").hexdigest()[:32]
+
+
+def _read_secret(path: Path) -> str:
+    """One that has been cut short could be guessed, and with it every seat."""
+    secret = field(read_document(path, FORMAT, VERSION), "secret", str)
+    if not re.fullmatch("[0-9a-f]{32,}", secret):
+        raise unusable(["secret"])
+    return secret

@@ -7,7 +7,7 @@ from typing import Literal
 
 from okey.engine import Rules
 from okey.formats.notation import fields_of
-from okey.play.seating import SEATING_ORDER, Player
+from okey.play.seating import SEATING_ORDER, Player, Seating
 from okey.storage.documents import Document, document_bytes, read_document
 from okey.storage.values import Reader, unusable
 
@@ -85,7 +85,7 @@ def read_seat(path: Path) -> tuple[KeptSeat, list[str]]:
         found["rules"] = reader.rules(fields["rules"], "rules")
     players = found["players"] = read_players(reader, fields.get("players", []))
     for name, fits in (
-        ("own", found.get("own") in (None, *range(len(players)))),
+        ("own", found.get("own") in (None, *Seating(players).people)),
         ("scores", len(found.get("scores", ())) in (0, len(players))),
     ):
         if not fits:

@@ -12,16 +12,17 @@ from okey.play.seating import Seating
 from okey.progress.online import HandTally, Tally
 from okey.progress.stakes import Stakes
 from okey.storage.disk import Disk, Newer, remove, replace, stamp
-from okey.storage.documents import document_bytes, read_document
+from okey.storage.documents import Document, document_bytes, read_document
 from okey.storage.game_files import lock_for
 from okey.storage.order import newest_first
 from okey.storage.past_games import archive
 from okey.storage.table_file import table_bytes, table_path
-from okey.storage.values import plain
+from okey.storage.values import plain, unusable
 
 FORMAT = "okey-online-tally"
 VERSION = 1
 MOST_GAMES = 100
+_COUNTS = range(10_000)
 
 _LOST = N_("The note of your turns in an online game could not be read, so it may earn less.")
 
@@ -36,8 +37,7 @@ class OnlineGameFiles:
 
     def read_tally(self) -> Tally:
         try:
-            hands = read_document(self._tally_path, FORMAT, VERSION).get("hands")
-            return Tally(self._key, msgspec.convert(hands, dict[int, HandTally], str_keys=True))
+            return Tally(self._key, _hands_in(read_document(self._tally_path, FORMAT, VERSION)))
         except FileNotFoundError:
             self._forget_the_oldest()
         except (OSError, BadInput, Newer, msgspec.ValidationError) as error:
@@ -90,3 +90,10 @@ class OnlineGameFiles:
         """Games that were never seen to end leave their files behind."""
         for suffix in (".json", ".jsonl"):
             remove(*newest_first(self._tally_path.parent, suffix)[MOST_GAMES:])
+
+
+def _hands_in(fields: Document) -> dict[int, HandTally]:
+    hands = msgspec.convert(fields.get("hands"), dict[int, HandTally], strict=False, str_keys=True)
+    if not all(hand.turns in _COUNTS and hand.opening in _COUNTS for hand in hands.values()):
+        raise unusable(["hands"])
+    return hands

@@ -11,6 +11,7 @@ from okey.engine import Rules
 from okey.errors import BadInput
 from okey.i18n import N_, _
 from okey.net import Client, read_link
+from okey.net.links import may_have_moved
 from okey.net.pasted import code_in
 from okey.play.seating import Player
 from okey.storage.kept_seat import KeptSeat
@@ -202,7 +203,8 @@ class Join(Panel):
         with suppress(BadInput):
             site, code = read_link(self.address)
             for seat in _own_seats(app, app.store.seats.all()):
-                if seat.code == (code or code_in(self.code)) and not seat.is_tv:
+                same = seat.code == (code or code_in(self.code)) and may_have_moved(seat.site, site)
+                if same and not seat.is_tv:
                     app.change_settings(last_address=site)
                     go_back(app, seat, site)
                     return

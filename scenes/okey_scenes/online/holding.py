@@ -13,9 +13,9 @@ from okey_scenes.ui import text
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input
+from okey_scenes.ui.press_guard import SETTLING_SECONDS, PressGuard
 
 Action = Callable[[], None]
-_SETTLING_SECONDS = 0.5
 
 
 class Holding(Panel, PondScene):
@@ -27,6 +27,7 @@ class Holding(Panel, PondScene):
     ) -> None:
         super().__init__(app)
         self._why, self._sit_again, self._leave, self._closed = why, sit_again, leave, closed
+        self._guard = PressGuard()
 
     def heading(self) -> str:
         return _("The table is still open")
@@ -42,7 +43,7 @@ class Holding(Panel, PondScene):
 
     def handle(self, event: Input) -> None:
         # It comes unasked, perhaps under a press that was meant for the table.
-        if self.age > _SETTLING_SECONDS:
+        if self._guard.lets(event, self.age > SETTLING_SECONDS):
             super().handle(event)
 
     def buttons(self) -> list[Button]:

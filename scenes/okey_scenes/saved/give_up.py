@@ -42,7 +42,9 @@ def of_a_seat(seat: KeptSeat) -> Wording:
         detail = _("It is deleted from this computer, and nobody can play on.")
         return Wording(_("Close this table?"), detail, _("Keep the table"), _("Close the table"))
     if seat.leaving:
-        detail = _("It has not been told that you left. If you forget it, it never will be.")
+        detail = _(
+            "This table has not been told that you left. If you forget it, it never will be."
+        )
         return Wording(_("Forget this table?"), detail, _("Keep trying"), _("Forget it"))
     detail = _("The table is told that you have left.")
     if seat.phase == "playing":

@@ -30,7 +30,7 @@ def in_play(table: Table, zones: Sequence[Zone], holding: bool) -> Spots:
 def likeliest(table: Table, spots: Spots) -> Hashable:
     if half := table.half:
         partners = (slot for slot, piece in table.rack if half.invites(piece))
-        return next(chain(half.places, partners))
+        return next(chain(half.places, partners), "lay")
     if "finish" in table.view.can and "finish" in spots:
         return "finish"
     if "draw" in table.view.can:

@@ -2,7 +2,6 @@
 
 import secrets
 import time
-from dataclasses import replace
 from itertools import count
 from typing import Literal
 
@@ -15,19 +14,16 @@ from okey.errors import BadInput
 from okey.formats.notation import fields_of
 from okey.i18n import _
 from okey.net import links
-from okey.net.client import table_state
 from okey.net.client.connection import Connection
+from okey.net.client.follower import Follower
 from okey.net.client.requests import Awaited, PlainRequests, Request, unsent
-from okey.net.client.session import RemoteSession
-from okey.net.client.table_state import Clock, OnlineSeating
+from okey.net.client.table_state import read_words
 from okey.net.pasted import code_in
 from okey.play.seating import Level, Player
 from okey.rooms import server_messages
 from okey.rooms.codes import link_to
 from okey.rooms.failures import Why
-from okey.rooms.limits import MOST_CHAT, MOST_NAME, PROTOCOL
-from okey.rooms.seals import Opened
-from okey.rooms.server_messages import Leader, Lobby, Said
+from okey.rooms.limits import MOST_NAME, PROTOCOL
 from okey.rooms.talk import one_line
 from okey.rooms.versions import LATER_RULES, unknown_rules
 from okey.rooms.wire import Fields
@@ -36,11 +32,10 @@ Status = Literal["connecting", "connected", "reconnecting", "ended"]
 Goodbye = Literal["leave", "close"]
 _KEEP_SECONDS = 0.4
 _MOST_AT_ONCE = 500
-_MOST_WORDS = 4 * MOST_CHAT
 _MALFORMED = ValueError, LookupError, TypeError, AttributeError, OverflowError, msgspec.MsgspecError
 
 
-class Client(PlainRequests):
+class Client(Follower, PlainRequests):
     """Made by `create`, `join`, `quick`, `watch` or `resume`, which raise BadInput for a typo.
 
     `who` is a person's lasting secret for that server. It keeps them to one seat at a table.
@@ -50,14 +45,10 @@ class Client(PlainRequests):
     """For how many seconds a lost host is called again."""
 
     def __init__(self, site: str, arrival: Fields, me: Player | None = None) -> None:
+        super().__init__(me or Player())
         self.status: Status = "connecting"
         self.why: Why | None = None
         """Why it has ended, or is reconnecting. `why.words` is the message for the player."""
-        self.lobby: Lobby | None = None
-        self.session: RemoteSession | None = None
-        """A new one for each game, rematches included. None in the lobby."""
-        self.clock: Clock | None = None
-        self.leaders: tuple[Leader, ...] | None = None
         self.ticket: str | None = None
         """A secret that `resume` takes, to get this seat back after the game was closed."""
         self.token: str | None = None
@@ -70,16 +61,9 @@ class Client(PlainRequests):
         self.site = site
         self.bound_for = site, str(arrival.get("code") or arrival.get("type"))
         """The table that was asked for, or the kind of table."""
-        self.me = me or Player()
         self._language = i18n.language()
         self._ids = count(1)
-        self._seals: dict[int, str] = {}
-        self._said: list[Said] = []
-        self._heard: list[Said] = []
-        self._notices: list[str] = []
-        self._played_for_you: list[str] = []
         self._awaited = Awaited()
-        self._leaders_of: tuple[str, str | None] = "", None
         self._kept_at = 0.0
         first: Fields = {"version": PROTOCOL, "language": self._language, "knows": LATER_RULES}
         first |= _profile_of(self.me) | arrival
@@ -155,25 +139,6 @@ class Client(PlainRequests):
                 self._send({"type": "language", "language": self._language})
             if time.monotonic() - self._kept_at > _KEEP_SECONDS:
                 self._keep_rack()
-
-    def take_said(self) -> list[Said]:
-        said, self._said = self._said, []
-        return said
-
-    def take_heard(self) -> list[Said]:
-        """What was said before this connection was made. Some of it may have been taken before."""
-        heard, self._heard = self._heard, []
-        return heard
-
-    def take_played_for_you(self) -> list[str]:
-        """What a bot has done with this seat's turns."""
-        lines, self._played_for_you = self._played_for_you, []
-        return lines
-
-    def take_notices(self) -> list[str]:
-        """Lines to show: what the server refused, and any deal that failed its check."""
-        notices, self._notices = self._notices, []
-        return notices
 
     def set_up(
         self, rules: Rules | None = None, *, clock: bool | None = None, chat: bool | None = None
@@ -275,74 +240,17 @@ class Client(PlainRequests):
                 self._end(Why.VERSION)
             case server_messages.Ended():
                 self._end(Why(message.why), seat_gone=self._takes_the_seat(message))
-            case Lobby():
-                self._warn_of(self.session.miss_opening() if self.session else None)
-                before, self.lobby = self.lobby, table_state.read_lobby(message)
-                if not self.lobby.started or (before and before.game != self.lobby.game):
-                    self.session, self.clock, self._seals = None, None, {}
-            case server_messages.Seal():
-                # The first one counts, or a server could change the deal and seal it afresh.
-                self._seals.setdefault(message.hand, message.seal)
-            case server_messages.Update():
-                self._on_update(message)
-            case server_messages.Opened() if self.session:
-                seal = self._seals.get(message.hand, "")
-                self._warn_of(self.session.on_opened(seal, message.salt, message.record))
             case server_messages.Refusal():
-                self._note(message.words)
-                self._awaited.refuse(message.reply_to, _shown(message.words))
-                if self.session:
-                    self.session.on_refusal(message.reply_to)
+                self._awaited.refuse(message.reply_to, read_words(message.words))
+                self._follow(message)
             case server_messages.Pong():
                 self._awaited.pong(message.reply_to)
-            case server_messages.Notice(why="played_for_you"):
-                self._played_for_you = [*self._played_for_you[-99:], _shown(message.words)]
-            case server_messages.Notice():
-                self._note(message.words)
-            case server_messages.Clock() if self.lobby:
-                self.clock = table_state.read_clock(message.clock, self.lobby)
-            case Said() if self.lobby:
-                self._said = [*self._said[-99:], table_state.read_said(message, self.lobby)]
-            case server_messages.Heard() if self.lobby:
-                self._heard = table_state.read_heard(message.lines, self.lobby)
-            case server_messages.Leaders() if (message.game, message.level) == self._leaders_of:
-                self.leaders = table_state.read_leaders(message.rows)
-
-    def _note(self, words: str) -> None:
-        self._notices = [*self._notices[-99:], _shown(words)]
-
-    def _warn_of(self, opened: Opened | None) -> None:
-        if opened and not opened.fair:
-            self._notices.append(_("That deal was not the one that the host had sealed."))
-
-    def _on_update(self, message: server_messages.Update) -> None:
-        if self.lobby is None:
-            raise ValueError("an update came before the table")
-        self.clock = table_state.read_clock(message.clock, self.lobby)
-        # A seal that comes after its deal has been shown binds the host to nothing.
-        self._seals.setdefault(message.view.hand_number, "")
-        if self.session:
-            if message.view.result is None:
-                self._warn_of(self.session.miss_opening())
-            self.session.on_update(message)
-        else:
-            players = [place.player for place in self.lobby.seats]
-            if (seat := self.lobby.seat) is not None:
-                mine = players[seat]
-                players[seat] = replace(self.me, name=mine.name, avatar=mine.avatar)
-            seating = OnlineSeating(tuple(players), own=seat)
-            session = RemoteSession(seating, message, self._send)
-            if (session.view.rules, session.seat) != (self.lobby.rules, seat):
-                raise ValueError("the game does not match the table")
-            self.session = session
+            case _:
+                self._follow(message)
 
 
 def _profile_of(me: Player) -> Fields:
     return {"name": one_line(me.name)[:MOST_NAME], "avatar": me.avatar}
-
-
-def _shown(words: str) -> str:
-    return one_line(words[:_MOST_WORDS])
 
 
 def _stay_connected(connection: Connection) -> Why:

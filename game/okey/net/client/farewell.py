@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 
+from okey.errors import BadInput
 from okey.net.client.client import Client
 from okey.rooms.failures import Why
 from okey.storage.kept_seat import KeptSeat
@@ -31,7 +32,11 @@ class Farewell:
         """Whether there is more to do."""
         if self._client is None:
             if self._seat and time.monotonic() >= self._next_call:
-                self._client = Client.resume(self._seat.ticket, server=self._seat.server)
+                try:
+                    self._client = Client.resume(self._seat.ticket, server=self._seat.server)
+                except BadInput:
+                    # Its file names no address. The seat stays listed, and can be forgotten.
+                    return False
                 self._client.say_goodbye("leave")
             return self._seat is not None
         self._client.poll()

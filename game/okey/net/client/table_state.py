@@ -16,6 +16,7 @@ from okey.rooms.talk import one_line
 
 _MOST_NAME = 40
 _MOST_LINK = 300
+_MOST_WORDS = 4 * MOST_CHAT
 _MOST_LEADERS = _MOST_HEARD = 100
 
 
@@ -91,6 +92,10 @@ def read_heard(lines: Sequence[Said], lobby: Lobby) -> list[Said]:
 def read_leaders(rows: list[Leader]) -> tuple[Leader, ...]:
     leaders = rows[:_MOST_LEADERS]
     return tuple(replace(one, name=_name(one.name), avatar=_known(one.avatar)) for one in leaders)
+
+
+def read_words(words: str) -> str:
+    return one_line(words[:_MOST_WORDS])
 
 
 def _name(text: str) -> str:
