@@ -25,13 +25,13 @@ def choose_a_game(monkey, visitor):
     return bool(lengths) and visitor.press(monkey.random.choice(lengths))
 
 
-@step(4, "lobby", lambda monkey, visitor: visitor.online and "house" in visitor.screen.under)
+@step(8, "lobby", lambda monkey, visitor: visitor.online and "house" in visitor.screen.under)
 def change_two_rules_at_once(monkey, visitor):
     if not clear(visitor):
         return False
     screen, code = visitor.screen, visitor.screen.code
     keys = []
-    for rows in (("length:",), ("seats:4", "rising_opening:", "clock:", "chat:")):
+    for rows in (("length:",), ("teams:",)):
         others = [key for key in screen.keys if key.startswith(rows) and key not in screen.pressed]
         keys.append(monkey.random.choice(others))
     if not visitor.press(*keys, twice=False):
@@ -67,7 +67,7 @@ def change_places(monkey, visitor):
     )
 
 
-@step(3, "table", hosts)
+@step(5, "table", hosts)
 def switch_the_clock_or_the_chat(monkey, visitor):
     table = monkey.table_of(visitor)
     key = monkey.random.choice([f"clock:{not table.clock}".lower()] * 2 + ["chat:true"])

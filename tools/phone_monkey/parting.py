@@ -13,7 +13,7 @@ def close_the_table(monkey, visitor):
     return say_goodbye(monkey, visitor, "end")
 
 
-@step(2, "lobby table", lambda monkey, visitor: not online(monkey, visitor))
+@step(4, "lobby table", lambda monkey, visitor: not online(monkey, visitor))
 def leave_while_cut_off(monkey, visitor):
     return say_goodbye(monkey, visitor, "leave")
 

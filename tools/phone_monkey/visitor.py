@@ -12,8 +12,9 @@ _WAKE = """() => {
     dispatchEvent(new Event("online"));
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
-_CLUMSINESS = 0.25
-_GAPS_MS = (30, 90, 180)
+_CLUMSINESS = 0.35
+# Some are shorter than a round trip, and some are between one and two.
+_GAPS_MS = (40, 120, 200, 280)
 _LOOKS_FOR_MS = 2500
 
 
