@@ -25,7 +25,10 @@ function follow(found) {
 
 function place() {
   const panel = [...document.querySelectorAll("dialog[open]")].pop();
-  const home = panel ?? document.querySelector(".table:not([hidden]) .notices") ?? document.body;
+  const home =
+    panel ??
+    document.querySelector(".table:not([hidden]) .notices, .lobby, .welcome") ??
+    document.body;
   if (node.parentElement === home) return;
   if (panel) panel.querySelector(".body").before(node);
   else home.prepend(node);
