@@ -1,6 +1,7 @@
 import { App } from "./app.js";
 import { startLanguage } from "./i18n.js";
 import { ringFocusForKeys } from "./ui/focus-ring.js";
+import { keepPictures } from "./ui/lost-pictures.js";
 import { drawPond } from "./ui/pond.js";
 import { guardPresses } from "./ui/presses.js";
 import { followKeyboard } from "./ui/viewport.js";
@@ -21,6 +22,7 @@ async function start() {
   if (halted()) return;
   dispatchEvent(new Event("okey-started"));
   new App().start();
+  keepPictures();
 }
 
 if (!halted()) start();
