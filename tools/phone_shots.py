@@ -1,4 +1,4 @@
-"""Render the browser client to PNG, and list its layout's faults: python -m tools.phone_shots"""
+"""Render the browser client to PNG, and list its faults: python -m tools.phone_shots"""
 
 import argparse
 import sys
@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
 
-from tools.support import tours
+from tools.support import axe, tours
 from tools.support.phone import Phone, chromium
 from tools.support.serving import serving
 
@@ -31,6 +31,8 @@ def page_size(text):
 
 def photograph(browser, tour, sizes, args):
     """Walks a tour at the first size, and turns each screen to the others. Yields the faults."""
+    # axe-core is slow, so it sees only the first size that is upright and the first that is not.
+    either_way = {width > height: (width, height) for width, height in reversed(sizes)}.values()
     # A tour leaves its tables open, and a server allows one address only twenty.
     with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server:
         phone = Phone(browser, sizes[0], locale=args.language, scale=args.scale)
@@ -40,7 +42,12 @@ def photograph(browser, tour, sizes, args):
             phone.page.wait_for_timeout(SETTLING_MS)
             for size, following in zip(sizes, [*sizes[1:], sizes[0]], strict=True):
                 label = "{}x{}".format(*size)
-                yield from (f"{label} {name}: {fault}" for fault in phone.faults())
+                faults = phone.faults()
+                if args.axe != "off" and size in either_way:
+                    faults += axe.violations(phone.page)
+                    for doubt in axe.undecided(phone.page) if args.axe == "doubts" else []:
+                        print(f"{label} {name}: to be judged by eye: {doubt}")
+                yield from (f"{label} {name}: {fault}" for fault in faults)
                 if args.pictures:
                     phone.page.screenshot(path=args.out / label / f"{name}.png")
                 if following != size:
@@ -59,6 +66,12 @@ def main() -> int:
     parser.add_argument("--scale", type=float, default=2, help="pixels to a CSS pixel")
     parser.add_argument("--out", type=Path, default=Path("shots/phone"))
     parser.add_argument("--no-pictures", dest="pictures", action="store_false", help="faults only")
+    parser.add_argument(
+        "--axe",
+        choices=("on", "off", "doubts"),
+        default="on",
+        help="axe-core's violations are faults; doubts also lists what it cannot decide",
+    )
     args = parser.parse_args()
     if unknown := set(args.tours) - set(TOURS):
         parser.error(f"there is no tour called {min(unknown)}")

@@ -5,6 +5,7 @@ from itertools import islice
 import pytest
 
 from okey import i18n
+from tools.support import axe
 from tools.support.phone import SIDEWAYS, UPRIGHT
 from tools.support.tours import browser
 
@@ -13,9 +14,11 @@ TIGHT = {browser.lobby: 2, browser.classic: 1, browser.opening: 1, browser.crowd
 
 
 @pytest.mark.parametrize("tour", [browser.home, browser.classic, browser.ending])
-def test_every_panels_controls_have_names_and_room_for_a_finger(phones, server, tour):
-    phone = phones()
-    assert [(screen, fault) for screen in tour(phone, server) for fault in phone.faults()] == []
+def test_every_panel_passes_axe_and_has_room_for_a_finger(phones, server, tour):
+    phone, faults = phones(), []
+    for screen in tour(phone, server):
+        faults += [(screen, fault) for fault in phone.faults() + axe.violations(phone.page)]
+    assert faults == []
 
 
 @pytest.mark.parametrize("language", i18n.languages())
@@ -27,6 +30,8 @@ def test_text_fits_on_a_phone_held_either_way(phones, server, language):
             for size in (SIDEWAYS, UPRIGHT):
                 phone.turn_to(size)
                 faults += [(screen, size, fault) for fault in phone.faults()]
+                if language == "ar" and size == SIDEWAYS:
+                    faults += [(screen, fault) for fault in axe.violations(phone.page)]
     assert faults == []
 
     page = phone.page
@@ -36,9 +41,13 @@ def test_text_fits_on_a_phone_held_either_way(phones, server, language):
     assert left < mine
 
 
-def test_a_label_that_is_too_long_and_a_nameless_button_are_noticed(phones, server):
+def test_a_long_label_a_nameless_button_and_faint_text_are_noticed(phones, server):
     phone = phones()
     next(browser.classic(phone, server))
     phone.control("teach").evaluate("button => button.textContent = 'Öğretsenebanabunu'")
     phone.control("menu").evaluate("button => button.ariaLabel = null")
     assert phone.faults() == ['"Öğretsenebanabunu" overflows', '"menu" has no accessible name']
+    assert [found.split()[0] for found in axe.violations(phone.page)] == ["button-name"]
+    phone.press("menu")
+    phone.control("rules").evaluate("button => button.style.color = '#ccc'")
+    assert [found.split()[0] for found in axe.violations(phone.page)] == ["color-contrast"]

@@ -34,6 +34,10 @@ class Element extends EventTarget {
     return null;
   }
 
+  querySelectorAll() {
+    return [];
+  }
+
   get childNodes() {
     return this.children;
   }
@@ -53,7 +57,7 @@ const globals = {
   dispatchEvent: window.dispatchEvent.bind(window),
   document: Object.assign(new EventTarget(), {
     body: new Element(),
-    documentElement: {},
+    documentElement: Object.create({ classList: { contains: () => false } }),
     createElement: () => new Element(),
     getElementById: () => new Element(),
   }),

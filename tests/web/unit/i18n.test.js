@@ -42,7 +42,7 @@ test("a picked language beats the browser's, and sets the page's direction", asy
   navigator.languages = ["tr"];
   await pickLanguage("ar");
   await startLanguage();
-  assert.deepEqual(document.documentElement, { lang: "ar", dir: "rtl" });
+  assert.deepEqual({ ...document.documentElement }, { lang: "ar", dir: "rtl" });
   assert.equal(wordsFor("avatars", "otter"), "otter in ar");
   assert.equal(wordsFor("avatars", "yeti"), "yeti");
 });
@@ -82,5 +82,10 @@ test("plurals follow the language's table, which repeats by the hundred", async 
 test("a tile is named by its colour, and an okey by what it stands for", async () => {
   await pickLanguage("en");
   const names = ["K13", "F", "B7", "B7=R2"].map((tile) => tileName(tile, "B7"));
-  assert.deepEqual(names, ["black 13", "false joker", "blue 7, the okey", "red 2, the okey"]);
+  assert.deepEqual(names, [
+    "black 13",
+    "false joker as blue 7",
+    "blue 7, the okey",
+    "the okey as red 2",
+  ]);
 });

@@ -20,6 +20,7 @@ function seated(can = ["throw"]) {
     tell: (words) => shown.push(Object.assign(scene, { remark: words }).remark),
     explain: (words) => shown.push(words),
     hand: { sortInto: (blocks) => shown.push(blocks), choose() {}, rack: { slotOf: () => ({}) } },
+    narrator: { readRack() {} },
     placing: { cancel() {} },
     game: { question: () => false, offerLay: () => shown.push("offer") },
   };

@@ -1,5 +1,6 @@
 import { App } from "./app.js";
 import { startLanguage } from "./i18n.js";
+import { steerByKeys } from "./keys/page.js";
 import { ringFocusForKeys } from "./ui/focus-ring.js";
 import { keepPictures } from "./ui/lost-pictures.js";
 import { drawPond } from "./ui/pond.js";
@@ -13,6 +14,7 @@ async function start() {
   guardPresses();
   followKeyboard();
   ringFocusForKeys();
+  steerByKeys();
   drawPond(document.getElementById("pond"));
   try {
     await startLanguage();

@@ -2,10 +2,10 @@
 
 import { companyAt } from "../held-seats.js";
 import { _, ngettext } from "../i18n.js";
-import { spaced } from "../numbers.js";
+import { isolatedCode, spaced } from "../numbers.js";
 import { setStored } from "../storage.js";
 import { closeDialog, notice } from "../ui/dialog.js";
-import { button, el, fill, iconButton, refill } from "../ui/dom.js";
+import { button, el, fill, iconButton, refill, write } from "../ui/dom.js";
 import { openHouseRules } from "./house-rules.js";
 import { askToLeave } from "./leaving.js";
 import { openRuleBook, tableInBrief } from "./rule-book.js";
@@ -17,6 +17,7 @@ export class Lobby {
   name = "lobby";
   node = el(".lobby");
   #app;
+  #title = el("h1.unseen");
   #invitation = el("section.panel.invitation");
   #seats = el("section.panel.places");
   #rules = el("section.panel.terms");
@@ -27,12 +28,18 @@ export class Lobby {
 
   constructor(app) {
     this.#app = app;
-    fill(this.node, el(".sheets", {}, this.#invitation, this.#seats, this.#rules), this.#foot);
+    fill(
+      this.node,
+      this.#title,
+      el(".sheets", {}, this.#invitation, this.#seats, this.#rules),
+      this.#foot,
+    );
   }
 
   draw() {
     const app = this.#app;
     const { table } = app;
+    write(this.#title, _("Table {code}", { code: isolatedCode(table.code) }));
     refill(this.#invitation, table.private ? this.#invite() : this.#searching());
     refill(this.#seats, el("h2", {}, _("Seats")), seatCards(app));
     const choosing = table.hosting && !table.waiting;

@@ -1,12 +1,10 @@
-// Fingers, the mouse and the arrow keys on the rack: drag, hold and drag, or tap and tap.
+// Fingers and the mouse on the rack: drag, hold and drag, or tap and tap.
 
-import { clamp } from "../numbers.js";
 import { tapsInARow } from "../ui/presses.js";
 import { play } from "../ui/sound.js";
 
 const DRAG_AFTER_PIXELS = 7;
 const BLOCK_AFTER_MS = 550;
-const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 /**
  * Follows one press. `move(point)` is told once it has become a drag, and `end(point)` when
@@ -63,7 +61,6 @@ export class Gestures {
     node.setAttribute("data-repeats", "");
     node.addEventListener("pointerdown", (event) => this.#press(event));
     node.addEventListener("click", (event) => this.#tap(event));
-    node.addEventListener("keydown", (event) => this.#key(event));
     node.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
@@ -74,6 +71,16 @@ export class Gestures {
     this.carried = this.carried.filter((held) => rack.slotOf(held));
     if (!this.#slot || !this.carried.length) return rack;
     return hand.placed(this.carried, this.#slot.tier, this.#slot.left);
+  }
+
+  /** Whether it was an okey, and could be. */
+  turnOver(held) {
+    const { hand, view, placing } = this.#scene;
+    if (held?.tile !== view.okey || placing.active) return false;
+    held.down = !held.down;
+    play("flip");
+    hand.arrange(hand.rack);
+    return true;
   }
 
   #press(press) {
@@ -146,14 +153,11 @@ export class Gestures {
   }
 
   #tap(event) {
-    const { hand, rackView, view } = this.#scene;
+    const { hand, rackView } = this.#scene;
     const held = rackView.pieceOf(event.target);
     if (tapsInARow(event) % 2 === 0) {
       // A double tap turns an okey over, and is one tap to any other tile.
-      if (held?.tile !== view.okey || this.#scene.placing.active) return;
-      held.down = !held.down;
-      play("flip");
-      hand.arrange(hand.rack);
+      this.turnOver(held);
     } else if (this.#scene.placing.active) {
       this.#scene.placing.tap(held);
     } else if (held) {
@@ -163,26 +167,6 @@ export class Gestures {
       const { tier, left } = rackView.slotAt({ x: event.clientX, y: event.clientY });
       play("slot");
       hand.arrange(hand.placed([hand.chosen], tier, Math.round(left)));
-    }
-  }
-
-  #key(event) {
-    const { hand, rackView } = this.#scene;
-    const [held, step, { rack }] = [rackView.pieceOf(event.target), ARROWS[event.key], hand];
-    if (event.key === "Escape") {
-      this.#scene.placing.cancel();
-      hand.choose(null);
-    }
-    if (!held || !step) return;
-    event.preventDefault();
-    if (held === hand.chosen) {
-      const { tier, column } = rack.slotOf(held);
-      const to = clamp(tier + step[0], 0, rack.tiers.length - 1);
-      hand.arrange(hand.placed([held], to, column + step[1]));
-      hand.choose(held);
-    } else {
-      const next = rack.pieces[rack.pieces.indexOf(held) + step[0] + step[1]];
-      rackView.buttonOf(next)?.focus();
     }
   }
 }

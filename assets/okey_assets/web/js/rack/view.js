@@ -3,27 +3,29 @@
 import { _ } from "../i18n.js";
 import { clamp } from "../numbers.js";
 import { centreOf, el, fill, isOver, measure, translation } from "../ui/dom.js";
-import { tileArt, tileName } from "../ui/tile.js";
+import { tileArt } from "../ui/tile.js";
+
+const IN_HAND = ["chosen", "lifted", "picked", "won"];
 
 export class RackView {
   #shelves = el(".shelves");
   #bars = el(".bars");
-  #slots = el(".slots", {}, this.#shelves, this.#bars);
+  #slots = el(".slots", { role: "toolbar" }, this.#shelves, this.#bars);
   #buttons = new Map();
   #shape = { tiers: 0, columns: 0 };
-  node = el("section.rack", {}, this.#slots);
+  node = el(".rack", {}, this.#slots);
 
-  /** `marks(piece)` gives a piece's CSS classes; `sets` are the blocks to underline. */
-  draw(rack, okey, marks, sets) {
+  /** `about(piece)` gives a piece's `name` and its CSS `marks`; `sets` are blocks to underline. */
+  draw(rack, okey, about, sets) {
     this.#build(rack);
     measure(this.#slots);
-    this.node.setAttribute("aria-label", _("Your rack"));
+    this.#slots.setAttribute("aria-label", _("Your rack"));
     for (const [held, node] of this.#buttons) {
       if (rack.slotOf(held)) continue;
       node.remove();
       this.#buttons.delete(held);
     }
-    for (const held of rack.pieces) this.#drawPiece(held, rack.slotOf(held), okey, marks(held));
+    for (const held of rack.pieces) this.#drawPiece(held, rack.slotOf(held), okey, about(held));
     const bars = sets.map((block) => {
       const { tier, column } = rack.slotOf(block[0]);
       return el("i", { "--tier": tier, "--column": column, "--size": block.length });
@@ -93,7 +95,7 @@ export class RackView {
     );
   }
 
-  #drawPiece(held, { tier, column }, okey, marks) {
+  #drawPiece(held, { tier, column }, okey, { name, marks }) {
     if (!this.#buttons.has(held)) {
       const made = el("button", { type: "button", "data-piece": held.tile });
       this.#buttons.set(held, this.#slots.appendChild(made));
@@ -107,7 +109,10 @@ export class RackView {
     node.className = ["piece", ...marks].join(" ");
     node.style.setProperty("--tier", tier);
     node.style.setProperty("--column", column);
-    node.setAttribute("aria-label", tileName(tile, okey));
-    node.setAttribute("aria-pressed", marks.includes("chosen"));
+    node.setAttribute("aria-label", name);
+    node.setAttribute(
+      "aria-pressed",
+      marks.some((mark) => IN_HAND.includes(mark)),
+    );
   }
 }

@@ -1,15 +1,15 @@
 // The stock, the indicator and the four piles.
 
-import { helps } from "../helps.js";
 import { _, ngettext } from "../i18n.js";
 import { lastOf } from "../lists.js";
 import { startsDrag, trackDrag } from "../rack/gestures.js";
-import { button, centreOf, el, isOver, refresh, translation } from "../ui/dom.js";
+import { asOnePicture, button, centreOf, el, isOver, refresh, translation } from "../ui/dom.js";
 import { justAppeared } from "../ui/presses.js";
 import { tileArt, tileName } from "../ui/tile.js";
 import { ghost } from "./flights.js";
 import { signed } from "./moves.js";
-import { openPiles } from "./sheets.js";
+import { okeyLine } from "./names.js";
+import { lookAtPiles } from "./sheets.js";
 
 const DROP_MARGIN = 18;
 const tag = (words) => words && el("span.tag", {}, words);
@@ -57,13 +57,16 @@ export class Board {
     const stockName = ngettext("Stock: {count} tile", "Stock: {count} tiles", stock, {
       count: stock,
     });
-    this.#mark(this.stock, stockName, ["draw"], scene.can("draw"));
-    refresh(this.stock, [heap, tag(_("Stock"))]);
-    this.#mark(this.middle, this.#okeyLine(), [], this.#finishesHere && scene.can("finish"));
-    refresh(this.middle, [
-      el("span", {}, tileArt(indicator, okey), tag(_("Indicator"))),
-      el("span", {}, tileArt(okey, okey), tag(_("Okey"))),
-    ]);
+    this.#mark(this.stock, ["draw"], scene.can("draw"));
+    refresh(this.stock, asOnePicture(stockName, [heap, tag(_("Stock"))]));
+    this.#mark(this.middle, [], this.#finishesHere && scene.can("finish"));
+    refresh(
+      this.middle,
+      asOnePicture(okeyLine(scene.view), [
+        el("span", {}, tileArt(indicator, okey), tag(_("Indicator"))),
+        el("span", {}, tileArt(okey, okey), tag(_("Okey"))),
+      ]),
+    );
     for (const seat of piles.keys()) this.#drawPile(seat);
     const giveBack = () => scene.moves.play({ move: "give_back" });
     const looks = scene.advice?.move.move === "give_back" ? ".advised" : "";
@@ -73,6 +76,12 @@ export class Board {
       scene.can("give_back") &&
         button("give_back", signed("give-back", _("Give back")), giveBack, looks),
     ]);
+  }
+
+  take() {
+    // With a twin of that tile chosen, the next tap on the pile would give it back.
+    this.#scene.hand.choose(null);
+    this.#scene.moves.play({ move: "take" });
   }
 
   zoneAt(point, [{ tile }]) {
@@ -100,14 +109,7 @@ export class Board {
     return !scene.placing.active && (scene.can("throw") || scene.can("finish"));
   }
 
-  #okeyLine() {
-    const { indicator, okey } = this.#scene.view;
-    const names = { indicator: tileName(indicator), okey: tileName(okey) };
-    return _("The indicator is {indicator}, so {okey} is the okey: it is wild.", names);
-  }
-
-  #mark(node, name, moves, lit) {
-    node.setAttribute("aria-label", name);
+  #mark(node, moves, lit) {
     node.classList.toggle("lit", lit);
     node.classList.toggle("advised", moves.includes(this.#scene.advice?.move.move));
   }
@@ -123,12 +125,15 @@ export class Board {
     if (taking) name = _("Take {tile}", values);
     if (throwing) name = _("Throw here");
     const throws = this.#finishesHere ? ["throw"] : ["throw", "finish"];
-    this.#mark(node, name, (taking && ["take"]) || (throwing && throws) || [], taking || throwing);
+    this.#mark(node, (taking && ["take"]) || (throwing && throws) || [], taking || throwing);
     const tiles = pile.length ? pile.slice(-2).map((t) => tileArt(t, okey)) : el("span.tile.none");
-    refresh(node, [
-      el(".heap", {}, pile.length > 1 && count(pile.length), tiles),
-      tag((taking && _("Take")) || (throwing && _("Throw here"))),
-    ]);
+    refresh(
+      node,
+      asOnePicture(name, [
+        el(".heap", {}, pile.length > 1 && count(pile.length), tiles),
+        tag((taking && _("Take")) || (throwing && _("Throw here"))),
+      ]),
+    );
   }
 
   #tapPile(seat) {
@@ -140,18 +145,15 @@ export class Board {
     } else if (seat === this.#before && scene.can("give_back") && scene.hand.chosen) {
       scene.moves.giveBack(scene.hand.chosen);
     } else if (seat === this.#before && (scene.can("take") || scene.can("give_back"))) {
-      // With a twin of that tile chosen, the next tap here would give it back.
-      scene.hand.choose(null);
-      scene.moves.play({ move: "take" });
-    } else if (helps("pile_browsing")) openPiles(scene);
-    else scene.tell(_("You have switched off looking through the piles."));
+      this.take();
+    } else lookAtPiles(scene);
   }
 
   #tapMiddle() {
     const { hand, game } = this.#scene;
     if (hand.chosen && this.#finishesHere && this.#scene.can("finish"))
       game.finishWith(hand.chosen);
-    else this.#scene.tell(this.#okeyLine());
+    else this.#scene.tell(okeyLine(this.#scene.view));
   }
 
   /** Let the top tile be dragged from here to a slot of the rack. */

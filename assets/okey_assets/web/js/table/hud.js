@@ -2,7 +2,7 @@
 
 import { _, N_ } from "../i18n.js";
 import { portrait } from "../mascots/puppet.js";
-import { number } from "../numbers.js";
+import { isolatedCode, number } from "../numbers.js";
 import { button, el, iconButton, measure, refresh, write } from "../ui/dom.js";
 import { strip } from "../ui/tile.js";
 import { openMenu } from "./menu.js";
@@ -26,6 +26,7 @@ function teamTotals({ seat, totals }) {
 
 export class Hud {
   #scene;
+  #title = el("h1.unseen");
   #tools = el(".tools");
   #talk = el(".talk-tool");
   #words = el("span", { role: "status" });
@@ -39,7 +40,7 @@ export class Hud {
   #sorts = el(".sorts");
   #actions = el(".actions");
   #reason = el(".reason", { onclick: () => this.#scene.moves.dismissHint() });
-  top = [this.#tools, this.#talk];
+  top = [this.#title, this.#tools, this.#talk];
   line = el(".line-up", {}, this.#reason, this.#prompt);
   bottom = [this.#counter, this.#sorts, this.#actions];
 
@@ -52,13 +53,15 @@ export class Hud {
     const { view, app, advice, remark } = scene;
     const hand = { number: view.hand, hands: view.rules.hands };
     const which = hand.hands ? _("Hand {number} of {hands}", hand) : _("Hand {number}", hand);
+    write(this.#title, _("Table {code}", { code: isolatedCode(app.table.code) }));
     refresh(this.#tools, [
       iconButton("menu", _("Menu"), "/art/icons/menu.svg", () => openMenu(scene)),
       button("scores", [_("Scores"), el("small", {}, which)], () => openScores(scene)),
       view.rules.teams && teamTotals(view),
     ]);
     refresh(this.#talk, [app.talk.button()]);
-    write(this.#words, remark || advice?.words || this.#whatNow());
+    const usual = [this.#whatNow(), scene.keys.pointer].filter(Boolean).join(" ");
+    write(this.#words, remark || advice?.words || usual);
     const tone = (remark && "remark") || (advice && "taught") || (view.can.length && "urgent");
     this.#prompt.className = `prompt ${tone || "quiet"}`;
     this.#prompt.dir = document.dir;
@@ -109,6 +112,7 @@ export class Hud {
     const scene = this.#scene;
     const { view, hand, app } = scene;
     if (view.result) return scene.last.verdict.headline;
+    if (scene.keys.lifting.set.length) return _("Choose a slot for it.");
     if (!view.can.length) {
       if (hand.chosen) return _("Choose a slot for it.");
       const { name } = app.table.seats[view.turn];

@@ -2,6 +2,7 @@
 
 import { helps } from "../helps.js";
 import { _ } from "../i18n.js";
+import { openKeys } from "../keys/shortcuts.js";
 import { openHelp } from "../menus/help.js";
 import { openLeaders } from "../menus/leaders.js";
 import { askToLeave, comeBackLater } from "../menus/leaving.js";
@@ -11,7 +12,10 @@ import { hostChoices, openSettings } from "../menus/settings.js";
 import { isolatedCode } from "../numbers.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
+import { byKeys } from "../ui/focus-ring.js";
 import { openPiles } from "./sheets.js";
+
+const hasKeys = () => byKeys() || matchMedia("(hover: hover)").matches;
 
 export function openMenu(scene) {
   const { app } = scene;
@@ -33,6 +37,7 @@ export function openMenu(scene) {
         helps("pile_browsing") && item("piles", _("Thrown tiles"), () => openPiles(scene)),
         item("rules", _("Rules"), () => openRuleBook(app)),
         item("help", _("Help for me"), () => openHelp(() => scene.draw())),
+        hasKeys() && item("keys", _("Keys"), () => openKeys(scene)),
         item("seats", _("Seats"), panel(_("Seats"), seats)),
         item("leaders", _("Leaderboard"), openLeaders),
         item("settings", _("Settings"), () => openSettings(app)),

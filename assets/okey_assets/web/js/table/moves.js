@@ -131,6 +131,7 @@ export class Moves {
     if (!answer) return;
     play("sort");
     this.#scene.hand.sortInto(answer.blocks);
+    this.#scene.narrator.readRack();
     if (answer.remark) this.#scene.tell(answer.remark);
   }
 
@@ -140,7 +141,8 @@ export class Moves {
       return scene.explain(_("After a sort, this puts your tiles back as they stood."));
     }
     play("sort");
-    return scene.hand.undoSort();
+    scene.hand.undoSort();
+    return scene.narrator.readRack();
   }
 
   async teach() {

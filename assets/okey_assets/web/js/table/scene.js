@@ -2,6 +2,7 @@
 
 import { helps } from "../helps.js";
 import { _ } from "../i18n.js";
+import { TableKeys } from "../keys/table.js";
 import { piecesMeant } from "../rack/advice.js";
 import { Gestures } from "../rack/gestures.js";
 import { Hand } from "../rack/hand.js";
@@ -14,6 +15,8 @@ import { Classic } from "./classic.js";
 import { direct } from "./director.js";
 import { Hud } from "./hud.js";
 import { Moves } from "./moves.js";
+import { pieceName } from "./names.js";
+import { Narrator } from "./narrator.js";
 import { News } from "./news.js";
 import { Okey101 } from "./okey101.js";
 import { hasParty, openParty } from "./party.js";
@@ -64,10 +67,20 @@ export class TableScene {
     this.hud = new Hud(this);
     this.penalties = new Penalties(this);
     this.news = new News(this);
+    this.narrator = new Narrator(this);
+    this.keys = new TableKeys(this);
     const laid = game === "101" && [this.sets.node, this.penalties.node];
     const stack = el(".stack", {}, laid, this.news.node, el(".notices"), this.hud.line);
     const felt = el(".felt", {}, this.board.nodes, stack);
-    fill(this.node, this.hud.top, this.seats.nodes, felt, this.rackView.node, this.hud.bottom);
+    fill(
+      this.node,
+      this.hud.top,
+      this.seats.nodes,
+      felt,
+      this.rackView.node,
+      this.hud.bottom,
+      this.narrator.node,
+    );
     this.node.addEventListener("pointerdown", (press) => this.#forgetRemark(press));
     addEventListener("resize", this.#resized);
   }
@@ -107,6 +120,7 @@ export class TableScene {
     this.hand.adopt(update, gesture);
     this.seats.startClock(update.clock);
     this.news.follow(update);
+    this.narrator.follow(update, before);
     this.draw();
     animate();
     this.penalties.follow(update, before);
@@ -115,6 +129,7 @@ export class TableScene {
     if (update.view.result && !before?.view.result) {
       this.#endHand(update.events.length > 0);
     } else if (!update.view.result) closeDialog("party");
+    this.keys.follow(update, before);
   }
 
   draw() {
@@ -135,11 +150,13 @@ export class TableScene {
     this.hud.draw();
     this.news.draw();
     this.sets.draw();
+    this.keys.draw();
   }
 
   drawRack() {
     const { hand, gestures, advice, view } = this;
-    const rack = gestures.preview;
+    const { lifting } = this.keys;
+    const rack = lifting.preview ?? gestures.preview;
     const { advised, noted } = piecesMeant(hand, hand.setsOn(hand.rack), advice);
     const taken = view.can.length > 0 && view.taken && hand.pieceOf(view.taken);
     const { fits, wins } = helps("fit_marks") ? this.guide : { fits: {}, wins: {} };
@@ -147,6 +164,7 @@ export class TableScene {
       const looks = {
         chosen: held === hand.chosen,
         carried: gestures.carried.includes(held),
+        lifted: lifting.set.includes(held),
         newest: held === hand.newest,
         advised: held === advised,
         noted: noted.includes(held),
@@ -156,7 +174,12 @@ export class TableScene {
       };
       return [...Object.keys(looks).filter((look) => looks[look]), ...this.placing.marksOf(held)];
     };
-    this.rackView.draw(rack, view.okey, marks, hand.setsOn(rack));
+    const sets = hand.setsOn(rack);
+    const about = (held) => {
+      const [looks, set] = [marks(held), sets.find((block) => block.includes(held))];
+      return { marks: looks, name: pieceName(held, rack.slotOf(held), view.okey, looks, set) };
+    };
+    this.rackView.draw(rack, view.okey, about, sets);
     if (taken) this.rackView.buttonOf(taken)?.setAttribute("data-note", _("Taken"));
     this.node.style.setProperty("--tiers", rack.tiers.length);
   }
@@ -192,6 +215,7 @@ export class TableScene {
     removeEventListener("resize", this.#resized);
     clearTimeout(this.#resultTimer);
     this.seats.close();
+    this.keys.close();
     this.hand.close();
   }
 

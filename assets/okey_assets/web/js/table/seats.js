@@ -13,7 +13,7 @@ const BUBBLE_MS = 4000;
 
 class Seat {
   name = el("bdi.name");
-  score = el("span.score", { dir: "ltr" });
+  score = el("span.score", { dir: "ltr", role: "img" });
   note = el("span.note");
   held = el("span.held", { role: "img" });
   opening = el("span.opening");
@@ -71,6 +71,15 @@ export class Seats {
       write(seat.note, noteOn(person));
       if (view.rules.game === "101") drawFacts(seat, view.rack_sizes[at], view.openings[at]);
       seat.node.setAttribute("aria-label", person.name);
+      seat.node.setAttribute("aria-current", acting);
+      const points = { points: number(view.scores[at]) };
+      const score = ngettext(
+        "{points} point",
+        "{points} points",
+        Math.abs(view.scores[at]),
+        points,
+      );
+      seat.score.setAttribute("aria-label", score);
       seat.node.classList.toggle("acting", acting);
       seat.node.classList.toggle("away", person.away);
       seat.puppet?.play(acting ? "think" : "idle");

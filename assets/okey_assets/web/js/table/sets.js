@@ -3,9 +3,10 @@
 import { helps } from "../helps.js";
 import { _ } from "../i18n.js";
 import { clamp } from "../numbers.js";
-import { el, isOver, refresh, write } from "../ui/dom.js";
-import { tileArt, tileNames } from "../ui/tile.js";
+import { asOnePicture, el, isOver, refresh, write } from "../ui/dom.js";
+import { tileArt } from "../ui/tile.js";
 import { MoreSets } from "./more-sets.js";
+import { setName } from "./names.js";
 import { spread } from "./spread.js";
 
 const LARGEST_REM = 2.3;
@@ -28,7 +29,7 @@ export class Sets {
   #pane = el(".pane", {}, this.cloth);
   #buttons = [];
   #more = new MoreSets(this.#pane, this.#buttons);
-  node = el("section.sets", {}, this.#pane, this.#more.node);
+  node = el("section.sets", { tabindex: "-1" }, this.#pane, this.#more.node);
   #scene;
   #drawn = "";
   /** The sets that were marked when they were last brought into view. */
@@ -46,6 +47,14 @@ export class Sets {
 
   buttonOf(set) {
     return this.#buttons[set];
+  }
+
+  /** The sets to offer for a tile. Without fit marks nothing may tell which of them it fits. */
+  targetsFor(held) {
+    if (!helps("fit_marks")) return [...this.#buttons];
+    // An okey goes on a set's marked ends.
+    const homes = held.tile === this.#scene.view.okey ? [] : this.#homes([held]);
+    return this.#buttons.filter((_node, at) => homes.includes(at));
   }
 
   reveal(set) {
@@ -136,11 +145,8 @@ export class Sets {
       this.#buttons[at] ??= el("button.set", { type: "button", "data-key": `set:${at}` });
       const node = this.#buttons[at];
       node.dataset.tiles = tiles.join(" ");
-      node.setAttribute("aria-label", tileNames(tiles, okey));
-      refresh(
-        node,
-        tiles.map((tile) => tileArt(tile, okey)),
-      );
+      const faces = tiles.map((tile) => tileArt(tile, okey));
+      refresh(node, asOnePicture(setName(at, sets[at], okey), faces));
     });
     this.node.classList.toggle("bare", !sets.length);
     this.node.setAttribute("aria-label", _("Sets on the table"));

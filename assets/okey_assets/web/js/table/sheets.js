@@ -1,5 +1,6 @@
 // What can be looked up at any time: the piles' history and the scores.
 
+import { helps } from "../helps.js";
 import { _, ngettext } from "../i18n.js";
 import { number, signed } from "../numbers.js";
 import { sealLine } from "../seals/words.js";
@@ -9,6 +10,11 @@ import { badge } from "../ui/people.js";
 import { strip } from "../ui/tile.js";
 
 export const badgeOf = (scene, seat) => badge(scene.app.table.seats[seat], scene.nameOf(seat));
+
+export function lookAtPiles(scene) {
+  if (helps("pile_browsing")) openPiles(scene);
+  else scene.tell(_("You have switched off looking through the piles."));
+}
 
 export function openPiles(scene) {
   const line = (pile, seat) =>

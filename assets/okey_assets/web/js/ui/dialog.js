@@ -2,7 +2,8 @@
 
 import { _ } from "../i18n.js";
 import { button, el, iconButton, refill } from "./dom.js";
-import { lower, raise } from "./modal.js";
+import { byKeys } from "./focus-ring.js";
+import { focusFirst, lower, raise } from "./modal.js";
 import { justAppeared } from "./presses.js";
 
 export { notice } from "./notice.js";
@@ -19,6 +20,7 @@ const LONG = [
   "settings",
   "help",
   "menu",
+  "keys",
 ];
 const showing = new Map();
 
@@ -31,7 +33,7 @@ const showing = new Map();
 export function openDialog(name, draw, { settlingMs = 0, closed, menu, firm } = {}) {
   closeDialog(name);
   const head = el("header");
-  const body = el(".body", { tabindex: "-1" });
+  const body = el(".body", { id: `${name}-body`, tabindex: "-1" });
   const foot = el("footer");
   const node = el(`dialog.panel.${name}`, MODAL, head, body, foot);
   node.classList.toggle("long", LONG.includes(name));
@@ -45,6 +47,8 @@ export function openDialog(name, draw, { settlingMs = 0, closed, menu, firm } = 
     refill(head, corner, el("h2", {}, parts.heading), cross);
     refill(body, parts.body);
     refill(foot, parts.foot);
+    // Text alone can be scrolled by keys only if the focus can rest on it.
+    body.setAttribute("tabindex", body.querySelector("button, input") ? "-1" : "0");
     node.classList.toggle("tabbed", Boolean(body.querySelector(".tabs")));
     node.classList.toggle("with-sets", Boolean(body.querySelector(".strip + .strip")));
   };
@@ -58,6 +62,10 @@ export function openDialog(name, draw, { settlingMs = 0, closed, menu, firm } = 
   if (settlingMs) for (const part of [veil, node]) justAppeared(part, settlingMs);
   showing.set(name, { node, redraw, closed });
   redraw();
+  if (!byKeys()) return;
+  // The focus passes over the text, which a screen reader must still read.
+  if (body.tabIndex === 0) node.setAttribute("aria-describedby", body.id);
+  focusFirst(node);
 }
 
 export function closeDialog(name) {

@@ -50,6 +50,15 @@ export function iconButton(key, label, path, action) {
   return node;
 }
 
+/** Parts that make one picture with its caption, which a screen reader knows by this name alone. */
+export function asOnePicture(name, parts) {
+  const [first, ...rest] = present(parts);
+  first.setAttribute("role", "img");
+  first.setAttribute("aria-label", name);
+  for (const part of rest) part.setAttribute("aria-hidden", "true");
+  return [first, ...rest];
+}
+
 export function centreOf(node) {
   const { x, y, width, height } = node.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2, width };

@@ -80,9 +80,12 @@ function lift(event) {
 function click(event) {
   const made = pending;
   // A click from the keyboard or a screen reader has no count.
-  if (!made || !event.detail) return;
-  pending = null;
-  if (!made.stray && wasPressed(event.target, made)) return;
+  if (!event.detail) {
+    if (!event.isTrusted || !isTooNew(event.target, event.timeStamp)) return;
+  } else {
+    pending = null;
+    if (!made || (!made.stray && wasPressed(event.target, made))) return;
+  }
   event.preventDefault();
   event.stopImmediatePropagation();
 }

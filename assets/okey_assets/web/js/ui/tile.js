@@ -12,8 +12,10 @@ const NAMES = {
 
 export function tileName(written, okey) {
   const [tile, face = tile] = written.split("=");
+  if (tile === "F" && okey) return _("false joker as {tile}", { tile: tileName(okey) });
   if (tile === "F") return _("false joker");
   const name = _(NAMES[face[0]], { number: Number(face.slice(1)) });
+  if (tile === okey && face !== tile) return _("the okey as {tile}", { tile: name });
   return tile === okey ? _("{tile}, the okey", { tile: name }) : name;
 }
 
