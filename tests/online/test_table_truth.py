@@ -9,6 +9,7 @@ import pytest
 from okey.engine import Rules
 from okey.net import Client
 from okey.net.client import client as client_module
+from okey.net.client import follower
 from okey.net.client.requests import unsent
 from okey.play.seating import Player
 from okey.rooms import server_messages
@@ -63,7 +64,7 @@ def test_the_desktop_reads_and_handles_every_message_that_is_sent_without_a_guid
     hints = {server_messages.Hint, *kinds(server_messages.Hint)}
     sent = kinds(server_messages.Message) - hints - {server_messages.Reply}
     assert sent == set(server_messages._KINDS.values())
-    cases = ast.walk(ast.parse(inspect.getsource(client_module)))
+    cases = ast.walk(ast.parse(inspect.getsource(client_module) + inspect.getsource(follower)))
     handled = {ast.unparse(it.cls).split(".")[-1] for it in cases if isinstance(it, ast.MatchClass)}
     assert {kind.__name__ for kind in sent} <= handled
 

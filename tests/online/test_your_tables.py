@@ -117,7 +117,7 @@ def test_a_leave_with_no_line_says_so_and_is_delivered_after_a_restart(
     ids=["release 1.0.0", "a desktop", "a short while"],
 )
 def test_coming_back_later_says_how_long_the_table_is_kept(kept_for, said):
-    lobby = SimpleNamespace(seats=(), seat=0, kept_for=kept_for)
+    lobby = SimpleNamespace(others=[], seat=0, kept_for=kept_for)
     assert said in stay_or_go(lobby) and "this game ends" in stay_or_go(lobby)
 
 
@@ -278,3 +278,16 @@ def test_a_link_with_the_code_of_a_seat_elsewhere_is_not_sent_that_seats_token(c
 )
 def test_a_seat_follows_its_table_only_to_another_port_or_about_the_home(was, now, moved):
     assert may_have_moved(was, now) == moved
+
+
+def test_nobody_waits_for_a_guest_who_has_left_for_good(games, own_port):
+    with company_for(games.open()) as company:
+        game, guest = company.game, host_a_game(company, "Deniz")
+        guest.leave()
+        company.until(lambda: company.visit.lobby.seats[1].stand_in)
+        assert "this game ends" in stay_or_go(company.visit.lobby)
+        game.app.go_home()
+        press(game, "continue", "game 0")
+        company.until(lambda: any(isinstance(it, OnlineTable) for it in game.app.scenes))
+        game.wait(0.1)
+        assert "Waiting for Deniz" not in game.scene.spoken()

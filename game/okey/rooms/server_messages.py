@@ -94,6 +94,13 @@ class Lobby(Message, tag="table", frozen=True, kw_only=True, dict=True):
         return parse_rules(self.rule_fields)
 
     @property
+    def others(self) -> list[Place]:
+        """The other people. One who has left a game stays in its seats, but without their id."""
+        has_ids = any(place.id for place in self.seats)
+        seated = (place for at, place in enumerate(self.seats) if place.person and at != self.seat)
+        return [place for place in seated if place.id or not has_ids]
+
+    @property
     def sets_up(self) -> bool:
         """Whether this client chooses the game and the seats."""
         return self.hosting and self.private

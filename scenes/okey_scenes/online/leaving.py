@@ -27,7 +27,7 @@ _KEPT_BY_1_0_0 = _HOUR
 
 def stay_or_go(lobby: Lobby) -> str:
     """What coming back later, and leaving, mean in a game on another computer."""
-    company = any(place.person and at != lobby.seat for at, place in enumerate(lobby.seats))
+    company = bool(lobby.others)
     lines = [_("If you come back later, your seat waits under “With friends”."), _how_long(lobby)]
     if lobby.seat is not None and company:
         lines.append(_("If the others play on, a mascot plays for you until you are back."))

@@ -60,11 +60,10 @@ class LobbyScene(Panel, PondScene):
             return self.visit.calling()
         # Digit by digit, as a friend must type it.
         code = _("Table {code}").format(code=" ".join(filter(str.isalnum, self.visit.code)))
-        others = [p for seat, p in enumerate(lobby.seats) if p.person and seat != lobby.seat]
         return joined(
             code if lobby.private else self.heading(),
             rules_form.summary(lobby.rules),
-            *(_("{name} is here.").format(name=own_name(place.player)) for place in others),
+            *(_("{name} is here.").format(name=own_name(place.player)) for place in lobby.others),
             self._banner(lobby),
         )
 
@@ -238,7 +237,7 @@ class LobbyScene(Panel, PondScene):
 
 
 def _quick_match_news(lobby: Lobby) -> str:
-    others = sum(place.person for place in lobby.seats) - 1
+    others = len(lobby.others)
     if others:
         come = ngettext("{count} other has come.", "{count} others have come.", others)
         offer = _("Wait on, or let the mascots fill the seats.")

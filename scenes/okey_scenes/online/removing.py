@@ -32,9 +32,7 @@ class RemoveQuestion(Ask):
 
 
 def can_remove(lobby: Lobby, seat: int) -> bool:
-    """Someone who has left a game stays in its seats, but without their id."""
-    place, has_ids = lobby.seats[seat], any(each.id for each in lobby.seats)
-    return lobby.sets_up and place.person and seat != lobby.seat and bool(place.id) == has_ids
+    return lobby.sets_up and lobby.seats[seat] in lobby.others
 
 
 def readmit_label(lobby: Lobby) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from okey.i18n import _
-from okey.net import Client, Embedded, Lobby, Place
+from okey.net import Client, Embedded, Lobby
 from okey.play.names import own_name
 from okey.storage.kept_seat import KeptSeat
 from okey_scenes.app import App
@@ -37,7 +37,7 @@ class Reopened(Panel):
             return False
         if self._absent(lobby):
             return lobby.started or bool(self._change())
-        return self._server.port != self._before.port and not self._guests(lobby)
+        return self._server.port != self._before.port and not lobby.others
 
     def heading(self) -> str:
         return _("The table has a new link") if self._change() else _("The table is open again")
@@ -98,8 +98,5 @@ class Reopened(Panel):
         names = self._absent(self._client.lobby) if self._client.lobby else []
         return _("Waiting for {names}…").format(names=listed(*names)) if names else ""
 
-    def _guests(self, lobby: Lobby) -> list[Place]:
-        return [each for at, each in enumerate(lobby.seats) if each.person and at != lobby.seat]
-
     def _absent(self, lobby: Lobby) -> list[str]:
-        return [own_name(place.player) for place in self._guests(lobby) if place.away]
+        return [own_name(place.player) for place in lobby.others if place.away]
