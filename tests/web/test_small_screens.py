@@ -6,7 +6,7 @@ from tools.support.tours.browser_cafe import others_play, sit_with_friends
 from tools.support.tours.browser_tight import show_lost_notice
 
 SMALL = [(734, 343), (802, 293), (640, 360), (375, 629), (320, 568)]
-PLACES = """() => [...document.querySelectorAll(".spot, .rack, .actions")]
+PLACES = """() => [...document.querySelectorAll(".spot, .rack, .actions, .lobby button")]
     .map((node) => JSON.stringify(node.getBoundingClientRect()))"""
 IN_SIGHT = """(set) => {
     const [box, pane] = [set, set.closest(".pane")].map((node) => node.getBoundingClientRect());
@@ -76,3 +76,16 @@ def test_sets_out_of_sight_are_reached_by_the_sign_by_a_carried_tile_and_when_ch
     with phone.moving():
         others_play(server, code, "add 21 B9")
     wait_for(phone.control("set:21"))
+
+
+def test_a_notice_moves_no_button_of_the_lobby(phones, server):
+    phone = phones(SMALL[0])
+    phone.host(server.url, "Ada", "game:101")
+    before = {}
+    for size in SMALL:
+        phone.turn_to(size)
+        before[size] = phone.page.evaluate(PLACES)
+    show_lost_notice(phone)
+    for size in SMALL:
+        phone.turn_to(size)
+        assert (size, phone.faults(), phone.page.evaluate(PLACES)) == (size, [], before[size])

@@ -60,3 +60,14 @@ test("on any table nothing overlaps or sticks out, and only pairs are in the tra
     });
   }
 });
+
+test("24 sets close up to fit a small felt, and keep their rows when a message takes room", () => {
+  const sets = laid(...Array(24).fill(3));
+  const box = { width: 295, height: 95, largest: 34 };
+  const rows = ({ places }) => places.map(({ y }) => places.findIndex((other) => other.y === y));
+  const [whole, squeezed] = [spread(sets, box), spread(sets, { ...box, height: 44, usual: 95 })];
+  assert.equal(whole.height, box.height);
+  assert.ok(squeezed.height > 44);
+  assert.deepEqual(rows(squeezed), rows(whole));
+  assert.ok([...whole.places, ...squeezed.places].every(({ tile }) => tile >= 14));
+});

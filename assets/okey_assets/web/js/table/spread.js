@@ -8,6 +8,8 @@ const ROOMY_ROW = 1.6;
 const TRAY_EDGE_PIXELS = 3;
 const SMALLEST_PIXELS = 14;
 const EASY_PIXELS = 17;
+/** Of the largest tile, for a big screen that is read from further off. */
+const EASY_SHARE = 0.55;
 const USUAL_SETS = 15;
 const LANES = [2, 3, 4, 5, 6];
 const TRAY_NAME_PIXELS = 42;
@@ -28,8 +30,8 @@ export function spread(sets, box) {
   const roomFor = (lanes) =>
     Math.min(width / (lanes * LANE), usual / (Math.ceil(USUAL_SETS / lanes) * ROW));
   const plan = inLanes(sets, width, best(LANES, roomFor));
-  if (smallest(plan) >= Math.min(EASY_PIXELS, plan.tile) && plan.tile >= SMALLEST_PIXELS)
-    return laidOut(sets, plan, box);
+  const easy = Math.min(Math.max(EASY_PIXELS, EASY_SHARE * largest), plan.tile);
+  if (smallest(plan) >= easy && plan.tile >= SMALLEST_PIXELS) return laidOut(sets, plan, box);
   // Only a table that would be hard to read is laid out afresh.
   const plans = [];
   for (let tile = SMALLEST_PIXELS; tile <= largest; tile++) plans.push(closeUp(sets, width, tile));
