@@ -55,13 +55,11 @@ def _run(monkey, seed, args):
     while len(monkey.log) < args.steps:
         try:
             faults = monkey.step()
-        except Exception:
-            _report(monkey, seed, told, args.out)
+        except Exception as error:
+            _report(monkey, seed, told, args.out, [repr(error)])
             raise
         if faults:
-            _report(monkey, seed, told, args.out)
-            for fault in faults:
-                print(f"FAULT ({fault.check}): {fault.words}", flush=True)
+            _report(monkey, seed, told, args.out, [f"({f.check}) {f.words}" for f in faults])
             found, told = found + 1, len(monkey.log)
             monkey.muted.update(fault.check for fault in faults)
             if not args.keep_going:
@@ -70,10 +68,12 @@ def _run(monkey, seed, args):
     return found
 
 
-def _report(monkey, seed, told, out):
+def _report(monkey, seed, told, out, faults):
     print(f"Seed {seed}:")
     for number, (name, step, touches) in enumerate(monkey.log[told:], told + 1):
         print(f"{number:5} {name}: {step}", f"[{', '.join(touches)}]" if touches else "")
+    for words in faults:
+        print("FAULT", words, flush=True)
     folder = out / f"seed-{seed}-step-{len(monkey.log)}"
     for visitor in monkey.visitors:
         visitor.picture(folder / f"{visitor.name}.png")

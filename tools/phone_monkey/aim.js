@@ -1,5 +1,5 @@
 // A point at which a finger would touch this control, scrolled to if need be. Null if there is none.
-async ([selector, patienceMs]) => {
+async ([selector, patienceMs, firstDown]) => {
   const pause = (ms) => new Promise((done) => setTimeout(done, ms));
   const spot = () => {
     const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
@@ -8,7 +8,7 @@ async ([selector, patienceMs]) => {
     node.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
     const { x, y, width, height } = node.getBoundingClientRect();
     const shares = [0.5, 0.25, 0.75];
-    return shares
+    return [firstDown, ...shares]
       .flatMap((down) => shares.map((across) => [x + across * width, y + down * height]))
       .find((point) => node.contains(document.elementFromPoint(...point)));
   };

@@ -130,5 +130,9 @@ def start(_monkey, visitor):
 
 
 @step(14, "lobby", hosts_guests)
-def start_one_hand_with_guests(_monkey, visitor):
-    return clear(visitor) and visitor.press(SHORTEST, "start")
+def start_one_hand_with_guests(monkey, visitor):
+    game = min(("101", "classic"), key=lambda game: monkey.reached[f"{game} games begun"])
+    if not (clear(visitor) and visitor.press(f"game:{game}")):
+        return False
+    monkey.wait_for_answers()
+    return visitor.press(SHORTEST, "start")

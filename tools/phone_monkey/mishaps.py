@@ -1,6 +1,7 @@
 """What befalls a phone, and the stray taps of whoever holds it."""
 
 from tools.phone_monkey.steps import online, step
+from tools.support.clients import until
 
 _FAREWELLS = ("leave", "end", "give-up")
 
@@ -74,8 +75,12 @@ def lose_the_line_for_a_moment(_monkey, visitor):
 
 @step(0.3, "lobby table", online)
 def wake_with_a_dead_socket(_monkey, visitor):
-    visitor.line.go_dead()
+    line, attempts = visitor.line, visitor.line.attempts
+    line.go_dead()
     visitor.wake()
+    until(lambda: line.attempts > attempts)
+    # The browser would wait for minutes on an idle HTTP connection that had died too.
+    line.cut()
     return True
 
 

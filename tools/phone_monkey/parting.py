@@ -18,7 +18,7 @@ def leave_while_cut_off(monkey, visitor):
     return say_goodbye(monkey, visitor, "leave")
 
 
-@step(1, "table")
+@step(1, "table", lambda _monkey, visitor: "result" not in visitor.screen.under)
 def come_back_later(monkey, visitor):
     opened = clear(visitor) and visitor.press("menu", "leave")
     return opened and any_key(monkey, visitor, "later") and visitor.press("later")

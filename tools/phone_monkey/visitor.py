@@ -60,7 +60,9 @@ class Visitor:
             self.phone.page.evaluate(_WAKE)
 
     def aim(self, selector):
-        point = self.phone.page.evaluate(_AIM, [selector, _LOOKS_FOR_MS])
+        """Fingers land high and low, where something else may be about to appear."""
+        down = self._random.choice((0.2, 0.5, 0.8))
+        point = self.phone.page.evaluate(_AIM, [selector, _LOOKS_FOR_MS, down])
         return point and tuple(point)
 
     def touch(self, selector, *, twice=None):
