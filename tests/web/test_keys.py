@@ -182,3 +182,17 @@ def test_101s_sets_are_played_on_and_a_won_okey_is_placed(typist, server):
     server.play_on(code, a_swap_to_make(*TO_ADD))
     phone.see('[data-piece="R8"]')
     assert [typist.follow_hint() for _ in range(3)] == ["swap", "add", "finish"]
+
+
+def test_a_guest_picks_an_animal_and_joins_by_the_arrows(typist, phones, server):
+    code = phones().host(server.url, "Ada")
+    typist.page.goto(server.url)
+    typist.phone.see(".card")
+    assert typist.press("ArrowDown") == "name"
+    typist.page.keyboard.type("Dot")
+    animal = typist.press("ArrowDown ArrowLeft Enter").removeprefix("avatar:")
+    typist.go_to("101", "ArrowDown")
+    assert typist.press("ArrowDown ArrowLeft Enter") == "code"
+    typist.page.keyboard.type(f"{code}\n")
+    typist.phone.see(f'.lobby .place:has-text("Dot") img[src$="/{animal}.svg"]')
+    typist.phone.see(".lobby :focus")

@@ -35,6 +35,8 @@ def _run(page, kind):
     # The page's content security policy would refuse a script element.
     if not page.evaluate("'axe' in window"):
         page.evaluate(_source())
+    # What has just come up is faint, and cannot be pressed yet.
+    page.locator(".settling").first.wait_for(state="detached")
     return page.evaluate(_RUN, kind)
 
 
