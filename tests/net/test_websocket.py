@@ -79,7 +79,8 @@ def test_a_page_from_another_site_cannot_open_the_websocket(serve, bare):
 
 
 def test_a_client_that_never_reads_holds_nobody_up_and_is_dropped(serve, table, back):
-    limits = replace(ROOMY, unsent_bytes=50_000)
+    # Room for the 50 lines of talk that come back with the seat.
+    limits = replace(ROOMY, unsent_bytes=150_000)
     server = serve(limits=limits, deals=[deal_with(players=2)])
     ada, slow = table(server, rules={"players": 2}, chat=True)
 
