@@ -21,7 +21,7 @@ from unittest import mock
 
 import msgspec
 
-from okey.engine import Rules, shuffled_deal
+from okey.engine import Deal, Rules, shuffled_deal
 from okey.errors import BadInput
 from okey.net import Client
 from okey.rooms import client_messages, server_messages
@@ -226,14 +226,22 @@ def nothing_logged() -> Iterator[None]:
         assert not handler.buffer, handler.format(handler.buffer[0])
 
 
+def first_deal(servers: list[InMemory], random: Random) -> Iterator[Deal]:
+    """Made only when it is asked for, since a message may have changed the rules by then."""
+    game = next(room.table.game for room in servers[0].rooms.values() if room.table.game)
+    yield shuffled_deal(game.state.rules, 0, random)
+
+
 def fuzz(tries: int, seed: int = 1) -> Counter[str]:
     """How often each answer came. Raises at the first fault."""
     random, tally = Random(seed), Counter[str]()
     while tally.total() < tries:
         rules = Rules(game=random.choice(("classic", "101")), players=2)
-        deals = [shuffled_deal(rules, 0, random)]
+        servers: list[InMemory] = []
+        deals = first_deal(servers, random)
         with tempfile.TemporaryDirectory() as name, nothing_logged():
             with on_disk(Path(name), pace=STILL, limits=BOUNDLESS, deals=deals) as server:
+                servers.append(server)
                 transcript = fuzz_a_table(server, rules, random, tally)
                 kept = snapshot(server)
             with on_disk(Path(name), pace=STILL) as server:

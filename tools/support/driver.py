@@ -17,7 +17,7 @@ from okey.bots import steady
 from okey.bots.levels import bot_for
 from okey.engine import Add, Draw, Finish, Lay, Placed, Rules, Swap, Take, Throw
 from okey.play.arranging import standing_apart
-from okey.play.okey_places import partners, place_for
+from okey.play.okey_places import Place, partners, place_for
 from okey.play.rack import Rack
 from okey.play.record import Record
 from okey_scenes.app import App
@@ -129,6 +129,9 @@ class Driver:
             return self.table.layout.slot(spot)
         if isinstance(spot, tuple) and spot[0] == "set":
             return Vector2(self.table.sets.box(spot[1]).center)
+        if isinstance(spot, Place) and spot not in self.scene.spots():
+            # It is marked only once the okey has been picked up.
+            return Vector2(self.scene.place_of(spot).center)
         return Vector2(self.scene.spots()[spot].center)
 
     def _pixel(self, spot):
