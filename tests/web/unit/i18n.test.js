@@ -24,7 +24,7 @@ const hands = (n) => ngettext("{n} hand", "{n} hands", n, { n });
 globalThis.fetch = async (path) => {
   const [, code] = path.match(/(?:words\/|language=)(\w+)/) ?? [];
   const about = { languages, avatars: [{ id: "otter", words: `otter in ${code}` }] };
-  const body = path.startsWith("/about") ? about : { language: code, ...CATALOGUES[code] };
+  const body = path.includes("/about/") ? about : { language: code, ...CATALOGUES[code] };
   return { ok: !code || code in CATALOGUES, status: 500, json: async () => body };
 };
 

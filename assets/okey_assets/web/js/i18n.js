@@ -1,25 +1,26 @@
 // The server's gettext catalogue, and its lists in the player's language.
 
+import { asset } from "./site.js";
 import { getStored, setStored } from "./storage.js";
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 let catalogue = { language: "en", direction: "ltr", messages: {}, plurals: [] };
 
-/** The server's /about.json: languages, avatars, phrases, usual rules and limits. */
+/** The server's `about`: languages, avatars, phrases, usual rules and limits. */
 export const about = {};
 export const language = () => catalogue.language;
 export const wordsFor = (list, id) => about[list].find((item) => item.id === id)?.words ?? id;
 
 export async function fetchJson(path) {
-  const response = await fetch(path);
+  const response = await fetch(asset(path));
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
   return response.json();
 }
 
 /** The language last picked here, or else the first of the browser's that the game speaks. */
 export async function startLanguage() {
-  const { languages } = await fetchJson("/about.json");
+  const { languages } = await fetchJson("/about/en.json");
   const liked = [getStored("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
   await load(liked.find((code) => languages.some(({ id }) => id === code)) ?? "en");
 }
@@ -30,7 +31,7 @@ export async function pickLanguage(code) {
 }
 
 async function load(code) {
-  const paths = [`/words/${code}.json`, `/about.json?language=${code}`];
+  const paths = [`/words/${code}.json`, `/about/${code}.json`];
   const [loaded, lists] = await Promise.all(paths.map(fetchJson));
   catalogue = loaded;
   Object.assign(about, lists);

@@ -103,6 +103,7 @@ class Server:
                 web.get("/ws", self._websocket),
                 web.get("/health", self._health),
                 web.get("/about.json", self._about),
+                web.get("/about/{language}.json", self._about),
                 web.get("/words/{language}.json", self._words),
                 web.get("/leaders.json", self._leaders),
                 *(web.get(f"/{folder}/{{name:.+}}", self._asset) for folder in static.FOLDERS),
@@ -151,7 +152,8 @@ class Server:
         )
 
     async def _about(self, request: web.Request) -> web.Response:
-        with speaking(_language(request.query.get("language", ""))):
+        wish = request.match_info.get("language") or request.query.get("language", "")
+        with speaking(_language(wish)):
             return static.json_reply(static.about(self._assets))
 
     async def _words(self, request: web.Request) -> web.Response:

@@ -1,6 +1,7 @@
 // The drawings and rig of a mascot or of a person's animal, fetched once.
 
 import { fetchJson } from "../i18n.js";
+import { asset } from "../site.js";
 import { atTempo } from "./clip.js";
 
 const WITH_A_TILE = ["reach", "throw"];
@@ -40,7 +41,7 @@ export async function loadRig(folder, name) {
 }
 
 async function readSheet(folder, name) {
-  const response = await fetch(`/art/${folder}/${name}.svg`);
+  const response = await fetch(asset(`/art/${folder}/${name}.svg`));
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   const source = (await response.text())
     .replaceAll(' id="', ` id="${name}-`)

@@ -4,6 +4,7 @@ import { _, about } from "../i18n.js";
 import { pathTo, tableIn } from "../links.js";
 import { Puppet } from "../mascots/puppet.js";
 import { isolatedCode, spaced } from "../numbers.js";
+import { asset } from "../site.js";
 import { getStored, setStored } from "../storage.js";
 import { ask, openDialog, redrawDialogs } from "../ui/dialog.js";
 import { button, el, fill, iconButton, picture, refill, refresh, write } from "../ui/dom.js";
@@ -31,7 +32,7 @@ export class Home {
   constructor(app, invitation) {
     this.#app = app;
     this.#invitation = invitation;
-    const logo = el("h1", {}, el("img", { src: "/art/logo.svg", alt: "Pond Okey" }));
+    const logo = el("h1", {}, el("img", { src: asset("/art/logo.svg"), alt: "Pond Okey" }));
     const [middle, right, left] = about.mascots.map(({ id }) => id);
     const trio = el(".trio", {}, [left, middle, right].map(onPad));
     fill(this.node, this.#corner, el(".welcome", {}, logo, trio, this.#seats), this.#card);

@@ -1,6 +1,7 @@
 // A person's finish, celebrated over the whole screen before any score is shown.
 
 import { _ } from "../i18n.js";
+import { asset } from "../site.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { puppetOf } from "../ui/people.js";
@@ -44,7 +45,7 @@ export function figure(seat, mood) {
 export function petals(count, arts = PETALS) {
   const petal = (_none, at) => {
     const [across, late] = [Math.random(), Math.random()];
-    const src = `/art/table/${arts[at % arts.length]}.svg`;
+    const src = asset(`/art/table/${arts[at % arts.length]}.svg`);
     return el("img", { src, alt: "", "--across": across, "--late": late });
   };
   return el(".petals", {}, Array.from({ length: count }, petal));

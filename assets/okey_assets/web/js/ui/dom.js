@@ -1,5 +1,7 @@
 // Building the page. Text only ever becomes a text node, so nothing typed can become markup.
 
+import { asset } from "../site.js";
+
 /** `el("p.note", {role: "status"}, "text")`. Keys that start with `on` are listeners. */
 export function el(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
@@ -36,7 +38,7 @@ export function write(node, text) {
 }
 
 export function picture(path, selector = "img") {
-  return el(selector, { src: path, alt: "", draggable: "false" });
+  return el(selector, { src: asset(path), alt: "", draggable: "false" });
 }
 
 /** `key` names the button whatever the language. `look` is CSS classes, such as ".go". */
