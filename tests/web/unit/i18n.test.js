@@ -22,7 +22,7 @@ const languages = Object.keys(CATALOGUES).map((id) => ({ id }));
 const hands = (n) => ngettext("{n} hand", "{n} hands", n, { n });
 
 globalThis.fetch = async (path) => {
-  const [, code] = path.match(/(?:words\/|language=)(\w+)/) ?? [];
+  const [, code] = path.match(/(?:words|about)\/(\w+)/) ?? [];
   const about = { languages, avatars: [{ id: "otter", words: `otter in ${code}` }] };
   const body = path.includes("/about/") ? about : { language: code, ...CATALOGUES[code] };
   return { ok: !code || code in CATALOGUES, status: 500, json: async () => body };
