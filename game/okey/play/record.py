@@ -1,5 +1,6 @@
 """The record of a game: its rules, then each deal and move, as one JSON object a line."""
 
+import io
 import json
 import os
 from collections import deque
@@ -39,8 +40,10 @@ __all__ = [
     "entry_line",
     "header_line",
     "parse_move",
+    "parse_record",
     "parse_rules",
     "read_record",
+    "record_text",
     "replay",
     "steps",
     "write_record",
@@ -103,15 +106,19 @@ def entry_line(entry: Entry, okey: Tile | None = None) -> str:
     return json.dumps({"seat": entry.seat, **move_fields(entry.move, okey)}) + "\n"
 
 
-def write_record(path: str | os.PathLike[str], record: Record) -> None:
-    """Replace the file in one step, so that a failed write leaves the old one whole."""
+def record_text(record: Record) -> str:
     text, okey = header_line(record.rules, ended_early=record.ended_early), None
     for entry in record.entries:
         okey = okey_for(entry.indicator) if isinstance(entry, Deal) else okey
         text += entry_line(entry, okey)
+    return text
+
+
+def write_record(path: str | os.PathLike[str], record: Record) -> None:
+    """Replace the file in one step, so that a failed write leaves the old one whole."""
     draft = Path(path).with_name(f".{uuid4().hex}.tmp")
     try:
-        draft.write_bytes(text.encode())
+        draft.write_bytes(record_text(record).encode())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
@@ -149,6 +156,11 @@ def read_record(path: str | os.PathLike[str], *, forgive_torn_end: bool = False)
     except OSError as error:
         message = _("cannot read {path}: {cause}")
         raise BadRecord(message.format(path=quoted(path, 240), cause=error.strerror)) from None
+
+
+def parse_record(text: str) -> Record:
+    """Like `read_record`, for a record that is not in a file."""
+    return _read(_objects(io.BytesIO(text.encode(errors="replace")), forgive_torn_end=False))
 
 
 def _objects(stream: BinaryIO, forgive_torn_end: bool) -> Iterator[tuple[int, Fields]]:

@@ -31,6 +31,10 @@ class TableStore(Protocol):
     raises Denied if the table is there but cannot be read just now.
     """
 
+    @property
+    def quick(self) -> bool:
+        """Whether `keep` never waits, so that each change to a rack can be kept at once."""
+
     def tables(self) -> Iterator[Table]: ...
     def holds(self, code: str) -> bool: ...
     def wake(self, code: str, key: str) -> Table | None: ...

@@ -47,6 +47,8 @@ class Requests:
             case messages.Keep():
                 if self._view().hand_number == message.hand:
                     self._person().kept, room.unsaved = message.text, True
+                    if room.services.store and room.services.store.quick:
+                        room.save()
             case messages.Say():
                 self._say(message)
             case messages.Language():

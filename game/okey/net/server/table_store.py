@@ -4,76 +4,31 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal
-
-import msgspec
 
 from okey.errors import BadInput
-from okey.formats.json_input import parse_object
-from okey.formats.notation import fields_of, parse_rules
 from okey.i18n import N_, _
-from okey.mascots import MascotKey
 from okey.net.server.log import warn
-from okey.play.names import AVATARS
 from okey.play.record import Entry, NewerRecord, read_record
-from okey.play.seating import Level
-from okey.rooms.barring import Barred
 from okey.rooms.codes import read_code
 from okey.rooms.failures import Denied, Why
 from okey.rooms.game import Game
-from okey.rooms.seats import Person, Seat, Seats
 from okey.rooms.table import Table
+from okey.rooms.table_file import NewerTable, decode_table, encode_table
 from okey.storage import disk
 from okey.storage.documents import MOST_BYTES, read_bytes
 from okey.storage.journal import RecordFile
 from okey.storage.locks import Lock
 from okey.storage.order import newest_first, put_first
 
-FORMAT = "okey-online-table"
-VERSION = 1
 KEPT_SECONDS = 24 * 3600
 """An older table lies dormant. It is not deleted, since it is the clock that may be wrong."""
 MOST_DORMANT = 2000
 
 
-class _Head(msgspec.Struct):
-    format: Literal["okey-online-table"]
-    version: int
-
-
-class _Person(msgspec.Struct):
-    key: str
-    name: str = ""
-    avatar: str = ""
-    kept: str = ""
-    gone: bool = False
-    who: str = ""
-
-
-class _Seat(msgspec.Struct):
-    level: Level
-    mascot: MascotKey | None
-    person: _Person | None
-    coming: _Person | None = None
-
-
-class _Table(_Head):
-    rules: dict[str, Any]
-    private: bool
-    clock: bool
-    chat: bool
-    games: int
-    secret: str | None
-    """None in the lobby."""
-    host: str | None
-    hand: int
-    """The hand that the kept racks belong to."""
-    seats: list[_Seat]
-    barred: list[str] = []
-
-
 class FileStore:
     """A disk that fails never stops play: it is reported once, and tried again at each change."""
+
+    quick = False
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder / "tables"
@@ -126,24 +81,8 @@ class FileStore:
 
     def keep(self, table: Table) -> bool:
         """Whether it was written."""
-        game = table.game
-        stored = _Table(
-            format="okey-online-table",
-            version=VERSION,
-            rules=fields_of(table.rules),
-            private=table.private,
-            clock=table.clock,
-            chat=table.chat,
-            games=table.games,
-            secret=game.secret if game else None,
-            host=table.host.key if table.host else None,
-            hand=_hand_of(game),
-            seats=msgspec.convert(list(table.seats), list[_Seat], from_attributes=True),
-            barred=table.barred.keys,
-        )
         try:
-            content = msgspec.json.format(msgspec.json.encode(stored))
-            disk.replace(self._folder / f"{table.code}.json", content + b"\n")
+            disk.replace(self._folder / f"{table.code}.json", encode_table(table))
         except OSError as error:
             self.failed(error)
             return False
@@ -193,44 +132,22 @@ class FileStore:
     def _resumed(self, path: Path) -> Table | None:
         try:
             return self._read(path)
-        except (disk.Newer, NewerRecord):
+        except (NewerTable, NewerRecord):
             warn(N_("{file} is from a newer Pond Okey, and is left as it is."), file=path)
-        except (OSError, ValueError, msgspec.ValidationError) as error:
+        except (OSError, ValueError) as error:
             warn(N_("{file} cannot be resumed, and is kept aside: {cause}"), file=path, cause=error)
             with suppress(OSError):
                 _move(_files_of(path), self._folder.parent / "kept-aside" / disk.fresh_name())
         return None
 
     def _read(self, path: Path) -> Table:
-        fields = parse_object(read_bytes(path, MOST_BYTES))
-        if msgspec.convert(fields, _Head).version > VERSION:
-            raise disk.Newer
-        stored = msgspec.convert(fields, _Table)
-        rules, game = parse_rules(stored.rules), None
-        if stored.secret is not None:
-            record = self._record(path.stem, stored.games)
-            game = Game(read_record(record, forgive_torn_end=True), stored.secret)
+        def game_of(number: int, secret: str) -> Game:
+            record = self._record(path.stem, number)
+            game = Game(read_record(record, forgive_torn_end=True), secret)
             game.keep_in(_Journal(self, record, game))
-            rules = game.state.rules
-        if len(stored.seats) != rules.players:
-            raise BadInput(_("the seats do not match the rules"))
-        same_hand = stored.hand == _hand_of(game)
-        seats = Seats([_seat(seat, same_hand) for seat in stored.seats])
-        unseated = Person(stored.host) if stored.host else None
-        if game and game.state.hand is None:
-            game.deal()
-        return Table(
-            code=path.stem,
-            rules=rules,
-            seats=seats,
-            private=stored.private,
-            clock=stored.clock,
-            chat=stored.chat,
-            host=next((person for person in seats.people if person.key == stored.host), unseated),
-            barred=Barred(stored.barred),
-            games=stored.games,
-            game=game,
-        )
+            return game
+
+        return decode_table(path.stem, read_bytes(path, MOST_BYTES), game_of)
 
 
 def _files_of(table: Path) -> list[Path]:
@@ -241,23 +158,6 @@ def _move(files: list[Path], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     for file in files:
         file.replace(folder / file.name)
-
-
-def _hand_of(game: Game | None) -> int:
-    return game.view(None).hand_number if game and game.state.hand else 0
-
-
-def _seat(stored: _Seat, same_hand: bool) -> Seat:
-    person, coming = (_person(one, same_hand) for one in (stored.person, stored.coming))
-    return Seat(stored.level, person, stored.mascot, coming)
-
-
-def _person(stored: _Person | None, same_hand: bool) -> Person | None:
-    if stored is None:
-        return None
-    avatar = stored.avatar if stored.avatar in AVATARS else next(iter(AVATARS))
-    kept = stored.kept if same_hand else ""
-    return Person(stored.key, stored.name, avatar, kept, stored.gone, who=stored.who)
 
 
 class _Journal:
