@@ -1,0 +1,90 @@
+// The switches for read aloud, and the speaker that reads one line.
+
+import { _ } from "../i18n.js";
+import { asset } from "../site.js";
+import { ask, openDialog, redrawDialogs } from "../ui/dialog.js";
+import { button, el, iconButton, picture } from "../ui/dom.js";
+import { choice, idle, onOff } from "../ui/form.js";
+import { voice } from "./voice.js";
+
+const iconFor = (on) => `/art/icons/${on ? "sound" : "mute"}.svg`;
+const howToAddOne = () => _("You can add one in the device's settings, under speech.");
+
+export function switchVoice(on) {
+  voice.switchTo(on);
+  if (voice.on) voice.say(_("I will read to you!"));
+  else if (on) sayWhyOff();
+}
+
+export function sayWhyOff() {
+  const advice = globalThis.speechSynthesis ? [howToAddOne()] : [];
+  ask(_("Read aloud"), [voice.whyOff, ...advice], [{ key: "done", label: _("Done") }]);
+}
+
+/** The row in the settings. */
+export function voiceChoice() {
+  const label = _("Read aloud");
+  if (voice.whyOff) return idle(label, voice.whyOff, _("Off"));
+  const choose = (on) => {
+    switchVoice(on);
+    redrawDialogs();
+  };
+  const note = voice.failing ? _("This device's speech is not answering.") : "";
+  return choice("read_aloud", label, onOff(), voice.on, choose, note);
+}
+
+/** A switch with only a picture, for one who cannot read. `showSwitches` keeps it true. */
+export function voiceButton() {
+  const node = iconButton("read-aloud", _("Read aloud"), iconFor(voice.on), () =>
+    switchVoice(!voice.on),
+  );
+  node.setAttribute("aria-pressed", voice.on);
+  return node;
+}
+
+export function showSwitches() {
+  for (const node of document.querySelectorAll('[data-key="read-aloud"]')) {
+    node.setAttribute("aria-pressed", voice.on);
+    node.firstChild.src = asset(iconFor(voice.on));
+  }
+}
+
+/** Reads what `words()` gives, even with read aloud off. Null where there is no voice. */
+export function speakerButton(words, topic = "") {
+  if (voice.whyOff) return null;
+  const read = (press) => {
+    press.stopPropagation();
+    if (voice.whyOff) sayWhyOff();
+    else voice.repeat(words(), "hops", topic);
+  };
+  const node = iconButton("hear", _("Say it again"), iconFor(true), read);
+  node.classList.add("hear");
+  return node;
+}
+
+/** Asks once on this device, and only if there is a voice. `then` is called either way. */
+export function offerVoice(then = () => {}) {
+  if (voice.wished !== null || !voice.available) return then();
+  const draw = (close) => {
+    const answer = (on) => () => {
+      switchVoice(on);
+      close();
+    };
+    const yes = [picture(iconFor(true), "img.sign"), _("Yes, read to me")];
+    const no = [picture(iconFor(false), "img.sign"), _("No, thank you")];
+    return {
+      heading: _("Shall I read aloud to you?"),
+      body: el("p", {}, _("You can change this in the settings.")),
+      foot: [button("aloud:yes", yes, answer(true), ".go"), button("aloud:no", no, answer(false))],
+    };
+  };
+  const closed = () => {
+    voice.drop("offer");
+    then();
+  };
+  openDialog("aloud", draw, { closed, firm: true });
+  const question = _(
+    "Shall I read aloud to you? For yes, press the big gold button with the speaker.",
+  );
+  voice.repeat(question, "hops", "offer");
+}
