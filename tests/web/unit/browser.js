@@ -57,7 +57,10 @@ const globals = {
   dispatchEvent: window.dispatchEvent.bind(window),
   document: Object.assign(new EventTarget(), {
     body: new Element(),
-    documentElement: Object.create({ classList: { contains: () => false } }),
+    documentElement: Object.create({
+      classList: { contains: () => false },
+      hasAttribute: () => false,
+    }),
     createElement: () => new Element(),
     getElementById: () => new Element(),
   }),

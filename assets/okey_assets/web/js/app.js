@@ -1,5 +1,6 @@
 // Which screen is showing, and the table that this page is at.
 
+import { linkNow, notePlace, placeNow, showLink, watchHistory } from "./address.js";
 import { Entering, stillTrying, unreachable } from "./entering.js";
 import { Errands } from "./errands.js";
 import { HANDLERS } from "./handlers.js";
@@ -14,15 +15,17 @@ import {
 } from "./held-seats.js";
 import { _, language, pickLanguage } from "./i18n.js";
 import { endAttempt, THIS_TAB } from "./identity.js";
-import { pathTo, tableIn } from "./links.js";
 import { Home } from "./menus/home.js";
 import { Parting } from "./menus/leaving.js";
 import { Lobby } from "./menus/lobby.js";
+import { profile } from "./menus/profile.js";
 import { sayWhyNotIn, sayWhyOut } from "./menus/turned-away.js";
+import { onSite } from "./site.js";
 import { TableScene } from "./table/scene.js";
 import { Talk } from "./table/talk.js";
 import { closeDialogs, notice, redrawDialogs } from "./ui/dialog.js";
 import { fill } from "./ui/dom.js";
+import { topPanel } from "./ui/modal.js";
 import { betweenPresses } from "./ui/steady.js";
 import { keepAwake } from "./ui/wake-lock.js";
 import { whyNot } from "./why-not.js";
@@ -47,7 +50,7 @@ export class App {
   #wishes = null;
   #presses = new Map();
   #skipsLobby = false;
-  #errands = new Errands((what, code) => this.parting.heard(what, code));
+  #errands = new Errands((what, code) => onSite() || this.parting.heard(what, code));
   #redraw = betweenPresses(() => {
     if (!this.table) return;
     if (this.screen instanceof Lobby) this.screen.draw();
@@ -55,15 +58,15 @@ export class App {
   });
 
   start() {
-    const linked = /^\/+t\//i.test(location.pathname);
-    const code = linked ? tableIn(location.pathname)?.code : null;
-    const seat = code && heldSeat(code);
-    history.replaceState(null, "", code && !seat?.goodbye ? pathTo(code) : "/");
-    this.#show(new Home(this, seat ? null : code));
-    if (linked && !code) notice(_("That link has no table code. Ask for the six digits."));
-    if (seat && !seat.goodbye) this.resume(code);
+    this.#arrive();
+    watchHistory(() => this.#moved());
     watchSeats(() => this.#seatsChanged());
     this.#errands.review();
+  }
+
+  /** A new game against the mascots, with no lobby and nobody else. */
+  playAlone(rules, level) {
+    this.enter({ type: "create", alone: true, rules, level, ...profile() }, { skipsLobby: true });
   }
 
   resume(code) {
@@ -127,16 +130,16 @@ export class App {
   }
 
   giveUp(seat, goodbye = "leave", connection = null) {
-    this.parting.begin(seat.code, goodbye);
+    if (!onSite()) this.parting.begin(seat.code, goodbye);
     this.#errands.sayGoodbye(seat, goodbye, connection);
   }
 
   /** Any seat is kept. */
   goHome() {
     this.#letGo()?.close();
-    history.replaceState(null, "", "/");
+    notePlace(null);
     notice("");
-    this.#show(new Home(this, null));
+    this.show(new Home(this, null));
     this.table = null;
   }
 
@@ -147,6 +150,7 @@ export class App {
       return notice(unreachable());
     }
     this.send({ type: "language", language: language() });
+    this.screen.languageChanged?.();
     this.screen.draw();
     redrawDialogs();
   }
@@ -155,9 +159,11 @@ export class App {
     this.you = you ?? null;
     this.#seat = { code, token, server };
     this.#errands.stop(code);
-    holdSeat(this.#seat, { server, goodbye: null, tab: THIS_TAB, seen: Date.now() });
+    const alone = this.#entering?.asked.alone ?? heldSeat(code)?.alone;
+    holdSeat(this.#seat, { server, alone, goodbye: null, tab: THIS_TAB, seen: Date.now() });
     this.#entering?.welcomed(this.#seat);
-    history.replaceState(null, "", pathTo(code));
+    if (alone || onSite()) notePlace({ table: code });
+    else showLink(code);
     notice("");
   }
 
@@ -170,9 +176,9 @@ export class App {
     this.#entering?.end();
     this.#entering = null;
     if (table.phase === "lobby") {
-      if (!(this.screen instanceof Lobby)) this.#show(new Lobby(this));
+      if (!(this.screen instanceof Lobby)) this.show(new Lobby(this));
     } else if (this.screen instanceof TableScene && sameGame) this.screen.draw();
-    else this.#show(new TableScene(this));
+    else this.show(new TableScene(this));
     this.#redraw();
   }
 
@@ -182,6 +188,31 @@ export class App {
     if (this.#entering) return this.#notIn(message);
     this.goHome();
     sayWhyOut(message, heldSeat(seat.code), () => this.resume(seat.code));
+  }
+
+  /** Go to where the address and the history say. */
+  #arrive() {
+    const link = linkNow();
+    const code = link ? link.code : placeNow()?.table;
+    const seat = code && heldSeat(code);
+    const returning = seat && !seat.goodbye;
+    if (link?.code && !seat?.goodbye) showLink(code);
+    else if (!returning) notePlace(null);
+    this.show(new Home(this, link && !seat ? code : null));
+    if (link && !code) notice(_("That link has no table code. Ask for the six digits."));
+    if (returning) this.resume(code);
+  }
+
+  /** After Back or Forward. Any seat is kept. Returns whether there was anything to do. */
+  #moved() {
+    const atHome = this.screen instanceof Home && !topPanel();
+    if (atHome && !placeNow() && !linkNow()) return false;
+    if (this.#entering) this.#cancel();
+    this.#letGo()?.close();
+    notice("");
+    this.#arrive();
+    this.table = null;
+    return true;
   }
 
   #receive(message) {
@@ -220,7 +251,8 @@ export class App {
     this.table = null;
     // The table may still be there, or the code may now be another's.
     if (seatWasGone && asked.type === "join") return again();
-    if (seatWasGone && location.pathname !== "/") this.#show(new Home(this, asked.code));
+    if (!linkNow()) notePlace(null);
+    else if (seatWasGone) this.show(new Home(this, asked.code));
     sayWhyNotIn(ending, held, again);
     this.#errands.review();
   }
@@ -234,7 +266,7 @@ export class App {
     else if (held || !connection.greeted) connection.close();
     else if (seat) this.#errands.sayGoodbye(seat, "leave", connection);
     else this.#errands.abandon(connection, hello);
-    if (seat) history.replaceState(null, "", "/");
+    if (seat) notePlace(null);
     this.#errands.review();
   }
 
@@ -261,7 +293,7 @@ export class App {
     return held !== null && (held.tab !== THIS_TAB || Boolean(held.goodbye));
   }
 
-  #show(screen) {
+  show(screen) {
     this.screen?.close?.();
     closeDialogs();
     this.screen = screen;

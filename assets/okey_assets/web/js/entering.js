@@ -6,6 +6,7 @@ import { _ } from "./i18n.js";
 import { attemptAt, endAttempt, THIS_TAB, who } from "./identity.js";
 import { Progress } from "./menus/progress.js";
 import { isolatedCode } from "./numbers.js";
+import { onSite } from "./site.js";
 
 const GIVE_UP_AFTER_MS = 20000;
 const HOST_LOST_AFTER_TRIES = 5;
@@ -28,10 +29,11 @@ export class Entering {
     this.seat = this.held;
     // Going back takes back a goodbye that is still on its way.
     if (this.seat) holdSeat(this.seat, { goodbye: null, tab: THIS_TAB, seen: Date.now() });
-    else
+    // On the site the wait is for the runtime, which says for itself when it has failed.
+    else if (!onSite())
       this.#timer = setTimeout(() => on.gaveUp(this.#lastWords ?? unreachable()), GIVE_UP_AFTER_MS);
     this.hello = helloFor(asked, this.seat);
-    this.#progress = new Progress(headingOf(this.hello), _("Cancel"), on.cancelled);
+    this.#progress = new Progress(headingOf(this.hello, this.seat), _("Cancel"), on.cancelled);
     this.connection = new Connection(this.hello, on.message);
   }
 
@@ -44,7 +46,7 @@ export class Entering {
 
   lost({ tries, words }) {
     this.#lastWords = words;
-    const usual = this.seat ? stillTrying(tries) : _("No answer yet. Trying again…");
+    const usual = this.seat || onSite() ? stillTrying(tries) : _("No answer yet. Trying again…");
     this.#progress.say(words ?? usual);
   }
 
@@ -59,7 +61,9 @@ function helloFor(asked, seat) {
   return { ...asked, who: who(), attempt: asked.code ? undefined : attemptAt(asked) };
 }
 
-function headingOf({ type, code }) {
+function headingOf({ type, code, alone }, seat) {
+  if (seat?.alone) return _("Going back to your game…");
+  if (alone || onSite()) return _("Setting the table…");
   if (type === "create") return _("Opening a table…");
   if (type === "quick") return _("Finding a table…");
   const values = { code: isolatedCode(code) };
@@ -72,6 +76,7 @@ export function unreachable() {
 }
 
 export function stillTrying(tries) {
+  if (onSite()) return _("The game stopped, and is starting again. Your moves are kept.");
   if (tries < HOST_LOST_AFTER_TRIES) return _("The connection was lost. Trying again…");
   return _("The host is not answering. Your seat is kept, and we are still trying.");
 }

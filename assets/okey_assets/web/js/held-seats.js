@@ -1,5 +1,6 @@
 // The seats that this browser holds. Each has its own key, so no tab overwrites another's.
 
+import { onSite } from "./site.js";
 import { getStored, setStored, storedKeys, watchStored } from "./storage.js";
 
 const VERSION = 1;
@@ -11,7 +12,8 @@ const listeners = [];
 
 /**
  * `{code, token}` and, where known: the `server`'s id, the table's `game`, `phase`, `company` and
- * `keptFor`, when it was last `seen`, the `tab` that last sat there, and any undelivered `goodbye`.
+ * `keptFor`, whether it is `alone` with the mascots, when it was last `seen`, the `tab` that last
+ * sat there, and any undelivered `goodbye`.
  */
 export function heldSeat(code) {
   adoptOldSeat();
@@ -56,7 +58,8 @@ export function noteSeen(code) {
 }
 
 /** Probably gone, but others may have played on, so only the server can say. */
-export const isOverdue = ({ seen, keptFor }) => keptFor > 0 && Date.now() > seen + keptFor * 1000;
+export const isOverdue = ({ seen, keptFor }) =>
+  !onSite() && keptFor > 0 && Date.now() > seen + keptFor * 1000;
 
 /** A computer hosts each of its tables at the same address, and each knows only its own seats. */
 export function isFromAnotherServer({ why, server }, seat) {
