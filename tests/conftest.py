@@ -16,7 +16,7 @@ def pytest_configure(config):
 def pytest_collection_modifyitems(items):
     """xdist goes by size alone, which leaves one core to end the browser's few, slow tests."""
     sizes = Counter(item.path for item in items)
-    items.sort(key=lambda item: (item.path.parent.name != "web", -sizes[item.path]))
+    items.sort(key=lambda item: (item.path.parent.name not in ("site", "web"), -sizes[item.path]))
 
 
 @pytest.fixture(autouse=True)

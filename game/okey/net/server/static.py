@@ -84,6 +84,12 @@ class Assets:
                     served = path.with_suffix(".json") if path.suffix == ".toml" else path
                     self._files[f"/{served.relative_to(okey_assets.ROOT).as_posix()}"] = path
 
+    def names(self) -> list[str]:
+        return list(self._files)
+
+    def read(self, name: str) -> bytes:
+        return _read(self._files[name])
+
     async def send(self, name: str) -> web.Response:
         if name not in self._files:
             raise web.HTTPNotFound

@@ -1,0 +1,1 @@
+"""The game as a static site. See docs/site.md."""

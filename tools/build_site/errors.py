@@ -1,0 +1,2 @@
+class CannotBuild(Exception):
+    """Says why, in words for whoever ran the build."""

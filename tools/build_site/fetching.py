@@ -1,0 +1,60 @@
+"""Pinned packages, fetched once by each registry's own client and checked at every use."""
+
+import hashlib
+import io
+import sys
+import tarfile
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from tools.build_site import cache, pins, programs
+from tools.build_site.errors import CannotBuild
+from tools.build_site.files import Files, unzipped
+
+
+def from_npm(package: str, version: str, sha256: str) -> Files:
+    def command() -> list[str]:
+        options = ["--ignore-scripts", "--fetch-retries=1", "--fetch-retry-mintimeout=1000"]
+        return [programs.from_node("npm"), "pack", *options, f"{package}@{version}"]
+
+    body = _fetched(f"{package} {version}", "npm", command, sha256)
+    with tarfile.open(fileobj=io.BytesIO(body)) as archive:
+        return {
+            entry.name.partition("/")[2]: archive.extractfile(entry).read()
+            for entry in archive
+            if entry.isfile()
+        }
+
+
+def from_pypi(package: str, version: str, sha256: str) -> Files:
+    """The wheel that Pyodide would take."""
+    command = [
+        *(sys.executable, "-m", "pip", "download", "--disable-pip-version-check", "--retries=2"),
+        *("--no-deps", "--only-binary=:all:", "--dest=."),
+        *(f"--python-version={pins.PYTHON}", f"--platform={pins.PLATFORM}"),
+        f"{package}=={version}",
+    ]
+    return unzipped(_fetched(f"{package} {version}", "pip", lambda: command, sha256))
+
+
+def _fetched(what: str, client: str, command: Callable[[], list[str]], sha256: str) -> bytes:
+    key = f"downloads/{sha256}"
+    body = cache.find(key)
+    if body is not None and hashlib.sha256(body).hexdigest() == sha256:
+        return body
+    failure = (
+        f"Could not fetch {what}. The first build needs a network; later ones do not. "
+        f"{client} said:"
+    )
+    with tempfile.TemporaryDirectory() as work:
+        programs.run(command(), Path(work), failure)
+        (archive,) = Path(work).iterdir()
+        body = archive.read_bytes()
+    if (found := hashlib.sha256(body).hexdigest()) != sha256:
+        raise CannotBuild(
+            f"The {what} that {client} fetched is not the pinned one, so it was not used. "
+            f"Its SHA-256 is {found}, and tools/build_site/pins.py has {sha256}."
+        )
+    cache.keep(key, body)
+    return body

@@ -1,0 +1,96 @@
+"""A static host on loopback, which knows nothing of the game. It gzips as GitHub Pages does."""
+
+import gzip
+from functools import lru_cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+# Not from `mimetypes`, which on Windows believes whatever the registry says.
+_COMPRESSED = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".wasm": "application/wasm",
+}
+_TYPES = _COMPRESSED | {
+    ".png": "image/png",
+    ".mp3": "audio/mpeg",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+}
+
+
+@lru_cache(maxsize=1024)
+def _gzipped(body: bytes) -> bytes:
+    return gzip.compress(body, 6, mtime=0)
+
+
+class Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self):
+        self.reply(*self.answer())
+
+    do_HEAD = do_GET
+
+    def answer(self):
+        """The status, headers and body."""
+        path, under = unquote(urlsplit(self.path).path), self.server.under
+        if f"{path}/" == under:
+            return 301, {"Location": under}, b""
+        folder = self.server.folder.resolve()
+        try:
+            file = (folder / (path.removeprefix(under) or "index.html")).resolve()
+            if not (path.startswith(under) and file.is_relative_to(folder)):
+                return 404, {}, b""
+            body = file.read_bytes()
+        except (OSError, ValueError):
+            return 404, {}, b""
+        headers = {
+            "Content-Type": _TYPES.get(file.suffix, "application/octet-stream"),
+            "Cache-Control": "no-cache" if file.parent == folder else self.server.caching,
+        }
+        wanted = self.server.gzip and "gzip" in self.headers.get("Accept-Encoding", "")
+        if wanted and file.suffix in _COMPRESSED:
+            return 200, headers | {"Content-Encoding": "gzip"}, _gzipped(body)
+        return 200, headers, body
+
+    def reply(self, status, headers, body):
+        self.send_response(status)
+        for name, value in {**headers, "Content-Length": len(body)}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        if self.command == "GET":
+            self.send_body(body)
+
+    def send_body(self, body):
+        self.wfile.write(body)
+
+    def handle(self):
+        try:
+            super().handle()
+        except ConnectionError:
+            self.close_connection = True
+
+    def log_message(self, *_):
+        pass
+
+
+class Host(ThreadingHTTPServer):
+    handler = Handler
+    request_queue_size = 64
+    gzip = True
+    caching = "max-age=600"
+
+    def __init__(self, folder: Path, port: int = 0, under: str = "/"):
+        super().__init__(("127.0.0.1", port), self.handler)
+        self.folder, self.under, self.port = Path(folder), under, self.server_address[1]
+        self.url = f"http://127.0.0.1:{self.port}{under}"

@@ -1,0 +1,35 @@
+"""The site's index.html, made from the one that `okey serve` sends."""
+
+import re
+
+from okey.net.server.static import HEADERS
+from tools.build_site.errors import CannotBuild
+
+
+def policy() -> str:
+    """The server's, with WebAssembly. A meta tag may not have frame-ancestors."""
+    parts = HEADERS["Content-Security-Policy"].split("; ")
+    kept = "; ".join(part for part in parts if not part.startswith("frame-ancestors"))
+    return kept.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'")
+
+
+def index(served: str, app: str, head: list[str]) -> bytes:
+    """`app` is the folder of the client's files, and `head` has further tags."""
+    page = re.sub(r'\b(href|src)="/', rf'\1="{app}/', served)
+    page = _with(page, "<html", " data-site")
+    first = [
+        f'<meta http-equiv="Content-Security-Policy" content="{policy()}">',
+        f'<meta name="referrer" content="{HEADERS["Referrer-Policy"]}">',
+    ]
+    page = _with(page, '<meta charset="utf-8">', _lines(first))
+    return _with(page, 'main.js"></script>', _lines(head)).encode()
+
+
+def _with(page: str, after: str, text: str) -> str:
+    if page.count(after) != 1:
+        raise CannotBuild(f"The build expects {after} once in the client's index.html")
+    return page.replace(after, after + text)
+
+
+def _lines(tags: list[str]) -> str:
+    return "".join(f"\n    {tag}" for tag in tags)

@@ -1,0 +1,35 @@
+"""Fixtures for the tests that open a browser."""
+
+import pytest
+
+from tools.support.phone import Phone, chromium
+from tools.support.serving import serving
+
+
+# Playwright keeps an event loop running on this thread, so it must be gone before other tests.
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def server(tmp_path):
+    with serving(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def phones(browser):
+    """Makes phones, and fails the test if any of their pages reported an error."""
+    made = []
+
+    def make(*size, **options):
+        made.append(Phone(browser, *size, **options))
+        made[-1].dim()
+        return made[-1]
+
+    yield make
+    for phone in made:
+        phone.close()
+    assert [error for phone in made for error in phone.errors] == []
