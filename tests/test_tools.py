@@ -50,7 +50,8 @@ def is_allowed(importer, imported):
     ours, theirs = importer.split("."), imported.split(".")
     if theirs[0] == "tests":
         return ours[:2] == theirs[:2] and not theirs[-1].startswith("test_")
-    return ours[:2] != ["tools", "support"] or theirs[1] == "support"
+    # The site is something to be tested, as the game is.
+    return ours[:2] != ["tools", "support"] or theirs[1] in ("support", "build_site")
 
 
 def wrong_imports(root):
