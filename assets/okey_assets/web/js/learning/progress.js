@@ -1,0 +1,54 @@
+// The lessons that there are, and which of them have been finished on this device.
+
+import { fetchJson, language } from "../i18n.js";
+import { getStored, setStored } from "../storage.js";
+
+const KEY = "lessons";
+const VERSION = 1;
+const lists = new Map();
+/** What is finished while a newer release's list must be left alone. */
+const unkept = new Set();
+
+/** `{okey, lessons}` in the page's language. It rejects if the list cannot be fetched. */
+export async function lessonList() {
+  const code = language();
+  if (!lists.has(code)) lists.set(code, await fetchJson(`/lessons/${code}.json`));
+  return lists.get(code);
+}
+
+/** Whether a newer release has written what is stored. */
+export const isFromNewer = () => getStored(KEY)?.version > VERSION;
+
+/** The names of the finished lessons. */
+export function lessonsDone() {
+  const stored = getStored(KEY);
+  const kept = stored?.version === VERSION && Array.isArray(stored.done) ? stored.done : [];
+  return [...new Set([...kept.filter((name) => typeof name === "string"), ...unkept])];
+}
+
+/** Whether any lesson has ever been opened here. */
+export const hasBegun = () => getStored(KEY) !== null;
+
+export function noteBegun() {
+  if (!hasBegun()) setStored(KEY, { version: VERSION, done: [] });
+}
+
+export function noteDone(name) {
+  const done = lessonsDone();
+  if (isFromNewer()) unkept.add(name);
+  else if (!done.includes(name)) setStored(KEY, { version: VERSION, done: [...done, name] });
+}
+
+export function dueAmong(lessons) {
+  const done = lessonsDone();
+  return lessons.find(({ name }) => !done.includes(name)) ?? null;
+}
+
+/** The first that is not finished. Null if all are, or if the list cannot be fetched. */
+export async function nextLesson() {
+  try {
+    return dueAmong((await lessonList()).lessons);
+  } catch {
+    return null;
+  }
+}
