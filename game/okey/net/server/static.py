@@ -22,6 +22,7 @@ from okey.formats.notation import fields_of
 from okey.i18n import _
 from okey.mascots import MASCOTS
 from okey.play.names import AVATARS, LEVELS
+from okey.play.quick_games import quick_games_offered
 from okey.play.rule_book import books_offered
 from okey.play.rule_choices import games_offered
 from okey.rooms import talk
@@ -157,6 +158,7 @@ def about(assets: Assets) -> Fields:
             "cafe": fields_of(Rules(game="101", **CAFE)),
         },
         "games": games_offered(),
+        "quick_games": quick_games_offered(),
         "books": books_offered(),
         "sounds": assets.sounds(),
         "limits": {"name": MOST_NAME, "chat": MOST_CHAT, "code": CODE_LENGTH},
