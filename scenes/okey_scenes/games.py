@@ -11,6 +11,7 @@ from okey.play.seating import Seating, against_mascots
 from okey.progress.experience import table_level
 from okey.progress.stakes import Stakes
 from okey.storage import Save
+from okey.tutor.course import first_rules
 from okey_scenes.app import App
 from okey_scenes.menus.sheet_101 import Sheet101
 from okey_scenes.menus.welcome import welcome, welcome_again
@@ -37,7 +38,7 @@ def play_on(app: App, record: Record) -> None:
 
 def first_game(app: App, game: str) -> None:
     """The short game that the lessons lead into."""
-    play_alone(app, Rules(game="101", hands=1) if game == "101" else Rules(points=10))
+    play_alone(app, first_rules(game))
 
 
 def offer(app: App, game: NewGame) -> None:

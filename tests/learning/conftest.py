@@ -1,6 +1,6 @@
 import pytest
 
-from okey_scenes.learning import tutor
+from okey.tutor import tutor
 
 
 @pytest.fixture

@@ -6,11 +6,11 @@ from pygame import Vector2
 
 from okey.play.lessons import LESSON_PEARLS, lessons
 from okey.play.rack import Piece, Slot
+from okey.tutor.tutor import SECONDS_BEFORE_HELP
 from okey_scenes.learning.menu import LessonMenu, start_lesson
 from okey_scenes.learning.offer import ReadAloudOffer
 from okey_scenes.learning.reward import Reward
 from okey_scenes.learning.scene import LessonScene
-from okey_scenes.learning.tutor import SECONDS_BEFORE_HELP
 from okey_scenes.profile.rewards import CountedTable
 from okey_scenes.speech.engine import Status
 from okey_scenes.table.pointing import neighbours

@@ -28,7 +28,6 @@ from okey.play.gathering import gather, gather_any, standing_sets
 from okey.play.lessons import lessons
 from okey.play.rack import Rack
 from okey.solver import helpers
-from okey_scenes.learning.cards import winner
 from okey_scenes.learning.menu import start_lesson
 from tools.support.learner import learn
 
@@ -167,4 +166,4 @@ def test_the_cards_show_a_real_win_and_real_scores_and_the_goal_comes_first(game
         else:
             cost = finish_points(rules, with_okey=False, with_pairs=False)
             assert (mine, set(theirs)) == (0, {-cost}) and card.ends_game == (0 in card.after)
-        assert winner(card, game == "101") == 0
+        assert card.winner(rules) == 0

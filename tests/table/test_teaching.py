@@ -12,9 +12,9 @@ from okey.coach.pictures import cluster
 from okey.coach.reasons import Common
 from okey.engine import CAFE_PENALTIES, Rules, Tile
 from okey.play.seating import Player, Seating, against_mascots
+from okey.play.teaching import Teaching
 from okey_scenes.table.advising import advice_for
 from okey_scenes.table.pointing import neighbours, things_on
-from okey_scenes.table.teaching import Teaching
 from okey_scenes.ui import text
 from okey_scenes.ui.bubble import STYLE
 from okey_scenes.ui.canvas import STAGE

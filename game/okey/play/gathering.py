@@ -7,7 +7,7 @@ from itertools import permutations
 
 from okey.engine import Tile, Tiles, View, is_set
 from okey.play.arranging import marks
-from okey.play.rack import TIERS, Block, Piece, Rack, Slot
+from okey.play.rack import Block, Piece, Rack, Slot
 
 _BREAKING_A_SET = 5
 
@@ -79,7 +79,7 @@ def _quickest(rack: Rack, view: View, orders: Iterable[Block]) -> Gathering | No
 
 def _ways(rack: Rack, block: Block, in_sets: set[Piece]) -> Iterator[Gathering]:
     """One for each stretch of the rack where the block could stand with a gap at each end."""
-    slots = [Slot(tier, column) for tier in range(TIERS) for column in range(rack.columns)]
+    slots = rack.slots
     for tier, first in slots:
         if first + len(block) > rack.columns:
             continue

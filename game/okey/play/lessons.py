@@ -13,6 +13,7 @@ from okey.engine.tiles import ALL_TILES, parse_tile
 from okey.formats.notation import parse_move, parse_rules
 from okey.play.rack import Rack
 from okey.play.record import Played, Record
+from okey.solver import add_all
 
 LESSON_PEARLS = 10
 """Earned once for each lesson, so that the second opens the first hat."""
@@ -30,6 +31,10 @@ class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     before: tuple[int, ...] = ()
     after: tuple[int, ...] = ()
     ends_game: bool = False
+
+    def winner(self, rules: Rules) -> int:
+        """The seat that leads afterwards."""
+        return self.after.index((min if rules.variant.lays_sets else max)(self.after))
 
 
 class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -59,6 +64,15 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def tiles(self) -> Tiles:
         return parse_tiles(self.do.removeprefix(self.deed))
+
+    @property
+    def asks_for_a_move(self) -> bool:
+        """The other steps leave the game as it is."""
+        return self.deed not in ("listen", "touch", "make", "build", "sort")
+
+    def is_done_by(self, move: Move, after: View) -> bool:
+        more_fit = self.deed == "add" and not self.tiles and add_all(after)
+        return bool(after.result) or (move.kind == self.deed and not more_fit)
 
 
 class Try(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -53,6 +53,15 @@ class Rack:
         return len(self.tiers[0])
 
     @property
+    def shape(self) -> tuple[int, int]:
+        """Its tiers and columns. A browser's rack may have more tiers than two."""
+        return len(self.tiers), self.columns
+
+    @property
+    def slots(self) -> list[Slot]:
+        return [Slot(tier, at) for tier in range(len(self.tiers)) for at in range(self.columns)]
+
+    @property
     def tiles(self) -> Tiles:
         return tuple(piece.tile for _, piece in self)
 
@@ -111,8 +120,9 @@ class Rack:
             later = any(cells[slot.column :])
             return sets_beside(cells, slot.column, okey), touches, later, -slot.tier
 
-        slots = (Slot(tier, column) for tier in range(TIERS) for column in range(self.columns))
-        return self._with({min((slot for slot in slots if not self[slot]), key=crowding): piece})
+        return self._with(
+            {min((slot for slot in self.slots if not self[slot]), key=crowding): piece}
+        )
 
     def holding(self, tiles: Sequence[Tile]) -> "Rack":
         """The same arrangement, with tiles dropped or added until it holds exactly these."""

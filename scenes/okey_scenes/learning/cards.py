@@ -24,10 +24,6 @@ _COUNTING = 1.2, 2.6
 _AGAIN_AFTER = 8
 
 
-def winner(card: Card, lowest_wins: bool) -> int:
-    return card.after.index((min if lowest_wins else max)(card.after))
-
-
 class CardView:
     def __init__(self, table: Table, card: Card) -> None:
         self.card = card
@@ -80,7 +76,7 @@ class CardView:
         share = 1 if table.app.calm else smooth(between(time, *_COUNTING))
         rows = shapes.column(box.inflate(-48, -30).move(0, -3), len(card.after), 2)
         unit = (box.width - 330) / max(*card.before, *card.after)
-        best = winner(card, table.view.rules.variant.lays_sets)
+        best = card.winner(table.view.rules)
         for seat, (row, before, after) in enumerate(
             zip(rows, card.before, card.after, strict=True)
         ):

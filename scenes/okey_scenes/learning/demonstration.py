@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from okey.play.lessons import Step
 from okey.play.rack import Piece, Slot
+from okey.tutor.cues import acted_out
 from okey_scenes.learning.ghost import Act, Ghost, pressing
 from okey_scenes.learning.ghost_keys import draw_key, key_towards
 from okey_scenes.table.pointing import neighbours
@@ -34,12 +35,7 @@ class Demonstration:
     def update(self, seconds: float, step: Step | None) -> None:
         """With no step, there is nothing to show."""
         scene, teaching = self._scene, self._scene.table.teaching
-        thing: Hashable = None
-        drop: Hashable = None
-        if step and step.deed == "listen":
-            thing = None if scene.app.voice.speaking else "next"
-        elif step and teaching and teaching.spots:
-            thing, drop = teaching.spots[0], teaching.drop
+        thing, drop = acted_out(step, teaching, scene.app.voice.speaking) if step else (None, None)
         tile = thing.tile if isinstance(thing, Piece) else None
         if drop and scene.gestures.held == (thing,):
             thing, drop = drop, None

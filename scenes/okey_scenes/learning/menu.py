@@ -7,11 +7,12 @@ from pygame import FRect
 from okey.engine import parse_tiles
 from okey.i18n import N_, _
 from okey.play.lessons import LESSON_PEARLS, PICTURED_OKEY, Lesson, lessons
+from okey.tutor import course
+from okey.tutor.trail import Trail
 from okey_scenes import games
 from okey_scenes.app import App
 from okey_scenes.learning.reward import Reward
 from okey_scenes.learning.scene import LessonScene
-from okey_scenes.learning.trail import Trail
 from okey_scenes.panel import Panel
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme, tile_art
@@ -89,13 +90,8 @@ def start_lesson(app: App, lesson: Lesson) -> None:
     app.go(scene)
 
 
-def _following(lesson: Lesson) -> Lesson | None:
-    later = lessons()[lessons().index(lesson) + 1 :]
-    return later[0] if later and later[0].game == lesson.game else None
-
-
 def _go_on(app: App, lesson: Lesson) -> None:
-    if following := _following(lesson):
+    if following := course.following(lesson):
         start_lesson(app, following)
     else:
         app.go_home()
@@ -108,6 +104,5 @@ def _to_menu(app: App) -> None:
 
 
 def _well_done(app: App, lesson: Lesson, pearls_before: int) -> None:
-    label = _("Next lesson") if _following(lesson) else _("Play a short game")
-    onward = label, partial(_go_on, app, lesson)
+    onward = course.onward_words(lesson), partial(_go_on, app, lesson)
     app.push(Reward(app, lesson, pearls_before, onward, partial(_to_menu, app)))

@@ -14,14 +14,15 @@ from okey.play.packing import laid_out
 from okey.play.rack import Piece, Rack
 from okey.play.seating import Player, against_mascots
 from okey.play.session import Session
-from okey.solver import Sort
+from okey.tutor import offers
+from okey.tutor.sitting import Sitting
+from okey.tutor.trail import Trail
 from okey_scenes.app import App
 from okey_scenes.learning.cards import CardView
 from okey_scenes.learning.demonstration import Demonstration
+from okey_scenes.learning.desk import TableDesk
 from okey_scenes.learning.dots import draw_dots
 from okey_scenes.learning.offer import ReadAloudOffer
-from okey_scenes.learning.trail import Place, Trail
-from okey_scenes.learning.tutor import Tutor
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.scene import TableScene
 from okey_scenes.table.zones import Zone
@@ -29,11 +30,6 @@ from okey_scenes.ui import shapes
 from okey_scenes.ui.button import Button, Look, art, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Press
-
-_SORTS = {"best", *(style.value for style in Sort)}
-_UNTAUGHT = {"undo", "take back", "turn over"}
-_APPLAUSE_SECONDS = 1.6
-_LIT_BY = {"draw": "stock", "take": ("pile", 3), "throw": ("pile", 0), "finish": "middle"}
 
 
 class LessonScene(TableScene):
@@ -50,9 +46,9 @@ class LessonScene(TableScene):
         part = self.lesson.parts[place.part]
         real, me = part.is_real_hand, app.store.profiles.me
         learner = Player(avatar=me.avatar, profile=me.profile, hints=False, auto_sort=real)
-        self._host = Host(place.record, app.random)
+        host = Host(place.record, app.random)
         seating = against_mascots(4, learner, "easy")
-        session = Session(self._host, seating, app.thinker, None if real else classmate)
+        session = Session(host, seating, app.thinker, None if real else classmate)
         super().__init__(app, session, None, skip)
         if not real:
             self.table.sets.enlarge()
@@ -61,18 +57,16 @@ class LessonScene(TableScene):
         if any(len(tier) != self.table.layout.columns for tier in rack.tiers):
             rack = laid_out(rack.blocks(), self.table.layout.columns, self.table.okey)
         self.table.racks.arrange(rack)
-        self.alone = place.part > 0
-        self.tutor = Tutor(self.table, part.steps, place.step, self.alone)
+        self._sitting = Sitting(trail, place, host, TableDesk(self.table))
+        self.alone, self.tutor = self._sitting.alone, self._sitting.tutor
         self.demonstration = Demonstration(self)
         self.card: CardView | None = None
-        self._trail, self._part, self._done, self._skip = trail, place.part, done, skip
+        self._trail, self._done, self._skip = trail, done, skip
         self._pearls = app.store.profiles.current.pearls
-        self._asked: Hashable = None
-        self._applause = 0.0
 
     @property
     def steps_done(self) -> int:
-        return self.tutor.at + self.alone * len(self.lesson.steps)
+        return self._sitting.steps_done
 
     def corner(self) -> str:
         return _(self.lesson.title)
@@ -84,30 +78,30 @@ class LessonScene(TableScene):
         return self.tutor.objection(move)
 
     def played(self, move: Move) -> None:
-        self.tutor.played(move)
+        self.tutor.played(move, self.table.session.view)
 
     def zones(self) -> list[Zone]:
-        deed, zones = self.tutor.deed, super().zones()
         if self.card:
             return []
-        # A try is lit as a game is, since one lone light would give its answer away.
-        if deed == "play" or (self.alone and deed in _LIT_BY):
-            return zones
-        wanted = ("pile", 0) if len(self.table.view.rack) == 1 else _LIT_BY.get(deed or "")
-        return [replace(z, lit=z.lit and (z.name == wanted or z.kind == "set")) for z in zones]
+        lit = offers.lit(self.tutor.deed, self.alone, self.table.view)
+        if lit is None:
+            return super().zones()
+        return [
+            replace(z, lit=z.lit and (z.name in lit or z.kind == "set")) for z in super().zones()
+        ]
 
     def buttons(self) -> list[Button]:
         deed, buttons = self.tutor.deed, []
         for button in super().buttons():
             if button.name == "scores":
                 buttons += self._way_buttons()
-            elif button.name in _UNTAUGHT or (button.name == "undo sort" and deed != "play"):
+            elif button.name in offers.hidden(deed):
                 continue
-            elif button.name not in _SORTS:
-                early = button.lit and deed not in ("play", button.name)
-                buttons.append(self._put_off(button) if early else button)
-            elif deed in ("sort", "play") or (deed, button.name) == ("lay", "best"):
+            elif button.name in offers.SORTS:
                 buttons.append(replace(button, action=partial(self._sort, button)))
+            else:
+                early = button.lit and not offers.is_due(str(button.name), deed)
+                buttons.append(self._put_off(button) if early else button)
         if deed == "listen":
             buttons.append(
                 Button(
@@ -147,17 +141,14 @@ class LessonScene(TableScene):
         if self.app.scene is not self:
             return
         tutor, waiting = self.tutor, self.table.my_turn and not self.busy
-        tutor.update(seconds, self.gestures.in_hand, waiting)
-        if tutor.step and waiting and self.table.teaching:
-            self._keep_place()
+        asked_anew = self._sitting.update(seconds, self.gestures.in_hand, waiting)
+        if asked_anew and not self.gestures.held:
+            self.focus = self.first_focus()
         self._show_card(seconds)
         self.demonstration.update(seconds, tutor.step if waiting and tutor.helping else None)
-        if tutor.step is None:
-            self._remember()
-            self._applause += 0 if self.table.view.result else seconds
-            if self._applause > _APPLAUSE_SECONDS and not self.app.voice.speaking:
-                self._applause = 0
-                self._go_on()
+        self._remember()
+        if self._sitting.applaud(seconds):
+            self._go_on()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -177,8 +168,7 @@ class LessonScene(TableScene):
     def hand_ended(self) -> None:
         self.gestures.put_down()
         self.table.teach(None)
-        if self.tutor.step is None:
-            self._remember()
+        self._remember()
         self.app.push(HandResultPanel(self.table, self._go_on, self.pause, _("Next")))
 
     @property
@@ -218,15 +208,6 @@ class LessonScene(TableScene):
             self.offers_speech = False
             self.app.push(ReadAloudOffer(self.app))
 
-    def _keep_place(self) -> None:
-        """Once for each thing that Hops asks for."""
-        if (asked := (self.tutor.at, self._host.step)) != self._asked:
-            self._asked = asked
-            rows = tuple(self.table.rack.rows())
-            self._trail.mark(Place(self._part, self.tutor.at, self._host.record, rows))
-            if not self.gestures.held:
-                self.focus = self.first_focus()
-
     def _show_card(self, seconds: float) -> None:
         card = self.tutor.step.card if self.tutor.step else None
         if card is None:
@@ -237,14 +218,11 @@ class LessonScene(TableScene):
             self.card.update(seconds)
 
     def _step_back(self) -> None:
-        """While the others play, the last place is already one step behind."""
-        if self._asked == (self.tutor.at, self._host.step):
-            self._trail.go_back()
+        self._sitting.step_back()
         self._reopen()
 
     def _go_on(self) -> None:
-        if self._part + 1 < len(self.lesson.parts):
-            self._trail.begin(self._part + 1)
+        if self._sitting.go_on():
             self._reopen()
         else:
             self._remember()
@@ -255,20 +233,10 @@ class LessonScene(TableScene):
         self.app.go(LessonScene(self.app, self._trail, self._done, self._skip))
 
     def _remember(self) -> None:
-        """As soon as the last step is done, so that leaving in the applause loses nothing."""
         profiles = self.app.store.profiles
-        is_last = self._part + 1 == len(self.lesson.parts)
-        if is_last and self.lesson.name not in profiles.current.lessons:
+        if self._sitting.finished and self.lesson.name not in profiles.current.lessons:
             profiles.finish_lesson(self.lesson.name)
 
     def _sort(self, button: Button) -> None:
         button.action()
-        step = self.tutor.step
-        if step and step.deed == "sort":
-            if button.name in step.point:
-                self.tutor.go_on()
-            else:
-                self.table.drop_notice()
-                self.table.correct(_("That sorts them too! Now try the glowing button."))
-        elif step and step.deed == "lay":
-            self.table.drop_notice()
+        self.tutor.sorted(str(button.name))

@@ -12,17 +12,17 @@ from okey.i18n import _
 from okey.play.arranging import arranged
 from okey.play.history import last_hand
 from okey.play.lining_up import lined_up
+from okey.play.pointing import pointing_at
 from okey.play.session import TableSession
+from okey.play.teaching import Teaching
 from okey.play.watching import Still
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.ask import Answer, Ask
 from okey_scenes.mascots import portrait
 from okey_scenes.speech.phrasing import joined
-from okey_scenes.table.advising import pointing_at
 from okey_scenes.table.animations import Script
 from okey_scenes.table.scene import TableScene
-from okey_scenes.table.teaching import Teaching
 from okey_scenes.table.zones import Zone
 from okey_scenes.ui.button import Button, Look, icon
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from okey import words
 from okey.engine import Placed, Tile
 from okey.i18n import _
-from okey_scenes.speech.phrasing import joined, listed, sentences
+from okey.reading import sentences
+from okey_scenes.speech.phrasing import joined, listed
 from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.input import SHORTCUTS
 

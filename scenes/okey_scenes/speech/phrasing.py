@@ -1,17 +1,12 @@
-"""Written text made fit for the ear: joined, cut into breaths, and timed."""
+"""Written text made fit for the ear: joined, and cut into breaths."""
 
-import re
 import unicodedata
 
 from okey import i18n
+from okey.reading import sentences
 
 _STOPS = ".!?…؟।:"
-_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?…؟।])\s+")
 _BREATH = 160
-_LETTERS_A_SECOND = {"en": 17.0, "tr": 14.0, "ar": 10.0, "hi": 13.0}
-"""Fitted to eSpeak NG at Speech Dispatcher's usual rate, and if anything a little slow."""
-_LETTERS_IN_A_DIGIT = 5
-_PAUSE_SECONDS = 0.25
 
 
 def joined(*parts: str) -> str:
@@ -24,10 +19,6 @@ def joined(*parts: str) -> str:
 def listed(*parts: str) -> str:
     """Each part is formatted, so that a name among them keeps to itself."""
     return ("، " if i18n.language() == "ar" else ", ").join(format(part) for part in parts if part)
-
-
-def sentences(text: str) -> list[str]:
-    return _BETWEEN_SENTENCES.split(text) if text else []
 
 
 def plain(text: str) -> str:
@@ -47,10 +38,3 @@ def breaths(text: str) -> list[str]:
         else:
             found.append(sentence)
     return found
-
-
-def seconds_for(text: str) -> float:
-    """About how long it takes to say, for engines that cannot tell when they have finished."""
-    letters = len(text) + (_LETTERS_IN_A_DIGIT - 1) * sum(map(str.isdigit, text))
-    pauses = len(sentences(text)) + (text.count(",") + text.count("،") + text.count(":")) / 2
-    return letters / _LETTERS_A_SECOND.get(i18n.language(), 12.0) + pauses * _PAUSE_SECONDS

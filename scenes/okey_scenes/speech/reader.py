@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable, Sequence
 
 from okey.i18n import _
-from okey_scenes.speech.phrasing import joined, sentences
+from okey.reading import sentences
+from okey_scenes.speech.phrasing import joined
 from okey_scenes.speech.voice import FOCUS, NEWS, Voice
 from okey_scenes.ui.devices import Devices
 from okey_scenes.ui.input import ARROWS, Input, Key, Motion, Press, Release, RightClick, Typed

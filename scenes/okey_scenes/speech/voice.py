@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from okey import i18n
 from okey.i18n import N_, _
+from okey.reading import seconds_for
 from okey.storage.settings import Settings
 from okey_scenes.speech.engine import Engine, Status
-from okey_scenes.speech.phrasing import breaths, plain, seconds_for
+from okey_scenes.speech.phrasing import breaths, plain
 
 FOCUS = "focus"
 """The topic of a control's or a tile's name, which `repeat` passes over."""

@@ -10,6 +10,7 @@ from okey.play.names import own_name
 from okey.play.rack import Piece, Rack
 from okey.play.seating import Player
 from okey.play.session import Session, TableSession, Update
+from okey.play.teaching import Teaching
 from okey.storage import Save
 from okey_scenes.app import App
 from okey_scenes.pond import load_map
@@ -18,7 +19,6 @@ from okey_scenes.table.flights import Flights
 from okey_scenes.table.layout import Layout
 from okey_scenes.table.okey101.sets_view import SetsView
 from okey_scenes.table.racks import Gesture, Racks
-from okey_scenes.table.teaching import Teaching
 from okey_scenes.ui.effects import Effects
 
 _NOTICE_SECONDS = 4

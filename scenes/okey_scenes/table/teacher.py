@@ -7,13 +7,14 @@ from itertools import chain, pairwise
 from pygame import FRect, Vector2
 
 from okey.i18n import _
+from okey.play.pointing import LINE_UP
 from okey.play.rack import Block, Piece, Slot
+from okey.play.teaching import Teaching
 from okey_scenes.mascots import Mood, portrait
 from okey_scenes.table.actions import Actions
-from okey_scenes.table.advising import LINE_UP, Adviser, line_up
+from okey_scenes.table.advising import Adviser, line_up
 from okey_scenes.table.pointing import Pointer, draw_drop, draw_together, pointer_for, things_on
 from okey_scenes.table.state import Table
-from okey_scenes.table.teaching import Teaching
 from okey_scenes.table.teaching_bubble import TeachingBubble
 from okey_scenes.ui import shapes, theme, tile_art
 from okey_scenes.ui.button import Button, icon

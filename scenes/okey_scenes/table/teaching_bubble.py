@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect, Vector2
 
 from okey.engine import Tile
-from okey_scenes.table.teaching import Teaching
+from okey.play.teaching import Teaching
 from okey_scenes.ui import shapes, text, tile_pictures
 from okey_scenes.ui.bubble import PADDING, STYLE, draw_outline
 from okey_scenes.ui.canvas import Canvas

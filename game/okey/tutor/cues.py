@@ -11,12 +11,12 @@ from okey.play import hints
 from okey.play.gathering import Gathering, gather, gather_any
 from okey.play.lessons import Step
 from okey.play.objections import reason_to_keep
+from okey.play.pointing import pieces_for
 from okey.play.rack import Piece, Slot
 from okey.play.tally import offers
+from okey.play.teaching import Teaching
 from okey.solver import add_all
-from okey_scenes.table.advising import advice_for, pieces_for
-from okey_scenes.table.state import Table
-from okey_scenes.table.teaching import Teaching
+from okey.tutor.desk import Desk
 
 _HELP: dict[Hashable, str] = {
     "stock": N_("Let me help. Draw from the stock."),
@@ -27,21 +27,28 @@ _HELP: dict[Hashable, str] = {
 }
 
 
-def cue(step: Step, table: Table, sentence: str) -> Teaching:
+def cue(step: Step, desk: Desk, sentence: str) -> Teaching:
     """Its first spot is the thing to press or to move, unless the step is only to be heard."""
     if step.deed == "play":
-        return replace(advice_for(table), arrow=False)
-    named = [spot for name in step.point for spot in _spots_named(name, table)]
+        return replace(desk.advice(), arrow=False)
+    named = [spot for name in step.point for spot in _spots_named(name, desk)]
     if step.deed == "listen":
         return Teaching(sentence, tuple(named))
     if step.deed == "make":
-        return _gathering(gather(table.rack, table.view, step.tiles), sentence)
+        return _gathering(gather(desk.rack, desk.view, step.tiles), sentence)
     if step.deed == "build":
-        return _gathering(gather_any(table.rack, table.view, step.tiles), sentence)
-    thing, drop = _move(step, table)
+        return _gathering(gather_any(desk.rack, desk.view, step.tiles), sentence)
+    thing, drop = _move(step, desk)
     spots = (thing, *(spot for spot in named if spot != thing))
     picture = (cluster([thing.tile], meant=[thing.tile]),) if isinstance(thing, Piece) else ()
     return Teaching(sentence, spots, picture, drop=drop, arrow=False)
+
+
+def acted_out(step: Step, teaching: Teaching | None, speaking: bool) -> tuple[Hashable, Hashable]:
+    """What the ghost hand presses or carries, if anything, and where it goes."""
+    if step.deed == "listen":
+        return None if speaking else "next", None
+    return (teaching.spots[0], teaching.drop) if teaching and teaching.spots else (None, None)
 
 
 def in_words(teaching: Teaching) -> str:
@@ -62,9 +69,9 @@ def in_words(teaching: Teaching) -> str:
     return line.format(tile=words.tile_name(thing.tile))
 
 
-def _spots_named(name: str, table: Table) -> list[Hashable]:
+def _spots_named(name: str, desk: Desk) -> list[Hashable]:
     if name in Tile.__members__:
-        return [*pieces_for(table.rack, [Tile[name]])]
+        return [*pieces_for(desk.rack, [Tile[name]])]
     return [("set", int(name)) if name.isdigit() else name]
 
 
@@ -75,12 +82,12 @@ def _gathering(way: Gathering | None, sentence: str) -> Teaching:
     return Teaching(sentence, (way.piece,), (picture,), (way.block,), way.to, arrow=False)
 
 
-def _move(step: Step, table: Table) -> tuple[Hashable, Hashable]:
+def _move(step: Step, desk: Desk) -> tuple[Hashable, Hashable]:
     """The thing to press or to move, and where it goes."""
-    view, my_pile = table.view, ("pile", table.view.seat)
+    view, my_pile = desk.view, ("pile", desk.view.seat)
 
     def piece(tile: Tile) -> Piece:
-        return pieces_for(table.rack, [tile])[0]
+        return pieces_for(desk.rack, [tile])[0]
 
     match step.deed:
         case "draw":
@@ -92,13 +99,13 @@ def _move(step: Step, table: Table) -> tuple[Hashable, Hashable]:
         case "sort":
             return step.point[0], None
         case "throw":
-            spare = [tile for tile in view.rack if not reason_to_keep(tile, view, table.rack)]
+            spare = [tile for tile in view.rack if not reason_to_keep(tile, view, desk.rack)]
             tiles = step.tiles or spare or view.rack
             return piece(max(tiles, key=lambda t: 0 if t is Tile.F else t.number)), my_pile
         case "add" if "add" not in step.point:
             tile = step.tiles[0] if step.tiles else add_all(view)[0].tile.tile
             return piece(tile), ("set", hints.moves_with(view, tile)[0].set)
-        case "lay" if not offers(table.rack, view):
+        case "lay" if not offers(desk.rack, view):
             return "best", None
         case "finish" if view.rules.variant.lays_sets:
             return piece(view.rack[0]), my_pile

@@ -4,17 +4,16 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from okey import i18n
-from okey.engine import Move
+from okey.engine import Move, View
 from okey.i18n import _
 from okey.play import objections
 from okey.play.gathering import standing_sets
 from okey.play.lessons import Step
 from okey.play.rack import Block, Rack
-from okey.solver import add_all
-from okey_scenes.learning import cues
-from okey_scenes.speech.phrasing import seconds_for
-from okey_scenes.table.state import Table
-from okey_scenes.table.teaching import Teaching
+from okey.play.teaching import Teaching
+from okey.reading import seconds_for
+from okey.tutor import cues
+from okey.tutor.desk import Desk
 
 WRONG_TRIES_BEFORE_HELP = 2
 SECONDS_BEFORE_HELP = 25
@@ -23,19 +22,23 @@ _SECONDS_TO_NOTICE = 1.5
 
 def _was_rearranged(before: Rack, after: Rack) -> bool:
     """By the learner, and not by a new tile or a new size of rack."""
-    alike = before.columns == after.columns and len(before.tiles) == len(after.tiles)
+    alike = before.shape == after.shape and len(before.tiles) == len(after.tiles)
     return alike and before != after
 
 
+def _seconds_to_read(aside: str) -> float:
+    return seconds_for(aside) + _SECONDS_TO_NOTICE
+
+
 class Tutor:
-    def __init__(self, table: Table, steps: tuple[Step, ...], at: int, alone: bool) -> None:
+    def __init__(self, desk: Desk, steps: tuple[Step, ...], at: int, alone: bool) -> None:
         """Steps that are tried `alone` get no cue until the learner is stuck."""
         self.at = at
         self.helping = not alone
-        self._table, self._steps, self._alone = table, steps, alone
-        self._rack = table.rack
+        self._desk, self._steps, self._alone = desk, steps, alone
+        self._rack = desk.rack
         self._held: Block = ()
-        self._praise = ""
+        self._then = steps[-1].then if at == len(steps) else ""
         self._asides: list[str] = []
         """Each is said for a while, and then the step's own sentence comes back."""
         self._aside_age = self._stuck_for = 0.0
@@ -53,36 +56,60 @@ class Tutor:
     def deed(self) -> str | None:
         return self.step.deed if self.step else None
 
+    @property
+    def patience(self) -> float | None:
+        """The quiet seconds after which he has something new to say, if he will have."""
+        waits = [] if self.helping else [SECONDS_BEFORE_HELP - self._stuck_for]
+        waits += [_seconds_to_read(aside) - self._aside_age for aside in self._asides[:1]]
+        return min(waits, default=None)
+
+    @property
+    def _praise(self) -> str:
+        return _(self._then) if self._then else ""
+
     def go_on(self) -> None:
         if step := self.step:
-            self._praise = _(step.then) if step.then else ""
+            self._then = step.then
             self.at += 1
             self.helping = not self._alone
             self._start_afresh()
-            self._table.app.audio.play("good")
+            self._desk.sound("good")
 
     def objection(self, move: Move) -> str | None:
         if self.step is None:
             return self._praise or _("That's it!")
-        return objections.objection(self.step, move, self._table.view, self._table.rack)
+        return objections.objection(self.step, move, self._desk.view, self._desk.rack)
 
-    def played(self, move: Move) -> None:
-        step, view = self.step, self._table.session.view
-        if step is None:
-            return
-        more_fit = step.deed == "add" and not step.tiles and add_all(view)
-        if view.result or (move.kind == step.deed and not more_fit):
+    def played(self, move: Move, after: View) -> None:
+        if self.step and self.step.is_done_by(move, after):
             self.go_on()
-        else:
+        elif self.step:
             self._start_afresh()
+
+    def sorted(self, button: str) -> None:
+        """The learner has pressed this sort."""
+        step = self.step
+        if step and step.deed == "sort":
+            if button in step.point:
+                self.go_on()
+            else:
+                self._desk.drop_notice()
+                self._desk.correct(_("That sorts them too! Now try the glowing button."))
+        elif step and step.deed == "lay":
+            self._desk.drop_notice()
+
+    def say_again(self) -> None:
+        """In the language that is spoken now. An aside is dropped, and any help is kept."""
+        self._asides, self._shown, self._interrupted = [], None, False
+        self._desk.teach(None)
 
     def update(self, seconds: float, in_hand: Block, waiting: bool) -> None:
         """`waiting` is whether the table is ready for the learner."""
-        table, step = self._table, self.step
+        desk, step = self._desk, self.step
         if step is None or not waiting:
-            between_turns = not table.my_turn and not table.view.result
-            if between_turns and table.teaching is None and self._praise:
-                table.teach(Teaching(self._praise))
+            between_turns = not desk.my_turn and not desk.view.result
+            if between_turns and desk.teaching is None and self._praise:
+                desk.teach(Teaching(self._praise))
             return
         self._watch(step, in_hand)
         if self.step is step:
@@ -93,44 +120,44 @@ class Tutor:
     def _start_afresh(self) -> None:
         self._asides, self._wrong_tries, self._stuck_for = [], 0, 0
         self._shown, self._interrupted = None, False
-        self._table.drop_notice()
-        self._table.teach(Teaching(self._praise) if self.step is None and self._praise else None)
+        self._desk.drop_notice()
+        self._desk.teach(Teaching(self._praise) if self.step is None and self._praise else None)
 
     def _watch(self, step: Step, in_hand: Block) -> None:
         """Judge what has been done on the rack, which the engine never sees."""
-        table = self._table
-        before, self._rack = self._rack, table.rack
+        desk = self._desk
+        before, self._rack = self._rack, desk.rack
         picked, self._held = in_hand if in_hand != self._held else (), in_hand
         if step.deed == "touch" and picked:
             if picked[0].tile in step.tiles:
                 self.go_on()
             else:
-                table.correct(objections.against_touching(step, picked[0].tile))
+                desk.correct(objections.against_touching(step, picked[0].tile))
         elif step.deed in ("make", "build"):
-            made = self._sets_made(step, table.rack)
+            made = self._sets_made(step, desk.rack)
             if made >= step.sets:
                 self.go_on()
-            elif not _was_rearranged(before, table.rack):
+            elif not _was_rearranged(before, desk.rack):
                 return
             elif made > self._sets_made(step, before):
                 self._start_afresh()
                 self._say_aside(_("That is a set! Can you make another?"))
-                table.app.audio.play("good")
-            elif why := objections.against_arranging(step, before, table.rack, table.view):
-                table.correct(why)
+                desk.sound("good")
+            elif why := objections.against_arranging(step, before, desk.rack, desk.view):
+                desk.correct(why)
 
     def _sets_made(self, step: Step, rack: Rack) -> int:
-        return len(standing_sets(rack, self._table.view, step.tiles))
+        return len(standing_sets(rack, self._desk.view, step.tiles))
 
     def _hear_corrections(self, step: Step) -> None:
         """Whatever the table has answered to a press becomes an aside."""
-        table = self._table
+        desk = self._desk
         answer = ""
-        if table.notice and step.deed != "play":
-            answer = table.notice if table.app.time < table.notice_until else ""
-            table.drop_notice()
-        elif self._shown and table.teaching and table.teaching is not self._shown:
-            answer = table.teaching.words
+        if desk.notice is not None and step.deed != "play":
+            answer = desk.notice
+            desk.drop_notice()
+        elif self._shown and desk.teaching and desk.teaching is not self._shown:
+            answer = desk.teaching.words
         if answer:
             self._wrong_tries += 1
             self._say_aside(answer)
@@ -139,9 +166,9 @@ class Tutor:
         self._asides, self._aside_age = [line], 0
 
     def _wait(self, seconds: float, step: Step) -> None:
-        speaking = self._table.app.voice.speaking
+        speaking = self._desk.speaking
         self._aside_age += seconds
-        read = self._asides and self._aside_age > seconds_for(self._asides[0]) + _SECONDS_TO_NOTICE
+        read = self._asides and self._aside_age > _seconds_to_read(self._asides[0])
         if read and not speaking:
             self._asides, self._aside_age = self._asides[1:], 0
         self._stuck_for += 0 if speaking else seconds
@@ -161,16 +188,16 @@ class Tutor:
             self._interrupted = True
         elif self._alone and self._interrupted:
             teaching = replace(teaching, said_before=True)
-        if teaching != self._shown or self._table.teaching is not self._shown:
+        if teaching != self._shown or self._desk.teaching is not self._shown:
             self._shown = teaching
-            self._table.teach(teaching)
+            self._desk.teach(teaching)
 
     def _cue(self, step: Step) -> Teaching:
-        table = self._table
-        keyed = bool(table.app.devices.keyed)
-        key = self.at, table.view, table.rack, self.helping, keyed, i18n.language()
+        desk = self._desk
+        keyed = desk.keyed
+        key = self.at, desk.view, desk.rack, self.helping, keyed, i18n.language()
         if self._cued is None or self._cued[0] != key:
             sentence = _(step.say_by_keys) if keyed and step.say_by_keys else _(step.say)
-            cue = cues.cue(step, table, sentence) if self.helping else Teaching(sentence)
+            cue = cues.cue(step, desk, sentence) if self.helping else Teaching(sentence)
             self._cued = key, cue
         return self._cued[1]
