@@ -33,7 +33,7 @@ from tools.support.serving import on_disk
 Fields = dict[str, Any]
 TRIES_A_TABLE = 150
 # Nothing moves by itself, so any change is the work of the last message.
-STILL = replace(BRISK, bot=3600, grace=3600, turn=3600, results=3600, offer_bots=3600)
+STILL = replace(BRISK, bot=1e6, grace=3600, turn=3600, results=3600, offer_bots=3600)
 BOUNDLESS = replace(ROOMY, wrong_codes=ROOMY.messages)
 ODD_VALUES = (
     *(None, True, -1, 0, 1, 3, 4, 99, 2**53, 2**64, 0.5, [], {}, [[]], [None], {"move": []}),
@@ -82,9 +82,11 @@ def valid_messages(code: str, token: str, update: Fields, random: Random) -> dic
         *({"move": kind, "set": 0, "tile": tile} for kind in ("add", "swap")),
         {"move": "lay", "sets": [rack[:3], rack[3:6]]},
     ]
+    sorts = ("runs", "groups", "pairs", "colours", "opening", "tidy")
     talk = [("phrase", "hello"), ("emote", "wow"), ("gift", "tea"), ("chat", "Çay?")]
     fields: dict[str, Fields] = {
-        "create": {**hello, "rules": rules, "clock": True, "level": "easy", "seated": True},
+        "create": {**hello, "rules": rules, "clock": True, "level": "easy", "seated": True}
+        | {"alone": random.random() < 0.3},
         "quick": {**hello, "rules": rules},
         "join": {**hello, "code": code},
         "watch": {**hello, "code": code},
@@ -98,9 +100,13 @@ def valid_messages(code: str, token: str, update: Fields, random: Random) -> dic
         "leaders": {"game": "101", "level": "easy"},
         "move": {"step": step, "move": random.choice(moves)},
         "undo": {"step": step},
+        "take_back": {"step": step},
+        "hurry": {"step": step},
+        "pace": {"speed": "fast", "take_back": True},
+        "rematch": {"level": "easy"},
         "add_all": {"step": step},
         "keep": {"hand": 1, "text": " ".join(rack)},
-        "sort": {"by": random.choice(("runs", "groups", "pairs", "colours", "opening"))},
+        "sort": {"by": random.choice(sorts), "blocks": [rack[:4], rack[4:]]},
         "tally": {"blocks": [rack[:3], rack[3:5], rack[5:]]},
         "say": dict(zip(("kind", "what", "to"), (*random.choice(talk), seat), strict=True)),
     }
@@ -118,6 +124,7 @@ def snapshot(server: InMemory) -> dict[str, object]:
         return {
             code: (
                 (table.rules, table.clock, table.chat, table.game and table.game.state),
+                (table.alone, table.took_back),
                 [
                     (seat.level, seat.mascot, seat.person and seat.person.name)
                     for seat in table.seats
@@ -154,11 +161,14 @@ def play_a_move(server: InMemory, code: str, clients: list[RawClient]) -> None:
 
 def fuzz_a_table(server: InMemory, rules: Rules, random: Random, tally: Counter[str]) -> list[str]:
     """Send damaged messages to one table, between legal moves. Returns what its host heard."""
-    clients = [server.connect() for _client in range(3)]
+    alone = random.random() < 0.25
+    clients = [server.connect() for _client in range(1 if alone else 3)]
     fields = {"game": rules.game, "players": 2, "hands": 1}
-    code = clients[0].arrive("create", rules=fields, chat=True, guide=True)["code"]
-    token = clients[1].arrive("join", code=code, guide=True)["token"]
-    clients[2].arrive("watch", code=code)
+    welcome = clients[0].arrive("create", rules=fields, chat=True, guide=True, alone=alone)
+    code, token = welcome["code"], welcome["token"]
+    if not alone:
+        token = clients[1].arrive("join", code=code, guide=True)["token"]
+        clients[2].arrive("watch", code=code)
     for _try in range(TRIES_A_TABLE):
         if random.random() < 0.4:
             play_a_move(server, code, clients[:2])

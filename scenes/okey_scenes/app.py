@@ -11,6 +11,7 @@ import pygame
 from okey import i18n
 from okey.i18n import _
 from okey.languages import first_spoken
+from okey.play.pacing import SPEEDS
 from okey.play.thinker import Thinker
 from okey.storage import Store
 from okey_scenes.errands import Errands
@@ -32,7 +33,6 @@ _LONGEST_FRAME = 0.1
 _FRAMES_A_SECOND = 60
 _FRAMES_UNWATCHED = 12
 _MINIMISED_WAIT_MS = 100
-_PACES = {"slow": 0.7, "normal": 1.0, "fast": 1.8}
 _LARGER_TEXT = 1.2
 _DAYLIGHT = range(6, 19)
 
@@ -78,7 +78,7 @@ class App:
 
     @property
     def pace(self) -> float:
-        return _PACES[self.settings.speed]
+        return SPEEDS[self.settings.speed]
 
     @property
     def calm(self) -> bool:

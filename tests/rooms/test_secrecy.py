@@ -65,7 +65,10 @@ def pry(client, turn):
     client.ask("sort", by="runs")
     client.ask("tally", blocks=[update["view"]["rack"][:3]])
     client.ask("tally", blocks=[[list(Tile)[turn % len(Tile)].name]])
+    client.ask("sort", by="tidy", blocks=[update["view"]["rack"]])
     client.ask("undo", step=0)
+    client.ask("take_back", step=update["step"])
+    client.ask("record")
     client.ask("language", language="en")
     if not update["view"]["can"]:
         client.ask("move", step=update["step"], move={"move": "draw"})
@@ -119,6 +122,26 @@ def test_nothing_sent_to_a_seat_or_a_tv_depends_on_a_hidden_tile(overhear, game,
     assert overhear(game, [*deals[:-1], twin_of(*hands[hand])]) == [seat, tv]
     own = [frame for frame in tv if re.search(r'"rack":\["|"drew","seat":\d,"tile":"', frame)]
     assert own == []
+
+
+def test_throws_taken_back_alone_show_nothing_of_a_hidden_tile(serve, bare):
+    deal = next(deal for deal, *_rest in whole_game("classic"))
+    racks = deal.racks[deal.starter :] + deal.racks[: deal.starter]
+    deal = replace(deal, starter=0, racks=racks)
+    twin = replace(deal, racks=(racks[0], *racks[2:], racks[1]), stock=deal.stock[::-1])
+
+    def overheard(dealt):
+        client = bare(serve(deals=[dealt]))
+        client.arrive("create", alone=True, guide=True)
+        client.ask("pace", take_back=True)
+        for turn, tile in enumerate(racks[0][:3]):
+            thrown = client.move(move="throw", tile=tile.name)
+            client.ask("record")
+            assert client.ask("take_back", step=thrown["step"])["type"] == "update"
+            pry(client, turn)
+        return [BY_CHANCE.sub("", frame) for frame in client.bytes]
+
+    assert overheard(deal) == overheard(twin)
 
 
 def test_a_leak_of_the_stocks_last_tile_would_be_noticed(overhear, monkeypatch):

@@ -9,6 +9,7 @@ from okey.engine import (
     Move,
     State,
     TableMove,
+    Throw,
     apply,
     end_early,
     shuffled_deal,
@@ -72,6 +73,11 @@ class Host:
         """In Okey 101, a turn's lays, additions and swaps can be undone until the throw."""
         last = self.last_played if self.state.in_play else None
         return last is not None and last.seat == seat and isinstance(last.move, TableMove)
+
+    def can_take_back(self, seat: int | None) -> bool:
+        """A throw can come back until the next player has moved, so nothing new has been seen."""
+        last = self.last_played if self.state.in_play else None
+        return last is not None and last.seat == seat and isinstance(last.move, Throw)
 
     def take_back(self) -> None:
         """Forget the last entry, as if it had never been made."""

@@ -9,7 +9,7 @@ from types import MappingProxyType
 
 from okey.bots import Bot
 from okey.bots.levels import bot_for
-from okey.engine import Event, Move, Reason, Refused, Throw, Tiles, View, masked, view_for
+from okey.engine import Event, Move, Reason, Refused, Tiles, View, masked, view_for
 from okey.play.host import Host
 from okey.play.rack import Rack
 from okey.play.rack_past import NO_PASTS, Past
@@ -144,11 +144,7 @@ class Session(TableSession):
 
     @property
     def can_take_back(self) -> bool:
-        """A throw can come back until the next player has moved."""
-        last = self._host.last_played
-        if last is None or last.seat != self.seat or not self._host.state.in_play:
-            return False
-        return isinstance(last.move, Throw)
+        return self._host.can_take_back(self.seat)
 
     def take_back(self) -> None:
         if not self.can_take_back:

@@ -7,6 +7,7 @@ from okey.formats.notation import fields_of
 from okey.i18n import N_, _, speaking
 from okey.rooms import guide, scoring, talk, wire
 from okey.rooms.codes import link_to
+from okey.rooms.earnings import earned_at
 from okey.rooms.limits import Pace
 from okey.rooms.ports import now
 from okey.rooms.seats import Person, Seat
@@ -63,6 +64,7 @@ class Broadcaster:
             waiting=waiting,
             barred=len(table.barred.keys) if table.is_host(peer) else 0,
             kept_for=self._kept_for(),
+            alone=table.alone,
         )
         peer.send(lobby)
 
@@ -164,7 +166,10 @@ class Broadcaster:
             return update
         with speaking(peer.language):
             if seat is not None:
-                update = replace(update, guide=guide.guide(view, game.can_undo(seat)))
+                hints = guide.guide(view, game.can_undo(seat), table.can_take_back(seat))
+                update = replace(update, guide=hints)
+                if game.state.over:
+                    update = replace(update, earned=earned_at(table, seat))
             return scoring.explained(update, view, events, [other.name for other in table.seats])
 
     def _clock(self) -> Countdown | None:

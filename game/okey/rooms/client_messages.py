@@ -10,6 +10,7 @@ from okey.errors import BadInput, quoted
 from okey.formats.json_input import fold, parse_object
 from okey.i18n import _
 from okey.mascots import MascotKey
+from okey.play.pacing import Speed
 from okey.play.seating import Level
 from okey.rooms.failures import Denied, Why
 from okey.rooms.limits import MOST_BYTES, MOST_CHAT, MOST_DEPTH, MOST_KEPT, PROTOCOL
@@ -18,6 +19,7 @@ from okey.rooms.wire import Fields, tag_of
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=64)]
+Blocks = Annotated[list[list[Word]], Meta(max_length=32)]
 
 
 class Message(msgspec.Struct, tag=tag_of, frozen=True, kw_only=True):
@@ -41,6 +43,7 @@ class Create(Arrival, frozen=True, kw_only=True):
     chat: bool = False
     level: Level = "medium"
     seated: bool = True
+    alone: bool = False
 
 
 class Join(Arrival, frozen=True, kw_only=True):
@@ -105,6 +108,19 @@ class Undo(Message, frozen=True):
     step: Count
 
 
+class TakeBack(Message, frozen=True):
+    step: Count
+
+
+class Pace(Message, frozen=True):
+    speed: Speed = "normal"
+    take_back: bool = False
+
+
+class Hurry(Message, frozen=True):
+    step: Count
+
+
 class AddAll(Message, frozen=True):
     step: Count
 
@@ -115,11 +131,12 @@ class Keep(Message, frozen=True):
 
 
 class Sort(Message, frozen=True):
-    by: Literal["runs", "groups", "pairs", "colours", "opening"]
+    by: Literal["runs", "groups", "pairs", "colours", "opening", "tidy"]
+    blocks: Blocks = []
 
 
 class Tally(Message, frozen=True):
-    blocks: Annotated[list[list[Word]], Meta(max_length=32)]
+    blocks: Blocks
 
 
 class Say(Message, frozen=True):
@@ -134,7 +151,11 @@ class Start(Message, frozen=True): ...
 class Next(Message, frozen=True): ...
 
 
-class Rematch(Message, frozen=True): ...
+class Rematch(Message, frozen=True):
+    level: Level | None = None
+
+
+class Record(Message, frozen=True): ...
 
 
 class Leave(Message, frozen=True): ...

@@ -5,9 +5,11 @@ import secrets
 from collections.abc import Iterator
 from random import SystemRandom
 
-from okey.engine import Deal, Event, View, okey_for, view_for
+from okey.engine import Deal, Event, View, view_for
 from okey.play.host import Host, Journal
-from okey.play.record import Entry, Record, entry_line, header_line
+from okey.play.record import Entry, Record, entry_line, record_text
+from okey.progress.results import Result
+from okey.progress.stakes import SeatChange
 from okey.rooms.seals import seal_of
 from okey.rooms.server_messages import Opened, Seal
 
@@ -19,9 +21,29 @@ class Game(Host):
         self.secret = secret
         # Not 0, so that no step from another game, or from before a restart, can pass for this one.
         self.step = secrets.randbelow(1 << 40)
+        self.seat_changes: list[SeatChange] = []
+        """When a bot began or ceased to play for a person, since the table was last opened."""
+        self.results: list[Result] | None = None
+        """Kept once the game is over, as they take a replay to work out."""
         self._rigged = rigged or iter(())
         self._views: dict[int | None, View] = {}
         self._views_step = self.step
+
+    @property
+    def id(self) -> str:
+        return self._derived("id")[:16]
+
+    def note_who_plays(self, seat: int, person: bool) -> None:
+        """Before each move at a person's seat."""
+        earlier = [change.to_person for change in self.seat_changes if change.seat == seat]
+        if person != (earlier[-1] if earlier else True):
+            self.seat_changes.append(SeatChange(seat, len(self._entries), person))
+
+    def ended_hands(self) -> Record:
+        """The record without the hand in play, whose deal would give every tile away."""
+        entries = self.record.entries
+        hidden = len(self._this_hand()[1]) if self.state.in_play else 0
+        return Record(self.state.rules, entries[: len(entries) - hidden])
 
     def keep_in(self, journal: Journal) -> None:
         self.journal = journal
@@ -42,10 +64,7 @@ class Game(Host):
 
     def opened(self) -> Opened:
         assert not self.state.in_play
-        deal, entries = self._this_hand()
-        okey = okey_for(deal.indicator)
-        lines = (entry_line(entry, okey) for entry in entries)
-        record = header_line(self.state.rules) + "".join(lines)
+        record = record_text(Record(self.state.rules, self._this_hand()[1]))
         return Opened(self.view(None).hand_number, self._salt(), record)
 
     def _this_hand(self) -> tuple[Deal, tuple[Entry, ...]]:
@@ -54,5 +73,7 @@ class Game(Host):
         return next((entry, entries[at:]) for entry, at in backwards if isinstance(entry, Deal))
 
     def _salt(self) -> str:
-        hand = str(self.view(None).hand_number)
-        return hmac.new(self.secret.encode(), hand.encode(), "sha256").hexdigest()
+        return self._derived(str(self.view(None).hand_number))
+
+    def _derived(self, purpose: str) -> str:
+        return hmac.new(self.secret.encode(), purpose.encode(), "sha256").hexdigest()

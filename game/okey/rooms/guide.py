@@ -44,6 +44,7 @@ class Caution(Struct):
 
 class Guide(Struct):
     undo: bool
+    take_back: bool
     on_rack: int
     targets: list[str]
     warnings: dict[str, Caution]
@@ -55,11 +56,12 @@ class Guide(Struct):
     okeys: dict[int, str]
 
 
-def guide(view: View, can_undo: bool) -> Guide:
+def guide(view: View, can_undo: bool, can_take_back: bool = False) -> Guide:
     held = dict.fromkeys(view.rack)
     finishes = sorted(hints.finishes(view).items(), key=lambda finish: -finish[1].points)
     return Guide(
         undo=can_undo,
+        take_back=can_take_back,
         on_rack=rack_points(view.rack, view.okey) if view.rules.variant.lays_sets else 0,
         targets=openings.targets(view) if view.rules.variant.lays_sets else [],
         warnings={

@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from okey.play.pacing import TAKE_BACK_SECONDS
+
 PROTOCOL = 1
 PORT = 8101
 MOST_BYTES = 4096
@@ -33,6 +35,8 @@ class Limits:
     talk: Rate = Rate(5, 0.5)
     wrong_codes: Rate = Rate(10, 1 / 60)
     arrivals: Rate = Rate(120, 2)
+    making_room: Rate = Rate(40, 1 / 60)
+    """Games put to sleep for an address's new tables. A flood would push older sleepers out."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -46,6 +50,8 @@ class Pace:
     deal: float = 5
     """The clients show the deal, and the first turn starts after it."""
     bot: float = 0.9
+    """Alone, each mascot has its own pause, which shrinks and grows with this."""
+    take_back: float = TAKE_BACK_SECONDS
     results: float = 30
     offer_bots: float = 15
     first_message: float = 10

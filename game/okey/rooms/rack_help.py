@@ -52,6 +52,7 @@ class Sorted(Hint, frozen=True):
 
 class Tally(Hint, frozen=True):
     marks: list[Mark]
+    in_pairs: bool
 
 
 class Tally101(Tally, tag="tally", frozen=True):
@@ -71,17 +72,24 @@ def sorted_blocks(view: View, by: str) -> Sorted:
     return Sorted([names(block) for block in blocks if block], remark or UNSET)
 
 
+def tidied(view: View, blocks: Sequence[Tiles]) -> Sorted:
+    """Sort for me, of a rack that stands in these blocks."""
+    before = _standing(view, blocks)
+    tidy = [b for b in arranging.best_blocks(view, arranging.stands_in_pairs(before, view)) if b]
+    remark = arranging.tidying_text(before, _standing(view, tidy), view)
+    return Sorted(list(map(names, tidy)), remark or UNSET)
+
+
 def tallied(view: View, blocks: Sequence[Tiles]) -> Tally:
-    if Counter(chain(*blocks)) - Counter(view.rack):
-        raise Refused(Reason.NOT_IN_RACK)
-    rack = Rack(tuple(tuple(map(Piece, block)) for block in blocks))
+    rack = _standing(view, blocks)
+    in_pairs = arranging.stands_in_pairs(rack, view)
     where = {piece: slot for slot, piece in rack}
     marks = []
     for mark in arranging.marks(rack, view):
         first = where[mark[0]]
         marks.append(Mark(first.tier, first.column, len(mark), "pair" if len(mark) == 2 else "set"))
     if not view.rules.variant.lays_sets:
-        return Tally(marks)
+        return Tally(marks, in_pairs)
     counted = of_use(tally(rack.blocks(), view), view)
     standings = (*counted.sets, *counted.pairs)
     found = offers(rack, view)
@@ -99,7 +107,13 @@ def tallied(view: View, blocks: Sequence[Tiles]) -> Tally:
         for offer in found
     ]
     no_offer = None if found else no_offer_text(rack, view)
-    return Tally101(marks, counted.points, len(counted.pairs), lays, no_offer)
+    return Tally101(marks, in_pairs, counted.points, len(counted.pairs), lays, no_offer)
+
+
+def _standing(view: View, blocks: Sequence[Tiles]) -> Rack:
+    if Counter(chain(*blocks)) - Counter(view.rack):
+        raise Refused(Reason.NOT_IN_RACK)
+    return Rack(tuple(tuple(map(Piece, block)) for block in blocks))
 
 
 def _readings(view: View, standing: Standing, found: list[Offer]) -> Sequence[TableSet]:

@@ -1,6 +1,7 @@
 """The way in to a server's tables: who is seated, who has a seat back, and who is turned away."""
 
 from okey.engine import Rules
+from okey.errors import BadInput
 from okey.formats.json_input import fold
 from okey.i18n import _
 from okey.rooms import client_messages
@@ -27,6 +28,12 @@ class Reception(Registry):
             if own := self._own_table(message):
                 return self._come_back(own, peer, _token(message, own.table.code))
         match message:
+            case client_messages.Create(alone=True):
+                if not message.seated:
+                    raise BadInput(_("a table cannot be both alone and not seated"))
+                room = self.open(peer, rules_asked_by(peer, message.rules), message.level)
+                room.table.alone = True
+                self._welcome(room, peer, message, hosting=True)
             case client_messages.Create():
                 room = self.open(peer, rules_asked_by(peer, message.rules), message.level)
                 room.table.clock, room.table.chat = message.clock, message.chat
@@ -74,8 +81,11 @@ class Reception(Registry):
         if hosting:
             table.host = person
         table.used_at = now()
-        room.save()
-        room.enter(peer, person, token)
+        if table.alone:
+            room.begin_alone(peer, person, token)
+        else:
+            room.save()
+            room.enter(peer, person, token)
         if not table.private and table.game is None and table.seats.full:
             room.begin()
 
@@ -124,7 +134,7 @@ class Reception(Registry):
         if tries.left < 1:
             raise Denied(Why.TOO_MANY_TRIES)
         room = self.rooms.get(code := read_code(arrival.code) or "")
-        if room is None:
+        if room is None or room.table.alone:
             self._check_here(code)
             tries.spend()
             raise Denied(Why.NO_SUCH_TABLE)

@@ -6,6 +6,7 @@ from okey.engine import Rules
 from okey.play.seating import Level
 from okey.rooms.codes import fresh_code
 from okey.rooms.failures import Denied, Why
+from okey.rooms.limits import TokenBuckets
 from okey.rooms.ports import Services, now
 from okey.rooms.room import Room
 from okey.rooms.seats import Person, Seat, Seats, id_of
@@ -18,10 +19,12 @@ class Registry:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.rooms: dict[str, Room] = {}
+        self._room_made = TokenBuckets(services.limits.making_room, now)
         for table in services.store.tables() if services.store else ():
             self._add(table)
 
     def sweep(self) -> None:
+        self._room_made.forget_the_full()
         idle = self.services.pace.idle
         for room in list(self.rooms.values()):
             if idle is not None and now() - room.table.used_at > idle:
@@ -40,9 +43,11 @@ class Registry:
 
     def open(self, peer: Peer, rules: Rules, level: Level) -> Room:
         limits, store = self.services.limits, self.services.store
-        own = sum(room.table.creator == peer.address for room in self.rooms.values())
-        if len(self.rooms) >= limits.tables or own >= limits.tables_per_address:
-            raise Denied(Why.TOO_MANY_TABLES)
+        own = [room for room in self.rooms.values() if room.table.creator == peer.address]
+        self._make_room(peer, own, len(own) + 1 - limits.tables_per_address)
+        # With no store a game cannot sleep, and nobody's is closed for a stranger.
+        others = list(self.rooms.values()) if store else []
+        self._make_room(peer, others, len(self.rooms) + 1 - limits.tables)
         taken = self.rooms.keys() | self.services.elsewhere
         while (code := fresh_code()) in taken or (store and store.holds(code)):
             pass
@@ -68,6 +73,17 @@ class Registry:
         if room is None and store and (table := store.wake(code, key)):
             room = self._add(table)
         return room if room and room.person_with(key) else None
+
+    def _make_room(self, peer: Peer, among: list[Room], wanted: int) -> None:
+        """Games that were played alone, and left, go to sleep early: the longest unused first."""
+        left = [room for room in among if room.table.alone and not room.table.peers]
+        if wanted > min(len(left), self._room_made[peer.address].left):
+            raise Denied(Why.TOO_MANY_TABLES)
+        for room in sorted(left, key=lambda room: room.table.used_at)[: max(0, wanted)]:
+            self._room_made[peer.address].spend()
+            room.expire()
+            if room.table.code in self.rooms:
+                raise Denied(Why.TOO_MANY_TABLES)
 
     def _add(self, table: Table) -> Room:
         room = self.rooms[table.code] = Room(table, self.services, self.rooms.pop)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from okey.engine import Reason, Refused, View, parse_tile
+from okey.engine import Reason, Refused, Tiles, View, parse_tile
 from okey.errors import BadInput, quoted
 from okey.formats.json_input import fold, folded
 from okey.formats.notation import parse_move
@@ -10,6 +10,7 @@ from okey.i18n import _
 from okey.languages import first_spoken
 from okey.play.adding import add_all
 from okey.play.hints import why_no_adding
+from okey.play.record import record_text
 from okey.rooms import client_messages as messages
 from okey.rooms import rack_help, server_messages, talk, teaching
 from okey.rooms.failures import Denied, Why
@@ -44,6 +45,10 @@ class Requests:
                 return await self._help(message)
             case messages.Move() | messages.Undo() | messages.AddAll():
                 await self._play(message)
+            case messages.TakeBack() | messages.Pace() | messages.Hurry():
+                self._alone(message)
+            case messages.Record():
+                return server_messages.Record(record_text(self._game().ended_hands()))
             case messages.Keep():
                 if self._view().hand_number == message.hand:
                     self._person().kept, room.unsaved = message.text, True
@@ -84,12 +89,14 @@ class Requests:
                 if not view.can:
                     raise Refused(Reason.NOT_YOUR_TURN)
                 reply = await hints.think(teaching.advice, view)
+            case messages.Sort(by="tidy"):
+                reply = await hints.think(rack_help.tidied, view, _tiles_in(message.blocks))
             case messages.Sort():
                 if message.by == "opening" and not view.rules.variant.lays_sets:
                     raise Refused(Reason.ONLY_IN_101)
                 reply = await hints.think(rack_help.sorted_blocks, view, message.by)
             case messages.Tally():
-                reply = rack_help.tallied(view, [tuple(map(parse_tile, b)) for b in message.blocks])
+                reply = rack_help.tallied(view, _tiles_in(message.blocks))
         return replace(reply, step=step)
 
     async def _play(self, message: messages.Move | messages.Undo | messages.AddAll) -> None:
@@ -118,6 +125,25 @@ class Requests:
                 if remark:
                     self._peer.send(server_messages.Notice(remark))
 
+    def _alone(self, message: messages.TakeBack | messages.Pace | messages.Hurry) -> None:
+        """With other people there is one pace for all, and they have seen the throw."""
+        room, table = self.room, self._table
+        self._require(table.alone)
+        match message:
+            case messages.TakeBack():
+                if message.step != self._game().step or not table.can_take_back(self._seat()):
+                    raise Denied(Why.NOTHING_TO_UNDO, _("It is too late to take that throw back."))
+                if not table.took_back:
+                    table.took_back = True
+                    room.save()
+                room.scheduler.undo((self._peer, message.id))
+            case messages.Pace():
+                table.tempo.speed, table.tempo.take_back = message.speed, message.take_back
+            case messages.Hurry():
+                # A late one must not hurry the person past their next chance to take back.
+                table.tempo.hurried |= 0 <= self._game().step - message.step <= 1
+        room.scheduler.reschedule()
+
     def _check_in_time(self, step: int) -> None:
         if step != self._game().step:
             raise Denied(Why.STALE)
@@ -142,6 +168,9 @@ class Requests:
                 room.scheduler.reschedule()
             case messages.Rematch():
                 self._require(table.phase == "over")
+                if table.alone and message.level:
+                    for seat in table.seats:
+                        seat.level = message.level
                 if table.is_host(peer):
                     room.begin()
                 else:
@@ -185,6 +214,7 @@ class Requests:
 
     def _set_up(self, message: messages.Setup) -> None:
         table = self._table
+        self._require(not table.alone)
         if message.rules is not None:
             self._require(table.phase != "playing")
             self.room.change_rules(rules_asked_by(self._peer, message.rules))
@@ -232,3 +262,7 @@ class Requests:
     def _view(self) -> View:
         seat = self._seat()
         return self._game().view(seat)
+
+
+def _tiles_in(blocks: list[list[str]]) -> list[Tiles]:
+    return [tuple(map(parse_tile, block)) for block in blocks]

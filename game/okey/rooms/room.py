@@ -33,7 +33,7 @@ class Room:
         table.opened_at = table.used_at = now()
         for person in table.known:
             person.away_since = now()
-        if table.phase == "over":
+        if table.phase == "over" and not table.took_back:
             services.leaders.count(table)
 
     def person_with(self, key: str) -> Person | None:
@@ -49,10 +49,9 @@ class Room:
         if person:
             self._disconnect(person, Why.REPLACED)
             person.stand_in, person.address = False, peer.address
-        table.peers[peer] = person
-        you = person.id if person else None
-        server = self.services.server_id
-        peer.send(Welcome(code=table.code, token=token, knows=LATER_RULES, you=you, server=server))
+            if table.alone:
+                table.creator = peer.address
+        self._greet(peer, person, token)
         if table.deputy and person is table.host:
             self._lend_role(None)
         else:
@@ -153,15 +152,14 @@ class Room:
         self.unsaved = store is not None and not store.keep(self.table)
 
     def begin(self) -> None:
-        table = self.table
-        table.seats.free_the_gone()
-        for person in table.seats.people:
-            person.missed = None
-        table.games += 1
-        table.bots_offered = False
-        table.game = Game(Record(table.rules), secrets.token_hex(32), self.services.rigged)
-        if self.services.store:
-            self.unsaved = not self.services.store.begin(table)
+        self._new_game()
+        self.scheduler.deal()
+
+    def begin_alone(self, peer: Peer, person: Person, token: str) -> None:
+        """The table is never stored or shown as a lobby, and its deal comes as news."""
+        person.address = peer.address
+        self._new_game()
+        self._greet(peer, person, token)
         self.scheduler.deal()
 
     def rematch_if_agreed(self) -> None:
@@ -178,6 +176,22 @@ class Room:
         elif why is not Why.STOPPING and self.services.store:
             self.services.store.forget(self.table)
         self._stop(why)
+
+    def _new_game(self) -> None:
+        table = self.table
+        table.seats.free_the_gone()
+        for person in table.seats.people:
+            person.missed = None
+        table.games += 1
+        table.bots_offered = table.took_back = False
+        table.game = Game(Record(table.rules), secrets.token_hex(32), self.services.rigged)
+        if self.services.store:
+            self.unsaved = not self.services.store.begin(table)
+
+    def _greet(self, peer: Peer, person: Person | None, token: str | None) -> None:
+        self.table.peers[peer] = person
+        code, you, server = self.table.code, person.id if person else None, self.services.server_id
+        peer.send(Welcome(code=code, token=token, knows=LATER_RULES, you=you, server=server))
 
     def _is_missing(self, person: Person) -> bool:
         away = now() - person.away_since

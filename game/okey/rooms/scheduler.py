@@ -27,6 +27,8 @@ class Scheduler:
         self._table, self._broadcast, self._services = table, broadcast, services
         self._turn: tuple[int, int, int] | None = None
         self._began = 0.0
+        self._position: tuple[int, float] | None = None
+        """The game's step, and since when someone has been there to see it."""
         self._plan: _Plan | None = None
         self._task: asyncio.Task[None] | None = None
 
@@ -43,9 +45,12 @@ class Scheduler:
         self._announce(events)
 
     def play(self, seat: int, move: Move, sender: Sender | None = None) -> tuple[Event, ...]:
+        if self._table.seats[seat].person:
+            self._game.note_who_plays(seat, person=sender is not None)
         self._announce(events := self._game.play(seat, move), sender)
         if self._game.state.over:
-            self._services.leaders.count(self._table)
+            if not self._table.took_back:
+                self._services.leaders.count(self._table)
             self._broadcast.table()
         return events
 
@@ -84,9 +89,11 @@ class Scheduler:
         table, pace, present = self._table, self._services.pace, self._table.present
         # With nobody there the game waits, or a family back from tea would find it over.
         if table.phase != "playing" or not present:
-            self._turn = None
+            self._turn = self._position = None
             return None
         view = self._game.view(None)
+        if view.result or table.seats[view.turn].person:
+            table.tempo.hurried = False
         if view.result:
             ready = [person.ready for person in present]
             if all(ready):
@@ -96,6 +103,8 @@ class Scheduler:
             self._turn, self.out_of_time = turn, False
             self._began = now() + (pace.deal if len(view.history) == 1 else 0)
         person = table.seats[view.turn].person
+        if table.alone:
+            return None if person else self._mascots_move(view.turn, present[0])
         if person is None or person.gone or person.stand_in or self.out_of_time:
             return self._play_a_bot, (view.turn, self._game.step)
         ends = self._began + pace.turn
@@ -107,6 +116,15 @@ class Scheduler:
         if not table.is_here(person) and not (table.clock and ends < missed):
             return self._stand_in_at, (missed, person)
         return (self._time_up_at, (ends,)) if table.clock else None
+
+    def _mascots_move(self, at: int, person: Person) -> _Plan:
+        table, game = self._table, self._game
+        seat, mascot = table.seats.of(person), table.seats[at].mascot
+        assert seat is not None and mascot is not None
+        if self._position is None or self._position[0] != game.step:
+            self._position = game.step, now()
+        due = self._position[1] + table.tempo.pause(game, seat, mascot, self._services.pace)
+        return self._play_a_bot, (at, game.step, due)
 
     async def _deal_in(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
@@ -123,9 +141,10 @@ class Scheduler:
         self._broadcast.table()
         self.reschedule()
 
-    async def _play_a_bot(self, at: int, _step: int) -> None:
+    async def _play_a_bot(self, at: int, _step: int, due: float | None = None) -> None:
         seat, view = self._table.seats[at], self._game.view(at)
-        due = max(self._began, now()) + self._services.pace.bot
+        if due is None:
+            due = max(self._began, now()) + self._services.pace.bot
         bot = bot_for(_STAND_IN) if seat.person else bot_for(seat.level, seat.mascot)
         try:
             move = await self._services.bots.think(bot, view)

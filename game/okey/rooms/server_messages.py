@@ -88,6 +88,7 @@ class Lobby(Message, tag="table", frozen=True, kw_only=True, dict=True):
     waiting: bool = False
     barred: int = 0
     kept_for: float | UnsetType | None = UNSET
+    alone: bool = False
 
     @cached_property
     def rules(self) -> Rules:
@@ -136,6 +137,7 @@ class Update(Reply, frozen=True):
     verdict: Any = UNSET
     penalties: Any = UNSET
     score_sheet: Any = UNSET
+    earned: Any = UNSET
 
 
 class Seal(Message, frozen=True):
@@ -147,6 +149,10 @@ class Opened(Message, frozen=True):
     hand: int
     salt: str
     record: str
+
+
+class Record(Reply, frozen=True):
+    text: str
 
 
 class Said(Message, frozen=True):

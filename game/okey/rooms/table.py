@@ -14,6 +14,7 @@ from okey.rooms.game import Game
 from okey.rooms.seats import Person, Seats
 from okey.rooms.server_messages import Message, Phase
 from okey.rooms.talk_log import TalkLog
+from okey.rooms.tempo import Tempo
 
 
 def online_rules(fields: Fields) -> Rules:
@@ -54,6 +55,11 @@ class Table:
     private: bool = True
     clock: bool = False
     chat: bool = False
+    alone: bool = False
+    """One person plays the mascots: there is no lobby, no guest, no clock and no stand-in."""
+    took_back: bool = False
+    """Whether a throw has been taken back in this game, which keeps it off the leaderboard."""
+    tempo: Tempo = field(default_factory=Tempo)
     host: Person | None = None
     deputy: Person | None = None
     """Who has the host's role until the host is back."""
@@ -105,6 +111,9 @@ class Table:
     @property
     def watchers(self) -> int:
         return sum(self.seat_of(peer) is None for peer in self.audience)
+
+    def can_take_back(self, seat: int) -> bool:
+        return self.alone and self.game is not None and self.game.can_take_back(seat)
 
     def is_here(self, person: Person) -> bool:
         return person in self.peers.values()

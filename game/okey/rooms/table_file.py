@@ -59,6 +59,8 @@ class _Table(_Head):
     """The hand that the kept racks belong to."""
     seats: list[_Seat]
     barred: list[str] = []
+    alone: bool = False
+    took_back: bool = False
 
 
 def encode_table(table: Table) -> bytes:
@@ -76,6 +78,8 @@ def encode_table(table: Table) -> bytes:
         hand=_hand_of(game),
         seats=msgspec.convert(list(table.seats), list[_Seat], from_attributes=True),
         barred=table.barred.keys,
+        alone=table.alone,
+        took_back=table.took_back,
     )
     return msgspec.json.format(msgspec.json.encode(stored)) + b"\n"
 
@@ -103,6 +107,8 @@ def decode_table(code: str, content: str | bytes, game_of: Callable[[int, str], 
         chat=stored.chat,
         host=next((person for person in seats.people if person.key == stored.host), unseated),
         barred=Barred(stored.barred),
+        alone=stored.alone,
+        took_back=stored.took_back,
         games=stored.games,
         game=game,
     )

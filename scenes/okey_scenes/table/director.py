@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from okey.mascots import MASCOTS
+from okey.play.pacing import TAKE_BACK_SECONDS, thinking_seconds
 from okey_scenes.mascots import Mood
 from okey_scenes.table.animations import Animations, Script
 from okey_scenes.table.deal import DealShow
 from okey_scenes.table.state import News, Table
-
-TAKE_BACK_SECONDS = 4.0
 
 
 class Director:
@@ -86,12 +84,11 @@ class Director:
         cast = self._table.cast
         self._table.session.think()
         mascot = self._table.session.seating.players[seat].mascot or "hops"
-        pause = MASCOTS[mascot].thinking * cast.random.uniform(0.7, 1.3)
-        if self._table.view.must_draw:
-            yield pause / 2
-        else:
+        must_draw = self._table.view.must_draw
+        pause = thinking_seconds(mascot, must_draw, cast.random)
+        if not must_draw:
             cast.act(seat, Mood.THINK)
-            yield pause
+        yield pause
         yield from self._news()
 
     def _news(self) -> Script:

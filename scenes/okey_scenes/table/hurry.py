@@ -3,12 +3,12 @@
 from pygame import Vector2
 
 from okey.i18n import _
+from okey.play.pacing import HURRIED
 from okey_scenes.table.director import Director
 from okey_scenes.table.state import Table
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.input import Input, Key, Press
 
-_SPEED = 5
 _KEYS = (Key.DRAW, Key.THROW)
 _STILL_TAPPING_SECONDS = 0.8
 _SAME_PLACE = 60
@@ -22,7 +22,7 @@ class Hurry:
 
     @property
     def speed(self) -> float:
-        return _SPEED if self.on else 1
+        return HURRIED if self.on else 1
 
     @property
     def offered(self) -> bool:

@@ -47,6 +47,7 @@ export const HANDLERS = {
   advice: answered,
   leaders: answered,
   pong: answered,
+  record: answered,
   sorted: answered,
   tally: answered,
 };
