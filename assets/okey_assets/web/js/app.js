@@ -1,6 +1,7 @@
 // Which screen is showing, and the table that this page is at.
 
 import { linkNow, notePlace, placeNow, showLink, watchHistory } from "./address.js";
+import { startRuntime } from "./device/start.js";
 import { Entering, stillTrying, unreachable } from "./entering.js";
 import { Errands } from "./errands.js";
 import { HANDLERS } from "./handlers.js";
@@ -60,6 +61,7 @@ export class App {
   start() {
     this.#arrive();
     watchHistory(() => this.#moved());
+    startRuntime(this);
     watchSeats(() => this.#seatsChanged());
     this.#errands.review();
   }

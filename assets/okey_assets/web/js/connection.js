@@ -1,11 +1,16 @@
-// The WebSocket to one table, which reconnects when it is lost.
+// The way to one table, which reconnects when it is lost: a WebSocket, or on the static site a line
+// to this device's worker. A line is never timed or pinged, since the runtime watches the worker.
 
+import { runtime } from "./device/runtime.js";
 import { about, language } from "./i18n.js";
+import { onSite } from "./site.js";
 
 const PROTOCOL = 1;
 const PING_EVERY_MS = 10000;
 const PONG_WITHIN_MS = 5000;
 const LONGEST_WAIT_MS = 5000;
+
+const serverAddress = () => `${location.origin.replace(/^http/, "ws")}/ws`;
 
 export class Connection {
   /** Whether the first message has ever gone out, so that the server may have acted on it. */
@@ -83,7 +88,7 @@ export class Connection {
 
   #open() {
     this.#disconnect();
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    const socket = onSite() ? runtime.line() : new WebSocket(serverAddress());
     // A page that was loaded from an older server knows only the rules that that one listed.
     const knows = about.games.flatMap((game) => game.house_rules.map(({ id }) => id));
     const hello = { ...this.#hello, version: PROTOCOL, language: language(), guide: true, knows };
@@ -94,7 +99,7 @@ export class Connection {
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lost();
     this.#socket = socket;
-    this.#replyTimer = setTimeout(() => this.#lost(), 2 * PONG_WITHIN_MS);
+    this.#expectReply(2 * PONG_WITHIN_MS);
   }
 
   #receive(message) {
@@ -124,11 +129,11 @@ export class Connection {
   // A phone that has slept can hold a socket that looks open and is dead.
   #probe() {
     if (!this.#socket) this.#open();
-    else if (!this.#replyTimer && this.send({ type: "ping" })) this.#expectReply();
+    else if (!onSite() && !this.#replyTimer && this.send({ type: "ping" })) this.#expectReply();
   }
 
-  #expectReply() {
-    this.#replyTimer ||= setTimeout(() => this.#lost(), PONG_WITHIN_MS);
+  #expectReply(withinMs = PONG_WITHIN_MS) {
+    if (!onSite()) this.#replyTimer ||= setTimeout(() => this.#lost(), withinMs);
   }
 
   #disconnect() {

@@ -1,6 +1,7 @@
 // One try at getting to a table, from the press until the table shows or it is known that it won't.
 
 import { Connection } from "./connection.js";
+import { DeviceProgress } from "./device/loading.js";
 import { heldSeat, holdSeat } from "./held-seats.js";
 import { _ } from "./i18n.js";
 import { attemptAt, endAttempt, THIS_TAB, who } from "./identity.js";
@@ -33,7 +34,8 @@ export class Entering {
     else if (!onSite())
       this.#timer = setTimeout(() => on.gaveUp(this.#lastWords ?? unreachable()), GIVE_UP_AFTER_MS);
     this.hello = helloFor(asked, this.seat);
-    this.#progress = new Progress(headingOf(this.hello, this.seat), _("Cancel"), on.cancelled);
+    const Panel = onSite() ? DeviceProgress : Progress;
+    this.#progress = new Panel(headingOf(this.hello, this.seat), _("Cancel"), on.cancelled);
     this.connection = new Connection(this.hello, on.message);
   }
 

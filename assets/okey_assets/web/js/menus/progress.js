@@ -1,6 +1,6 @@
 // The panel that covers a wait for the server.
 
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { closeDialog, openDialog, redrawDialogs } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 
 // An impatient second tap comes later than a double tap's.
@@ -10,13 +10,17 @@ export class Progress {
   #line = el("p", { role: "status" });
   #open = true;
 
-  /** `way` is the label of the way out, and `dismissed` is called if the player takes it. */
-  constructor(heading, way, dismissed) {
+  /**
+   * `way` is the label of the way out, and `dismissed` is called if the player takes it.
+   * `instead(close)` gives any of the panel's parts that are to be drawn otherwise.
+   */
+  constructor(heading, way, dismissed, instead = () => ({})) {
     const ripples = el(".ripples", { "aria-hidden": "true" }, el("i"), el("i"), el("i"));
     const draw = (close) => ({
       heading,
       body: [ripples, this.#line],
       foot: button("cancel", way, close),
+      ...instead(close),
     });
     const closed = () => {
       if (!this.#open) return;
@@ -28,6 +32,10 @@ export class Progress {
 
   say(words) {
     if (this.#line.textContent !== words) this.#line.textContent = words;
+  }
+
+  redraw() {
+    redrawDialogs("progress");
   }
 
   close() {

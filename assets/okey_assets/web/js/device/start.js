@@ -1,0 +1,25 @@
+// Sets the runtime going on the static site, once the home page has all that it needs.
+
+import { onSite } from "../site.js";
+import { redrawDialogs } from "../ui/dialog.js";
+import { sayStopped } from "./loading.js";
+import { runtime } from "./runtime.js";
+
+const PICTURES_FIRST_MS = 3000;
+
+export async function startRuntime(app) {
+  if (!onSite()) return;
+  runtime.watch(({ phase }) => {
+    redrawDialogs("stopped");
+    // The panel of someone who is still on their way in says so for itself.
+    const waiting = document.querySelector("dialog.progress");
+    if (phase === "failed" && app.table && !waiting) sayStopped(() => app.goHome());
+  });
+  await new Promise(requestAnimationFrame);
+  const pictures = [...document.images].map((image) => image.decode());
+  await Promise.race([
+    Promise.allSettled([document.fonts.ready, ...pictures]),
+    new Promise((resolve) => setTimeout(resolve, PICTURES_FIRST_MS)),
+  ]);
+  runtime.start();
+}

@@ -1,0 +1,137 @@
+// Joins the page's lines to the worker, with the shelf between them: a table is read before its
+// line speaks, and written before its news is shown.
+
+import { Line } from "./line.js";
+
+/** Does each step after the one before has ended, however that ended. */
+function inOrder() {
+  let last = Promise.resolve();
+  return (step) => {
+    last = last.then(step).catch(console.error);
+    return last;
+  };
+}
+
+export class Switchboard {
+  #shelf;
+  /** Passes a word to the worker, while there is one. */
+  #post = null;
+  #waiting = new Map();
+  #open = new Map();
+  #lastNumber = 0;
+  /** The tables that are open on the shelf for this worker. */
+  #codes = new Set();
+  #closed = null;
+  #outward = inOrder();
+  #inward = inOrder();
+
+  constructor(shelf) {
+    this.#shelf = shelf;
+    shelf.onLost((code, ended) => {
+      for (const line of [...this.#open.values()]) if (line.code === code) line.end(ended);
+    });
+  }
+
+  line() {
+    const number = ++this.#lastNumber;
+    let first = true;
+    const line = new Line({
+      send: (text) => {
+        if (first) this.#outward(() => this.#introduce(number, text));
+        first = false;
+        this.#outward(() => this.#open.has(number) && this.#post?.({ line: number, text }));
+      },
+      close: () => this.#outward(() => this.#close(number)),
+    });
+    this.#waiting.set(number, line);
+    queueMicrotask(() => this.#openWaiting());
+    return line;
+  }
+
+  /** A worker is ready. The one before it must first be done with. */
+  async connect(post) {
+    await this.#inward(() => {
+      this.#post = post;
+    });
+    this.#openWaiting();
+  }
+
+  /** The worker has gone. What it had already said still counts. */
+  disconnect() {
+    this.#inward(async () => {
+      this.#post = null;
+      for (const number of [...this.#open.keys()]) this.#drop(number);
+      for (const code of [...this.#codes]) await this.#release(code);
+    }).then(() => this.#closed?.resolve());
+  }
+
+  /** One piece of the worker's news. */
+  hear({ write, line, text, closed, gone }) {
+    this.#inward(() => {
+      if (write) {
+        this.#codes.add(write.code);
+        return this.#shelf.write(write);
+      }
+      if (gone) return this.#release(gone);
+      if (line) return this.#open.get(line)?.received(text);
+      if (closed === this.#closed?.number) this.#closed?.resolve();
+      return this.#drop(closed);
+    });
+  }
+
+  #openWaiting() {
+    if (!this.#post) return;
+    for (const [number, line] of [...this.#waiting]) {
+      this.#waiting.delete(number);
+      line.opened();
+      if (line.isOpen) this.#open.set(number, line);
+    }
+  }
+
+  async #introduce(number, hello) {
+    // What an earlier line or worker left must be on the shelf before the shelf is read.
+    await this.#inward(() => {});
+    const line = this.#open.get(number);
+    if (!line) return;
+    const asked = JSON.parse(hello);
+    let held;
+    let taken;
+    try {
+      taken = asked.type === "create" ? await this.#shelf.codes() : [];
+      held = await this.#shelf.open(asked);
+    } catch (error) {
+      // Asked with no files, the rooms would say that the game has gone for good.
+      this.#drop(number);
+      throw error;
+    }
+    if (held?.ended) {
+      this.#open.delete(number);
+      line.end(held.ended);
+    } else if (this.#open.has(number)) {
+      line.code = held?.code;
+      if (held) this.#codes.add(held.code);
+      this.#post({ open: number, held, taken });
+    } else if (held && !this.#codes.has(held.code)) await this.#shelf.close(held.code);
+  }
+
+  // The next line waits for the answer, which comes after this table's last write.
+  async #close(number) {
+    if (!this.#open.delete(number)) return;
+    await new Promise((resolve) => {
+      this.#closed = { number, resolve };
+      this.#post({ close: number });
+    });
+    this.#closed = null;
+  }
+
+  #drop(number) {
+    const line = this.#open.get(number);
+    this.#open.delete(number);
+    line?.dropped();
+  }
+
+  #release(code) {
+    this.#codes.delete(code);
+    return this.#shelf.close(code);
+  }
+}
