@@ -1,6 +1,7 @@
 import { App } from "./app.js";
 import { startLanguage } from "./i18n.js";
 import { steerByKeys } from "./keys/page.js";
+import { readAloud } from "./speech/reader.js";
 import { ringFocusForKeys } from "./ui/focus-ring.js";
 import { keepPictures } from "./ui/lost-pictures.js";
 import { drawPond } from "./ui/pond.js";
@@ -25,6 +26,7 @@ async function start() {
   dispatchEvent(new Event("okey-started"));
   new App().start();
   keepPictures();
+  readAloud();
 }
 
 if (!halted()) start();

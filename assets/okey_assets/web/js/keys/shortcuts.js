@@ -35,11 +35,16 @@ const SHORTCUTS = [
   ["P", N_("Thrown tiles")],
   ["C", N_("Say something"), "talk"],
   ["M", N_("Sound on or off")],
+  ["V", N_("Read aloud")],
+  ["L", N_("Say it again")],
   ["R", N_("Screen reader: read the rack")],
   ["W", N_("Screen reader: read the table")],
   ["F1", N_("Rules")],
   ["K", N_("Keys")],
 ];
+
+/** speech/reader.js hears these. */
+const ON_EVERY_SCREEN = ["V", "L"];
 
 // Someone who dictates, or whose hand slips, would set them off by accident.
 export const switchedOn = () => getStored("shortcuts", true);
@@ -57,6 +62,7 @@ export function keyOf({ key, code }) {
 
 export function shortcutOf(event, game) {
   const key = keyOf(event);
+  if (ON_EVERY_SCREEN.includes(key)) return null;
   return switchedOn() && shortcutsOf(game).some(([each]) => each === key) ? key : null;
 }
 

@@ -1,6 +1,7 @@
 // This browser's own settings and the host's switches.
 
 import { _, about, language } from "../i18n.js";
+import { voiceChoice } from "../speech/controls.js";
 import { getStored, setStored } from "../storage.js";
 import { openDialog, redrawDialogs } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
@@ -30,6 +31,7 @@ export function openSettings(app) {
       ),
       stored("sound", _("Effects"), onOff(), true),
       stored("music", _("Music"), levels(), 0, _("In one room, one phone is enough.")),
+      voiceChoice(),
       muteChoice(),
     ],
     foot: button("done", _("Done"), close, ".go"),

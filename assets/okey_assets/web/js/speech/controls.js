@@ -7,6 +7,7 @@ import { button, el, iconButton, picture } from "../ui/dom.js";
 import { choice, idle, onOff } from "../ui/form.js";
 import { voice } from "./voice.js";
 
+const VOICES_COME_MS = 400;
 const iconFor = (on) => `/art/icons/${on ? "sound" : "mute"}.svg`;
 const howToAddOne = () => _("You can add one in the device's settings, under speech.");
 
@@ -64,7 +65,12 @@ export function speakerButton(words, topic = "") {
 
 /** Asks once on this device, and only if there is a voice. `then` is called either way. */
 export function offerVoice(then = () => {}) {
-  if (voice.wished !== null || !voice.available) return then();
+  if (voice.wished !== null || voice.whyOff) then();
+  else if (voice.available) openOffer(then);
+  else setTimeout(() => (voice.available ? openOffer(then) : then()), VOICES_COME_MS);
+}
+
+function openOffer(then) {
   const draw = (close) => {
     const answer = (on) => () => {
       switchVoice(on);

@@ -47,6 +47,11 @@ export class Engine {
     return this.#searching ? "starting" : "no-voice";
   }
 
+  /** As `status`, but it starts no search: Firefox on Linux may complain of one to the player. */
+  get known() {
+    return this.#searching === null ? "unsought" : this.status;
+  }
+
   get failing() {
     return this.#failures >= FAILURES_TO_TELL;
   }

@@ -60,13 +60,19 @@ export class Voice {
     return this.#engine.failing;
   }
 
+  /** It differs whenever `on`, `available`, `whyOff` or `failing` does. */
+  get state() {
+    return [this.on, this.#engine.known, this.failing].join();
+  }
+
   /** It always comes to an end, whatever the browser does, so it is safe to wait for. */
   get speaking() {
     return this.#current !== null;
   }
 
-  get speaker() {
-    return this.#current?.who ?? null;
+  /** The line that is being said, as `{text, who, topic}`, or null. */
+  get saying() {
+    return this.#current;
   }
 
   /** Calls `changed` as speech starts, ends or is switched, and when voices come. Returns its undoing. */
@@ -149,6 +155,9 @@ export class Voice {
     const line = { text, who, topic, left: breaths(text) };
     const cutsIn = this.#answering && topic !== NEWS;
     if (cutsIn) this.#cutIn();
+    // After a move, the game has gone past whatever was pressed.
+    clearTimeout(this.#answering);
+    this.#answering = 0;
     if (topic !== FOCUS) {
       const goesOn = !cutsIn && this.#lines.some((said) => said.topic !== FOCUS);
       this.#last = [...(goesOn ? this.#last : []), line].slice(-MOST_REPEATED);
@@ -159,8 +168,6 @@ export class Voice {
   }
 
   #cutIn() {
-    clearTimeout(this.#answering);
-    this.#answering = 0;
     const news = this.#lines.filter(({ topic }) => topic === NEWS);
     this.#remove(() => true);
     this.#waiting = news.map((line) => ({ ...line, left: breaths(line.text) }));

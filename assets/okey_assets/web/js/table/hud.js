@@ -3,6 +3,9 @@
 import { _, N_ } from "../i18n.js";
 import { portrait } from "../mascots/puppet.js";
 import { isolatedCode, number } from "../numbers.js";
+import { speakerButton } from "../speech/controls.js";
+import { TEACHING } from "../speech/teller.js";
+import { voice } from "../speech/voice.js";
 import { button, el, iconButton, measure, refresh, write } from "../ui/dom.js";
 import { strip } from "../ui/tile.js";
 import { openMenu } from "./menu.js";
@@ -30,11 +33,13 @@ export class Hud {
   #tools = el(".tools");
   #talk = el(".talk-tool");
   #words = el("span", { role: "status" });
+  #speaker = el("span.speaker");
   #prompt = el(
     "p.prompt",
     { onclick: () => this.#scene.moves.putLineAway() },
     portrait("hops"),
     this.#words,
+    this.#speaker,
   );
   #counter = el(".counter");
   #sorts = el(".sorts");
@@ -60,11 +65,14 @@ export class Hud {
       view.rules.teams && teamTotals(view),
     ]);
     refresh(this.#talk, [app.talk.button()]);
-    const usual = [this.#whatNow(), scene.keys.pointer].filter(Boolean).join(" ");
+    const now = this.#whatNow();
+    const usual = [now, scene.keys.pointer].filter(Boolean).join(" ");
     write(this.#words, remark || advice?.words || usual);
     const tone = (remark && "remark") || (advice && "taught") || (view.can.length && "urgent");
     this.#prompt.className = `prompt ${tone || "quiet"}`;
     this.#prompt.dir = document.dir;
+    this.#drawSpeaker();
+    scene.teller.draw(now, !view.can.length || !scene.game.prompt());
     refresh(this.#reason, reasonCard(scene));
     if (advice) measure(this.line);
     refresh(this.#counter, scene.game.counter());
@@ -74,6 +82,15 @@ export class Hud {
       this.#actions,
       this.#buttons().map((each) => each && this.#actionButton(each)),
     );
+  }
+
+  /** A hint can be heard even with read aloud off. */
+  #drawSpeaker() {
+    const { advice, view } = this.#scene;
+    const wanted = ((voice.on && view.can.length) || advice) && voice.available;
+    this.#prompt.classList.toggle("with-speaker", Boolean(wanted));
+    const speaker = wanted && speakerButton(() => this.#words.textContent, TEACHING);
+    refresh(this.#speaker, [speaker]);
   }
 
   #sortButton(by, label, tiles) {

@@ -1,9 +1,10 @@
-// Tells a screen reader what happens at the table, without cutting in.
+// Tells a screen reader what happens at the table, without cutting in, and gives Hops the same words.
 
 import { _, N_, ngettext } from "../i18n.js";
 import { lastOf } from "../lists.js";
 import { number } from "../numbers.js";
 import { el } from "../ui/dom.js";
+import { byKeys } from "../ui/focus-ring.js";
 import { tileName, tileNames } from "../ui/tile.js";
 import { listed, okeyLine, placeName, setName } from "./names.js";
 
@@ -34,10 +35,11 @@ export class Narrator {
 
   /** Penalties, talk, the prompt and the result are read where they are shown. */
   follow({ events, view, reply_to: ownMove }, before) {
-    if (view.hand !== before?.view.hand) this.#say(okeyLine(view));
-    for (const event of events) this.#say(this.#moveLine(event));
+    const { teller } = this.#scene;
+    if (view.hand !== before?.view.hand) teller.deal(this.#log(okeyLine(view)));
+    for (const event of events) teller.move(this.#log(this.#moveLine(event)), event);
     const undone = ownMove && !events.length && view.rack.length !== before?.view.rack.length;
-    if (undone) this.readRack();
+    if (undone) this.readRack(byKeys());
   }
 
   tellPlace(held, rack) {
@@ -47,10 +49,11 @@ export class Narrator {
     this.#say(listed([beside, placeName({ tier, column })]));
   }
 
-  readRack() {
+  readRack(aloud = true) {
     const names = (block) => block.map((held) => held.shows ?? held.tile);
     const blocks = this.#scene.hand.rack.blocks().map((b) => tileNames(names(b), this.#okey));
-    this.#say(`${_("Your rack")}: ${blocks.join(". ")}.`);
+    const words = this.#log(`${_("Your rack")}: ${blocks.join(". ")}.`);
+    if (aloud) this.#scene.teller.recite(words);
   }
 
   readTable() {
@@ -88,7 +91,12 @@ export class Narrator {
   }
 
   #say(words) {
+    this.#scene.teller.recite(this.#log(words));
+  }
+
+  #log(words) {
     if (words) this.node.append(el("p", {}, words));
     while (this.node.childElementCount > LINES_KEPT) this.node.firstChild.remove();
+    return words;
   }
 }

@@ -65,6 +65,7 @@ export class Penalties {
       points && pointsTag(points),
     );
     this.node.append(slip);
+    this.#scene.teller.penalty(words);
     if (slip === this.node.firstChild) this.#wait();
   }
 }

@@ -7,6 +7,7 @@ import { piecesMeant } from "../rack/advice.js";
 import { Gestures } from "../rack/gestures.js";
 import { Hand } from "../rack/hand.js";
 import { RackView } from "../rack/view.js";
+import { Teller } from "../speech/teller.js";
 import { closeDialog, redrawDialogs } from "../ui/dialog.js";
 import { el, fill } from "../ui/dom.js";
 import { play } from "../ui/sound.js";
@@ -42,6 +43,8 @@ export class TableScene {
   advice = null;
   /** A line that stands in for the prompt until something else happens. */
   remark = "";
+  /** A lesson says what to do itself, so its prompts are not read aloud. */
+  quiet = false;
   #hovered = null;
   #width = 0;
   #open = true;
@@ -68,6 +71,7 @@ export class TableScene {
     this.penalties = new Penalties(this);
     this.news = new News(this);
     this.narrator = new Narrator(this);
+    this.teller = new Teller(this);
     this.keys = new TableKeys(this);
     const laid = game === "101" && [this.sets.node, this.penalties.node];
     const stack = el(".stack", {}, laid, this.news.node, el(".notices"), this.hud.line);
@@ -120,6 +124,7 @@ export class TableScene {
     this.hand.adopt(update, gesture);
     this.seats.startClock(update.clock);
     this.news.follow(update);
+    this.teller.follow(update);
     this.narrator.follow(update, before);
     this.draw();
     animate();
@@ -216,6 +221,7 @@ export class TableScene {
     clearTimeout(this.#resultTimer);
     this.seats.close();
     this.keys.close();
+    this.teller.close();
     this.hand.close();
   }
 

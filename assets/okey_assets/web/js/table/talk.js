@@ -1,7 +1,8 @@
 // Phrases, emotes, gifts and chat.
 
-import { _, about, language, ngettext } from "../i18n.js";
+import { _, about, language, ngettext, wordsFor } from "../i18n.js";
 import { muteChoice } from "../menus/settings.js";
+import { voice } from "../speech/voice.js";
 import { getStored } from "../storage.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { button, centreOf, el, fill, iconButton, refresh, write } from "../ui/dom.js";
@@ -55,6 +56,7 @@ export class Talk {
     const line = this.#note(said, inBubble && !document.hidden);
     this.redraw();
     if (line && seats && this.#audible(line)) this.#act(line, seats);
+    if (line && !muted() && !this.#isMine(line)) this.#readAloud(line);
   }
 
   /** What was said before this connection, some of which may be here already. */
@@ -98,6 +100,14 @@ export class Talk {
     const name = said.name || this.#app.table.seats[said.seat]?.name;
     const line = { ...said, name, direction: document.dir };
     return this.log.add(line, seen || muted() || this.#isMine(line)) ? line : null;
+  }
+
+  #readAloud({ seat, kind, what, words, name }) {
+    const { person, mascot } = this.#app.table.seats[seat] ?? {};
+    const list = { phrase: "phrases", emote: "emotes" }[kind];
+    // A gift's sentence names the giver itself.
+    const line = kind === "gift" ? words : `${name}: ${list ? wordsFor(list, what) : words}`;
+    voice.say(line, (!person && mascot) || "person", "talk");
   }
 
   async #act(line, seats) {

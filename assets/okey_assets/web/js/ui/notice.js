@@ -1,5 +1,6 @@
 // The line that reports a problem. It takes room of its own in whatever is on top, and covers nothing.
 
+import { voice } from "../speech/voice.js";
 import { write } from "./dom.js";
 
 const NOTICE_MS = 5000;
@@ -10,6 +11,7 @@ export function notice(words, { lasting = false } = {}) {
   if (!node) follow(document.getElementById("notice"));
   clearTimeout(timer);
   place();
+  if (words && !(lasting && words === node.textContent)) voice.say(words, "hops", "notice");
   write(node, words);
   if (words && !lasting) timer = setTimeout(() => notice(""), NOTICE_MS);
 }

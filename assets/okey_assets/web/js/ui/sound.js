@@ -7,11 +7,13 @@ const TAKES = { clack: 4, draw: 4, flip: 4, pick: 4, slot: 4, sort: 3, plop: 3 }
 const FANFARE = /^(fanfare|finish|drawn|podium)/;
 const MUSIC_GAINS = [0, 0.15, 0.35, 0.8];
 const DUCKED = 0.2;
+const EFFECTS_UNDER_SPEECH = 0.5;
 const TOO_LATE_MS = 1000;
 const STARTS_WITHIN_MS = 1000;
 const buffers = new Map();
 let context = null;
 let music = null;
+let dipped = false;
 /** When the context was last asked to run, and what its own clock said then. */
 let woken = null;
 
@@ -59,7 +61,8 @@ export async function play(name) {
   const late = performance.now() - asked > TOO_LATE_MS && !FANFARE.test(name);
   if (late || context.state !== "running") return;
   const source = new AudioBufferSourceNode(context, { buffer });
-  source.connect(new GainNode(context, { gain: 0.7 })).connect(context.destination);
+  const gain = 0.7 * (dipped ? EFFECTS_UNDER_SPEECH : 1);
+  source.connect(new GainNode(context, { gain })).connect(context.destination);
   source.start();
   if (music && FANFARE.test(name)) {
     const { gain } = music.duck;
@@ -69,8 +72,14 @@ export async function play(name) {
   }
 }
 
+export function dipForSpeech(speaking) {
+  if (speaking === dipped) return;
+  dipped = speaking;
+  if (music) followMusicLevel();
+}
+
 function followMusicLevel() {
-  const gain = MUSIC_GAINS[musicLevel()];
+  const gain = MUSIC_GAINS[musicLevel()] * (dipped ? DUCKED : 1);
   if (gain) {
     music ??= startMusic();
     music.volume.gain.setTargetAtTime(gain, context.currentTime, 0.2);
