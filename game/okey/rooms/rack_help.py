@@ -52,7 +52,6 @@ class Sorted(Hint, frozen=True):
 
 class Tally(Hint, frozen=True):
     marks: list[Mark]
-    in_pairs: bool
 
 
 class Tally101(Tally, tag="tally", frozen=True):
@@ -82,14 +81,13 @@ def tidied(view: View, blocks: Sequence[Tiles]) -> Sorted:
 
 def tallied(view: View, blocks: Sequence[Tiles]) -> Tally:
     rack = _standing(view, blocks)
-    in_pairs = arranging.stands_in_pairs(rack, view)
     where = {piece: slot for slot, piece in rack}
     marks = []
     for mark in arranging.marks(rack, view):
         first = where[mark[0]]
         marks.append(Mark(first.tier, first.column, len(mark), "pair" if len(mark) == 2 else "set"))
     if not view.rules.variant.lays_sets:
-        return Tally(marks, in_pairs)
+        return Tally(marks)
     counted = of_use(tally(rack.blocks(), view), view)
     standings = (*counted.sets, *counted.pairs)
     found = offers(rack, view)
@@ -107,7 +105,7 @@ def tallied(view: View, blocks: Sequence[Tiles]) -> Tally:
         for offer in found
     ]
     no_offer = None if found else no_offer_text(rack, view)
-    return Tally101(marks, in_pairs, counted.points, len(counted.pairs), lays, no_offer)
+    return Tally101(marks, counted.points, len(counted.pairs), lays, no_offer)
 
 
 def _standing(view: View, blocks: Sequence[Tiles]) -> Rack:

@@ -9,9 +9,9 @@ from okey.i18n import _
 from okey.play.names import LEVELS, own_name
 from okey.play.seating import Experience, Player
 from okey.progress.experience import SWITCHES, with_experience
+from okey.progress.help_words import EXPERIENCES, HELPS
 from okey_scenes.app import App
 from okey_scenes.menus import help_art
-from okey_scenes.menus.help_art import EXPERIENCES, HELPS
 from okey_scenes.menus.hops_asks import HopsAsks
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text

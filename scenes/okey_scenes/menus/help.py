@@ -11,9 +11,9 @@ from okey.i18n import N_, _
 from okey.play.names import LEVELS
 from okey.play.seating import Experience, Player
 from okey.progress.experience import AIDS, with_experience
+from okey.progress.help_words import EXPERIENCES, HELPS, NOTES
 from okey_scenes.app import App
 from okey_scenes.menus import help_art
-from okey_scenes.menus.help_art import EXPERIENCES, HELPS
 from okey_scenes.panel import Panel
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme
@@ -21,16 +21,6 @@ from okey_scenes.ui.button import Button, option
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.form import Choice, Form, switch
 
-_NOTES = {
-    "advice": N_("Hops shows a good move without being asked."),
-    "auto_sort": N_("Tidies the rack whenever a tile arrives."),
-    "take_back": N_("A few seconds to undo a throw, while the next player waits."),
-    "hints": N_("A button that asks Hops what to do, and why."),
-    "helper": N_("Shows how near a classic finish is, and which tiles help."),
-    "fit_marks": N_("In 101, marks your tiles that fit a set on the table."),
-    "throw_warning": N_("Asks before you throw an okey, or a tile that costs a penalty."),
-    "pile_browsing": N_("Lets you look at every tile thrown, not just the last."),
-}
 _PITCH = 85
 
 
@@ -88,7 +78,7 @@ class HelpPanel(Panel):
     def _forms(self) -> list[Form]:
         player, levels = self._player, {level: _(name) for level, name in LEVELS.items()}
         rows = [
-            switch(name, _(label), getattr(player, name), partial(self._set, name), _(_NOTES[name]))
+            switch(name, _(label), getattr(player, name), partial(self._set, name), _(NOTES[name]))
             for name, label in HELPS.items()
         ]
         choose, note = partial(self._set, "level"), _("From the next game on.")

@@ -3,27 +3,10 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from okey.i18n import N_, _
-from okey.play.seating import Experience
+from okey.i18n import _
 from okey_scenes.mascots import portrait
 from okey_scenes.ui.canvas import Canvas, read_art, view_box
 from okey_scenes.ui.sprite import Sprite
-
-EXPERIENCES: dict[Experience, str] = {
-    "new": N_("New to Okey"),
-    "played": N_("Played before"),
-    "expert": N_("Expert"),
-}
-HELPS = {
-    "advice": N_("Advice each turn"),
-    "auto_sort": N_("Sort for me"),
-    "take_back": N_("Take back"),
-    "hints": N_("Teach me"),
-    "helper": N_("Helper"),
-    "fit_marks": N_("Fit marks"),
-    "throw_warning": N_("Throw warning"),
-    "pile_browsing": N_("Pile browsing"),
-}
 
 
 def sprite(canvas: Canvas, name: str, size: float) -> Sprite:

@@ -5,9 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from okey.i18n import N_, _
+from okey.i18n import _
 from okey.play.names import own_name
 from okey.play.seating import Player
+from okey.progress.help_words import STEP_QUESTIONS
 from okey.progress.next_steps import Step
 from okey_scenes import people
 from okey_scenes.app import App
@@ -18,14 +19,6 @@ from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
-
-_QUESTIONS = {
-    "advice": N_("Shall I keep quiet now, until you ask me for help?"),
-    "medium": N_("Shall we mascots play a little better?"),
-    "take_back": N_("Will you try a game without taking throws back?"),
-    "auto_sort": N_("Will you try sorting your rack by yourself?"),
-    "hard": N_("Shall we mascots play our very best?"),
-}
 
 
 class NextStepOffer(HopsAsks):
@@ -44,7 +37,7 @@ class NextStepOffer(HopsAsks):
 
     def spoken(self) -> str:
         how = _("Press the tick for yes, or the cross for no.")
-        return joined(self.heading(), _(_QUESTIONS[self._step.name]), how)
+        return joined(self.heading(), _(STEP_QUESTIONS[self._step.name]), how)
 
     def buttons(self) -> list[Button]:
         # Well clear of the foot, where the finger that pressed Play again still is.
@@ -60,7 +53,7 @@ class NextStepOffer(HopsAsks):
         super().draw_contents(canvas)
         middle = self.middle
         question = FRect(middle.x, middle.y - 6, middle.width, 76)
-        text.write(canvas, _(_QUESTIONS[self._step.name]), question, text.Style(30))
+        text.write(canvas, _(STEP_QUESTIONS[self._step.name]), question, text.Style(30))
         before, after = shapes.centred_row((middle.centerx, middle.y + 182), 2, (330, 200), 100)
         canvas.draw(icon("right", 2)(canvas), (middle.centerx, before.centery))
         self._draw_way(canvas, before, self._step.before)

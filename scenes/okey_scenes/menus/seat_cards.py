@@ -8,6 +8,7 @@ from pygame import FRect
 from okey.i18n import _
 from okey.play.names import AVATARS, LEVELS, own_name
 from okey.play.seating import SEATING_ORDER, Player
+from okey.progress.help_words import EXPERIENCES
 from okey.progress.table_plan import TablePlan, newcomer
 from okey_scenes import people
 from okey_scenes.app import App
@@ -50,7 +51,7 @@ class SeatCards:
                 stars = help_art.sprite(canvas, player.level, 76)
                 canvas.draw(stars, (card.centerx, card.y + _EXPERIENCE + 38))
             else:
-                said = help_art.EXPERIENCES.get(player.experience)
+                said = EXPERIENCES.get(player.experience)
                 caption = _(said) if said else _("New, or an expert?")
                 style = text.Style(20, theme.INK if said else theme.SOFT_INK, bold=bool(said))
                 text.write(canvas, caption, _line(card, _CAPTION, 28), style)

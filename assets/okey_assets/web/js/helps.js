@@ -1,7 +1,11 @@
-// The aids that a real table lacks, which an expert may switch off in this browser.
+// The kinds of help that can be switched on and off in this browser.
 
 import { getStored, setStored } from "./storage.js";
 
-/** `aid` is "fit_marks", "throw_warning" or "pile_browsing". */
-export const helps = (aid) => getStored(aid) !== false;
-export const setHelp = (aid, on) => setStored(aid, on);
+/** Hops' help, which is off until it is asked for. */
+export const SWITCHES = ["advice", "auto_sort", "take_back"];
+/** What a real table lacks, which is on until an expert switches it off. */
+export const AIDS = ["fit_marks", "throw_warning", "pile_browsing"];
+
+export const helps = (kind) => getStored(kind, AIDS.includes(kind)) !== false;
+export const setHelp = (kind, on) => setStored(kind, on);

@@ -25,6 +25,7 @@ from okey.play.names import AVATARS, LEVELS
 from okey.play.quick_games import quick_games_offered
 from okey.play.rule_book import books_offered
 from okey.play.rule_choices import games_offered
+from okey.progress.help_words import help_offered
 from okey.rooms import talk
 from okey.rooms.codes import CODE_LENGTH
 from okey.rooms.limits import MOST_CHAT, MOST_NAME, PROTOCOL
@@ -159,6 +160,7 @@ def about(assets: Assets) -> Fields:
         },
         "games": games_offered(),
         "quick_games": quick_games_offered(),
+        "help": help_offered(),
         "books": books_offered(),
         "sounds": assets.sounds(),
         "limits": {"name": MOST_NAME, "chat": MOST_CHAT, "code": CODE_LENGTH},

@@ -1,37 +1,45 @@
-// The switches for the table's aids.
+// Help for me: the player's experience, and a switch for each kind of help.
 
-import { helps, setHelp } from "../helps.js";
-import { _, N_ } from "../i18n.js";
+import { chooseExperience, experience, level, setLevel } from "../experience.js";
+import { AIDS, helps, SWITCHES, setHelp } from "../helps.js";
+import { _, about } from "../i18n.js";
 import { openDialog, redrawDialogs } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
-import { choice, onOff } from "../ui/form.js";
+import { choice, onOff, optionsOf } from "../ui/form.js";
+import { helpArt } from "./welcome.js";
 
-const AIDS = {
-  fit_marks: [N_("Fit marks"), N_("In 101, marks your tiles that fit a set on the table.")],
-  throw_warning: [
-    N_("Throw warning"),
-    N_("Asks before you throw an okey, or a tile that costs a penalty."),
-  ],
-  pile_browsing: [
-    N_("Pile browsing"),
-    N_("Lets you look at every tile thrown, not just the last."),
-  ],
-};
-
-export function openHelp(changed) {
-  const row = ([aid, [label, note]]) => {
-    const choose = (on) => {
-      setHelp(aid, on);
-      redrawDialogs("help");
-      changed();
-    };
-    return choice(aid, _(label), onOff(), helps(aid), choose, _(note));
+/** With `people` at the table, as on the desktop, only the table's own aids are on offer. */
+export function openHelp(changed = () => {}, { people = false } = {}) {
+  const then = (action) => (value) => {
+    action(value);
+    redrawDialogs("help");
+    changed();
+  };
+  const pictured = (art, row) => el(".pictured-choice", {}, helpArt(art), row);
+  const row = (kind) => {
+    const { words, note } = about.help.kinds[kind];
+    const choose = then((on) => setHelp(kind, on));
+    return pictured(kind, choice(kind, words, onOff(), helps(kind), choose, note));
+  };
+  const card = ({ id, words }) => {
+    const node = button(`experience:${id}`, [helpArt(id), words], () => then(chooseExperience)(id));
+    node.setAttribute("aria-pressed", id === experience());
+    return node;
+  };
+  const withTheMascots = () => {
+    const [levels, note] = [optionsOf(about.levels), _("From the next game on.")];
+    return [
+      el(".experiences", {}, about.help.experiences.map(card)),
+      ...SWITCHES.map(row),
+      choice("level", _("Mascots' skill"), levels, level(), then(setLevel), note),
+    ];
   };
   openDialog("help", (close) => ({
     heading: _("Help for me"),
     body: [
+      !people && withTheMascots(),
       el("p", {}, _("For the feel of a real café table, switch these three off.")),
-      Object.entries(AIDS).map(row),
+      AIDS.map(row),
     ],
     foot: button("done", _("Done"), close, ".go"),
   }));
