@@ -19,6 +19,10 @@ const SPARED = {
   "api.Navigator.wakeLock": "js/ui/wake-lock.js",
   "api.WakeLock": "js/ui/wake-lock.js",
   "api.WakeLockSentinel": "js/ui/wake-lock.js",
+  "api.Navigator.locks": "js/device/game-locks.js",
+  "api.LockManager": "js/device/game-locks.js",
+  "api.Navigator.storage": "js/saved/keeping.js",
+  "api.StorageManager": "js/saved/keeping.js",
   // Only as a name to style: ui/modal.js does the rest.
   "html.elements.dialog": "js/ui/dialog.js",
 };

@@ -1,6 +1,7 @@
 // What the page does with each message from the server.
 
 import { notePlayed } from "./menus/leaders.js";
+import { keepUpWith } from "./saved/keeping.js";
 import { Seals } from "./seals/seals.js";
 import { sealWords } from "./seals/words.js";
 import { memoryOf } from "./table/memory.js";
@@ -28,6 +29,7 @@ export const HANDLERS = {
   update(app, update) {
     const dropped = app.seals.follow(app.table.game, update);
     app.screen.update?.(update);
+    keepUpWith(app, update);
     if (dropped) announce(app, "seal", sealWords(dropped));
     if (update.view.result && !app.seals.outcome) expectOpening(app, update.view.hand);
   },

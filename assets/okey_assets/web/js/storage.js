@@ -26,6 +26,9 @@ export function setStored(key, value) {
   }
 }
 
+/** Whether anything would be forgotten if the page closed now. */
+export const hasUnstored = () => [...unwritten.values()].some((value) => value !== null);
+
 export function storedKeys(start) {
   const keys = new Set(unwritten.keys());
   try {

@@ -124,7 +124,8 @@ export class Shelf {
 
   /** `{code, entry, unsaved}` for each game, and whether the storage was `readable`. */
   async list() {
-    const stored = await this.#database.all(GAMES).catch(() => null);
+    const reading = this.#database.all(GAMES).catch(() => null);
+    const stored = (await (this.failing ? briefly(reading) : reading)) ?? null;
     const entries = new Map(stored ?? []);
     for (const [code, copy] of this.#copies) {
       if (copy.lost || (stored && !this.#backlog.has(code))) continue;

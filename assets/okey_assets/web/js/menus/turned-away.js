@@ -2,11 +2,18 @@
 
 import { isFromAnotherServer } from "../held-seats.js";
 import { _ } from "../i18n.js";
+import { offerToPlayHere, sayWhyNotOpened } from "../saved/panel.js";
+import { onSite } from "../site.js";
 import { ask } from "../ui/dialog.js";
 
 const done = () => ({ key: "done", label: _("Done") });
 
-export function sayWhyNotIn(ending, held, again) {
+const CANNOT_BE_OPENED = ["version", "no_such_table", "bad_token"];
+
+export async function sayWhyNotIn(ending, held, again) {
+  if (ending.elsewhere) return offerToPlayHere(ending, again);
+  const stored = onSite() && held && CANNOT_BE_OPENED.includes(ending.why);
+  if (stored && (await sayWhyNotOpened(held.code, ending))) return;
   if (ending.why === "replaced") return offerToTakeBack(again);
   const words = held ? aboutSeat(ending, held) : ending.words;
   const retry = { key: "again", label: _("Try again"), action: again };
@@ -15,6 +22,7 @@ export function sayWhyNotIn(ending, held, again) {
 
 /** `held` is the seat, if this browser still has it. */
 export function sayWhyOut(ending, held, takeBack) {
+  if (ending.elsewhere && held && !held.goodbye) return offerToPlayHere(ending, takeBack);
   if (ending.why === "replaced" && held && !held.goodbye) return offerToTakeBack(takeBack);
   ask(_("Back to the pond"), [aboutSeat(ending, held)], [done()]);
 }

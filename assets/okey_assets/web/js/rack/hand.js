@@ -1,6 +1,7 @@
 // The tiles that this player holds: how they stand, which is chosen, and what they are worth.
 
 import { lastOf } from "../lists.js";
+import { onSite } from "../site.js";
 import { getStored, setStored } from "../storage.js";
 import { piecesFor, shapeFor } from "./packing.js";
 import { backTo, holdsAll, noting } from "./past.js";
@@ -195,9 +196,21 @@ export class Hand {
 
   #keep() {
     const kept = { type: "keep", hand: this.#view.hand, text: textOf(this.#arranged.rack) };
-    setStored("rack", { key: this.#key, text: kept.text, past: this.#past.map(textOf) });
+    const own = { key: this.#key, text: kept.text, past: this.#past.map(textOf) };
+    setStored("rack", own);
     clearTimeout(this.#keepTimer);
-    this.#keepTimer = setTimeout(() => this.#app.send(kept), KEEP_AFTER_MS);
+    if (this.#app.table.alone) this.#app.send(kept);
+    else this.#keepTimer = setTimeout(() => this.#app.send(kept), KEEP_AFTER_MS);
+    if (onSite()) this.#noteShelved(own);
+  }
+
+  // Answers come in order, and only once the shelf has been written.
+  async #noteShelved({ key, text }) {
+    const { type } = await this.#app.ask({ type: "ping" });
+    const own = getStored("rack");
+    if (type === "pong" && own?.key === key && own.text === text) {
+      setStored("rack", { ...own, shelved: true });
+    }
   }
 
   #count() {
@@ -212,10 +225,12 @@ export class Hand {
   }
 
   // This browser's copy is the newer: the server's misses whatever was moved while offline.
+  // But a browser that is killed loses its last seconds of localStorage, and none of the shelf's.
   #restore(kept) {
     this.#measure();
     const stored = getStored("rack");
-    const own = stored?.key === this.#key ? stored : { text: kept };
+    const overtaken = stored?.shelved && kept && kept !== stored.text;
+    const own = stored?.key === this.#key && !overtaken ? stored : { text: kept };
     const { rack: tiles } = this.#view;
     this.rack = rackFrom(own.text, tiles) ?? Rack.empty(this.#shape).holding(tiles);
     this.#past = [own.past ?? []].flat().flatMap((text) => rackFrom(text, tiles) ?? []);

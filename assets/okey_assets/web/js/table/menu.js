@@ -10,6 +10,7 @@ import { openRuleBook } from "../menus/rule-book.js";
 import { seatCards } from "../menus/seat-cards.js";
 import { hostChoices, openSettings } from "../menus/settings.js";
 import { isolatedCode } from "../numbers.js";
+import { downloadTable } from "../saved/download.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { byKeys } from "../ui/focus-ring.js";
@@ -40,6 +41,7 @@ export function openMenu(scene) {
         hasKeys() && item("keys", _("Keys"), () => openKeys(scene)),
         item("seats", _("Seats"), panel(_("Seats"), seats)),
         item("leaders", _("Leaderboard"), openLeaders),
+        item("download", _("Download the record"), () => downloadTable(app)),
         item("settings", _("Settings"), () => openSettings(app)),
         app.table.phase === "playing" &&
           item("later", _("Come back later"), () => comeBackLater(app)),

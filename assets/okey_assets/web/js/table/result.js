@@ -3,6 +3,9 @@
 import { _, language, N_ } from "../i18n.js";
 import { askToLeave } from "../menus/leaving.js";
 import { number } from "../numbers.js";
+import { downloadTable } from "../saved/download.js";
+import { bestsIn } from "../saved/keeping.js";
+import { bestLines } from "../saved/results-panel.js";
 import { isAlarming } from "../seals/seals.js";
 import { sealLine } from "../seals/words.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
@@ -90,6 +93,7 @@ function openStandings(scene) {
   const again = new GoingOn(app, "rematch", N_("Play again"));
   const toLobby = () => app.press({ type: "setup", rules: scene.view.rules });
   const setUp = lasting(() => button("setup", _("Set up a table"), toLobby));
+  const download = lasting(() => button("download", _("Download"), () => downloadTable(app)));
   const leave = lasting(() => button("leave", _("Leave"), () => askToLeave(app)));
   const draw = () => {
     const { view, verdict } = scene.last;
@@ -115,10 +119,11 @@ function openStandings(scene) {
       body: [
         alarms.map(sealLine),
         !winners.includes(view.seat) && el("p", {}, _("You played well!")),
+        bestLines(bestsIn(scene.last)),
         el("ol.podium", {}, order.map(step)),
         falling,
       ],
-      foot: [again.line, again.button, app.table.hosting && setUp(), leave()],
+      foot: [again.line, again.button, app.table.hosting && setUp(), download(), leave()],
     };
   };
   openDialog("standings", draw, manners(scene));

@@ -1,0 +1,56 @@
+// What the device notes as a game against the mascots goes on, and its one warning if it cannot.
+
+import { shelf } from "../device/shelf.js";
+import { _ } from "../i18n.js";
+import { onSite } from "../site.js";
+import { hasUnstored } from "../storage.js";
+import { redrawDialogs } from "../ui/dialog.js";
+import { bestsOf } from "./figures.js";
+import { noteProgress } from "./games.js";
+import { results } from "./results.js";
+
+let warned = false;
+let askedToPersist = false;
+let counted = { id: null, bests: {} };
+
+/** To be called once the screen has been given the update. */
+export function keepUpWith(app, update) {
+  if (!app.table.alone || update.view.seat === null) return;
+  noteProgress(app.table, update.view);
+  if (update.view.result) askToPersist();
+  if (update.earned) count(app, update);
+  warnOnce(app.screen);
+}
+
+/** What the game that this update ends has bettered, as far as that is known yet. */
+export const bestsIn = ({ earned }) => (earned?.id === counted.id ? counted.bests : {});
+
+async function count(app, { earned, view }) {
+  // Asked at once: a rematch replaces the record.
+  const asked = app.ask({ type: "record" });
+  await results.count(earned, view.totals[view.seat]);
+  const answer = await asked;
+  if (answer.type === "record") await results.keepRecord(earned, answer.text);
+  const { results: all, readable } = await results.read();
+  // Without the earlier results, anything would pass for a best.
+  counted = { id: earned.id, bests: readable ? bestsOf(earned.id, all) : {} };
+  redrawDialogs("standings");
+  warnOnce(app.screen);
+}
+
+function warnOnce({ news, last }) {
+  if (!news || !last) return;
+  if (!(shelf.failing || results.failing || hasUnstored())) {
+    if (news.unread.unsaved) news.add("unsaved", "");
+  } else if (!warned) {
+    warned = true;
+    news.add("unsaved", _("This browser cannot save just now. Play on, but keep this page open."));
+  }
+}
+
+// Firefox asks the player, so it waits until there is a hand worth keeping and no turn to disturb.
+function askToPersist() {
+  if (askedToPersist || !onSite()) return;
+  askedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
