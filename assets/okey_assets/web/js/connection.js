@@ -27,7 +27,8 @@ export class Connection {
   #onWake = () => !document.hidden && this.#probe();
 
   /**
-   * It tries until it is closed, so `hello` must be safe to repeat. Besides the server's messages,
+   * It tries until it is closed, so `hello` must be safe to repeat. A table that no token leads
+   * back to has a function for it, which is asked at each try. Besides the server's messages,
    * `onMessage` gets `lost` after each try that fails, with the server's `words` if it gave any.
    */
   constructor(hello, onMessage) {
@@ -91,7 +92,8 @@ export class Connection {
     const socket = onSite() ? runtime.line() : new WebSocket(serverAddress());
     // A page that was loaded from an older server knows only the rules that that one listed.
     const knows = about.games.flatMap((game) => game.house_rules.map(({ id }) => id));
-    const hello = { ...this.#hello, version: PROTOCOL, language: language(), guide: true, knows };
+    const own = typeof this.#hello === "function" ? this.#hello() : this.#hello;
+    const hello = { ...own, version: PROTOCOL, language: language(), guide: true, knows };
     socket.onopen = () => {
       this.greeted = true;
       socket.send(JSON.stringify(hello));
@@ -106,7 +108,8 @@ export class Connection {
     clearTimeout(this.#replyTimer);
     this.#replyTimer = 0;
     if (message.type === "welcome") {
-      this.#hello = { type: "resume", code: message.code, token: message.token };
+      const { code, token } = message;
+      if (typeof this.#hello !== "function") this.#hello = { type: "resume", code, token };
       this.#welcomed = true;
       this.#failures = 0;
     } else if (message.type === "ended") {

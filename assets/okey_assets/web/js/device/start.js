@@ -13,7 +13,8 @@ export async function startRuntime(app) {
     redrawDialogs("stopped");
     // The panel of someone who is still on their way in says so for itself.
     const waiting = document.querySelector("dialog.progress");
-    if (phase === "failed" && app.table && !waiting) sayStopped(() => app.goHome());
+    const playing = app.table || app.screen.name === "lesson";
+    if (phase === "failed" && playing && !waiting) sayStopped(() => app.goHome());
   });
   await new Promise(requestAnimationFrame);
   const pictures = [...document.images].map((image) => image.decode());

@@ -171,7 +171,7 @@ export class TableKeys {
       T: () => moves.afterTheOthers(() => this.#throw()),
       G: () => moves.play({ move: "give_back" }),
       O: () => (this.lifting.set.length ? this.#laySet() : control("O")?.click()),
-      U: () => (control("U") ?? control("5")).click(),
+      U: () => (control("U") ?? control("5"))?.click(),
       X: () => this.#turnOver(hand.chosen ?? this.#cursor.piece),
       P: () => lookAtPiles(scene),
       M: () => this.#switchSound(),

@@ -70,6 +70,12 @@ export class Puppet {
     this.#start(mood, seconds);
   }
 
+  /** Go on with this mood for so much longer, beginning it only if it is at rest. */
+  keepOn(mood, seconds) {
+    if (this.#mood === mood) this.#lasts = now() - this.#began + seconds;
+    else if (HELD.includes(this.#mood)) this.#start(mood, seconds);
+  }
+
   watch(target) {
     const here = centreOf(this.node);
     const [x, y] = [target.x - here.x, target.y - here.y];

@@ -176,13 +176,17 @@ export class Moves {
     return go();
   }
 
+  refused(answer) {
+    this.#scene.explain(whyNot(answer));
+  }
+
   /** `step` is given for a move. */
   async #ask(message, step = null) {
     const scene = this.#scene;
     const answer = await whileSending(scene, scene.app.ask(message));
     if (!["refused", "lost"].includes(answer.type)) return answer;
     if (answer.type === "lost") this.#lostAt = step ?? this.#lostAt;
-    scene.explain(whyNot(answer));
+    this.refused(answer);
     return null;
   }
 }
