@@ -16,6 +16,7 @@ import {
 } from "./held-seats.js";
 import { _, language, pickLanguage } from "./i18n.js";
 import { endAttempt, THIS_TAB } from "./identity.js";
+import { resumeLesson } from "./learning/menu.js";
 import { Home } from "./menus/home.js";
 import { Parting } from "./menus/leaving.js";
 import { Lobby } from "./menus/lobby.js";
@@ -199,10 +200,11 @@ export class App {
     const seat = code && heldSeat(code);
     const returning = seat && !seat.goodbye;
     if (link?.code && !seat?.goodbye) showLink(code);
-    else if (!returning) notePlace(null);
+    else if (!returning && !placeNow()?.lesson) notePlace(null);
     this.show(new Home(this, link && !seat ? code : null));
     if (link && !code) notice(_("That link has no table code. Ask for the six digits."));
     if (returning) this.resume(code);
+    else resumeLesson(this);
   }
 
   /** After Back or Forward. Any seat is kept. Returns whether there was anything to do. */

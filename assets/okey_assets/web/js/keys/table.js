@@ -3,7 +3,6 @@
 import { _ } from "../i18n.js";
 import { openRuleBook } from "../menus/rule-book.js";
 import { getStored, setStored } from "../storage.js";
-import { openMenu } from "../table/menu.js";
 import { lookAtPiles } from "../table/sheets.js";
 import { byKeys } from "../ui/focus-ring.js";
 import { topPanel } from "../ui/modal.js";
@@ -156,7 +155,7 @@ export class TableKeys {
     else if (scene.placing.active) scene.placing.cancel();
     else if (remark) return;
     else if (scene.advice) scene.moves.dismissHint();
-    else openMenu(scene);
+    else scene.openMenu();
     this.#cursor.toRack(lifted);
   }
 

@@ -195,6 +195,8 @@ export class Hand {
   }
 
   #keep() {
+    // A lesson's place holds its rack, and what is stored here is a game's.
+    if (this.#app.table.lesson) return;
     const kept = { type: "keep", hand: this.#view.hand, text: textOf(this.#arranged.rack) };
     const own = { key: this.#key, text: kept.text, past: this.#past.map(textOf) };
     setStored("rack", own);

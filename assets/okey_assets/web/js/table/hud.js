@@ -8,9 +8,7 @@ import { TEACHING } from "../speech/teller.js";
 import { voice } from "../speech/voice.js";
 import { button, el, iconButton, measure, refresh, write } from "../ui/dom.js";
 import { strip } from "../ui/tile.js";
-import { openMenu } from "./menu.js";
 import { signed } from "./moves.js";
-import { openResult } from "./result.js";
 import { openScores } from "./sheets.js";
 import { reasonCard } from "./teaching.js";
 
@@ -54,17 +52,34 @@ export class Hud {
   }
 
   draw() {
+    this.drawTop();
+    this.drawLine();
+    refresh(this.#counter, this.#scene.game.counter());
+    this.#counter.classList.toggle("bare", Boolean(this.#counter.querySelector(".plate")));
+    refresh(this.#sorts, [...SORTS.map((sort) => this.#sortButton(...sort)), this.#undoSort()]);
+    refresh(
+      this.#actions,
+      this.buttons().map((each) => each && this.#actionButton(each)),
+    );
+  }
+
+  drawTop() {
     const scene = this.#scene;
-    const { view, app, advice, remark } = scene;
+    const { view, app } = scene;
     const hand = { number: view.hand, hands: view.rules.hands };
     const which = hand.hands ? _("Hand {number} of {hands}", hand) : _("Hand {number}", hand);
     write(this.#title, _("Table {code}", { code: isolatedCode(app.table.code) }));
     refresh(this.#tools, [
-      iconButton("menu", _("Menu"), "/art/icons/menu.svg", () => openMenu(scene)),
+      iconButton("menu", _("Menu"), "/art/icons/menu.svg", () => scene.openMenu()),
       button("scores", [_("Scores"), el("small", {}, which)], () => openScores(scene)),
       view.rules.teams && teamTotals(view),
     ]);
     refresh(this.#talk, [app.talk.button()]);
+  }
+
+  drawLine() {
+    const scene = this.#scene;
+    const { view, advice, remark } = scene;
     const now = this.#whatNow();
     const usual = [now, scene.keys.pointer].filter(Boolean).join(" ");
     write(this.#words, remark || advice?.words || usual);
@@ -75,13 +90,6 @@ export class Hud {
     scene.teller.draw(now, !view.can.length || !scene.game.prompt());
     refresh(this.#reason, reasonCard(scene));
     if (advice) measure(this.line);
-    refresh(this.#counter, scene.game.counter());
-    this.#counter.classList.toggle("bare", Boolean(this.#counter.querySelector(".plate")));
-    refresh(this.#sorts, [...SORTS.map((sort) => this.#sortButton(...sort)), this.#undoSort()]);
-    refresh(
-      this.#actions,
-      this.#buttons().map((each) => each && this.#actionButton(each)),
-    );
   }
 
   /** A hint can be heard even with read aloud off. */
@@ -106,11 +114,11 @@ export class Hud {
     return button("undo-sort", signed("undo-sort", _("Undo sort")), () => moves.undoSort(), look);
   }
 
-  #buttons() {
+  buttons() {
     const scene = this.#scene;
     if (scene.view.result) {
       const label = _("Back to the result");
-      return [{ key: "result", label, action: () => openResult(scene), ready: true }];
+      return [{ key: "result", label, action: () => scene.openResult(), ready: true }];
     }
     const label = [portrait("hops"), _("Teach me")];
     const teach = { key: "teach", label, action: () => scene.moves.teach() };

@@ -65,7 +65,7 @@ export function openResult(scene) {
   openDialog("result", draw, manners(scene));
 }
 
-function winningRack({ result, okey }, hand) {
+export function winningRack({ result, okey }, hand) {
   if (!result.tile || result.charges.length) return null;
   const last = el(".last", {}, strip([result.tile], okey), el("small", {}, _("Last tile")));
   const sets = hand.asTheyStand(result.sets) ?? result.sets;

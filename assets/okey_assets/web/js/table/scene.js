@@ -15,6 +15,7 @@ import { Board } from "./board.js";
 import { Classic } from "./classic.js";
 import { direct } from "./director.js";
 import { Hud } from "./hud.js";
+import { openMenu } from "./menu.js";
 import { Moves } from "./moves.js";
 import { pieceName } from "./names.js";
 import { Narrator } from "./narrator.js";
@@ -54,20 +55,21 @@ export class TableScene {
     this.draw();
   };
 
-  constructor(app) {
+  /** A lesson gives `parts` of its own. */
+  constructor(app, parts = { Gestures, Moves, Hud }) {
     this.app = app;
     const { game, players } = app.table.rules;
     Object.assign(this.node.dataset, { game, players });
     this.rackView = new RackView();
     this.hand = new Hand(app, () => this.draw());
-    this.gestures = new Gestures(this);
-    this.moves = new Moves(this);
+    this.gestures = new parts.Gestures(this);
+    this.moves = new parts.Moves(this);
     this.game = game === "101" ? new Okey101(this) : new Classic(this);
     this.seats = new Seats(app);
     this.board = new Board(this);
     this.sets = new Sets(this);
     this.placing = new Placing(this);
-    this.hud = new Hud(this);
+    this.hud = new parts.Hud(this);
     this.penalties = new Penalties(this);
     this.news = new News(this);
     this.narrator = new Narrator(this);
@@ -215,6 +217,14 @@ export class TableScene {
     return seat === this.view.seat ? _("You") : this.app.table.seats[seat].name;
   }
 
+  openMenu() {
+    openMenu(this);
+  }
+
+  openResult() {
+    openResult(this);
+  }
+
   close() {
     this.#open = false;
     removeEventListener("resize", this.#resized);
@@ -227,7 +237,7 @@ export class TableScene {
 
   /** A result that is found on coming back to the table has had its party. */
   #endHand(justNow) {
-    const scores = () => this.#open && openResult(this);
+    const scores = () => this.#open && this.openResult();
     const party = () => this.view.result && openParty(this, scores);
     if (justNow && hasParty(this)) this.#resultTimer = setTimeout(party, PARTY_AFTER_MS);
     else this.#resultTimer = setTimeout(scores, justNow ? RESULT_AFTER_MS : 0);
