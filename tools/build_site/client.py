@@ -4,6 +4,7 @@ import msgspec
 
 from okey import i18n
 from okey.net.server import static
+from okey.rooms.lesson_list import lesson_list
 from tools.build_site.files import Files
 
 _FOLDERS = ("/web/", "/art/", "/fonts/")
@@ -17,5 +18,6 @@ def client() -> Files:
             # The Ogg sounds that it lists are the desktop's.
             lists = {"about": {**static.about(assets), "sounds": {}}}
         lists["words"] = static.catalogue(code)
+        lists["lessons"] = lesson_list(code)
         files |= {f"{name}/{code}.json": msgspec.json.encode(each) for name, each in lists.items()}
     return files

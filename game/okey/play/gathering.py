@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import permutations
 
 from okey.engine import Tile, Tiles, View, is_set
@@ -10,6 +11,8 @@ from okey.play.arranging import marks
 from okey.play.rack import Block, Piece, Rack, Slot
 
 _BREAKING_A_SET = 5
+_is_set = lru_cache(maxsize=8192)(is_set)
+"""The same few thousand orders of three are tried after each move on the rack."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +74,7 @@ def _quickest(rack: Rack, view: View, orders: Iterable[Block]) -> Gathering | No
     ways = (
         way
         for block in orders
-        if is_set(_faces(block), view.okey)
+        if _is_set(_faces(block), view.okey)
         for way in _ways(rack, block, in_sets)
     )
     return min(ways, key=lambda way: way.effort, default=None)

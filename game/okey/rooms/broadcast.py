@@ -38,35 +38,7 @@ class Broadcaster:
             self.table_to(peer)
 
     def table_to(self, peer: Peer) -> None:
-        """Someone who waits for the next game is shown its lobby."""
-        table, person = self._table, self._table.peers.get(peer)
-        waiting = person in table.seats.coming
-        seats = table.seats.for_next_game() if waiting else table.seats
-        with speaking(peer.language):
-            places = tuple(map(self._seat, seats))
-        can_start = table.game is None and table.may_start(peer) and bool(table.seats.people)
-        lobby = Lobby(
-            code=table.code,
-            link=link_to(peer.site, table.code),
-            phase="lobby" if waiting else table.phase,
-            game=table.games,
-            private=table.private,
-            rule_fields=fields_of(table.rules),
-            clock=table.clock,
-            chat=table.chat,
-            seat=seats.of(person),
-            hosting=table.is_host(peer),
-            host_away=table.in_charge is not None and not table.is_here(table.in_charge),
-            can_start=can_start,
-            bots_offered=table.bots_offered,
-            watchers=table.watchers,
-            seats=places,
-            waiting=waiting,
-            barred=len(table.barred.keys) if table.is_host(peer) else 0,
-            kept_for=self._kept_for(),
-            alone=table.alone,
-        )
-        peer.send(lobby)
+        peer.send(self._lobby(peer))
 
     def game(self, events: tuple[Event, ...], sender: Sender | None = None) -> None:
         game = self._table.game
@@ -132,6 +104,36 @@ class Broadcaster:
                     words = words.format(name=table.seats[at].name)
             if person is not table.host:
                 peer.send(Notice(words))
+
+    def _lobby(self, peer: Peer) -> Lobby:
+        """Someone who waits for the next game is shown its lobby."""
+        table, person = self._table, self._table.peers.get(peer)
+        waiting = person in table.seats.coming
+        seats = table.seats.for_next_game() if waiting else table.seats
+        with speaking(peer.language):
+            places = tuple(map(self._seat, seats))
+        can_start = table.game is None and table.may_start(peer) and bool(table.seats.people)
+        return Lobby(
+            code=table.code,
+            link=link_to(peer.site, table.code),
+            phase="lobby" if waiting else table.phase,
+            game=table.games,
+            private=table.private,
+            rule_fields=fields_of(table.rules),
+            clock=table.clock,
+            chat=table.chat,
+            seat=seats.of(person),
+            hosting=table.is_host(peer),
+            host_away=table.in_charge is not None and not table.is_here(table.in_charge),
+            can_start=can_start,
+            bots_offered=table.bots_offered,
+            watchers=table.watchers,
+            seats=places,
+            waiting=waiting,
+            barred=len(table.barred.keys) if table.is_host(peer) else 0,
+            kept_for=self._kept_for(),
+            alone=table.alone,
+        )
 
     def _tell_of(self, seat: Seat, words: str) -> None:
         for peer in self._table.peers:

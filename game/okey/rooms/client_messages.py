@@ -11,6 +11,7 @@ from okey.formats.json_input import fold, parse_object
 from okey.i18n import _
 from okey.mascots import MascotKey
 from okey.play.pacing import Speed
+from okey.play.rack import COLUMNS, TIERS
 from okey.play.seating import Level
 from okey.rooms.failures import Denied, Why
 from okey.rooms.limits import MOST_BYTES, MOST_CHAT, MOST_DEPTH, MOST_KEPT, PROTOCOL
@@ -61,6 +62,17 @@ class Watch(Arrival, frozen=True, kw_only=True):
 class Resume(Arrival, frozen=True, kw_only=True):
     code: Word
     token: Word
+
+
+class Shape(msgspec.Struct, frozen=True):
+    tiers: Count = TIERS
+    columns: Count = COLUMNS
+
+
+class Lesson(Arrival, frozen=True, kw_only=True):
+    lesson: Word
+    shape: Shape = Shape()
+    place: str | None = None
 
 
 class Setup(Message, frozen=True):
@@ -143,6 +155,32 @@ class Say(Message, frozen=True):
     kind: Kind
     what: Annotated[str, Meta(max_length=MOST_CHAT)]
     to: Count | None = None
+
+
+class Rack(Message, frozen=True):
+    rows: Annotated[list[Annotated[str, Meta(max_length=MOST_KEPT)]], Meta(max_length=8)]
+    sorted: Word | None = None
+
+
+class Touch(Message, frozen=True):
+    tile: Word
+
+
+class Slip(Message, frozen=True):
+    words: Annotated[str, Meta(min_length=1, max_length=MOST_KEPT)]
+
+
+class GoOn(Message, frozen=True):
+    done: Count
+
+
+class Learner(Message, frozen=True):
+    keys: bool = False
+    speaking: bool = False
+    paused: bool = False
+
+
+class StepBack(Message, frozen=True): ...
 
 
 class Start(Message, frozen=True): ...

@@ -12,6 +12,8 @@ from okey.i18n import speaking
 from okey.languages import first_spoken
 from okey.rooms import client_messages
 from okey.rooms.failures import Denied, Why
+from okey.rooms.lesson.requests import LessonRequests
+from okey.rooms.lesson.room import LessonRoom
 from okey.rooms.limits import TokenBucket, TokenBuckets
 from okey.rooms.ports import Connection, Services, now
 from okey.rooms.reception import Reception
@@ -47,7 +49,7 @@ class Dispatcher:
         self.stopped = True
         for task in self._tasks:
             task.cancel()
-        for room in list(self.registry.rooms.values()):
+        for room in [*self.registry.rooms.values(), *self.registry.lessons.values()]:
             room.close(Why.STOPPING)
         for handler in list(self.handlers):
             handler.end(Why.STOPPING)
@@ -147,6 +149,7 @@ class Handler:
                 if self._busy:
                     raise Denied(Why.BUSY)
                 room = self._dispatcher.registry.admit(self, client_messages.read(fields))
-                self._requests = Requests(room, self)
+                asking = LessonRequests if isinstance(room, LessonRoom) else Requests
+                self._requests = asking(room, self)
             except Denied as denied:
                 self.end(denied.why, denied.words)

@@ -47,6 +47,7 @@ class Why(StrEnum):
     TALK_SLOWER = "talk_slower", N_("Wait a moment before you say more.")
     NOTHING_TO_UNDO = "nothing_to_undo", N_("There is nothing to undo.")
     NOTHING_FITS = "nothing_fits", N_("None of your tiles fits a set on the table.")
+    OBJECTION = "objection", N_("That cannot be done now.")
 
     # Only a client can know these.
     UNREACHABLE = (

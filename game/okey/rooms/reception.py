@@ -7,6 +7,7 @@ from okey.i18n import _
 from okey.rooms import client_messages
 from okey.rooms.codes import read_code
 from okey.rooms.failures import Denied, Why
+from okey.rooms.lesson.room import LessonRoom
 from okey.rooms.limits import TokenBuckets
 from okey.rooms.ports import Services, now
 from okey.rooms.registry import Registry
@@ -19,6 +20,8 @@ from okey.rooms.versions import LATER_RULES
 class Reception(Registry):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
+        self.lessons: dict[Peer, LessonRoom] = {}
+        """Apart from the tables, so that no code finds one and none crowds out a game."""
         self._wrong_codes = TokenBuckets(services.limits.wrong_codes, now)
 
     def admit(self, peer: Peer, message: client_messages.Message) -> Room:
@@ -54,6 +57,8 @@ class Reception(Registry):
                 room.enter(peer, None, None)
             case client_messages.Resume():
                 room = self._resume(peer, message)
+            case client_messages.Lesson():
+                room = self._teach(peer, message)
             case _:
                 raise Denied(Why.BAD_MESSAGE)
         return room
@@ -88,6 +93,16 @@ class Reception(Registry):
             room.enter(peer, person, token)
         if not table.private and table.game is None and table.seats.full:
             room.begin()
+
+    def _teach(self, peer: Peer, arrival: client_messages.Lesson) -> Room:
+        limits = self.services.limits
+        own = sum(learner.address == peer.address for learner in self.lessons)
+        if len(self.lessons) >= limits.tables or own >= limits.tables_per_address:
+            raise Denied(Why.TOO_MANY_TABLES)
+        room = LessonRoom(peer, arrival, self.services, self.lessons.pop)
+        room.open(arrival.place)
+        self.lessons[peer] = room
+        return room
 
     def _join(self, room: Room, peer: Peer, join: client_messages.Join) -> None:
         table = room.table

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from okey.bots import Bot
 from okey.bots.levels import bot_for
 from okey.engine import Draw, Event, GiveBack, Move, Throw, View, queries
 from okey.rooms.broadcast import Broadcaster, Sender
@@ -126,6 +127,10 @@ class Scheduler:
         due = self._position[1] + table.tempo.pause(game, seat, mascot, self._services.pace)
         return self._play_a_bot, (at, game.step, due)
 
+    def _bot_at(self, at: int) -> Bot:
+        seat = self._table.seats[at]
+        return bot_for(_STAND_IN) if seat.person else bot_for(seat.level, seat.mascot)
+
     async def _deal_in(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
         self.deal()
@@ -145,9 +150,8 @@ class Scheduler:
         seat, view = self._table.seats[at], self._game.view(at)
         if due is None:
             due = max(self._began, now()) + self._services.pace.bot
-        bot = bot_for(_STAND_IN) if seat.person else bot_for(seat.level, seat.mascot)
         try:
-            move = await self._services.bots.think(bot, view)
+            move = await self._services.bots.think(self._bot_at(at), view)
             if reason := queries.why_not(view, move):
                 raise ValueError(f"{move} is refused: {reason}")
         except Exception:

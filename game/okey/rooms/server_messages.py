@@ -89,6 +89,7 @@ class Lobby(Message, tag="table", frozen=True, kw_only=True, dict=True):
     barred: int = 0
     kept_for: float | UnsetType | None = UNSET
     alone: bool = False
+    lesson: str | UnsetType = UNSET
 
     @cached_property
     def rules(self) -> Rules:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 
 from okey.coach.advice import advise
+from okey.coach.pictures import Picture
 from okey.engine import Add, Swap, View, queries
 from okey.formats.notation import move_fields
 from okey.play.lining_up import lined_up
@@ -38,12 +39,7 @@ class Advice(Hint, frozen=True):
 
 def advice(view: View) -> Advice:
     given = advise(view)
-    picture = [
-        Cluster(
-            [Shown(None if s.tile is None else s.tile.name, s.role) for s in each.tiles], each.good
-        )
-        for each in given.shown.picture
-    ]
+    picture = pictured(given.shown.picture)
     together = list(map(names, given.shown.together))
     move = move_fields(given.move, view.okey)
     counted = given.shown.counted
@@ -52,6 +48,15 @@ def advice(view: View) -> Advice:
     plays = _plays(view, given.plays)
     together += [later.partners for later in plays[1:] if later.partners]
     return Advice(move, given.words, tiles, picture, together, sets, blocks, plays)
+
+
+def pictured(picture: Picture) -> list[Cluster]:
+    return [
+        Cluster(
+            [Shown(None if s.tile is None else s.tile.name, s.role) for s in each.tiles], each.good
+        )
+        for each in picture
+    ]
 
 
 def _plays(view: View, moves: Sequence[Add | Swap]) -> list[Play]:

@@ -14,7 +14,8 @@ class Sitting:
 
     def __init__(self, trail: Trail, start: Place, host: Host, desk: Desk) -> None:
         self.alone = start.part > 0
-        self.tutor = Tutor(desk, trail.lesson.parts[start.part].steps, start.step, self.alone)
+        self.position = trail.lesson.parts[start.part]
+        self.tutor = Tutor(desk, self.position.steps, start.step, self.alone)
         self.over = False
         """Whether the whole lesson is, with its applause."""
         self._trail, self._part, self._host, self._desk = trail, start.part, host, desk
@@ -57,10 +58,7 @@ class Sitting:
         if self.applause_left is None:
             return False
         self._applause += seconds
-        if self._applause <= _APPLAUSE_SECONDS or self._desk.speaking:
-            return False
-        self._applause = 0
-        return True
+        return self._applause > _APPLAUSE_SECONDS and not self._desk.speaking
 
     def step_back(self) -> None:
         """While the others play, the last place is already one step behind."""
@@ -69,7 +67,7 @@ class Sitting:
 
     def go_on(self) -> bool:
         """Whether another position follows."""
-        self.over = self._is_last
+        self.over, self._applause = self._is_last, 0
         if not self.over:
             self._trail.begin(self._part + 1)
         return not self.over

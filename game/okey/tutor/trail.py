@@ -1,6 +1,7 @@
 """The way that the learner has come through a lesson, so that a step can be taken back."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from okey.play.lessons import Lesson
 from okey.play.record import Record
@@ -29,6 +30,11 @@ class Trail:
     @property
     def at_start(self) -> bool:
         return len(self._places) == 1
+
+    @property
+    def asked(self) -> list[Place]:
+        """The places that the learner has made: all but the first of each part."""
+        return [place for last, place in pairwise(self._places) if last.part == place.part]
 
     def begin(self, part: int) -> None:
         position = self.lesson.parts[part]

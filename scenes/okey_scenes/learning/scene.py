@@ -12,9 +12,9 @@ from okey.play.host import Host
 from okey.play.lessons import classmate
 from okey.play.packing import laid_out
 from okey.play.rack import Piece, Rack
-from okey.play.seating import Player, against_mascots
+from okey.play.seating import Player
 from okey.play.session import Session
-from okey.tutor import offers
+from okey.tutor import classmates, offers
 from okey.tutor.sitting import Sitting
 from okey.tutor.trail import Trail
 from okey_scenes.app import App
@@ -47,7 +47,7 @@ class LessonScene(TableScene):
         real, me = part.is_real_hand, app.store.profiles.me
         learner = Player(avatar=me.avatar, profile=me.profile, hints=False, auto_sort=real)
         host = Host(place.record, app.random)
-        seating = against_mascots(4, learner, "easy")
+        seating = classmates.seating(learner)
         session = Session(host, seating, app.thinker, None if real else classmate)
         super().__init__(app, session, None, skip)
         if not real:

@@ -24,6 +24,7 @@ from okey.play.workers import Workers, spare_cores
 from okey.rooms import client_messages, rack_help, teaching
 from okey.rooms.codes import link_to, read_code
 from okey.rooms.dispatch import Dispatcher
+from okey.rooms.lesson_list import lesson_list
 from okey.rooms.limits import PROTOCOL, Limits, Pace
 from okey.rooms.ports import Services
 from okey.storage.disk import Disk
@@ -105,6 +106,7 @@ class Server:
                 web.get("/about.json", self._about),
                 web.get("/about/{language}.json", self._about),
                 web.get("/words/{language}.json", self._words),
+                web.get("/lessons/{language}.json", self._lessons),
                 web.get("/leaders.json", self._leaders),
                 *(web.get(f"/{folder}/{{name:.+}}", self._asset) for folder in static.FOLDERS),
             ]
@@ -158,6 +160,9 @@ class Server:
 
     async def _words(self, request: web.Request) -> web.Response:
         return static.json_reply(static.catalogue(_language(request.match_info["language"])))
+
+    async def _lessons(self, request: web.Request) -> web.Response:
+        return static.json_reply(lesson_list(_language(request.match_info["language"])))
 
     async def _leaders(self, request: web.Request) -> web.Response:
         query = request.query
