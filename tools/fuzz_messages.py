@@ -101,6 +101,7 @@ def valid_messages(code: str, token: str, update: Fields, random: Random) -> dic
         "move": {"step": step, "move": random.choice(moves)},
         "undo": {"step": step},
         "take_back": {"step": step},
+        "poke": {"seat": seat},
         "hurry": {"step": step},
         "pace": {"speed": "fast", "take_back": True},
         "rematch": {"level": "easy"},

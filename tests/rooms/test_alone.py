@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from okey.engine import Rules, shuffled_deal, view_for
+from okey.play.dialogue import Cue, lines_of
 from okey.play.record import parse_record, replay
 from okey.play.seating import Player, against_mascots
 from okey.progress.results import results_of
@@ -225,3 +226,18 @@ def test_sort_for_me_arranges_only_the_seats_own_tiles(serve, alone):
     assert sorted(tile for block in tidy["blocks"] for tile in block) == sorted(rack)
     assert "remark" not in tidy
     assert ada.ask("sort", by="tidy", blocks=[[rack[0]] * 3])["why"] == "not_in_rack"
+
+
+def test_the_mascots_talk_only_at_a_table_of_their_own(serve, alone, table):
+    server = serve(deals=deals(players=2))
+    ada = alone(server, rules=ONE_HAND)
+    end = play_the_hand(ada)
+    cues = [Cue.THEY_FINISHED] if end["view"]["winners"] == [0] else [Cue.I_FINISHED, Cue.NEXT_TIME]
+    for cue, said in zip(cues, end["reactions"], strict=True):
+        assert said["last_words"] and said["words"] in lines_of("hops")[cue]
+    poked = lines_of("hops")[Cue.POKED]
+    assert {ada.ask("poke", seat=1)["words"] for _poke in poked} == set(poked)
+    assert ada.ask("poke", seat=0)["why"] == "not_now"
+    (bo,) = table(server, 1, rules=ONE_HAND, level="easy")
+    assert "reactions" not in play_the_hand(bo)
+    assert bo.ask("poke", seat=1)["why"] == "not_now"

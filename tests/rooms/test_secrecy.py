@@ -124,7 +124,8 @@ def test_nothing_sent_to_a_seat_or_a_tv_depends_on_a_hidden_tile(overhear, game,
     assert own == []
 
 
-def test_throws_taken_back_alone_show_nothing_of_a_hidden_tile(serve, bare):
+def test_throws_taken_back_alone_show_nothing_of_a_hidden_tile(serve, bare, monkeypatch):
+    monkeypatch.setattr("okey.rooms.chatter.Random", lambda: Random(1))
     deal = next(deal for deal, *_rest in whole_game("classic"))
     racks = deal.racks[deal.starter :] + deal.racks[: deal.starter]
     deal = replace(deal, starter=0, racks=racks)

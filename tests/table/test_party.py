@@ -7,12 +7,12 @@ import pytest
 from pygame import Vector2
 
 from okey.engine import Rules
+from okey.play.dialogue import Cue, lines_of
 from okey.play.seating import Player, Seating, against_mascots
 from okey.progress.stakes import Stakes
 from okey_scenes.games import begin
 from okey_scenes.mascots import Mood
 from okey_scenes.menus.podium import Podium
-from okey_scenes.table.dialogue import LINES, Cue
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.overlays.pause import Pause
 from tools.support.driver import dealt
@@ -91,7 +91,7 @@ def test_a_rarer_finish_lasts_longer_and_has_its_own_praise(games, rack, tile, c
     said = said_until_the_scores(game)
     assert game.app.time - 6 - began == pytest.approx(least, abs=0.7)
     assert next(iter(said)) == "hops" and len(said) == 3
-    assert all(words in LINES[name][cue] for name, words in said.items())
+    assert all(words in lines_of(name)[cue] for name, words in said.items())
 
 
 def test_the_sets_shown_off_are_the_ones_that_she_made(games):
@@ -171,14 +171,14 @@ def test_a_partners_finish_is_her_party_too(games):
     game, result = finished_by_pip(games, 2, Rules(teams=True))
     assert list(result.party.stars) == [2]
     assert result.spoken() == "Hooray! Pip finished! You and Pip did it together!"
-    assert said_until_the_scores(game)["pip"] in LINES["pip"][Cue.WE_FINISHED]
+    assert said_until_the_scores(game)["pip"] in lines_of("pip")[Cue.WE_FINISHED]
 
 
 def test_a_mascots_finish_has_no_party_and_hops_has_a_kind_word(games):
     game, result = finished_by_pip(games, 1, ONE_HAND)
     assert result.party is None
     assert moods(game.table.cast.figures)["hops"] is Mood.CLAP
-    assert said_until_the_scores(game)["hops"] in LINES["hops"][Cue.NEXT_TIME]
+    assert said_until_the_scores(game)["hops"] in lines_of("hops")[Cue.NEXT_TIME]
     game.click("next")
     assert game.scene.spoken().startswith("Pip wins! You played well!")
     standing = moods(game.scene._figures)

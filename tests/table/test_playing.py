@@ -5,13 +5,13 @@ import pytest
 from pygame import Vector2
 
 from okey.engine import Rules, Tile
+from okey.play.dialogue import Cue, lines_of
 from okey.play.verdict import headline, reason
 from okey_scenes.ask import Ask
 from okey_scenes.mascots import Mood
 from okey_scenes.menus.podium import Podium
 from okey_scenes.menus.rule_book import RuleBook
 from okey_scenes.people import names_at
-from okey_scenes.table.dialogue import LINES, Cue
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.overlays.piles import Piles
 from okey_scenes.table.scene import TableScene
@@ -170,7 +170,7 @@ def test_a_poked_mascot_answers_unless_chatter_is_off(games):
     pip = game.table.cast.puppets[1]
     game.click(Vector2(pip.box.center))
     assert pip.mood is Mood.POKED
-    assert game.table.cast.speech.words in LINES["pip"][Cue.POKED]
+    assert game.table.cast.speech.words in lines_of("pip")[Cue.POKED]
     game.app.change_settings(chatter="off")
     game.wait(6)
     game.click(Vector2(pip.box.center))

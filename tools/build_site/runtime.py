@@ -13,7 +13,13 @@ from tools.build_site.files import Files, digest, read, unzipped, within, zipped
 _AS_FETCHED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _STDLIB, _LOCK = "python_stdlib.zip", "pyodide-lock.json"
 _DESKTOP_ONLY = ("okey/arena/", "okey/cli/", "okey/net/")
-_DATA = ("__init__.py", "daily.json", "lessons/*.toml", "locales/*/LC_MESSAGES/*.mo")
+_DATA = (
+    "__init__.py",
+    "daily.json",
+    "dialogue/*.toml",
+    "lessons/*.toml",
+    "locales/*/LC_MESSAGES/*.mo",
+)
 
 
 def pyodide() -> Files:

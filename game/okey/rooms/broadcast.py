@@ -6,6 +6,7 @@ from okey.engine import Dealt, Event, HandEnded, masked
 from okey.formats.notation import fields_of
 from okey.i18n import N_, _, speaking
 from okey.rooms import guide, scoring, talk, wire
+from okey.rooms.chatter import Chatter
 from okey.rooms.codes import link_to
 from okey.rooms.earnings import earned_at
 from okey.rooms.limits import Pace
@@ -32,6 +33,14 @@ Sender = tuple[Peer, int | None]
 class Broadcaster:
     def __init__(self, table: Table, pace: Pace, stored: bool = False) -> None:
         self._table, self._pace, self._stored = table, pace, stored
+        self._chatter: tuple[int, Chatter] | None = None
+
+    @property
+    def chatter(self) -> Chatter:
+        """A new one for each game."""
+        if self._chatter is None or self._chatter[0] != self._table.games:
+            self._chatter = self._table.games, Chatter(self._table.seats)
+        return self._chatter[1]
 
     def table(self) -> None:
         for peer in self._table.peers:
@@ -172,6 +181,8 @@ class Broadcaster:
                 update = replace(update, guide=hints)
                 if game.state.over:
                     update = replace(update, earned=earned_at(table, seat))
+            if table.alone and (reactions := self.chatter.reactions(events, game.view(None))):
+                update = replace(update, reactions=reactions)
             return scoring.explained(update, view, events, [other.name for other in table.seats])
 
     def _clock(self) -> Countdown | None:

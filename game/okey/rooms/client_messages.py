@@ -133,6 +133,10 @@ class Hurry(Message, frozen=True):
     step: Count
 
 
+class Poke(Message, frozen=True):
+    seat: Count
+
+
 class AddAll(Message, frozen=True):
     step: Count
 

@@ -47,6 +47,10 @@ class Requests:
                 await self._play(message)
             case messages.TakeBack() | messages.Pace() | messages.Hurry():
                 self._alone(message)
+            case messages.Poke():
+                if not (table.alone and (poked := room.broadcast.chatter.poked(message.seat))):
+                    raise Denied(Why.NOT_NOW)
+                return poked
             case messages.Record():
                 return server_messages.Record(record_text(self._game().ended_hands()))
             case messages.Keep():

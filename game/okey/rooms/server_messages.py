@@ -139,6 +139,7 @@ class Update(Reply, frozen=True):
     penalties: Any = UNSET
     score_sheet: Any = UNSET
     earned: Any = UNSET
+    reactions: Any = UNSET
 
 
 class Seal(Message, frozen=True):

@@ -7,19 +7,18 @@ from pygame import Vector2
 
 from okey.i18n import _
 from okey.mascots import MASCOTS
+from okey.play.dialogue import SMALL_TALK, Cue, Script
+from okey.play.reactions import Audience
 from okey.play.seating import Seating
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.mascots import Mood
 from okey_scenes.mascots.moods import WITH_A_TILE
-from okey_scenes.table.dialogue import LINES, Cue
 from okey_scenes.table.layout import Layout
 from okey_scenes.ui.bubble import draw_bubble
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.tween import between
 
-_SMALL_TALK = {Cue.DEALT: 0.8, Cue.I_TOOK: 0.4, Cue.MINE_TAKEN: 0.3}
-"""The cues that only chatty mascots answer, and how often."""
 _CHIRPS = {Mood.CHEER: "_happy", Mood.SULK: "_sad", Mood.LOSE: "_sad"}
 _MOUTH_HEIGHT = 105
 
@@ -45,7 +44,7 @@ class Cast:
         self.on_stage: set[int] = set()
         """The seats whose figure has left its place, to be cheered in the middle."""
         self._quiet = quiet
-        self._said: set[str] = set()
+        self._script = Script(self.random)
         self.sit(layout)
 
     def sit(self, layout: Layout) -> None:
@@ -70,9 +69,9 @@ class Cast:
     def seat_of(self, mascot: str) -> int | None:
         return next((seat for seat, puppet in self.puppets.items() if puppet.name == mascot), None)
 
-    def anyone(self, *but: int) -> int | None:
-        others = [seat for seat in self.puppets if seat not in but]
-        return self.random.choice(others) if others else None
+    @property
+    def audience(self) -> Audience:
+        return Audience({seat: puppet.name for seat, puppet in self.puppets.items()}, self.random)
 
     def act(
         self,
@@ -104,17 +103,10 @@ class Cast:
             return
         if self._quiet and not always:
             return
-        if cue in _SMALL_TALK and (
-            chatter == "some" or self.speech or self.random.random() > _SMALL_TALK[cue]
-        ):
+        if cue in SMALL_TALK and (chatter == "some" or self.speech):
             return
         puppet = self.puppets[seat]
-        lines = LINES[puppet.name][cue]
-        if always and self._said.issuperset(lines):
-            self._said.difference_update(lines)
-        if fresh := [line for line in lines if line not in self._said]:
-            line = self.random.choice(fresh)
-            self._said.add(line)
+        if line := self._script.line(puppet.name, cue, always):
             self.speech = Speech(seat, _(line), seconds=1.8 + len(_(line)) / 20)
             puppet.speak(0.4 + len(_(line)) / 30)
             self._app.audio.play(puppet.name + _CHIRPS.get(puppet.mood, ""))

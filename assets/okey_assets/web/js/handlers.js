@@ -48,6 +48,7 @@ export const HANDLERS = {
   },
   advice: answered,
   leaders: answered,
+  poked: answered,
   pong: answered,
   record: answered,
   sorted: answered,
