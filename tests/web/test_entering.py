@@ -75,7 +75,7 @@ def test_a_join_is_tried_again_and_a_leave_made_offline_waits(phones, server, li
 def test_taps_made_before_any_answer_all_count_or_say_that_they_did_not(phones, server, line):
     host = phones()
     host.page.goto(line.url)
-    host.see(".home")
+    host.press("friends")
     # The table is opened, and the line is cut while the answer is on its way.
     line.round_trip = 0.6
     host.double_tap(host.control("create"))
@@ -133,6 +133,7 @@ def test_each_table_keeps_its_seat_and_a_seat_moves_between_tabs(phones, server)
         phone.press(key)
     phone.see("dialog.ask", "kept for 7 days")
     phone.press("later")
+    phone.press("friends")
     phone.press("create")
     second = phone.see(".invitation .code").inner_text().replace(" ", "")
 
@@ -172,7 +173,7 @@ def friend(server, **hello):
 def test_a_lobby_says_who_has_come_and_that_a_game_has_just_ended(phones, server):
     phone = phones()
     phone.page.goto(server.url)
-    for key in ("quick", "find"):
+    for key in ("friends", "quick", "find"):
         phone.press(key)
     phone.see(".searching")
     (quick,) = server.rooms

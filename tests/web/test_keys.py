@@ -21,8 +21,9 @@ def sit(typist, server, record):
     """Host a table for this record's game, and start it there."""
     phone, rules = typist.phone, record.rules
     typist.page.goto(server.url)
-    phone.see(".card")
-    typist.go_to("name")
+    phone.see(".games")
+    typist.choose("friends")
+    phone.see("[name=name]:focus")
     typist.page.keyboard.type("Dot")
     typist.choose("create")
     code = phone.see(".invitation .code").inner_text().replace(" ", "")
@@ -187,12 +188,13 @@ def test_101s_sets_are_played_on_and_a_won_okey_is_placed(typist, server):
 def test_a_guest_picks_an_animal_and_joins_by_the_arrows(typist, phones, server):
     code = phones().host(server.url, "Ada")
     typist.page.goto(server.url)
-    typist.phone.see(".card")
-    assert typist.press("ArrowDown") == "name"
+    typist.phone.see(".games")
+    typist.go_to("set-up", "ArrowDown")
+    assert typist.press("ArrowRight ArrowRight Enter") == "code"
+    typist.go_to("name", "ArrowUp")
     typist.page.keyboard.type("Dot")
     animal = typist.press("ArrowDown ArrowLeft Enter").removeprefix("avatar:")
-    typist.go_to("101", "ArrowDown")
-    assert typist.press("ArrowDown ArrowLeft Enter") == "code"
+    typist.go_to("code", "ArrowDown")
     typist.page.keyboard.type(f"{code}\n")
     typist.phone.see(f'.lobby .place:has-text("Dot") img[src$="/{animal}.svg"]')
     typist.phone.see(".lobby :focus")

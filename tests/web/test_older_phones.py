@@ -79,7 +79,7 @@ def test_a_panel_holds_the_focus_and_gives_it_back_with_no_dialog_element(phones
         reached.append(page.evaluate(FOCUSED))
     assert reached == [keys[-1], *keys]
     assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
-    page.locator("[name=name]").focus()
+    page.locator('[data-key="short"]').focus()
     assert page.evaluate(FOCUSED) == "body"
     page.keyboard.press("Escape")
     assert page.locator("dialog, .veil, #screen[aria-hidden]").count() == 0

@@ -42,7 +42,7 @@ def taps(phone, *xs, apart=0.12, delivered_apart=0):
 def test_a_second_tap_counts_only_where_it_can_have_been_meant(phones, server):
     phone = phones()
     phone.page.goto(server.url)
-    phone.see(".card")
+    phone.see(".games")
     phone.page.evaluate(BUTTONS)
     assert taps(phone, 20, 24, 20) == ["one"]
     assert taps(phone, 20, 20, delivered_apart=0.5) == ["one"]

@@ -13,7 +13,7 @@ def test_the_sheet_starts_at_cezali_in_turkish_remembers_and_deals_at_once(phone
     assert phone.faults() == []
     phone.press("start")
     phone.wait_for_table()
-    table = server.table(phone.page.url.rpartition("/")[2])
+    table = server.table(phone.table_code)
     assert table.rules == Rules(game="101", teams=True, hands=5, **CAFE_PENALTIES)
     assert {table.seats[seat].level for seat in (1, 2, 3)} == {"easy"}
 

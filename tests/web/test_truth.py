@@ -227,5 +227,6 @@ def test_a_game_of_101_whose_last_seal_is_never_opened(phones, server):
     phone.headline()
     phone.see(".seal.alarm", "The host never opened the seal on hand 1")
     phone.page.goto(server.url)
+    phone.press("friends")
     phone.press("leaders")
     phone.see('dialog [data-key="game:101"][aria-pressed=true]')

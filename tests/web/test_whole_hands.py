@@ -74,6 +74,7 @@ def test_two_phones_play_a_hand_at_300_ms_of_round_trip(phones, tmp_path, game, 
 def test_a_hand_of_101_is_played_in_webkit(tmp_path):
     with serving_a_deal(tmp_path, "101", 3) as server, webkit((734, 343)) as phone:
         phone.open(server.url)
+        phone.press("friends")
         phone.element("[name=name]").send_keys("Ada")
         phone.dim()
         phone.press("create")

@@ -24,9 +24,9 @@ def _invited(monkey, visitor):
     return visitor.online and bool(_lobbies(monkey))
 
 
-@step(6, "home", offered("create"))
+@step(6, "home", offered("friends"))
 def host(_monkey, visitor):
-    return clear(visitor) and visitor.press("create")
+    return clear(visitor) and visitor.press("friends", "create")
 
 
 @step(1, "home", offered("101"))
@@ -34,9 +34,9 @@ def play_101_with_the_mascots(_monkey, visitor):
     return clear(visitor) and visitor.press("101", SHORTEST, "start")
 
 
-@step(3, "home", offered("quick"))
+@step(3, "home", offered("friends"))
 def quick_match(_monkey, visitor):
-    return clear(visitor) and visitor.press("quick", "seats:2", "find")
+    return clear(visitor) and visitor.press("friends", "quick", "seats:2", "find")
 
 
 @step(20, "home", _invited)

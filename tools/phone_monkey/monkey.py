@@ -47,7 +47,9 @@ def monkey_in(browser, folder, seed, phones=3, round_trip=0.15):
             visitor = Visitor(name, browser, server, monkey.random, size, locale, 0)
             monkey.visitors.append(stack.enter_context(closing(visitor)))
             visitor.visit()
+            visitor.phone.press("me")
             visitor.type("name", name)
+            visitor.phone.press("done")
             visitor.line.round_trip = round_trip
             visitor.look()
         yield monkey

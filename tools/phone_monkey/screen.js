@@ -19,7 +19,7 @@
   });
   return {
     name: document.body?.dataset.screen ?? "loading",
-    code: location.pathname.match(/\/t\/(\d+)/)?.[1] ?? null,
+    code: location.pathname.match(/\/t\/(\d+)/)?.[1] ?? history.state?.place?.table ?? null,
     panel: panel?.classList[1] ?? null,
     keys: all("[data-key]", panel)
       .filter((node) => node.offsetWidth && !node.disabled)

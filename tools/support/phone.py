@@ -103,6 +103,7 @@ class Phone(Hinted):
     def host(self, url, name, *choices):
         """Open a table, make choices such as "game:101" or "seats:2", and return its code."""
         self.page.goto(url)
+        self.press("friends")
         self.page.fill("[name=name]", name)
         self.press("create")
         self.see(".lobby")
@@ -110,6 +111,30 @@ class Phone(Hinted):
             self.press(key)
             self.see(f'[data-key="{key}"][aria-pressed=true]')
         return self.see(".invitation .code").inner_text().replace(" ", "")
+
+    def play_alone(self, url, game="short", *choices, experience="played"):
+        """Start a game against the mascots, and return its table's code.
+
+        `game` is "short", "play", "101" or "set-up". The last two take choices, such as "seats:2".
+        """
+        self.page.goto(url)
+        self.begin_alone(game, *choices, experience=experience)
+        self.wait_for_table()
+        return self.table_code
+
+    def begin_alone(self, game="short", *choices, experience="played"):
+        """The presses alone, from the first screen. It does not wait for the deal."""
+        self.see(".games")
+        self.press(game)
+        if self.has(f'[data-key="experience:{experience}"]'):
+            self.press(f"experience:{experience}")
+        for key in (*choices, "start") if game in ("101", "set-up") else ():
+            self.press(key)
+
+    @property
+    def table_code(self):
+        """Of a game against the mascots, whose address does not show it."""
+        return self.page.evaluate("history.state.place.table")
 
     def start(self):
         self.press("start")

@@ -22,9 +22,13 @@ def panel(phone, name, *keys):
 
 def home(phone, server):
     phone.page.goto(server.url)
-    phone.see(".card")
+    phone.see(".games")
     yield "home"
-    for key in ("by-code", "quick", "leaders", "settings"):
+    for key in ("by-code", "settings", "me"):
+        yield from panel(phone, key, key)
+    phone.press("friends")
+    yield "friends"
+    for key in ("quick", "leaders"):
         yield from panel(phone, key, key)
 
 

@@ -34,6 +34,7 @@ def _seats(phone, guest, server, line):
     yield "one-seat"
 
     line.refuse()
+    phone.press("friends")
     phone.press("create")
     yield "opening"
     line.mend()
@@ -41,6 +42,7 @@ def _seats(phone, guest, server, line):
     phone.page.goto(line.url)
     guest.page.goto(server.url)
     for each in (guest, phone):
+        each.press("friends")
         each.press("quick")
         each.press("find")
         each.see(".lobby")

@@ -75,15 +75,17 @@ def notices(phone, server):
     phone.press("menu")
     yield "notice-menu"
     phone.page.goto(server.url)
-    phone.see(".card")
+    phone.see(".games")
     show_lost_notice(phone)
     yield "notice-home"
 
 
 def keyboard(phone, server):
     phone.page.goto(server.url)
+    phone.press("me")
     with typing_in(phone, "name"):
         yield "keyboard-name"
+    phone.press("done")
     phone.press("by-code")
     with typing_in(phone, "code"):
         yield "keyboard-code"

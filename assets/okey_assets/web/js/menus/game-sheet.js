@@ -1,38 +1,64 @@
-// The few choices of a game of 101 against the mascots. Each is remembered as it is made.
+// The choices of a game against the mascots. Each is remembered as it is made.
 
 import { _, about } from "../i18n.js";
 import { getStored, setStored } from "../storage.js";
 import { openDialog, redrawDialogs } from "../ui/dialog.js";
-import { button } from "../ui/dom.js";
-import { choice, optionsOf } from "../ui/form.js";
+import { button, picture } from "../ui/dom.js";
+import { choice } from "../ui/form.js";
 import { openHouseRules } from "./house-rules.js";
-import { profile } from "./profile.js";
-import { houseChoice, lengthChoice, presetChoice, table101, teamsChoice } from "./rules.js";
+import { gameNames, rulesChoices, rulesChosenFor } from "./rules.js";
+import { level, setLevel, startGame, welcome } from "./starting.js";
 
-const level = () => getStored("level", "medium");
-const remembering = (key) => (value) => {
-  setStored(key, value);
-  redrawDialogs("sheet-101", "house");
-};
+const redraw = () => redrawDialogs("game-sheet", "house");
 
-export function openSheet101(app) {
-  const changed = remembering("rules_101");
-  const play = () => {
-    setStored("rules_101", table101());
-    const asked = { type: "create", rules: table101(), level: level(), ...profile() };
-    app.enter(asked, { skipsLobby: true });
+export const openSheet101 = (app) =>
+  openSheet(
+    app,
+    () => _("Okey 101"),
+    () => "101",
+  );
+
+export function openSetUp(app) {
+  const game = () => (getStored("game") === "101" ? "101" : "classic");
+  const choose = (to) => {
+    setStored("game", to);
+    redraw();
   };
-  const house = () => openHouseRules(table101, changed);
+  const games = () => choice("game", _("Game"), gameNames(), game(), choose);
+  openSheet(app, () => _("Set up a table"), game, games);
+}
+
+function levelChoice() {
+  const levels = about.levels.map(({ id, words }) => [
+    id,
+    [picture(`/art/help/${id}.svg`, "img.sign"), words],
+  ]);
+  const choose = (to) => {
+    setLevel(to);
+    redraw();
+  };
+  return choice("level", _("Mascots' skill"), levels, level(), choose);
+}
+
+function openSheet(app, heading, game, games) {
+  const rules = () => rulesChosenFor(game());
+  const keep = (chosen) => setStored(`rules_${chosen.game}`, chosen);
+  const changed = (chosen) => {
+    keep(chosen);
+    redraw();
+  };
+  const play = () => {
+    keep(rules());
+    startGame(app, rules());
+  };
   const draw = () => ({
-    heading: _("Okey 101"),
-    body: [
-      presetChoice(table101(), changed),
-      teamsChoice(table101(), changed),
-      houseChoice(table101(), "rising_opening", changed),
-      lengthChoice(table101(), changed),
-      choice("level", _("Mascots' skill"), optionsOf(about.levels), level(), remembering("level")),
+    heading: heading(),
+    body: [games?.(), ...rulesChoices(rules(), changed), levelChoice()],
+    foot: [
+      button("house", _("House rules"), () => openHouseRules(rules, changed)),
+      button("start", [picture("/art/icons/play.svg", "img.sign"), _("Play")], play, ".go"),
     ],
-    foot: [button("house", _("House rules"), house), button("start", _("Play"), play, ".go")],
   });
-  openDialog("sheet-101", draw);
+  // Hops asks first, as an answer may change the level that the sheet shows.
+  welcome(() => openDialog("game-sheet", draw));
 }

@@ -2,6 +2,7 @@
 
 import { _, about, wordsFor } from "../i18n.js";
 import { getStored, setStored } from "../storage.js";
+import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { avatarArt } from "../ui/people.js";
 
@@ -9,6 +10,16 @@ export const profile = () => ({
   name: getStored("name", ""),
   avatar: getStored("avatar", "otter"),
 });
+
+export function openProfile(closed) {
+  const body = profileForm();
+  const draw = (close) => ({
+    heading: _("Who is playing?"),
+    body,
+    foot: button("done", _("Done"), close, ".go"),
+  });
+  openDialog("me", draw, { closed });
+}
 
 export function profileForm() {
   const name = el("input", {

@@ -15,6 +15,7 @@ import {
   offered,
   presetOf,
   sides,
+  table101,
   valuesOf,
   whole,
 } from "./rules.js";
@@ -33,7 +34,7 @@ function ruleLine(rule, rules) {
 }
 
 /** What someone who joins wants to know first. */
-export function tableInBrief({ rules, clock, chat }, withRising = true) {
+export function tableInBrief({ rules, clock, chat, alone }, withRising = true) {
   const preset = presetOf(rules);
   const rising = withRising && houseRule(rules, "rising_opening");
   return lines([
@@ -42,8 +43,8 @@ export function tableInBrief({ rules, clock, chat }, withRising = true) {
     [lengthLabel(rules), lengthName(rules)],
     [_("Sides"), named(sides(), rules.teams)],
     rising && ruleLine(rising, rules).slice(0, 2),
-    [_("Turn clock"), named(onOff(), clock)],
-    [_("Chat"), named(onOff(), chat)],
+    !alone && [_("Turn clock"), named(onOff(), clock)],
+    !alone && [_("Chat"), named(onOff(), chat)],
   ]);
 }
 
@@ -81,23 +82,36 @@ function chapters(rules) {
   });
 }
 
-export function openRuleBook(app) {
-  let shown = "table";
+/** `pages()` gives each tab as `[id, words, contents]`. */
+function openBook(key, pages, first) {
+  let shown = first;
   const turnTo = (id) => {
     shown = id;
     redrawDialogs("house");
     document.querySelector("dialog.house > .body").scrollTop = 0;
   };
-  const parts = () => [
-    ["table", _("At this table")],
-    ["book", _("How to play")],
+  openDialog("house", (close) => {
+    const [, , contents] = pages().find(([id]) => id === shown);
+    return {
+      heading: _("Rules"),
+      body: [tabs(key, pages(), shown, turnTo), el(".book", {}, contents())],
+      foot: button("done", _("Done"), close, ".go"),
+    };
+  });
+}
+
+export function openRuleBook(app) {
+  const pages = () => [
+    ["table", _("At this table"), () => inForce(app.table)],
+    ["book", _("How to play"), () => chapters(app.table.rules)],
   ];
-  openDialog("house", (close) => ({
-    heading: _("Rules"),
-    body: [
-      tabs("part", parts(), shown, turnTo),
-      el(".book", {}, shown === "table" ? inForce(app.table) : chapters(app.table.rules)),
-    ],
-    foot: button("done", _("Done"), close, ".go"),
-  }));
+  openBook("part", pages, "table");
+}
+
+/** Away from any table, each game reads as the first screen would deal it. */
+export function openRules() {
+  const rulesOf = (game) => (game === "101" ? table101() : offered(game).first);
+  const pages = () =>
+    gameNames().map(([game, words]) => [game, words, () => chapters(rulesOf(game))]);
+  openBook("book", pages, "classic");
 }

@@ -16,7 +16,8 @@ export const sides = () => [
   [true, _("Partners")],
 ];
 export const usualRules = () => getStored("rules", about.rules.classic);
-export const table101 = () => getStored("rules_101", offered("101").usual);
+export const rulesChosenFor = (game) => getStored(`rules_${game}`, offered(game).usual);
+export const table101 = () => rulesChosenFor("101");
 
 /** Whether the rules have all the values in `has`, and none of those in `unless`. */
 export function holds({ has, unless = {} }, rules) {
@@ -49,14 +50,24 @@ export function lengthName({ points, hands }) {
   return ngettext("{points} point", "{points} points", points, { points });
 }
 
+export const aboutMinutes = (count) =>
+  ngettext("About {count} minute", "About {count} minutes", count, { count });
+
 /** `start(game)` gives the rules that a table gets on changing to that game. */
 export function tableChoices(rules, changed, start) {
   const { game, players, teams } = rules;
   const chooseGame = (to) => to !== game && changed({ ...start(to), players, teams });
+  return [
+    choice("game", _("Game"), gameNames(), game, chooseGame),
+    ...rulesChoices(rules, changed),
+  ];
+}
+
+export function rulesChoices(rules, changed) {
+  const { players, teams } = rules;
   const seats = [2, 3, 4].map((count) => [count, count]);
   const chooseSeats = (to) => changed({ ...rules, players: to, teams: teams && to === 4 });
   return [
-    choice("game", _("Game"), gameNames(), game, chooseGame),
     presetChoice(rules, changed),
     lengthChoice(rules, changed),
     choice("seats", _("Seats"), seats, players, chooseSeats),
@@ -65,7 +76,7 @@ export function tableChoices(rules, changed, start) {
   ];
 }
 
-export function lengthChoice(rules, changed) {
+function lengthChoice(rules, changed) {
   const { lengths, minutes } = offered(rules.game);
   const key = ({ points, hands }) => (hands ? `${hands} hands` : `${points} points`);
   const choose = (to) => changed({ ...rules, ...lengths.find((length) => key(length) === to) });
@@ -74,11 +85,17 @@ export function lengthChoice(rules, changed) {
     inHands(rules) ? length.hands : lengthName(length),
   ]);
   const count = minutes[rules.hands];
-  const time = count && ngettext("About {count} minute", "About {count} minutes", count, { count });
-  return choice("length", lengthLabel(rules), names, key(rules), choose, time || "");
+  return choice(
+    "length",
+    lengthLabel(rules),
+    names,
+    key(rules),
+    choose,
+    count ? aboutMinutes(count) : "",
+  );
 }
 
-export function teamsChoice(rules, changed) {
+function teamsChoice(rules, changed) {
   const choose = (teams) => changed({ ...rules, teams, players: teams ? 4 : rules.players });
   return choice("teams", _("Sides"), sides(), rules.teams, choose);
 }

@@ -1,4 +1,4 @@
-// The first screen's list of the tables at which this browser holds a seat.
+// The first screen's list of the tables with friends at which this browser holds a seat.
 
 import { dropSeat, heldSeats } from "../held-seats.js";
 import { _, listOf, wordsFor } from "../i18n.js";
@@ -9,7 +9,7 @@ import { button, el, iconButton } from "../ui/dom.js";
 import { costOfLeaving } from "./leaving.js";
 
 export function seatRows(app) {
-  const seats = heldSeats().filter(({ code }) => code !== app.parting.waitingFor);
+  const seats = heldSeats().filter(({ code, alone }) => !alone && code !== app.parting.waitingFor);
   const latest = seats.find((seat) => !seat.goodbye);
   return seats.map((seat) => {
     const { code, game, goodbye } = seat;

@@ -15,7 +15,7 @@ const LONG = [
   "standings",
   "party",
   "house",
-  "sheet-101",
+  "game-sheet",
   "quick",
   "settings",
   "help",

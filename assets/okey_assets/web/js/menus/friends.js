@@ -1,0 +1,96 @@
+// The ways to a table with other people, which need a server.
+
+import { _, about } from "../i18n.js";
+import { pathTo, tableIn } from "../links.js";
+import { isolatedCode, spaced } from "../numbers.js";
+import { getStored, setStored } from "../storage.js";
+import { ask, openDialog, redrawDialogs } from "../ui/dialog.js";
+import { button, el, write } from "../ui/dom.js";
+import { openLeaders } from "./leaders.js";
+import { onTheDesktop } from "./more.js";
+import { profile, profileForm } from "./profile.js";
+import { offered, tableChoices, usualRules } from "./rules.js";
+
+const join = (app, code) => app.enter({ type: "join", code, ...profile() });
+
+export function openFriends(app) {
+  const host = () => app.enter({ type: "create", rules: usualRules(), ...profile() });
+  const form = profileForm();
+  const draw = () => ({
+    heading: _("With friends"),
+    body: [
+      form,
+      el(".ways", {}, [
+        button("create", _("Host a table"), host, ".go"),
+        button("by-code", _("Join a table"), () => askCode(app)),
+        button("quick", _("Quick match"), () => askGame(app)),
+        button("leaders", _("Leaderboard"), openLeaders),
+      ]),
+      el("small.aside", {}, onTheDesktop()),
+    ],
+  });
+  openDialog("friends", draw);
+}
+
+/** What a table's link leads to. */
+export function invitationTo(app, code) {
+  const label = _("Join table {code}", { code: isolatedCode(code) });
+  const ways = [
+    button("join", label, () => join(app, code), ".go.wide"),
+    button("back", _("More"), () => app.goHome(), ".wide"),
+  ];
+  return el(".panel.card", {}, profileForm(), el(".ways", {}, ways));
+}
+
+export function askCode(app) {
+  const problem = el("p.problem", { role: "alert" });
+  const input = el("input.code", {
+    name: "code",
+    dir: "ltr",
+    inputmode: "numeric",
+    autocomplete: "off",
+    enterkeyhint: "go",
+    oninput: () => write(problem, ""),
+    placeholder: spaced("0".repeat(about.limits.code)),
+  });
+  const submit = (event) => {
+    event.preventDefault();
+    const { code, site } = tableIn(input.value) ?? {};
+    if (site) return offerToGo(site, code);
+    if (code) return join(app, code);
+    write(problem, _("A table's code is six digits."));
+    input.focus();
+  };
+  const form = el("form", { onsubmit: submit }, el("label", {}, _("Table code"), input), problem);
+  const body = [profileForm(), form];
+  openDialog("joining", () => ({
+    heading: _("Join a table"),
+    body,
+    foot: button("join", _("Join"), submit, ".go"),
+  }));
+  input.focus();
+}
+
+function askGame(app) {
+  const choose = (rules) => {
+    setStored("quick", rules);
+    redrawDialogs("quick");
+  };
+  const rules = () => getStored("quick", about.rules.classic);
+  const find = () => app.enter({ type: "quick", rules: rules(), ...profile() });
+  openDialog("quick", () => ({
+    heading: _("Quick match"),
+    body: tableChoices(rules(), choose, (game) => offered(game).first),
+    foot: button("find", _("Play"), find, ".go"),
+  }));
+}
+
+function offerToGo(site, code) {
+  const go = () => location.assign(site + pathTo(code));
+  const answers = [
+    { key: "go", label: _("Go there"), action: go },
+    { key: "stay", label: _("Cancel") },
+  ];
+  const address = el("p.link", { dir: "ltr" }, new URL(site).host);
+  ask(_("Join a table"), [_("That link leads to a table at another address."), address], answers);
+}
