@@ -53,6 +53,8 @@ export const HANDLERS = {
   record: answered,
   sorted: answered,
   tally: answered,
+  // It comes only on a lesson's own line, which learning/lesson.js hears.
+  tutor() {},
 };
 
 const showSeal = () => redrawDialogs("result", "standings", "scores");

@@ -43,7 +43,7 @@ export class Demonstration {
     this.#ghost.act(keyed ? null : act, pose || null);
     this.#ghost.showKey(keyed && act && this.#keyFor(act), document.activeElement);
     this.#ghost.pointAt(shown && tutor.arrow && nodeOf(scene, tutor.spots[0]));
-    this.#publish(act);
+    this.#publish(act, shown);
     this.#again(pose?.alpha > 0 && pose !== STILL && !keyed);
   }
 
@@ -100,13 +100,16 @@ export class Demonstration {
   }
 
   /** What the hand means, even between its passes, for whatever follows it without eyes. */
-  #publish(act) {
+  #publish(act, shown) {
+    const { tutor, view, heard } = this.#scene;
+    const asks = shown && (act || (tutor.alone && tutor.deed && view.can.length));
     const point = (node) => {
       const { x, y } = node ? centreOf(node) : {};
       return node ? `${Math.round(x)} ${Math.round(y)}` : "";
     };
     const { dataset } = this.#ghost.node;
     Object.assign(dataset, { way: act?.way ?? "", from: point(act?.from), to: point(act?.to) });
+    dataset.asks = asks ? heard : "";
   }
 
   #wait(seconds) {

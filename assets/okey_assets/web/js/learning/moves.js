@@ -58,7 +58,7 @@ export class LessonMoves extends Moves {
   tidy() {
     const { app, hand, reports } = this.#scene;
     return reports.around(async () => {
-      const { blocks, step } = await app.ask({ type: "sort", by: "runs" });
+      const { blocks, step } = await app.ask({ type: "sort", by: "tidy" });
       const { last, inHand } = this.#scene;
       if (blocks && step === last.step && !inHand.length) hand.sortInto(blocks);
     });

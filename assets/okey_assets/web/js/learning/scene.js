@@ -25,6 +25,8 @@ const HELPS = {
 
 export class LessonScene extends TableScene {
   quiet = true;
+  /** How many times the tutor has spoken of this position. */
+  heard = 0;
   reports = new RackReports(this);
   marks = new Marks(this);
   speech = new Speech(this);
@@ -48,6 +50,7 @@ export class LessonScene extends TableScene {
   hear(tutor) {
     const before = this.tutor;
     this.tutor = tutor;
+    this.heard++;
     if (tutor.sound) play(tutor.sound);
     if (tutor.sound || tutor.words !== before.words) this.remark = "";
     if (tutor.sound) this.speech.again();
@@ -83,7 +86,8 @@ export class LessonScene extends TableScene {
   }
 
   explain(words) {
-    if (this.isReal || !this.app.send({ type: "slip", words })) super.explain(words);
+    const watched = this.tutor.deed && !this.isReal && this.view.can.length > 0;
+    if (!watched || !this.app.send({ type: "slip", words })) super.explain(words);
   }
 
   goOn() {
