@@ -9,6 +9,7 @@ import {
   dropSeat,
   heldSeat,
   holdSeat,
+  noteMoved,
   noteSeen,
   noteTable,
   saysGone,
@@ -21,6 +22,7 @@ import { Home } from "./menus/home.js";
 import { Parting } from "./menus/leaving.js";
 import { Lobby } from "./menus/lobby.js";
 import { profile } from "./menus/profile.js";
+import { wishFor } from "./menus/starting.js";
 import { sayWhyNotIn, sayWhyOut } from "./menus/turned-away.js";
 import { onSite } from "./site.js";
 import { TableScene } from "./table/scene.js";
@@ -51,7 +53,6 @@ export class App {
   #entering = null;
   #wishes = null;
   #presses = new Map();
-  #skipsLobby = false;
   #errands = new Errands((what, code) => onSite() || this.parting.heard(what, code));
   #redraw = betweenPresses(() => {
     if (!this.table) return;
@@ -69,7 +70,7 @@ export class App {
 
   /** A new game against the mascots, with no lobby and nobody else. */
   playAlone(rules, level) {
-    this.enter({ type: "create", alone: true, rules, level, ...profile() }, { skipsLobby: true });
+    this.enter({ type: "create", alone: true, rules, level, ...profile() });
   }
 
   resume(code) {
@@ -77,11 +78,9 @@ export class App {
     else notice(_("Your seat at that table is no longer kept."));
   }
 
-  /** With `skipsLobby`, the table is started at once, with mascots in the other seats. */
-  enter(asked, { skipsLobby = false } = {}) {
+  enter(asked) {
     if (this.#connection) return;
     this.#errands.makeWay(asked);
-    this.#skipsLobby = skipsLobby;
     this.#wishes = new Wishes((message) => this.#deliver(message, notice), this.#redraw);
     this.talk = new Talk(this);
     notice("");
@@ -99,6 +98,7 @@ export class App {
   }
 
   async ask(message) {
+    if (message.type === "move" && this.#seat) noteMoved(this.#seat.code);
     return (await this.#connection?.ask(message)) ?? { type: "lost" };
   }
 
@@ -162,7 +162,9 @@ export class App {
     this.you = you ?? null;
     this.#seat = { code, token, server };
     this.#errands.stop(code);
-    const alone = this.#entering?.asked.alone ?? heldSeat(code)?.alone;
+    const asked = this.#entering?.asked;
+    if (asked?.alone) holdSeat(this.#seat, { unplayed: wishFor(asked.rules, asked.level) });
+    const alone = asked?.alone ?? heldSeat(code)?.alone;
     holdSeat(this.#seat, { server, alone, goodbye: null, tab: THIS_TAB, seen: Date.now() });
     this.#entering?.welcomed(this.#seat);
     if (alone || onSite()) notePlace({ table: code });
@@ -174,8 +176,6 @@ export class App {
     const sameGame = table.game === this.table?.game && table.seat === this.table.seat;
     this.table = table;
     noteTable(table);
-    if (this.#skipsLobby && table.phase === "lobby") return this.#startAlone();
-    this.#skipsLobby = false;
     this.#entering?.end();
     this.#entering = null;
     if (table.phase === "lobby") {
@@ -236,19 +236,9 @@ export class App {
     return false;
   }
 
-  // If the line is lost, the table that comes with the next connection brings this round again.
-  async #startAlone() {
-    const connection = this.#connection;
-    if (await this.press({ type: "start" }, () => {})) return;
-    if (connection !== this.#connection || !connection.live) return;
-    this.#skipsLobby = false;
-    this.showTable(this.table);
-  }
-
   #notIn(ending) {
     const { asked, hello, held } = this.#entering;
-    const skipsLobby = this.#skipsLobby;
-    const again = () => this.enter(asked, { skipsLobby });
+    const again = () => this.enter(asked);
     const seatWasGone = held !== null && saysGone(ending, held);
     if (!ending.retry) endAttempt(hello.attempt);
     this.#letGo().close();

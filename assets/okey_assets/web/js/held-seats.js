@@ -52,6 +52,12 @@ export function noteTable(table) {
     holdSeat(held, { game: rules.game, phase, company, keptFor: kept_for, seen: Date.now() });
 }
 
+/** Until the player's first move, a seat's `unplayed` says what game they had asked for. */
+export function noteMoved(code) {
+  const held = heldSeat(code);
+  if (held?.unplayed) holdSeat(held, { unplayed: undefined });
+}
+
 export function noteSeen(code) {
   const held = heldSeat(code);
   if (held && Date.now() - held.seen > SEEN_EVERY_MS) holdSeat(held, { seen: Date.now() });

@@ -1,5 +1,6 @@
 // The choices of a game against the mascots. Each is remembered as it is made.
 
+import { level, setLevel } from "../experience.js";
 import { _, about } from "../i18n.js";
 import { getStored, setStored } from "../storage.js";
 import { openDialog, redrawDialogs } from "../ui/dialog.js";
@@ -7,7 +8,8 @@ import { button, picture } from "../ui/dom.js";
 import { choice } from "../ui/form.js";
 import { openHouseRules } from "./house-rules.js";
 import { gameNames, rulesChoices, rulesChosenFor } from "./rules.js";
-import { level, setLevel, startGame, welcome } from "./starting.js";
+import { startGame } from "./starting.js";
+import { welcome } from "./welcome.js";
 
 const redraw = () => redrawDialogs("game-sheet", "house");
 
@@ -60,5 +62,5 @@ function openSheet(app, heading, game, games) {
     ],
   });
   // Hops asks first, as an answer may change the level that the sheet shows.
-  welcome(() => openDialog("game-sheet", draw));
+  welcome(() => openDialog("game-sheet", draw, { closed: () => app.screen.drawSeats?.() }));
 }

@@ -1,8 +1,10 @@
 // The first screen: the pond, the three friends, and one press to play.
 
+import { loadingLine } from "../device/loading.js";
 import { _, about, wordsFor } from "../i18n.js";
 import { Puppet } from "../mascots/puppet.js";
-import { asset } from "../site.js";
+import { openResults } from "../saved/results-panel.js";
+import { asset, onSite } from "../site.js";
 import { voiceButton } from "../speech/controls.js";
 import { button, el, fill, picture, refill, refresh, write } from "../ui/dom.js";
 import { avatarArt } from "../ui/people.js";
@@ -20,7 +22,7 @@ export class Home {
   #app;
   #invitation;
   #menu = null;
-  #bar = el(".bar");
+  #signs = el(".signs");
   #front = el(".front");
   #heading = el("h2");
   #rows = el("ul");
@@ -35,35 +37,46 @@ export class Home {
     const trio = el(".trio", {}, [left, middle, right].map(onPad));
     const seats = el("section.panel.tables", {}, this.#heading, this.#rows);
     this.node.classList.toggle("invited", Boolean(invitation));
-    fill(this.node, el(".welcome", {}, logo, trio, seats), this.#front, this.#bar);
+    fill(
+      this.node,
+      el(".welcome", {}, logo, trio, seats, onSite() && loadingLine()),
+      this.#front,
+      this.#signs,
+    );
   }
 
   draw() {
-    this.#drawBar();
+    this.#drawSigns();
     refill(this.#front, this.#menu?.nodes ?? invitationTo(this.#app, this.#invitation));
     this.drawSeats();
+    if (onSite()) loadingLine();
+  }
+
+  close() {
+    this.#menu?.close();
   }
 
   drawSeats() {
-    const rows = this.#invitation ? [] : seatRows(this.#app);
+    const rows = this.#invitation || onSite() ? [] : seatRows(this.#app);
     write(this.#heading, _("Your tables"));
     refresh(this.#rows, rows);
     this.node.classList.toggle("seated", rows.length > 0);
     this.#menu?.draw(Boolean(this.#rows.querySelector(".go")));
   }
 
-  #drawBar() {
+  #drawSigns() {
     const { name, avatar } = profile();
     const art = (path) => picture(`/art/${path}.svg`);
     const settings = () => openSettings(this.#app);
-    const mine = () => openProfile(() => this.#drawBar());
+    const mine = () => openProfile(() => this.#drawSigns());
     const me = sign("me", avatarArt(avatar), name.trim() || wordsFor("avatars", avatar), mine);
     refill(
-      this.#bar,
+      this.#signs,
       sign("settings", art("icons/globe"), _("Settings"), settings),
       sign("rules", art("menu/book"), _("Rules"), openRules),
-      el(".gap"),
       voiceButton(),
+      el(".gap"),
+      this.#menu && sign("results", art("progress/cup"), _("Your results"), openResults),
       this.#menu && me,
     );
   }
