@@ -16,7 +16,7 @@ const MOVING = [
 
 /** Each key, its words, the controls that show it, and the one game that has it. */
 const SHORTCUTS = [
-  ["D", N_("Draw from the stock"), "stock"],
+  ["D", N_("Draw from the stock"), "hurry stock"],
   ["A", N_("Take"), "pile:left"],
   ["T", N_("Throw the tile that you are on"), "pile:mine"],
   ["H", N_("Teach me"), "teach"],
@@ -25,7 +25,7 @@ const SHORTCUTS = [
   ["O", N_("Open or lay"), "lay", "101"],
   ["B", N_("Best opening, or add all"), "best add", "101"],
   ["G", N_("Give back"), "give_back", "101"],
-  ["U", N_("Undo"), "undo"],
+  ["U", N_("Undo"), "undo take-back"],
   ["1", N_("Runs"), "sort:runs"],
   ["2", N_("Groups"), "sort:groups"],
   ["3", N_("Pairs"), "sort:pairs"],

@@ -69,7 +69,7 @@ export class TableKeys {
     cursor.draw();
     if (placing.active && !before.placing) {
       cursor.toFirst(".set-end.meant:enabled", ".set-end:enabled", ".partner.noted", ".partner");
-    } else if (advice && advice !== before.advice) {
+    } else if (advice && advice !== before.advice && !(advice.unasked && this.#isBusy)) {
       cursor.toFirst('[data-key="follow"]', ".plate.advised", ".piece.advised", ".advised");
     } else if (
       hand.chosen !== before.chosen &&
@@ -77,6 +77,10 @@ export class TableKeys {
     ) {
       cursor.toTarget();
     }
+  }
+
+  get #isBusy() {
+    return this.#steered || this.lifting.pieces.length > 0;
   }
 
   /** Whether the key was the table's. */

@@ -8,36 +8,39 @@ import { button, el } from "../ui/dom.js";
 import { choice, onOff, optionsOf } from "../ui/form.js";
 import { helpArt } from "./welcome.js";
 
-/** With `people` at the table, as on the desktop, only the table's own aids are on offer. */
+/** `changed` is told what has. With `people` at the table, no throw comes back. */
 export function openHelp(changed = () => {}, { people = false } = {}) {
-  const then = (action) => (value) => {
+  const then = (kind, action) => (value) => {
     action(value);
     redrawDialogs("help");
-    changed();
+    changed(kind);
   };
   const pictured = (art, row) => el(".pictured-choice", {}, helpArt(art), row);
   const row = (kind) => {
     const { words, note } = about.help.kinds[kind];
-    const choose = then((on) => setHelp(kind, on));
+    const choose = then(kind, (on) => setHelp(kind, on));
     return pictured(kind, choice(kind, words, onOff(), helps(kind), choose, note));
   };
   const card = ({ id, words }) => {
-    const node = button(`experience:${id}`, [helpArt(id), words], () => then(chooseExperience)(id));
+    const node = button(`experience:${id}`, [helpArt(id), words], () =>
+      then("experience", chooseExperience)(id),
+    );
     node.setAttribute("aria-pressed", id === experience());
     return node;
   };
-  const withTheMascots = () => {
+  const fromHops = () => {
     const [levels, note] = [optionsOf(about.levels), _("From the next game on.")];
     return [
       el(".experiences", {}, about.help.experiences.map(card)),
-      ...SWITCHES.map(row),
-      choice("level", _("Mascots' skill"), levels, level(), then(setLevel), note),
+      ...SWITCHES.filter((kind) => !people || kind !== "take_back").map(row),
+      !people &&
+        choice("level", _("Mascots' skill"), levels, level(), then("level", setLevel), note),
     ];
   };
   openDialog("help", (close) => ({
     heading: _("Help for me"),
     body: [
-      !people && withTheMascots(),
+      fromHops(),
       el("p", {}, _("For the feel of a real café table, switch these three off.")),
       AIDS.map(row),
     ],

@@ -71,17 +71,18 @@ export class Hand {
   }
 
   /** Follow the view. `gesture` says which twin left, and where a new tile was dropped. */
-  adopt({ view, events, kept }, gesture = {}) {
+  adopt({ view, events, kept, guide }, gesture = {}) {
     const dealt = view.hand !== this.#view?.hand;
     this.#view = view;
     if (dealt) this.#restore(kept);
     else this.reshape();
-    if (!view.can.length || view.must_draw) this.#past = [];
+    const undoable = (view.can.length > 0 && !view.must_draw) || guide?.take_back;
+    if (!undoable) this.#past = [];
     const before = this.rack;
     const undone = !events?.length && !holdsAll(before, view.rack) && this.#undone();
     const rack = undone || this.#followed(gesture);
     const left = before.pieces.some((held) => !rack.slotOf(held));
-    if (left && !undone && view.can.length && !view.must_draw) {
+    if (left && !undone && undoable) {
       this.#past = noting(this.#past, before);
     }
     if (!view.can.length) this.newest = null;

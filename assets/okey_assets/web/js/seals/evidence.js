@@ -23,19 +23,23 @@ export function newEvidence({ seat, indicator, okey }) {
 }
 
 /** Add an `update` of this hand. One with no events gives the whole history again. */
-export function witness(seen, { events, past, view }) {
+export function witness(seen, { events, past, view, guide }) {
   const moves = (past?.history ?? events).map(moveOf).filter(Boolean);
   if (past) {
     const differs = seen.moves.findIndex((move, at) => !equal(move, moves[at]));
     const undone = differs < 0 ? [] : seen.moves.slice(differs);
-    if (undone.some(([kind]) => !UNDOABLE.includes(kind))) seen.rewritten = true;
+    // Nothing has been seen since a throw that could still be taken back.
+    const lasting = seen.returnable ? undone.slice(0, -1) : undone;
+    if (lasting.some(([kind]) => !UNDOABLE.includes(kind))) seen.rewritten = true;
     if (undone.length) seen.racks = seen.racks.filter(([after]) => after <= differs);
     seen.moves = moves;
   } else seen.moves.push(...moves);
+  const [kind, seat] = seen.moves[seen.moves.length - 1] ?? [];
+  seen.returnable = Boolean(guide?.take_back) && kind === "threw" && seat === seen.seat;
   if (view.indicator !== seen.indicator || view.okey !== seen.okey) seen.rewritten = true;
   const rack = inOrder(view.rack).join(" ");
   const changed = rack !== seen.racks[seen.racks.length - 1]?.[1];
-  const moved = moves.some(([, seat]) => seat === seen.seat);
+  const moved = moves.some(([, by]) => by === seen.seat);
   if (seen.seat !== null && (changed || moved)) seen.racks.push([seen.moves.length, rack]);
   seen.ending = view.result && { racks: view.result.racks.map(inOrder), stock: view.stock };
 }

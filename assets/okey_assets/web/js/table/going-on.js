@@ -1,6 +1,7 @@
 // Asking for the next hand or a rematch, and who else has.
 
 import { _, listOf } from "../i18n.js";
+import { welcome } from "../menus/welcome.js";
 import { button, el, picture, refresh, write } from "../ui/dom.js";
 
 const names = (seats) => ({ names: listOf(seats.map(({ name }) => name)) });
@@ -67,12 +68,18 @@ export class GoingOn {
     return this.#sending || (seats[seat].ready && !(hosting && phase === "over"));
   }
 
-  async #press(type) {
+  #press(type) {
     if (this.#waits) return;
+    if (type === "rematch" && this.#app.table.alone)
+      welcome((level) => this.#send({ type, level }));
+    else this.#send({ type });
+  }
+
+  async #send(message) {
     this.#sending = true;
     this.#whyNot = "";
     this.draw();
-    await this.#app.press({ type }, (words) => {
+    await this.#app.press(message, (words) => {
       this.#whyNot = words;
     });
     this.#sending = false;

@@ -122,7 +122,7 @@ export class Hud {
     }
     const label = [portrait("hops"), _("Teach me")];
     const teach = { key: "teach", label, action: () => scene.moves.teach() };
-    return [...scene.game.buttons(), teach];
+    return scene.tempo.over([...scene.game.buttons(), teach]);
   }
 
   // A button that is no use now can still be pressed, to say why.

@@ -37,7 +37,9 @@ export function openMenu(scene) {
         scene.view.result && item("say", talk, () => app.talk.open()),
         helps("pile_browsing") && item("piles", _("Thrown tiles"), () => openPiles(scene)),
         item("rules", _("Rules"), () => openRuleBook(app)),
-        item("help", _("Help for me"), () => openHelp(() => scene.draw())),
+        item("help", _("Help for me"), () =>
+          openHelp((kind) => scene.coaching.helpChanged(kind), { people: !app.table.alone }),
+        ),
         hasKeys() && item("keys", _("Keys"), () => openKeys(scene)),
         item("seats", _("Seats"), panel(_("Seats"), seats)),
         item("leaders", _("Leaderboard"), openLeaders),

@@ -1,5 +1,6 @@
 // What the player can ask of the server in either game.
 
+import { helps, SWITCHES } from "../helps.js";
 import { _ } from "../i18n.js";
 import { piecesMeant, setBrokenBy } from "../rack/advice.js";
 import { ask } from "../ui/dialog.js";
@@ -29,11 +30,16 @@ export class Moves {
   #waiting = new Set();
   /** The step of a move that was lost with the line. */
   #lostAt = null;
-  /** A browser has no help to switch on, so having asked Teach me stands for that. */
+  /** Whoever has asked Teach me is looked after like someone with help switched on. */
   #helped = false;
 
   constructor(scene) {
     this.#scene = scene;
+  }
+
+  /** Whether a move is on its way. */
+  get waiting() {
+    return this.#waiting.size > 0;
   }
 
   play(move, gesture = {}) {
@@ -52,6 +58,7 @@ export class Moves {
     const { advice, hand, placing } = this.#scene;
     const { advised, noted } = piecesMeant(hand, hand.setsOn(hand.rack), advice);
     placing.cancel();
+    if (advice.move.move === "lay") await this.play(advice.move, { pieces: noted });
     for (const part of advice.plays) {
       if (!(await this.make(part, { pieces: [advised, ...noted] }))) return;
     }
@@ -105,13 +112,22 @@ export class Moves {
     return this.afterTheOthers(() => {
       if (!scene.hand.rack.slotOf(held)) return null;
       const legal = !scene.placing.active && (scene.can("throw") || scene.can("finish"));
+      // The safe answer would leave someone who follows Hops with nothing to throw.
+      const { unasked, move } = scene.advice ?? {};
+      if (
+        unasked &&
+        move.move === "throw" &&
+        move.tile === held.tile &&
+        scene.guide.warnings[held.tile]
+      )
+        return go();
       return legal && (scene.game.question(held, go) || this.#breaksASet(held, go)) ? null : go();
     });
   }
 
   /** Whether a question was put first. There is none about the throw that Hops is showing. */
   #breaksASet(held, go) {
-    if (!this.#helped) return false;
+    if (!this.#helped && !SWITCHES.some(helps)) return false;
     const { hand, advice, view } = this.#scene;
     const sets = hand.setsOn(hand.rack);
     const broken = setBrokenBy(sets, held);

@@ -77,7 +77,11 @@ export function openParty(scene, then) {
   const lines = [result.in_one_turn && _("All in one turn!"), together(scene, winners)];
   const parts = {
     heading: verdict.headline,
-    body: [lines.some(Boolean) && el("p", {}, lines.filter(Boolean).join(" ")), stage],
+    body: [
+      lines.some(Boolean) && el("p", {}, lines.filter(Boolean).join(" ")),
+      scene.chatter.lastWords()[0],
+      stage,
+    ],
     foot: button("scores", _("Scores"), close, ".go"),
   };
   const timer = setTimeout(close, PARTY_MS + MS_A_FEAT * feats);

@@ -16,7 +16,7 @@ import { strip, strips } from "../ui/tile.js";
 import { GoingOn } from "./going-on.js";
 import { handSheet } from "./hand-sheet.js";
 import { openMenu } from "./menu.js";
-import { figure, moodOf, petals } from "./party.js";
+import { figure, hasParty, moodOf, petals } from "./party.js";
 
 const manners = (scene) => ({ settlingMs: BETWEEN_TAPS_MS, menu: () => openMenu(scene) });
 
@@ -37,6 +37,8 @@ export function openResult(scene) {
     close();
     openStandings(scene);
   };
+  // After a party, the first of them has been heard.
+  const lastWords = scene.chatter.lastWords().slice(hasParty(scene) ? 1 : 0);
   const next = new GoingOn(app, "next", N_("Next hand"));
   const buttons = lasting(() => [
     button("table", [picture("/art/icons/eye.svg", "img.sign"), _("See the table")], close),
@@ -57,6 +59,7 @@ export function openResult(scene) {
         winningRack(view, scene.hand),
         el("p", {}, verdict.reason),
         handSheet(scene),
+        lastWords,
         !isAlarming(outcome) && seal,
       ],
       foot: [next.line, buttons()],

@@ -1,5 +1,6 @@
 // The table: it holds the parts, and draws them from the server's last update.
 
+import { noteGame } from "../experience.js";
 import { helps } from "../helps.js";
 import { _ } from "../i18n.js";
 import { TableKeys } from "../keys/table.js";
@@ -12,7 +13,9 @@ import { closeDialog, redrawDialogs } from "../ui/dialog.js";
 import { el, fill } from "../ui/dom.js";
 import { play } from "../ui/sound.js";
 import { Board } from "./board.js";
+import { Chatter } from "./chatter.js";
 import { Classic } from "./classic.js";
+import { Coaching } from "./coaching.js";
 import { direct } from "./director.js";
 import { Hud } from "./hud.js";
 import { openMenu } from "./menu.js";
@@ -24,9 +27,11 @@ import { Okey101 } from "./okey101.js";
 import { hasParty, openParty } from "./party.js";
 import { Penalties } from "./penalties.js";
 import { Placing } from "./placing.js";
+import { Pointing } from "./pointing.js";
 import { openResult } from "./result.js";
 import { Seats } from "./seats.js";
 import { Sets } from "./sets.js";
+import { Tempo } from "./tempo.js";
 
 /** An upright page lower than this has no room on the felt for the far piles. */
 const ROOMY_PIXELS = 780;
@@ -75,6 +80,10 @@ export class TableScene {
     this.narrator = new Narrator(this);
     this.teller = new Teller(this);
     this.keys = new TableKeys(this);
+    this.coaching = new Coaching(this);
+    this.pointing = new Pointing(this);
+    this.tempo = new Tempo(this);
+    this.chatter = new Chatter(this);
     const laid = game === "101" && [this.sets.node, this.penalties.node];
     const stack = el(".stack", {}, laid, this.news.node, el(".notices"), this.hud.line);
     const felt = el(".felt", {}, this.board.nodes, stack);
@@ -137,6 +146,9 @@ export class TableScene {
       this.#endHand(update.events.length > 0);
     } else if (!update.view.result) closeDialog("party");
     this.keys.follow(update, before);
+    this.chatter.follow(update);
+    this.coaching.follow(update, before, gesture);
+    noteGame(update.earned);
   }
 
   draw() {
@@ -158,6 +170,8 @@ export class TableScene {
     this.news.draw();
     this.sets.draw();
     this.keys.draw();
+    this.pointing.draw();
+    this.tempo.keep();
   }
 
   drawRack() {
@@ -233,6 +247,7 @@ export class TableScene {
     this.keys.close();
     this.teller.close();
     this.hand.close();
+    for (const part of [this.coaching, this.pointing, this.chatter]) part.close();
   }
 
   /** A result that is found on coming back to the table has had its party. */

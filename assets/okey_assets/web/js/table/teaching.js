@@ -9,22 +9,26 @@ import { signed } from "./moves.js";
 
 export function reasonCard(scene) {
   const { advice, view } = scene;
-  if (!advice?.picture?.length) return [];
-  const offer = followOffer(scene) ?? lineUpOffer(scene);
+  if (!advice) return [];
+  const pictured = advice.picture?.length > 0;
+  const offer = followOffer(scene) ?? (pictured && lineUpOffer(scene));
   const press = (event) => {
     // A press anywhere else on the card puts it away.
     event.stopPropagation();
     offer.action();
   };
   return [
-    tilePicture(advice.picture, view.okey),
+    pictured && tilePicture(advice.picture, view.okey),
     offer && button(offer.key, offer.label, press, ".line-them-up"),
   ];
 }
 
-/** Null unless the hint is to add or to swap, which takes a tile, a set, and perhaps a place. */
+/**
+ * Null unless the hint is to add or to swap, which takes a tile, a set, and perhaps a place, or is
+ * a lay that came unasked, and so has no panel.
+ */
 function followOffer({ advice, moves }) {
-  if (!advice.plays?.length) return null;
+  if (!advice.plays?.length && !(advice.unasked && advice.move.move === "lay")) return null;
   return { key: "follow", label: signed("tick", _("Do it")), action: () => moves.followHint() };
 }
 
