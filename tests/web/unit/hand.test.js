@@ -63,6 +63,26 @@ test("after a reload this browser's arrangement beats the server's, but only in 
   assert.deepEqual([reloaded(1), reloaded(2)], ["R2 . R1", "R1 R2"]);
 });
 
+test("on a site a rack is shelved at once, and from then on the shelf's copy wins", async (t) => {
+  const { documentElement } = document;
+  t.after(() => Object.assign(document, { documentElement }));
+  document.documentElement = Object.assign(Object.create(documentElement), {
+    hasAttribute: () => true,
+  });
+  const { hand, app, sent, asked } = seated(t);
+  app.table.alone = true;
+  const adopted = (by, top) => {
+    by.adopt(update("R1 R2", { kept: `${row(top)}/${row(".")}` }));
+    return rows(by)[0];
+  };
+  adopted(hand, "R2 . R1");
+  assert.equal(sent[0].type, "keep");
+  assert.equal(adopted(new Hand(app, () => {}), "R1 R2"), "R2 . R1");
+  asked.find(({ type }) => type === "ping").answer({ type: "pong" });
+  await settle();
+  assert.equal(adopted(new Hand(app, () => {}), "R1 R2"), "R1 R2");
+});
+
 test("a drawn tile stands apart, and is the newest until the turn ends", (t) => {
   const { hand } = standing(t, "R1 R2", "K5");
   hand.adopt(update("R1 R2 K5 Y9"));
