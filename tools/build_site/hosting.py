@@ -27,6 +27,10 @@ _TYPES = _COMPRESSED | {
 }
 
 
+def type_of(name: str) -> str:
+    return _TYPES.get(Path(name).suffix, "application/octet-stream")
+
+
 @lru_cache(maxsize=1024)
 def _gzipped(body: bytes) -> bytes:
     return gzip.compress(body, 6, mtime=0)
@@ -55,7 +59,7 @@ class Handler(BaseHTTPRequestHandler):
         except (OSError, ValueError):
             return 404, {}, b""
         headers = {
-            "Content-Type": _TYPES.get(file.suffix, "application/octet-stream"),
+            "Content-Type": type_of(file.name),
             "Cache-Control": "no-cache" if file.parent == folder else self.server.caching,
         }
         wanted = self.server.gzip and "gzip" in self.headers.get("Accept-Encoding", "")

@@ -1,6 +1,6 @@
 """Puts the parts of the site together."""
 
-from tools.build_site import pins, runtime
+from tools.build_site import icons, offline, pins, runtime
 from tools.build_site.client import client
 from tools.build_site.files import Files, digest, within
 from tools.build_site.index import index
@@ -15,6 +15,5 @@ def site() -> Files:
     served = game.pop("web/index.html").decode()
     app = f"app-{digest(game)}"
     files = within(pyodide, interpreter) | within(app, game)
-    head: list[str] = []
-    files["index.html"] = index(served, app, head)
-    return files
+    files["index.html"] = index(served, app, icons.HEAD)
+    return offline.kept_offline(files | icons.installable())

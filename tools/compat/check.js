@@ -7,7 +7,13 @@ import { findings } from "./findings.js";
 
 const WEB = fileURLToPath(new URL("../../assets/okey_assets/web/", import.meta.url));
 
-/** What the page does without where it is missing, with the one file that may use it, if any. */
+const LOCKING = [
+  "js/device/game-locks.js",
+  "js/offline/service-worker.js",
+  "js/offline/updates.js",
+];
+
+/** What the page does without where it is missing, with the only files that may use it, if any. */
 const SPARED = {
   "css.properties.text-wrap": null,
   "css.properties.scrollbar-width": null,
@@ -19,8 +25,8 @@ const SPARED = {
   "api.Navigator.wakeLock": "js/ui/wake-lock.js",
   "api.WakeLock": "js/ui/wake-lock.js",
   "api.WakeLockSentinel": "js/ui/wake-lock.js",
-  "api.Navigator.locks": "js/device/game-locks.js",
-  "api.LockManager": "js/device/game-locks.js",
+  "api.Navigator.locks": LOCKING,
+  "api.LockManager": LOCKING,
   "api.Navigator.storage": "js/saved/keeping.js",
   "api.StorageManager": "js/saved/keeping.js",
   // Only as a name to style: ui/modal.js does the rest.
@@ -34,7 +40,9 @@ const sources = new Map(
 );
 const isSpared = ({ file, feature }) =>
   Object.entries(SPARED).some(
-    ([name, only]) => `${feature}.`.startsWith(`${name}.`) && (!only || file === WEB + only),
+    ([name, only]) =>
+      `${feature}.`.startsWith(`${name}.`) &&
+      (!only || [only].flat().some((one) => file === WEB + one)),
   );
 const faults = findings(sources).filter((finding) => !isSpared(finding));
 for (const { file, line, feature, browsers } of faults) {

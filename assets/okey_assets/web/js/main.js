@@ -1,6 +1,7 @@
 import { App } from "./app.js";
 import { startLanguage } from "./i18n.js";
 import { steerByKeys } from "./keys/page.js";
+import { keepOffline } from "./offline/offline.js";
 import { readAloud } from "./speech/reader.js";
 import { ringFocusForKeys } from "./ui/focus-ring.js";
 import { keepPictures } from "./ui/lost-pictures.js";
@@ -27,6 +28,7 @@ async function start() {
   new App().start();
   keepPictures();
   readAloud();
+  keepOffline();
 }
 
 if (!halted()) start();

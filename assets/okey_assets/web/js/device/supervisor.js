@@ -52,6 +52,11 @@ export class Supervisor {
     return () => this.#watchers.delete(changed);
   }
 
+  /** The files that have been downloaded, by URL, so that the offline copy need not ask again. */
+  get fetched() {
+    return this.#parts?.files ?? new Map();
+  }
+
   /** It opens when the worker is ready, however long that takes, and closes if that one dies. */
   line() {
     this.start();
