@@ -18,6 +18,7 @@ LIMITS = Limits(messages=_ANY, wrong_codes=_ANY, arrivals=_ANY)
 PACE = Pace(idle=None, first_message=math.inf)
 # The same at every start, or a seat whose game has gone would be taken for another server's.
 SERVER_ID = "this-device"
+_TO_LISTEN = 0.005
 
 
 class OneThread:
@@ -32,11 +33,14 @@ class OneThread:
             await asyncio.sleep(0)
             self._thinking()
             try:
-                return work(*given)
+                result = work(*given)
             except MemoryError as error:
                 # The scheduler would take it for a bot's bug, and play a poor move in its place.
                 asyncio.get_running_loop().call_exception_handler({"exception": error})
                 raise asyncio.CancelledError from error
+        # What was pressed meanwhile, such as Take back, is heard before the job's move is made.
+        await asyncio.sleep(_TO_LISTEN)
+        return result
 
 
 class NoLeaderboard:

@@ -56,7 +56,7 @@ export class Download {
     let left = missing.reduce((sum, { bytes }) => sum + bytes, 0);
     const count = (bytes) => {
       left -= bytes;
-      arrived(1 - left / total);
+      arrived((total - left) / total);
     };
     count(0);
     const fetchOne = async (file) =>

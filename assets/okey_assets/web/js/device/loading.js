@@ -37,8 +37,8 @@ export class DeviceProgress extends Progress {
 
   constructor(heading, way, dismissed) {
     // To ask for a game is to ask for another try.
-    runtime.start();
     if (runtime.state.why !== "gone") runtime.retry();
+    runtime.start();
     const meter = new Meter();
     const parts = (close) => {
       if (!isTroubled()) return runtime.state.phase === "loading" ? { body: meter.draw() } : {};

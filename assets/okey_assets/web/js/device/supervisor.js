@@ -1,6 +1,7 @@
 // Gets the game's Python running in a worker, and keeps it running.
 
 import { Download } from "./download.js";
+import { markStart, unmarkStart } from "./start-mark.js";
 import { whatIsLacking } from "./support.js";
 import { Switchboard } from "./switchboard.js";
 import { Watchdog } from "./watchdog.js";
@@ -36,7 +37,8 @@ export class Supervisor {
     const why = whatIsLacking();
     if (why) return this.#enter({ phase: "too-old", fraction: 0, why });
     addEventListener("online", () => MENDED_BY_A_NETWORK.includes(this.state.why) && this.retry());
-    this.#load();
+    if (unmarkStart()) this.#fail("memory");
+    else this.#load();
   }
 
   retry() {
@@ -67,7 +69,7 @@ export class Supervisor {
     this.#enter({ phase: "loading", fraction: 0 });
     try {
       this.#parts = await this.#download.run((fraction) => {
-        const step = Math.floor(fraction * 100) / 100;
+        const step = Math.floor(fraction * 100 + 1e-9) / 100;
         if (step !== this.state.fraction) this.#enter({ phase: "loading", fraction: step });
       });
     } catch ({ why }) {
@@ -78,6 +80,7 @@ export class Supervisor {
 
   #spawn() {
     this.#enter({ phase: "loading", fraction: 1 });
+    markStart();
     let loaded = false;
     const lost = () => (loaded ? this.#died("bug") : this.#neverCame());
     try {
@@ -153,6 +156,7 @@ export class Supervisor {
 
   #enter(state) {
     this.state = state;
+    if (state.phase !== "loading") unmarkStart();
     for (const changed of [...this.#watchers]) changed(state);
   }
 }

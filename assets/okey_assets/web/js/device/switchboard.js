@@ -16,6 +16,8 @@ export class Switchboard {
   #shelf;
   /** Passes a word to the worker, while there is one. */
   #post = null;
+  /** The same, but a worker's death is known here before its last words have been acted on. */
+  #living = null;
   #waiting = new Map();
   #open = new Map();
   #lastNumber = 0;
@@ -50,6 +52,7 @@ export class Switchboard {
 
   /** A worker is ready. The one before it must first be done with. */
   async connect(post) {
+    this.#living = post;
     await this.#inward(() => {
       this.#post = post;
     });
@@ -58,6 +61,7 @@ export class Switchboard {
 
   /** The worker has gone. What it had already said still counts. */
   disconnect() {
+    this.#living = null;
     this.#inward(async () => {
       this.#post = null;
       for (const number of [...this.#open.keys()]) this.#drop(number);
@@ -80,7 +84,7 @@ export class Switchboard {
   }
 
   #openWaiting() {
-    if (!this.#post) return;
+    if (!this.#post || this.#post !== this.#living) return;
     for (const [number, line] of [...this.#waiting]) {
       this.#waiting.delete(number);
       line.opened();
