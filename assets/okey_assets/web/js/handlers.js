@@ -2,7 +2,7 @@
 
 import { notePlayed } from "./menus/leaders.js";
 import { keepUpWith } from "./saved/keeping.js";
-import { Seals } from "./seals/seals.js";
+import { checksSeals, Seals } from "./seals/seals.js";
 import { sealWords } from "./seals/words.js";
 import { memoryOf } from "./table/memory.js";
 import { notice, redrawDialogs } from "./ui/dialog.js";
@@ -27,11 +27,13 @@ export const HANDLERS = {
   },
   ended: (app, message) => app.ended(message),
   update(app, update) {
-    const dropped = app.seals.follow(app.table.game, update);
+    const dropped = checksSeals() && app.seals.follow(app.table.game, update);
     app.screen.update?.(update);
     keepUpWith(app, update);
     if (dropped) announce(app, "seal", sealWords(dropped));
-    if (update.view.result && !app.seals.outcome) expectOpening(app, update.view.hand);
+    if (checksSeals() && update.view.result && !app.seals.outcome) {
+      expectOpening(app, update.view.hand);
+    }
   },
   clock: (app, { clock }) => app.screen.seats?.startClock(clock),
   seal: (app, seal) => app.seals.offer(seal),

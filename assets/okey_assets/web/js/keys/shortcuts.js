@@ -89,12 +89,13 @@ export function openKeys(scene) {
     scene.draw();
   };
   const done = button("done", _("Done"), () => closeDialog("keys"), ".go");
+  const applies = ([, , control]) => control !== "talk" || controlOf("C", scene.node);
   done.toggleAttribute("data-first", true);
   openDialog("keys", () => ({
     heading: _("Keys"),
     body: [
       el("dl.key-list.moving", {}, MOVING.map(line)),
-      el("dl.key-list", {}, shortcutsOf(scene.view.rules.game).map(line)),
+      el("dl.key-list", {}, shortcutsOf(scene.view.rules.game).filter(applies).map(line)),
       choice("shortcuts", _("Letter and number keys"), onOff(), switchedOn(), choose),
     ],
     foot: done,

@@ -4,7 +4,7 @@ import { _, about } from "../i18n.js";
 import { pathTo, tableIn } from "../links.js";
 import { isolatedCode, spaced } from "../numbers.js";
 import { getStored, setStored } from "../storage.js";
-import { ask, openDialog, redrawDialogs } from "../ui/dialog.js";
+import { ask, closeDialog, openDialog, redrawDialogs } from "../ui/dialog.js";
 import { button, el, write } from "../ui/dom.js";
 import { openLeaders } from "./leaders.js";
 import { onTheDesktop } from "./more.js";
@@ -12,6 +12,7 @@ import { profile, profileForm } from "./profile.js";
 import { offered, tableChoices, usualRules } from "./rules.js";
 
 const join = (app, code) => app.enter({ type: "join", code, ...profile() });
+const showingProfile = (app) => ({ closed: () => app.screen.draw() });
 
 export function openFriends(app) {
   const host = () => app.enter({ type: "create", rules: usualRules(), ...profile() });
@@ -29,7 +30,7 @@ export function openFriends(app) {
       el("small.aside", {}, onTheDesktop()),
     ],
   });
-  openDialog("friends", draw);
+  openDialog("friends", draw, showingProfile(app));
 }
 
 /** What a table's link leads to. */
@@ -63,11 +64,13 @@ export function askCode(app) {
   };
   const form = el("form", { onsubmit: submit }, el("label", {}, _("Table code"), input), problem);
   const body = [profileForm(), form];
-  openDialog("joining", () => ({
+  const draw = () => ({
     heading: _("Join a table"),
     body,
     foot: button("join", _("Join"), submit, ".go"),
-  }));
+  });
+  closeDialog("friends");
+  openDialog("joining", draw, showingProfile(app));
   input.focus();
 }
 

@@ -55,7 +55,7 @@ function openSheet(app, heading, game, games) {
   };
   const draw = () => ({
     heading: heading(),
-    body: [games?.(), ...rulesChoices(rules(), changed), levelChoice()],
+    body: [games?.(), levelChoice(), ...rulesChoices(rules(), changed)],
     foot: [
       button("house", _("House rules"), () => openHouseRules(rules, changed)),
       button("start", [picture("/art/icons/play.svg", "img.sign"), _("Play")], play, ".go"),

@@ -10,6 +10,21 @@ const PATIENCE_MS = 3000;
 const hasCompany = (table) => companyAt(table).length > 0;
 const stay = () => ({ key: "stay", label: _("Stay") });
 
+/** From a game against the mascots. One that is not over waits under Continue. */
+export function backToThePond(app) {
+  if (app.table.phase === "playing") app.goHome();
+  else app.leave();
+}
+
+export function askToGiveUp(app) {
+  const answers = [
+    { key: "stay", label: _("Keep playing") },
+    { key: "later", label: _("Save and leave"), action: () => app.goHome() },
+    { key: "leave", label: _("Give it up"), action: () => app.leave() },
+  ];
+  ask(_("Give up this game?"), [_("Nobody wins it, and it cannot be played on.")], answers);
+}
+
 export function askToLeave(app) {
   const { phase, hosting } = app.table;
   const mayClose = hosting && hasCompany(app.table);

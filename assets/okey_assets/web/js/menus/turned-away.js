@@ -8,22 +8,24 @@ import { ask } from "../ui/dialog.js";
 
 const done = () => ({ key: "done", label: _("Done") });
 
+const GAME_IS_GONE = ["no_such_table", "bad_token", "too_many_tries", "expired", "closed", "left"];
 const CANNOT_BE_OPENED = ["version", "no_such_table", "bad_token"];
 
 export async function sayWhyNotIn(ending, held, again) {
   if (ending.elsewhere) return offerToPlayHere(ending, again);
   const stored = onSite() && held && CANNOT_BE_OPENED.includes(ending.why);
   if (stored && (await sayWhyNotOpened(held.code, ending))) return;
-  if (ending.why === "replaced") return offerToTakeBack(again);
+  if (ending.why === "replaced") return offerToTakeBack(again, held);
   const words = held ? aboutSeat(ending, held) : ending.words;
   const retry = { key: "again", label: _("Try again"), action: again };
-  ask(_("Not at the table"), [words], ending.retry ? [retry, done()] : [done()]);
+  const heading = held?.alone || onSite() ? _("The game did not start") : _("Not at the table");
+  ask(heading, [words], ending.retry ? [retry, done()] : [done()]);
 }
 
 /** `held` is the seat, if this browser still has it. */
 export function sayWhyOut(ending, held, takeBack) {
   if (ending.elsewhere && held && !held.goodbye) return offerToPlayHere(ending, takeBack);
-  if (ending.why === "replaced" && held && !held.goodbye) return offerToTakeBack(takeBack);
+  if (ending.why === "replaced" && held && !held.goodbye) return offerToTakeBack(takeBack, held);
   ask(_("Back to the pond"), [aboutSeat(ending, held)], [done()]);
 }
 
@@ -31,6 +33,7 @@ function aboutSeat(ending, held) {
   if (isFromAnotherServer(ending, held)) {
     return _("The host has another table open just now. Your seat is kept until yours is back.");
   }
+  if (held?.alone && GAME_IS_GONE.includes(ending.why)) return _("That game is no longer kept.");
   const instead = {
     // By another tab, in order to give the seat up.
     replaced: _("You have left the table."),
@@ -39,7 +42,10 @@ function aboutSeat(ending, held) {
   return instead[ending.why] ?? ending.words;
 }
 
-function offerToTakeBack(action) {
+function offerToTakeBack(action, held) {
   const answers = [{ key: "take-back", label: _("Play here instead"), action }, done()];
-  ask(_("Back to the pond"), [_("Your seat is now open on another screen.")], answers);
+  const words = held?.alone
+    ? _("This game is open in another tab.")
+    : _("Your seat is now open on another screen.");
+  ask(_("Back to the pond"), [words], answers);
 }

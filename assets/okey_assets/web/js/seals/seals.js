@@ -1,5 +1,6 @@
 // Holds the server to the first seal that it gave for each hand.
 
+import { onSite } from "../site.js";
 import { bearsOut, newEvidence, witness } from "./evidence.js";
 
 /**
@@ -8,6 +9,9 @@ import { bearsOut, newEvidence, witness } from "./evidence.js";
  * `missed`, if the table moved on while this page was away; `broken`; `unopened`.
  */
 export const isAlarming = (outcome) => outcome === "broken" || outcome === "unopened";
+
+/** A deal made on this very device has nobody to be held to. */
+export const checksSeals = () => !onSite();
 
 export class Seals {
   #memory;

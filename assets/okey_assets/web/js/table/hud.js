@@ -2,12 +2,14 @@
 
 import { _, N_ } from "../i18n.js";
 import { portrait } from "../mascots/puppet.js";
-import { isolatedCode, number } from "../numbers.js";
+import { backToThePond } from "../menus/leaving.js";
+import { number } from "../numbers.js";
 import { speakerButton } from "../speech/controls.js";
 import { TEACHING } from "../speech/teller.js";
 import { voice } from "../speech/voice.js";
 import { button, el, iconButton, measure, refresh, write } from "../ui/dom.js";
 import { strip } from "../ui/tile.js";
+import { tableTitle } from "./menu.js";
 import { signed } from "./moves.js";
 import { openScores } from "./sheets.js";
 import { reasonCard } from "./teaching.js";
@@ -68,13 +70,15 @@ export class Hud {
     const { view, app } = scene;
     const hand = { number: view.hand, hands: view.rules.hands };
     const which = hand.hands ? _("Hand {number} of {hands}", hand) : _("Hand {number}", hand);
-    write(this.#title, _("Table {code}", { code: isolatedCode(app.table.code) }));
+    write(this.#title, tableTitle(app.table));
     refresh(this.#tools, [
       iconButton("menu", _("Menu"), "/art/icons/menu.svg", () => scene.openMenu()),
       button("scores", [_("Scores"), el("small", {}, which)], () => openScores(scene)),
       view.rules.teams && teamTotals(view),
     ]);
-    refresh(this.#talk, [app.talk.button()]);
+    const home = () =>
+      iconButton("home", _("Back to the pond"), "/art/menu/home.svg", () => backToThePond(app));
+    refresh(this.#talk, [app.table.alone ? home() : app.talk.button()]);
   }
 
   drawLine() {

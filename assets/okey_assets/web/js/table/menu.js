@@ -1,55 +1,89 @@
 // The menu at the table.
 
 import { helps } from "../helps.js";
-import { _ } from "../i18n.js";
+import { _, wordsFor } from "../i18n.js";
 import { openKeys } from "../keys/shortcuts.js";
 import { openHelp } from "../menus/help.js";
 import { openLeaders } from "../menus/leaders.js";
-import { askToLeave, comeBackLater } from "../menus/leaving.js";
+import { askToGiveUp, askToLeave, backToThePond, comeBackLater } from "../menus/leaving.js";
 import { openRuleBook } from "../menus/rule-book.js";
 import { seatCards } from "../menus/seat-cards.js";
 import { hostChoices, openSettings } from "../menus/settings.js";
 import { isolatedCode } from "../numbers.js";
 import { downloadTable } from "../saved/download.js";
 import { openDialog } from "../ui/dialog.js";
-import { button, el } from "../ui/dom.js";
+import { button, el, picture } from "../ui/dom.js";
 import { byKeys } from "../ui/focus-ring.js";
 import { openPiles } from "./sheets.js";
 
 const hasKeys = () => byKeys() || matchMedia("(hover: hover)").matches;
 
+/** Only a table that others may join is known by its code. */
+export function tableTitle({ alone, rules, code }) {
+  return alone ? wordsFor("games", rules.game) : _("Table {code}", { code: isolatedCode(code) });
+}
+
 export function openMenu(scene) {
-  const { app } = scene;
-  const panel = (heading, body) => () => openDialog("house", () => ({ heading, body: body() }));
-  const seats = () => [seatCards(app), app.table.hosting && hostChoices(app)];
   openDialog("menu", (close) => {
-    const item = (key, label, action) =>
-      button(key, label, () => {
+    const item = ([key, label, action, art]) => {
+      const sign = scene.app.table.alone && art && picture(`/art/${art}.svg`, "img.sign");
+      return button(key, [sign, label], () => {
         close();
         action();
       });
-    const code = isolatedCode(app.table.code);
-    // The talk button is out of reach behind a result.
-    const talk = [_("Say something"), el("span.unread", {}, app.talk.unread || "")];
+    };
     return {
-      heading: _("Table {code}", { code }),
-      body: el(".ways", {}, [
-        scene.view.result && item("say", talk, () => app.talk.open()),
-        helps("pile_browsing") && item("piles", _("Thrown tiles"), () => openPiles(scene)),
-        item("rules", _("Rules"), () => openRuleBook(app)),
-        item("help", _("Help for me"), () =>
-          openHelp((kind) => scene.coaching.helpChanged(kind), { people: !app.table.alone }),
-        ),
-        hasKeys() && item("keys", _("Keys"), () => openKeys(scene)),
-        item("seats", _("Seats"), panel(_("Seats"), seats)),
-        item("leaders", _("Leaderboard"), openLeaders),
-        item("download", _("Download the record"), () => downloadTable(app)),
-        item("settings", _("Settings"), () => openSettings(app)),
-        app.table.phase === "playing" &&
-          item("later", _("Come back later"), () => comeBackLater(app)),
-        item("leave", _("Leave"), () => askToLeave(app)),
-      ]),
+      heading: tableTitle(scene.app.table),
+      body: el(".ways", {}, itemsFor(scene).filter(Boolean).map(item)),
       foot: button("done", _("Back to the game"), close, ".go"),
     };
   });
+}
+
+/** Each is `[key, label, action, art]`. The art is for a child, alone with the mascots. */
+function itemsFor(scene) {
+  const { app } = scene;
+  const { alone } = app.table;
+  const help = () => openHelp((kind) => scene.coaching.helpChanged(kind), { people: !alone });
+  // The talk button is out of reach behind a result.
+  const talk = [_("Say something"), el("span.unread", {}, app.talk.unread || "")];
+  return [
+    !alone && scene.view.result && ["say", talk, () => app.talk.open()],
+    helps("pile_browsing") && [
+      "piles",
+      _("Thrown tiles"),
+      () => openPiles(scene),
+      "help/pile_browsing",
+    ],
+    ["rules", _("Rules"), () => openRuleBook(app), "menu/book"],
+    ["help", _("Help for me"), help, "help/advice"],
+    hasKeys() && ["keys", _("Keys"), () => openKeys(scene)],
+    !alone && ["seats", _("Seats"), () => openSeats(app)],
+    !alone && ["leaders", _("Leaderboard"), openLeaders],
+    ["download", _("Download the record"), () => downloadTable(app), "icons/download"],
+    ["settings", _("Settings"), () => openSettings(app), "menu/cog"],
+    ...waysOut(app),
+  ];
+}
+
+function waysOut(app) {
+  const playing = app.table.phase === "playing";
+  if (!app.table.alone) {
+    return [
+      playing && ["later", _("Come back later"), () => comeBackLater(app)],
+      ["leave", _("Leave"), () => askToLeave(app)],
+    ];
+  }
+  if (!playing) return [["leave", _("Back to the pond"), () => backToThePond(app), "menu/home"]];
+  return [
+    ["later", _("Save and leave"), () => backToThePond(app), "menu/home"],
+    ["leave", _("Give it up"), () => askToGiveUp(app), "icons/flag"],
+  ];
+}
+
+function openSeats(app) {
+  openDialog("house", () => ({
+    heading: _("Seats"),
+    body: [seatCards(app), app.table.hosting && hostChoices(app)],
+  }));
 }

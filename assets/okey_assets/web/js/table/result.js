@@ -6,7 +6,7 @@ import { number } from "../numbers.js";
 import { downloadTable } from "../saved/download.js";
 import { bestsIn } from "../saved/keeping.js";
 import { bestLines } from "../saved/results-panel.js";
-import { isAlarming } from "../seals/seals.js";
+import { checksSeals, isAlarming } from "../seals/seals.js";
 import { sealLine } from "../seals/words.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { button, el, picture } from "../ui/dom.js";
@@ -48,7 +48,7 @@ export function openResult(scene) {
     const { view, verdict } = scene.last;
     if (!view.result) return null;
     const { outcome } = app.seals;
-    const seal = sealLine({ outcome, number: view.hand });
+    const seal = checksSeals() && sealLine({ outcome, number: view.hand });
     const { played } = scene.news.unread;
     next.draw();
     return {
@@ -97,7 +97,10 @@ function openStandings(scene) {
   const toLobby = () => app.press({ type: "setup", rules: scene.view.rules });
   const setUp = lasting(() => button("setup", _("Set up a table"), toLobby));
   const download = lasting(() => button("download", _("Download"), () => downloadTable(app)));
-  const leave = lasting(() => button("leave", _("Leave"), () => askToLeave(app)));
+  const { alone } = app.table;
+  const way = () =>
+    alone ? [picture("/art/menu/home.svg", "img.sign"), _("Back to the pond")] : _("Leave");
+  const leave = lasting(() => button("leave", way(), () => askToLeave(app)));
   const draw = () => {
     const { view, verdict } = scene.last;
     const step = (seat) =>
@@ -126,7 +129,7 @@ function openStandings(scene) {
         el("ol.podium", {}, order.map(step)),
         falling,
       ],
-      foot: [again.line, again.button, app.table.hosting && setUp(), download(), leave()],
+      foot: [again.line, again.button, !alone && app.table.hosting && setUp(), download(), leave()],
     };
   };
   openDialog("standings", draw, manners(scene));
