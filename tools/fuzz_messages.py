@@ -24,14 +24,18 @@ import msgspec
 from okey.engine import Deal, Rules, shuffled_deal
 from okey.errors import BadInput
 from okey.net import Client
+from okey.play.lessons import lessons
 from okey.rooms import client_messages, server_messages
 from okey.rooms.limits import MOST_BYTES, PROTOCOL
 from tools.fuzz import mutated
-from tools.support.in_memory import BRISK, ROOMY, InMemory, RawClient
+from tools.support.far_learner import FarLearner, repacked, unpacked
+from tools.support.in_memory import BRISK, ROOMY, InMemory, RawClient, in_memory
 from tools.support.serving import on_disk
 
 Fields = dict[str, Any]
 TRIES_A_TABLE = 150
+TRIES_A_LESSON = 30
+SHAPES = ((2, 12), (2, 14), (2, 16), (3, 11), (3, 12), (4, 8))
 # Nothing moves by itself, so any change is the work of the last message.
 STILL = replace(BRISK, bot=1e6, grace=3600, turn=3600, results=3600, offer_bots=3600)
 BOUNDLESS = replace(ROOMY, wrong_codes=ROOMY.messages)
@@ -91,6 +95,7 @@ def valid_messages(code: str, token: str, update: Fields, random: Random) -> dic
         "join": {**hello, "code": code},
         "watch": {**hello, "code": code},
         "resume": {**hello, "code": code, "token": token},
+        "lesson": {**hello, "lesson": "sets", "shape": {"tiers": 3, "columns": 8}, "place": "1."},
         "setup": {"rules": rules, "clock": False, "chat": True},
         "mascot": {"seat": seat, "mascot": "pip", "level": "easy"},
         "swap_seats": {"seat": seat, "other": 1},
@@ -198,6 +203,51 @@ def fuzz_a_table(server: InMemory, rules: Rules, random: Random, tally: Counter[
     return list(clients[0].bytes)
 
 
+def lesson_messages(learner: FarLearner, random: Random) -> list[Fields]:
+    valid = valid_messages("", "", learner.update, random)
+    cells = " ".join(learner.rack.rows()).split()
+    random.shuffle(cells)
+    rows = [" ".join(cells[tier :: learner.rack.shape[0]]) for tier in range(learner.rack.shape[0])]
+    own = [
+        {"type": "rack", "rows": rows, "sorted": random.choice((None, None, "runs", "opening"))},
+        {"type": "touch", "tile": random.choice(cells)},
+        {"type": "slip", "words": "No."},
+        {"type": "go_on", "done": learner.tutor["done"]},
+        {"type": "step_back"},
+        {"type": "learner", "keys": True, "speaking": random.random() < 0.5, "paused": False},
+    ]
+    others = [message for kind, message in valid.items() if kind not in ("leave", "close")]
+    return [*own, *own, *[valid["move"]] * 6, valid["add_all"], random.choice(others)]
+
+
+def fuzz_a_lesson(server: InMemory, random: Random, tally: Counter[str]) -> None:
+    """Whatever is sent, a true place opens, and the hand leads to the end from any that does."""
+    name = random.choice(lessons()).name
+    learner = FarLearner(server, name, random.choice(SHAPES))
+    for _try in range(TRIES_A_LESSON):
+        message = random.choice(lesson_messages(learner, random))
+        text = spoilt(message, random) if random.random() < 0.5 else json.dumps(message)
+        since = len(learner.client.heard)
+        learner.client.send_text(text)
+        learner.wait(random.choice((0, 0, 0, 30)))
+        heard = learner.client.heard[since:]
+        tally[next((m["why"] for m in heard if m["type"] == "refused"), "accepted")] += 1
+        place = learner.tutor["place"]
+        if forged := random.random() < 0.1:
+            place = repacked(damaged(unpacked(place), random))
+        if forged or learner.client.connection.handler.ended or random.random() < 0.1:
+            learner.client.close()
+            learner = FarLearner(server, name, random.choice(SHAPES), place=place)
+            assert forged or not learner.heard("notice"), f"{unpacked(place)} did not open"
+        if random.random() < 0.3:
+            learner.collect_yourself()
+            learner.until_asked()
+            if not learner.tutor["over"]:
+                learner.copy_the_hand()
+    learner.collect_yourself()
+    learner.learn()
+
+
 def still_there(client: RawClient) -> bool:
     return (
         client.heard[-1]["type"] != "ended"
@@ -257,6 +307,8 @@ def fuzz(tries: int, seed: int = 1) -> Counter[str]:
                 kept = snapshot(server)
             with on_disk(Path(name), pace=STILL) as server:
                 assert snapshot(server) == kept, "a table was not resumed as it was"
+            with in_memory(limits=BOUNDLESS) as server:
+                fuzz_a_lesson(server, random, tally)
         tally.update(fuzz_a_client(transcript, random) for _try in range(len(transcript) // 8))
     return tally
 

@@ -10,6 +10,7 @@ from tools.support.clients import fetched
 
 BROWSER = {"Accept-Encoding": "gzip, deflate"}
 TEXTS = ["/", "/fonts/Baloo2-SemiBold.ttf", "/art/mascots/hops.json", "/words/tr.json"]
+TEXTS += ["/lessons/tr.json"]
 
 
 @pytest.mark.parametrize("path", TEXTS)

@@ -20,6 +20,8 @@ from okey.progress.career import match_seating
 from okey.progress.stakes import Stakes
 from okey_scenes.ui import audio
 from tools.soak import some_rules
+from tools.support.far_learner import FarLearner
+from tools.support.in_memory import in_memory
 from tools.support.phone import Phone, chromium
 from tools.support.phone_positions import WINNING, one_round_on, played
 from tools.support.serving import serving
@@ -141,6 +143,13 @@ def test_a_lesson_is_listed_within_the_window_and_can_be_done(games):
     game.wait(1)
     game.drag(game.piece("B7"), Slot(0, 3))
     game.until(lambda: "long-runs" in game.app.store.profiles.current.lessons)
+
+
+def test_a_lesson_is_listed_for_browsers_and_can_be_done_over_the_protocol(server):
+    with urlopen(f"{server.url}/lessons/en.json") as answer:
+        assert json.load(answer)["lessons"][-1]["title"] == "Long runs"
+    with in_memory() as rooms:
+        assert FarLearner(rooms, "long-runs", (3, 8)).learn().tutor["finished"]
 
 
 def test_a_screen_is_reached_by_its_tour(games):

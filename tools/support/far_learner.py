@@ -1,5 +1,8 @@
 """A learner at the far end of the protocol, who keeps a rack as the page does and reads nothing."""
 
+import base64
+import json
+import zlib
 from collections import Counter
 
 from okey.engine import parse_tile
@@ -7,10 +10,18 @@ from okey.play.packing import laid_out
 from okey.play.rack import Piece, Rack, Slot
 
 
+def unpacked(place):
+    return json.loads(zlib.decompress(base64.urlsafe_b64decode(place.partition(".")[2])))
+
+
+def repacked(bookmark):
+    return "1." + base64.urlsafe_b64encode(zlib.compress(json.dumps(bookmark).encode())).decode()
+
+
 class FarLearner:
     def __init__(self, server, lesson, shape=(2, 16), **hello):
         self.server, self.client, self.shape = server, server.connect(), shape
-        self.table = self.update = self.tutor = self.rack = None
+        self.table, self.update, self.tutor, self.rack = {}, {}, {}, Rack.empty()
         self._game = None
         shaped = dict(zip(("tiers", "columns"), shape, strict=True))
         self.client.send("lesson", version=1, guide=True, lesson=lesson, shape=shaped, **hello)
@@ -65,6 +76,12 @@ class FarLearner:
     def stand(self, rack, **fields):
         self.rack = rack
         return self.send("rack", rows=rack.rows(), **fields)
+
+    def collect_yourself(self):
+        """After messages that were not true: take up the rack that the host has heard of."""
+        rack = Rack.from_rows(self.tutor["rows"])
+        self.stand(rack if sorted(rack.tiles) == sorted(self.rack.tiles) else self.rack)
+        self.send("learner")
 
     def turn(self, shape):
         """Turn the phone, which closes up every wide gap."""
@@ -142,7 +159,9 @@ class FarLearner:
         if self.table["game"] != self._game:
             self._game, self.rack = self.table["game"], Rack.from_rows(update["kept"].split("/"))
             assert Counter(self.rack.tiles) == Counter(tiles)
-        elif tiles and Counter(self.rack.tiles) != Counter(tiles):
+        elif not tiles:
+            self.rack = self.rack.without(*(piece for _, piece in self.rack))
+        elif Counter(self.rack.tiles) != Counter(tiles):
             self.rack = self.rack.holding(tiles)
 
     def _sort(self, by):

@@ -201,6 +201,8 @@ class Requests:
             case messages.SwapSeats():
                 self._require(table.game is None)
                 table.seats.swap(message.seat, message.other)
+            case _:
+                raise Denied(Why.NOT_NOW)
         return room.changed()
 
     def _to_remove(self, message: messages.Remove) -> Person:

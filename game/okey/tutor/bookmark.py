@@ -8,13 +8,12 @@ import base64
 import zlib
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 
 from okey.engine import Move, Refused, View, okey_for, parse_tile, view_for
 from okey.errors import BadInput
-from okey.formats.json_input import Fields
 from okey.formats.notation import move_fields, parse_move
 from okey.i18n import _
 from okey.play.host import Host
@@ -36,7 +35,7 @@ _Count = Annotated[int, msgspec.Meta(ge=0)]
 class _Stop(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
     part: _Count
     step: _Count
-    moves: list[Fields]
+    moves: list[dict[str, Any]]
     """The learner's, since the last stop in this part."""
     rows: list[str]
 
@@ -45,23 +44,24 @@ class _Bookmark(msgspec.Struct, forbid_unknown_fields=True):
     edition: int
     stops: Annotated[list[_Stop], msgspec.Meta(min_length=1, max_length=_MOST_MOVES)]
     """The places that can be stepped back to, and last the present one."""
+    helped: bool
+    """Whether Hops has begun to help with this step of the try."""
 
 
-def written(trail: Trail, now: Place) -> str:
+def written(trail: Trail, now: Place, helped: bool) -> str:
     """If the whole trail is too long, the oldest places can no longer be stepped back to."""
     edition, asked = _edition(trail.lesson), trail.asked
     while True:
-        packed = zlib.compress(
-            msgspec.json.encode(_Bookmark(edition, list(_stops(trail.lesson, [*asked, now]))))
-        )
+        stops = list(_stops(trail.lesson, [*asked, now]))
+        packed = zlib.compress(msgspec.json.encode(_Bookmark(edition, stops, helped)))
         text = f"{VERSION}.{base64.urlsafe_b64encode(packed).decode()}"
         if len(text) <= MOST_LETTERS or not asked:
             return text
         asked = asked[1 + len(asked) // 4 :]
 
 
-def opened(lesson: Lesson, text: str) -> tuple[Trail, Place]:
-    """The trail and the present place. Raises BadInput, with words for the learner."""
+def opened(lesson: Lesson, text: str) -> tuple[Trail, Place, bool]:
+    """What it was `written` from. Raises BadInput, with words for the learner."""
     version, _dot, packed = text.partition(".")
     if version.isdecimal() and len(version) < 4 and int(version) > VERSION:
         raise BadInput(_("A newer version kept your place, so this lesson starts again."))
@@ -71,7 +71,7 @@ def opened(lesson: Lesson, text: str) -> tuple[Trail, Place]:
         unpacked = zlib.decompressobj().decompress(base64.urlsafe_b64decode(packed), _MOST_UNPACKED)
         bookmark = msgspec.json.decode(unpacked, type=_Bookmark)
         if bookmark.edition == _edition(lesson):
-            return _followed(lesson, bookmark.stops)
+            return *_followed(lesson, bookmark.stops), bookmark.helped
     except (ValueError, zlib.error, RecursionError, msgspec.MsgspecError, BadInput, Refused):
         raise BadInput(_("Your place could not be read, so this lesson starts again.")) from None
     raise BadInput(_("This lesson has changed, so it starts again."))

@@ -72,14 +72,15 @@ class LessonRoom(Room):
         self._alarm: asyncio.TimerHandle | None = None
 
     def open(self, place: str | None) -> None:
-        start, why_afresh = self._trail.here, ""
+        start, helped, why_afresh = self._trail.here, False, ""
         try:
             if place:
-                self._trail, start = bookmark.opened(self._lesson, place)
+                self._trail, start, helped = bookmark.opened(self._lesson, place)
         except BadInput as error:
             why_afresh = str(error)
         self._greet(self._peer, self._person, None)
         self._sit(start)
+        self.sitting.tutor.helping |= helped
         if why_afresh:
             self._peer.send(Notice(why_afresh))
         self._attend()
@@ -176,7 +177,7 @@ class LessonRoom(Room):
     def _tell(self) -> None:
         assert self.table.game is not None
         desk, trail = self.desk, self._trail
-        place = bookmark.written(trail, self.sitting.place)
+        place = bookmark.written(trail, self.sitting.place, self.sitting.tutor.helping)
         told = showing.shown(self._lesson, self.sitting, desk, place, trail.at_start)
         if told != self._told or desk.unheard:
             self._peer.send(structs.replace(told, step=self.table.game.step, sound=desk.unheard))
