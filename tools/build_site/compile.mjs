@@ -6,18 +6,18 @@ import { pathToFileURL } from "node:url";
 const { loadPyodide } = await import(pathToFileURL("pyodide.mjs"));
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 pyodide.FS.writeFile("sources.zip", readFileSync("sources.zip"));
-pyodide.globals.set("optimize", Number(process.argv[2]));
 try {
   pyodide.runPython(`
-import marshal, sys, zipfile
+import json, marshal, zipfile
 from importlib.util import MAGIC_NUMBER, source_hash
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("bytecode.zip", "w") as bytecode:
-    for name in sources.namelist():
+    levels = json.loads(sources.read("levels.json"))
+    for name in levels.keys() & sources.namelist():
         source = sources.read(name)
-        code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+        code = compile(source, name, "exec", dont_inherit=True, optimize=levels[name])
         head = MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source)
         bytecode.writestr(name, head + marshal.dumps(code))
 `);

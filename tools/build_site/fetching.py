@@ -13,12 +13,12 @@ from tools.build_site.errors import CannotBuild
 from tools.build_site.files import Files, unzipped
 
 
-def from_npm(package: str, version: str, sha256: str) -> Files:
+def from_npm(pin: pins.Pin) -> Files:
     def command() -> list[str]:
         options = ["--ignore-scripts", "--fetch-retries=1", "--fetch-retry-mintimeout=1000"]
-        return [programs.from_node("npm"), "pack", *options, f"{package}@{version}"]
+        return [programs.from_node("npm"), "pack", *options, f"{pin.name}@{pin.version}"]
 
-    body = _fetched(f"{package} {version}", "npm", command, sha256)
+    body = _fetched(pin, "npm", command)
     with tarfile.open(fileobj=io.BytesIO(body)) as archive:
         return {
             entry.name.partition("/")[2]: archive.extractfile(entry).read()
@@ -27,18 +27,18 @@ def from_npm(package: str, version: str, sha256: str) -> Files:
         }
 
 
-def from_pypi(package: str, version: str, sha256: str) -> Files:
-    """The wheel that Pyodide would take."""
+def from_pypi(pin: pins.Wheel) -> Files:
     command = [
         *(sys.executable, "-m", "pip", "download", "--disable-pip-version-check", "--retries=2"),
         *("--no-deps", "--only-binary=:all:", "--dest=."),
-        *(f"--python-version={pins.PYTHON}", f"--platform={pins.PLATFORM}"),
-        f"{package}=={version}",
+        *(f"--python-version={pin.python}", f"--platform={pin.platform}"),
+        f"{pin.name}=={pin.version}",
     ]
-    return unzipped(_fetched(f"{package} {version}", "pip", lambda: command, sha256))
+    return unzipped(_fetched(pin, "pip", lambda: command))
 
 
-def _fetched(what: str, client: str, command: Callable[[], list[str]], sha256: str) -> bytes:
+def _fetched(pin: pins.Pin, client: str, command: Callable[[], list[str]]) -> bytes:
+    what, sha256 = f"{pin.name} {pin.version}", pin.sha256
     key = f"downloads/{sha256}"
     body = cache.find(key)
     if body is not None and hashlib.sha256(body).hexdigest() == sha256:

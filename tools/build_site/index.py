@@ -1,9 +1,13 @@
 """The site's index.html, made from the one that `okey serve` sends."""
 
+import posixpath
 import re
 
 from okey.net.server.static import HEADERS
 from tools.build_site.errors import CannotBuild
+from tools.build_site.files import Files
+
+_IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s{},*$]+\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
 
 
 def policy() -> str:
@@ -11,6 +15,19 @@ def policy() -> str:
     parts = HEADERS["Content-Security-Policy"].split("; ")
     kept = "; ".join(part for part in parts if not part.startswith("frame-ancestors"))
     return kept.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'")
+
+
+def preloads(app: str, files: Files) -> list[str]:
+    """Without these, a browser learns of each module only when the one that imports it is in."""
+    modules = ["web/js/main.js"]
+    for module in modules:
+        for relative in _IMPORT.findall(files[module].decode()):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
+            if path not in files:
+                raise CannotBuild(f"{module} imports {relative}, which does not exist")
+            if path not in modules:
+                modules.append(path)
+    return [f'<link rel="modulepreload" href="{app}/{module}">' for module in modules[1:]]
 
 
 def index(served: str, app: str, head: list[str]) -> bytes:

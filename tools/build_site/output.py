@@ -19,6 +19,11 @@ def check(folder: Path) -> set[str]:
         listed = json.loads((folder / LIST).read_bytes())
         if (listed["format"], listed["version"]) == (_FORMAT, _VERSION):
             return set(listed["files"]) & _contents(folder)
+        if listed["format"] == _FORMAT and listed["version"] > _VERSION:
+            raise CannotBuild(
+                f"{folder} was built by a newer Pond Okey, so it was left as it is. "
+                "Give --out a new or empty folder."
+            )
     except (OSError, ValueError, LookupError, TypeError):
         pass
     if others := sorted(path.name for path in folder.glob("[!.]*")):

@@ -6,38 +6,37 @@ from pathlib import Path
 import okey
 import okey_assets
 from okey.version import VERSION
-from tools.build_site import cache, fetching, pins
+from tools.build_site import cache, fetching, pins, stdlib
 from tools.build_site.bytecode import compiled
 from tools.build_site.files import Files, digest, read, unzipped, within, zipped
 
 _AS_FETCHED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-_STDLIB, _LOCK = "python_stdlib.zip", "pyodide-lock.json"
-_DESKTOP_ONLY = ("okey/arena/", "okey/cli/", "okey/net/")
-_DATA = (
-    "__init__.py",
-    "daily.json",
-    "dialogue/*.toml",
-    "lessons/*.toml",
-    "locales/*/LC_MESSAGES/*.mo",
-)
+_LOCK = "pyodide-lock.json"
+DESKTOP_ONLY = ("okey/arena/", "okey/cli/", "okey/net/", "okey/storage/", "okey/play/workers.py")
+_RECIPE = ("bytecode.py", "compile.mjs", "files.py", "pins.py", "runtime.py", "stdlib.py")
+_DATA = ("__init__.py", "daily.json", "*/*.toml", "locales/*/LC_MESSAGES/*.mo")
 
 
 def pyodide() -> Files:
     """It does not depend on the game's sources, so an update need not fetch it again."""
-    recipe = read(Path(__file__).parent, "runtime.py", "pins.py", "compile.mjs")
+    recipe = read(Path(__file__).parent, *_RECIPE)
     return unzipped(cache.cached(f"pyodide/{digest(recipe)}", lambda: zipped(_pyodide())))
+
+
+def game() -> Files:
+    """The game's Python sources, and the data that they read."""
+    code = within("okey", read(Path(okey.__file__).parent, "**/*.py"))
+    code = {name: body for name, body in code.items() if not name.startswith(DESKTOP_ONLY)}
+    return code | within("okey_assets", read(okey_assets.ROOT, *_DATA))
 
 
 def packages(interpreter: Files) -> Files:
     """Each is unpacked on sys.path, since the game reads its data as files."""
-    game = within("okey", read(Path(okey.__file__).parent, "**/*.py"))
-    game = {name: body for name, body in game.items() if not name.startswith(_DESKTOP_ONLY)}
-    game |= within("okey_assets", read(okey_assets.ROOT, *_DATA))
-    wheel = fetching.from_pypi("msgspec", pins.MSGSPEC, pins.MSGSPEC_SHA256)
+    wheel = fetching.from_pypi(pins.MSGSPEC)
     msgspec = {name: body for name, body in wheel.items() if name.endswith((".py", ".so"))}
     return {
-        name: zipped(compiled(files, lambda: interpreter))
-        for name, files in (("okey.zip", game), ("msgspec.zip", msgspec))
+        name: zipped(compiled(files, interpreter))
+        for name, files in (("okey.zip", game()), ("msgspec.zip", msgspec))
     }
 
 
@@ -54,10 +53,10 @@ def description(pyodide_folder: str, interpreter: Files, zips: Files) -> bytes:
 
 
 def _pyodide() -> Files:
-    fetched = fetching.from_npm("pyodide", pins.PYODIDE, pins.PYODIDE_SHA256)
+    fetched = fetching.from_npm(pins.PYODIDE)
     # With no packages listed, Pyodide has nothing that it could ask another host for.
     lock = {"info": json.loads(fetched[_LOCK])["info"], "packages": {}}
     return {name: fetched[name] for name in _AS_FETCHED} | {
         _LOCK: json.dumps(lock).encode(),
-        _STDLIB: zipped(compiled(unzipped(fetched[_STDLIB]), lambda: fetched)),
+        stdlib.NAME: stdlib.lightened(fetched),
     }

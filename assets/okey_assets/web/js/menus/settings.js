@@ -1,11 +1,13 @@
 // This browser's own settings and the host's switches.
 
 import { _, about, language } from "../i18n.js";
+import { onSite } from "../site.js";
 import { voiceChoice } from "../speech/controls.js";
 import { getStored, setStored } from "../storage.js";
 import { openDialog, redrawDialogs } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { choice, onOff } from "../ui/form.js";
+import { openLicences } from "./licences.js";
 
 function stored(key, label, options, usual, note) {
   const choose = (value) => {
@@ -33,6 +35,7 @@ export function openSettings(app) {
       stored("music", _("Music"), levels(), 0, _("In one room, one phone is enough.")),
       voiceChoice(),
       muteChoice(),
+      onSite() && button("licences", _("Licences"), openLicences),
     ],
     foot: button("done", _("Done"), close, ".go"),
   }));
