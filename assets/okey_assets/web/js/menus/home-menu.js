@@ -8,6 +8,7 @@ import { hasBegun, nextLesson } from "../learning/progress.js";
 import { portrait } from "../mascots/puppet.js";
 import { continueGame, savedGames, watchSavedGames } from "../saved/games.js";
 import { openSavedGames } from "../saved/panel.js";
+import { openResults } from "../saved/results-panel.js";
 import { progressOf, titleOf } from "../saved/words.js";
 import { onSite } from "../site.js";
 import { getStored } from "../storage.js";
@@ -142,7 +143,13 @@ export class HomeMenu {
     const app = this.#app;
     const place = (key, path, words, open) => button(key, [art(path), words], () => open(app));
     const setUp = place("set-up", "menu/seats", _("Set up a table"), openSetUp);
-    if (onSite()) return [setUp, place("more", "pond/lotus", _("More on a computer"), openMore)];
+    if (onSite()) {
+      return [
+        setUp,
+        place("results", "progress/cup", _("Your results"), () => openResults()),
+        place("more", "pond/lotus", _("More on a computer"), openMore),
+      ];
+    }
     return [
       setUp,
       place("friends", "games/friends", _("With friends"), openFriends),

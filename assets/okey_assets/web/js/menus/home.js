@@ -3,6 +3,8 @@
 import { loadingLine } from "../device/loading.js";
 import { _, about, wordsFor } from "../i18n.js";
 import { Puppet } from "../mascots/puppet.js";
+import { installButton } from "../offline/install.js";
+import { offlineLine } from "../offline/offline.js";
 import { openResults } from "../saved/results-panel.js";
 import { asset, onSite } from "../site.js";
 import { voiceButton } from "../speech/controls.js";
@@ -23,6 +25,7 @@ export class Home {
   #invitation;
   #menu = null;
   #signs = el(".signs");
+  #status = el(".status");
   #front = el(".front");
   #heading = el("h2");
   #rows = el("ul");
@@ -37,19 +40,14 @@ export class Home {
     const trio = el(".trio", {}, [left, middle, right].map(onPad));
     const seats = el("section.panel.tables", {}, this.#heading, this.#rows);
     this.node.classList.toggle("invited", Boolean(invitation));
-    fill(
-      this.node,
-      el(".welcome", {}, logo, trio, seats, onSite() && loadingLine()),
-      this.#front,
-      this.#signs,
-    );
+    fill(this.node, el(".welcome", {}, logo, trio, seats, this.#status), this.#front, this.#signs);
   }
 
   draw() {
     this.#drawSigns();
     refill(this.#front, this.#menu?.nodes ?? invitationTo(this.#app, this.#invitation));
     this.drawSeats();
-    if (onSite()) loadingLine();
+    if (onSite()) refill(this.#status, loadingLine(), offlineLine());
   }
 
   close() {
@@ -75,8 +73,10 @@ export class Home {
       sign("settings", art("icons/globe"), _("Settings"), settings),
       sign("rules", art("menu/book"), _("Rules"), openRules),
       voiceButton(),
-      el(".gap"),
-      this.#menu && sign("results", art("progress/cup"), _("Your results"), openResults),
+      el(".gap", {}, onSite() && installButton()),
+      this.#menu &&
+        !onSite() &&
+        sign("results", art("progress/cup"), _("Your results"), openResults),
       this.#menu && me,
     );
   }
@@ -86,6 +86,7 @@ export class Home {
 function sign(key, art, words, action) {
   const node = button(key, [art, el("bdi", {}, words)], action, ".named");
   node.setAttribute("aria-label", words);
+  node.title = words;
   return node;
 }
 

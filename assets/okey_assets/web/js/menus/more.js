@@ -5,9 +5,9 @@ import { openDialog } from "../ui/dialog.js";
 import { button, el, picture } from "../ui/dom.js";
 
 const DESKTOP_ONLY = [
-  ["progress/cup", N_("Career")],
+  ["pond/lotus", N_("Career")],
   ["progress/calendar", N_("Daily deal")],
-  ["icons/earlier", N_("Replays")],
+  ["games/continue", N_("Replays")],
   ["menu/seats", N_("Family table")],
 ];
 

@@ -5,6 +5,7 @@ import { play } from "../ui/sound.js";
 
 const DRAG_AFTER_PIXELS = 7;
 const BLOCK_AFTER_MS = 550;
+const RIGHT_BUTTON = 2;
 
 /**
  * Follows one press. `move(point)` is told once it has become a drag, and `end(point)` when
@@ -53,6 +54,7 @@ export class Gestures {
   carried = [];
   /** Where on the rack the carried pieces would land. */
   #slot = null;
+  #byMouse = false;
   #scene;
 
   constructor(scene) {
@@ -86,6 +88,8 @@ export class Gestures {
   #press(press) {
     const { hand, rackView } = this.#scene;
     const held = rackView.pieceOf(press.target);
+    this.#byMouse = press.pointerType === "mouse";
+    if (this.#byMouse && press.button === RIGHT_BUTTON) this.turnOver(held);
     if (!held || !startsDrag(press) || this.carried.length) return;
     let pieces = [held];
     let grip = null;
@@ -152,12 +156,17 @@ export class Gestures {
     });
   }
 
+  get #throwsByClicks() {
+    return this.#byMouse && this.#scene.can("throw") && !this.#scene.placing.active;
+  }
+
   #tap(event) {
     const { hand, rackView } = this.#scene;
     const held = rackView.pieceOf(event.target);
     if (tapsInARow(event) % 2 === 0) {
-      // A double tap turns an okey over, and is one tap to any other tile.
-      this.turnOver(held);
+      // A double tap turns an okey over. To any other tile a finger's is one tap, as it may be a
+      // slip, and a mouse's is a throw, as on the desktop.
+      if (!this.turnOver(held) && held && this.#throwsByClicks) this.#scene.moves.throw(held);
     } else if (this.#scene.placing.active) {
       this.#scene.placing.tap(held);
     } else if (held) {

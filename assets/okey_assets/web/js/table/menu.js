@@ -77,7 +77,7 @@ function waysOut(app) {
   if (!playing) return [["leave", _("Back to the pond"), () => backToThePond(app), "menu/home"]];
   return [
     ["later", _("Save and leave"), () => backToThePond(app), "menu/home"],
-    ["leave", _("Give it up"), () => askToGiveUp(app), "icons/flag"],
+    ["leave", _("Give it up"), () => askToGiveUp(app), "menu/bin"],
   ];
 }
 

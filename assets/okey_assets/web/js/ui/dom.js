@@ -49,6 +49,7 @@ export function button(key, label, action, look = "") {
 export function iconButton(key, label, path, action) {
   const node = button(key, picture(path), action, ".icon");
   node.setAttribute("aria-label", label);
+  if (label) node.setAttribute("title", label);
   return node;
 }
 
