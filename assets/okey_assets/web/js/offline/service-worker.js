@@ -88,7 +88,7 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
   if (!["GET", "HEAD"].includes(request.method) || !address.startsWith(HOME)) return;
-  const path = decodeURI(address.slice(HOME.length)) || "index.html";
+  const path = address.slice(HOME.length) || "index.html";
   if (path === "index.html" && request.mode === "navigate") event.respondWith(openPage(event));
   // Anything else under this path may be another site's.
   else if (path in EDITION.files || FOLDERS.test(path)) event.respondWith(answer(request, path));

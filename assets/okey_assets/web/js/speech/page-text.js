@@ -51,6 +51,6 @@ export function nameInRow(control, before) {
 
 /** The ways on from a screen or a panel, which one who cannot read must hear. */
 export function waysIn(scope) {
-  const ways = "footer button.plate, .ways button, .modes button, [data-way]";
+  const ways = "footer button.plate, .ways button, .front button";
   return [...scope.querySelectorAll(ways)].filter(isShown);
 }

@@ -94,7 +94,10 @@ export class Voice {
   /** Say it in its turn, or at once if it answers a press. It replaces any line on its topic. */
   say(text, who = "hops", topic = "") {
     if (!this.on || (topic !== NEWS && this.#has(text))) return;
-    if (topic && topic !== NEWS) this.#remove((line) => line.topic === topic);
+    if (topic && topic !== NEWS) {
+      this.#remove((line) => line.topic === topic);
+      this.#last = this.#last.filter((line) => line.topic !== topic);
+    }
     this.addTo(topic, text, who);
   }
 
