@@ -3,10 +3,11 @@
 import hashlib
 import json
 from copy import deepcopy
+from random import Random
 
 import pytest
 
-from okey.engine import CAFE
+from okey.engine import CAFE, Rules, shuffled_deal
 from okey.rooms.seals import seal_of
 from tools.support.hands.cafe import ONE_ROUND, THE_FINISH, costly_hand
 from tools.support.in_memory import in_memory
@@ -183,3 +184,22 @@ def test_a_deal_is_fair_only_if_it_was_sealed_first_and_leads_to_all_that_was_se
     }
     found = answers(OUTCOMES, [messages for messages, _outcomes in cases.values()])
     assert dict(zip(cases, found, strict=True)) == {name: case[1] for name, case in cases.items()}
+
+
+def test_only_a_throw_that_could_still_be_taken_back_may_vanish():
+    with in_memory(deals=[shuffled_deal(Rules(players=2), 0, Random(3))]) as server:
+        client = server.connect()
+        client.arrive("create", alone=True, guide=True, rules={"players": 2}, level="easy")
+        client.ask("pace", take_back=True)
+        taken_back = False
+        while not (update := client.latest("update"))["view"]["result"]:
+            if update["guide"]["take_back"] and not taken_back:
+                taken_back = client.ask("take_back", step=update["step"])
+            elif update["view"]["can"]:
+                client.move(**client.ask("teach")["move"])
+            else:
+                client.next("update")
+    unannounced = deepcopy(client.heard)
+    for update in of("update", unannounced):
+        update["guide"]["take_back"] = False
+    assert answers(OUTCOMES, [client.heard, unannounced]) == [["fair"], ["broken"]]

@@ -27,8 +27,11 @@ export class Ghost {
   #key = el(".keycap", { hidden: "" });
   node = el(".ghost", {}, this.#dots, this.#arrow, this.#actor, this.#key);
   #table;
+  #keptOff;
 
-  constructor(table) {
+  /** `keptOff` selects what its marks cover only if they must. */
+  constructor(table, keptOff = ".plate, .hops-says, .advised, .spot .tile") {
+    this.#keptOff = keptOff;
     this.#table = table;
     document.getElementById("air").append(this.node);
   }
@@ -96,7 +99,7 @@ export class Ghost {
 
   #beside(node, size) {
     const box = boxOf(node);
-    const others = [...this.#table.querySelectorAll(".plate, .hops-says, .advised, .spot .tile")]
+    const others = [...this.#table.querySelectorAll(this.#keptOff)]
       .filter((other) => !node.contains(other) && !other.contains(node))
       .map(boxOf);
     const side = clearSide(box, size, boxOf(document.body), others);

@@ -19,12 +19,22 @@ function stored(key, label, options, usual, note) {
 
 const levels = () => [...[_("Off"), _("Soft"), _("Normal"), _("Loud")].entries()];
 
+function mascotChoices() {
+  const speeds = Object.entries({ slow: _("Slow"), normal: _("Normal"), fast: _("Fast") });
+  const amounts = Object.entries({ off: _("Off"), some: _("A little"), lots: _("A lot") });
+  return [
+    stored("speed", _("Speed"), speeds, "normal"),
+    stored("chatter", _("Mascot chatter"), amounts, "lots"),
+  ];
+}
+
 export function muteChoice() {
   return stored("muted", _("Mute"), onOff(), false, _("Hide what the others say and send."));
 }
 
 export function openSettings(app) {
   const named = ({ id, words, direction }) => [id, el("span", { lang: id, dir: direction }, words)];
+  const company = !onSite() && !app.table?.alone && !app.table?.lesson;
   openDialog("settings", (close) => ({
     heading: _("Settings"),
     body: [
@@ -32,9 +42,10 @@ export function openSettings(app) {
         app.setLanguage(code),
       ),
       stored("sound", _("Effects"), onOff(), true),
-      stored("music", _("Music"), levels(), 0, _("In one room, one phone is enough.")),
+      stored("music", _("Music"), levels(), 0, company && _("In one room, one phone is enough.")),
       voiceChoice(),
-      muteChoice(),
+      ...(!app.table || app.table.alone ? mascotChoices() : []),
+      company && muteChoice(),
       onSite() && button("licences", _("Licences"), openLicences),
     ],
     foot: button("done", _("Done"), close, ".go"),

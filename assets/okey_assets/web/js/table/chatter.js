@@ -18,6 +18,7 @@ export class Chatter {
   constructor(scene) {
     this.#scene = scene;
     if (!scene.app.table.alone) return;
+    scene.node.classList.add("chatty");
     scene.seats.all.forEach(({ puppet, figure }, seat) => {
       if (puppet) figure.addEventListener("click", () => this.#poke(seat));
     });
@@ -57,6 +58,8 @@ export class Chatter {
     if (chattiness() === "off") return;
     const { seats, app } = this.#scene;
     const { mascot } = app.table.seats[seat];
+    // One at a time, so that a bubble may be wider than its seat.
+    for (const at of seats.all.keys()) seats.hush(at);
     seats.say(seat, el("bdi", { dir: document.dir }, words));
     seats.all[seat].puppet.keepOn("talk", 0.4 + words.length / LETTERS_A_SECOND);
     if (voice.on) voice.say(words, mascot, TOPIC);

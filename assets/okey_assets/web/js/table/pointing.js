@@ -6,6 +6,8 @@ import { centreOf } from "../ui/dom.js";
 
 const LETTERS_A_SECOND = 35;
 const MOST_SECONDS = 3;
+/** A child presses the arrow itself, which must not then lift another tile. */
+const KEPT_OFF = ".plate, .piece, .spot .tile, .prompt, .tile-picture";
 
 export class Pointing {
   #scene;
@@ -36,7 +38,7 @@ export class Pointing {
   #point() {
     const target = helps("advice") ? this.#next() : null;
     if (target && !this.#ghost) {
-      this.#ghost = new Ghost(this.#scene.node);
+      this.#ghost = new Ghost(this.#scene.node, KEPT_OFF);
       this.#ghost.act(null, null);
     }
     this.#ghost?.pointAt(target);

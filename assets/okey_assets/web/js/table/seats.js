@@ -113,10 +113,12 @@ export class Seats {
     const transform = ["scale(0.3)", "scale(1.1)", "scale(1)"];
     if (!reducedMotion()) seat.bubble.animate({ transform }, 260);
     clearTimeout(seat.bubbleTimer);
-    seat.bubbleTimer = setTimeout(() => {
-      fill(seat.bubble);
-      seat.node.classList.remove("speaking");
-    }, BUBBLE_MS);
+    seat.bubbleTimer = setTimeout(() => this.hush(at), BUBBLE_MS);
+  }
+
+  hush(at) {
+    fill(this.all[at].bubble);
+    this.all[at].node.classList.remove("speaking");
   }
 
   act(at, mood, seconds) {
