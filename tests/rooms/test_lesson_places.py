@@ -9,7 +9,7 @@ from msgspec import structs
 
 from okey.play.lessons import lessons
 from okey.rooms.lesson import room
-from okey.rooms.limits import MOST_BYTES
+from okey.rooms.limits import MOST_BYTES, Pace
 from okey.tutor import bookmark
 from tools.support.far_learner import FarLearner, repacked, unpacked
 
@@ -20,7 +20,7 @@ BY_CHANCE = re.compile(r'"(code|step|id|you|server|place)":("[^"]*"|\d+)')
 
 @pytest.fixture
 def server(serve):
-    return serve()
+    return serve(pace=Pace(bot=0, sweep=600))
 
 
 def position(learner):
@@ -44,8 +44,8 @@ def afresh(server, name, place):
 
 
 @pytest.mark.parametrize("name", NAMED)
-def test_a_fresh_host_goes_on_from_every_step_with_the_same_rack(serve, name):
-    learner, other = FarLearner(serve(), name, (3, 11)), serve()
+def test_a_fresh_host_goes_on_from_every_step_with_the_same_rack(server, serve, name):
+    learner, other = FarLearner(server, name, (3, 11)), serve(pace=Pace(bot=0, sweep=600))
 
     def reload():
         learner.wait(10)  # An aside is not kept.

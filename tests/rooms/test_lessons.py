@@ -18,7 +18,7 @@ SHAPES = {"classic": [(2, 14), (3, 8)], "101": [(3, 11), (4, 8)]}
 
 @pytest.fixture
 def server(serve):
-    return serve()
+    return serve(pace=Pace(bot=0, sweep=600))
 
 
 def at(server, name, done, shape=(3, 8), **hello):

@@ -20,7 +20,7 @@ from okey.play.host import Host
 from okey.play.lessons import Lesson
 from okey.play.objections import objection
 from okey.play.rack import Rack
-from okey.play.record import Played, entry_line
+from okey.play.record import Played
 from okey.tutor.classmates import LEARNER, bot_at
 from okey.tutor.fitting import rack_from
 from okey.tutor.trail import Place, Trail
@@ -50,10 +50,10 @@ class _Bookmark(msgspec.Struct, forbid_unknown_fields=True):
 
 def written(trail: Trail, now: Place, helped: bool) -> str:
     """If the whole trail is too long, the oldest places can no longer be stepped back to."""
-    edition, asked = _edition(trail.lesson), trail.asked
+    asked = trail.asked
     while True:
         stops = list(_stops(trail.lesson, [*asked, now]))
-        packed = zlib.compress(msgspec.json.encode(_Bookmark(edition, stops, helped)))
+        packed = zlib.compress(msgspec.json.encode(_Bookmark(trail.edition, stops, helped)))
         text = f"{VERSION}.{base64.urlsafe_b64encode(packed).decode()}"
         if len(text) <= MOST_LETTERS or not asked:
             return text
@@ -62,6 +62,7 @@ def written(trail: Trail, now: Place, helped: bool) -> str:
 
 def opened(lesson: Lesson, text: str) -> tuple[Trail, Place, bool]:
     """What it was `written` from. Raises BadInput, with words for the learner."""
+    trail = Trail(lesson)
     version, _dot, packed = text.partition(".")
     if version.isdecimal() and len(version) < 4 and int(version) > VERSION:
         raise BadInput(_("A newer version kept your place, so this lesson starts again."))
@@ -70,20 +71,11 @@ def opened(lesson: Lesson, text: str) -> tuple[Trail, Place, bool]:
             raise ValueError("no version")
         unpacked = zlib.decompressobj().decompress(base64.urlsafe_b64decode(packed), _MOST_UNPACKED)
         bookmark = msgspec.json.decode(unpacked, type=_Bookmark)
-        if bookmark.edition == _edition(lesson):
-            return *_followed(lesson, bookmark.stops), bookmark.helped
+        if bookmark.edition == trail.edition:
+            return trail, _followed(trail, bookmark.stops), bookmark.helped
     except (ValueError, zlib.error, RecursionError, msgspec.MsgspecError, BadInput, Refused):
         raise BadInput(_("Your place could not be read, so this lesson starts again.")) from None
     raise BadInput(_("This lesson has changed, so it starts again."))
-
-
-def _edition(lesson: Lesson) -> int:
-    """It follows the deals and what is to be done, so a change of wording loses nobody's place."""
-    told = [
-        (list(map(entry_line, part.record().entries)), [(s.do, s.sets) for s in part.steps])
-        for part in lesson.parts
-    ]
-    return zlib.crc32(msgspec.json.encode(told))
 
 
 def _stops(lesson: Lesson, places: Sequence[Place]) -> Iterator[_Stop]:
@@ -97,10 +89,12 @@ def _stops(lesson: Lesson, places: Sequence[Place]) -> Iterator[_Stop]:
         yield _Stop(place.part, place.step, fields, list(place.rows))
 
 
-def _followed(lesson: Lesson, stops: list[_Stop]) -> tuple[Trail, Place]:
+def _followed(trail: Trail, stops: list[_Stop]) -> Place:
+    """The last stop. The others are marked on the trail."""
     if sum(len(stop.moves) for stop in stops) > _MOST_MOVES:
         raise ValueError("too many moves")
-    trail, walk = Trail(lesson), _Walk(lesson, 0)
+    lesson = trail.lesson
+    walk = _Walk(lesson, 0)
     for count, stop in enumerate(stops, 1):
         if stop.part == walk.part + 1 < len(lesson.parts):
             trail.begin(stop.part)
@@ -108,7 +102,7 @@ def _followed(lesson: Lesson, stops: list[_Stop]) -> tuple[Trail, Place]:
         place = walk.to(stop)
         if count < len(stops):
             trail.mark(place)
-    return trail, place
+    return place
 
 
 class _Walk:

@@ -1,10 +1,14 @@
 """The way that the learner has come through a lesson, so that a step can be taken back."""
 
+import zlib
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
+import msgspec
+
 from okey.play.lessons import Lesson
-from okey.play.record import Record
+from okey.play.record import Record, entry_line
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +26,15 @@ class Trail:
         self.lesson = lesson
         self._places: list[Place] = []
         self.begin(0)
+
+    @cached_property
+    def edition(self) -> int:
+        """It follows the lesson's deals and what is to be done, and not its wording."""
+        told = [
+            (list(map(entry_line, part.record().entries)), [(s.do, s.sets) for s in part.steps])
+            for part in self.lesson.parts
+        ]
+        return zlib.crc32(msgspec.json.encode(told))
 
     @property
     def here(self) -> Place:
