@@ -11,6 +11,8 @@ import { isCurrent, nodeOf, pieceAt } from "./spots.js";
 const [FIRST_WAIT, TIME_TO_LOOK, SHY_SECONDS] = [0.5, 2.5, 3];
 const RESTING_MS = 150;
 const now = () => performance.now() / 1000;
+// A ghost that lay on a set for good would hide its numbers.
+const stillFor = ({ to }) => (to?.matches(".set") ? { ...STILL, tile: null } : STILL);
 
 export class Demonstration {
   #scene;
@@ -37,14 +39,14 @@ export class Demonstration {
     if (act && act.about !== this.#about) this.#wait(act.isNext ? TIME_TO_LOOK : FIRST_WAIT);
     else if (act?.isNext && voice.speaking) this.#wait(FIRST_WAIT);
     this.#about = act?.about ?? this.#about;
-    const [time, keyed] = [now() - this.#begins, byKeys()];
-    const pose = act && time >= 0 && (reducedMotion() ? STILL : poseAt(time, act.way));
+    const [time, keyed, calm] = [now() - this.#begins, byKeys(), reducedMotion()];
+    const pose = act && time >= 0 && (calm ? stillFor(act) : poseAt(time, act.way));
     if (act && keyed) this.#leadFocus(act);
     this.#ghost.act(keyed ? null : act, pose || null);
     this.#ghost.showKey(keyed && act && this.#keyFor(act), document.activeElement);
     this.#ghost.pointAt(shown && tutor.arrow && nodeOf(scene, tutor.spots[0]));
     this.#publish(act, shown);
-    this.#again(pose?.alpha > 0 && pose !== STILL && !keyed);
+    this.#again(pose?.alpha > 0 && !calm && !keyed);
   }
 
   close() {
@@ -102,14 +104,14 @@ export class Demonstration {
   /** What the hand means, even between its passes, for whatever follows it without eyes. */
   #publish(act, shown) {
     const { tutor, view, heard } = this.#scene;
-    const asks = shown && (act || (tutor.alone && tutor.deed && view.can.length));
+    const unaided = shown && tutor.alone && tutor.deed && view.can.length > 0;
     const point = (node) => {
       const { x, y } = node ? centreOf(node) : {};
       return node ? `${Math.round(x)} ${Math.round(y)}` : "";
     };
     const { dataset } = this.#ghost.node;
     Object.assign(dataset, { way: act?.way ?? "", from: point(act?.from), to: point(act?.to) });
-    dataset.asks = asks ? heard : "";
+    dataset.asks = (act && "hand") || (unaided && heard) || "";
   }
 
   #wait(seconds) {

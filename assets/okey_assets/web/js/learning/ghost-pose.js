@@ -9,7 +9,7 @@ const between = (time, from, to) => clamp((time - from) / (to - from), 0, 1);
 const smooth = (share) => share * share * (3 - 2 * share);
 
 /** With reduced motion it stands on the thing, and the ghost of the tile lies where that goes. */
-export const STILL = { alpha: 1, near: 1, along: 0, down: true, ring: 0.3, tile: 1 };
+export const STILL = { alpha: 1, near: 1, along: 0, down: true, ring: 0.15, tile: 1 };
 
 /**
  * `way` is "press", "drag" or "presses". In the answer `near` is how far it has come to the thing,

@@ -92,7 +92,7 @@ export class Ghost {
   #press(node, size) {
     const { edge, side } = this.#beside(node, 0.6 * size);
     const { width, height } = boxOf(node);
-    const inside = Math.min(0.5 * size, (side.x ? width : height) / 2);
+    const inside = Math.min(0.27 * size, (side.x ? width : height) / 2);
     const tip = () => ({ x: edge.x - side.x * inside, y: edge.y - side.y * inside });
     return { tip, tilt: side.turn || USUAL_TILT };
   }
