@@ -108,6 +108,7 @@ async def test_a_line_that_is_turned_away_gives_the_table_back_untouched():
 async def test_what_is_said_just_before_closing_is_still_done():
     page = Page()
     line, _seat, _update = await page.play_alone()
+    page.send(line, "teach")
     page.send(line, "leave")
     await page.close(line)
     assert page.shelf == page.rooms == {}

@@ -29,6 +29,7 @@ const SPARED = {
   "api.LockManager": LOCKING,
   "api.Navigator.storage": "js/saved/keeping.js",
   "api.StorageManager": "js/saved/keeping.js",
+  "javascript.regular_expressions.lookbehind_assertion": "js/device/support.js",
   // Only as a name to style: ui/modal.js does the rest.
   "html.elements.dialog": "js/ui/dialog.js",
 };

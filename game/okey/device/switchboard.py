@@ -42,9 +42,9 @@ class Switchboard:
                         self._store.add(held["code"], held["files"])
             case {"line": number, "text": said}:
                 if number in self._lines:
-                    self._start(self._answer(self._lines[number], said))
+                    line = self._lines[number]
+                    line.last_answer = self._start(self._answer(line, said))
             case {"close": number}:
-                # As a task, so that it comes after what the line has already said.
                 self._start(self._close(number))
             case {"pulse": _}:
                 self.outbox.tell(pulse=True)
@@ -57,11 +57,15 @@ class Switchboard:
         self._let_go()
         self.outbox.tell(closed=number)
 
-    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+    def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         self._answering.add(task := asyncio.create_task(work))
         task.add_done_callback(self._answering.discard)
+        return task
 
     async def _close(self, number: int) -> None:
+        """After all that the line has said, since a rack may be waiting behind a slow hint."""
+        if (line := self._lines.get(number)) and line.last_answer:
+            await asyncio.wait([line.last_answer])
         self.hang_up(number)
 
     async def _answer(self, line: "_Line", text: str) -> None:
@@ -119,6 +123,7 @@ class _Line:
 
     def __init__(self, board: Switchboard, number: int, asked_for: str | None) -> None:
         self.asked_for = asked_for
+        self.last_answer: asyncio.Task[None] | None = None
         self._board, self._number = board, number
         self.handler = board.dispatcher.open(self, "", "")
 

@@ -2,6 +2,7 @@
 
 import { Connection } from "./connection.js";
 import { DeviceProgress } from "./device/loading.js";
+import { restartingWords } from "./device/trouble.js";
 import { heldSeat, holdSeat } from "./held-seats.js";
 import { _ } from "./i18n.js";
 import { attemptAt, endAttempt, THIS_TAB, who } from "./identity.js";
@@ -74,11 +75,12 @@ function headingOf({ type, code, alone }, seat) {
 }
 
 export function unreachable() {
+  if (onSite()) return _("The download failed. Check your connection, then try again.");
   return _("The game cannot be reached. Check that you are on the same network as its host.");
 }
 
 export function stillTrying(tries) {
-  if (onSite()) return _("The game stopped, and is starting again. Your moves are kept.");
+  if (onSite()) return restartingWords();
   if (tries < HOST_LOST_AFTER_TRIES) return _("The connection was lost. Trying again…");
   return _("The host is not answering. Your seat is kept, and we are still trying.");
 }

@@ -2,10 +2,10 @@
 
 import { _, language } from "../i18n.js";
 import { Progress } from "../menus/progress.js";
-import { openDialog } from "../ui/dialog.js";
+import { notice, openDialog } from "../ui/dialog.js";
 import { button, el, refill, write } from "../ui/dom.js";
 import { runtime } from "./runtime.js";
-import { isTroubled, remedy, troubleWords } from "./trouble.js";
+import { isTroubled, remedy, restartingWords, troubleWords } from "./trouble.js";
 
 const paragraphs = (words) => words.map((text) => el("p", {}, text));
 const troubleText = (words) => el(".trouble", { role: "alert" }, paragraphs(words));
@@ -75,7 +75,8 @@ export function sayStopped(leave) {
     const foot = [remedy(), button("pond", _("Back to the pond"), close)];
     return { heading, body: troubleText(words), foot };
   };
-  openDialog("stopped", draw, { firm: true, closed: () => isTroubled() && leave() });
+  const closed = () => (isTroubled() ? leave() : notice(restartingWords(), { lasting: true }));
+  openDialog("stopped", draw, { firm: true, closed });
 }
 
 function explain() {

@@ -9,12 +9,15 @@ const PICTURES_FIRST_MS = 3000;
 
 export async function startRuntime(app) {
   if (!onSite()) return;
+  const playing = () => app.screen.name !== "home";
+  // Later, since going home is itself one of the things that close the panel.
+  const leave = () => queueMicrotask(() => playing() && app.goHome());
   runtime.watch(({ phase }) => {
     redrawDialogs("stopped");
     // The panel of someone who is still on their way in says so for itself.
     const waiting = document.querySelector("dialog.progress");
     const playing = app.table || app.screen.name === "lesson";
-    if (phase === "failed" && playing && !waiting) sayStopped(() => app.goHome());
+    if (phase === "failed" && playing() && !waiting) sayStopped(leave);
   });
   await new Promise(requestAnimationFrame);
   const pictures = [...document.images].map((image) => image.decode());

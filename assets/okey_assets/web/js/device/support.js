@@ -3,6 +3,8 @@
 // One function that uses exceptions, reference types, several results, bulk memory, saturating
 // conversion and sign extension: all that pyodide.asm.wasm needs beyond the first WebAssembly.
 const SAMPLE = "AGFzbQEAAAABBwFgAW8Cfn8DAgEABQMBAAEKGwEZAAZAQQBBAEEA/AsAGQtDAAAAAPwEQQDACw==";
+// As text, since an older browser could not even read this file if it were a literal.
+const LOOKBEHIND = "(?<=a)b";
 
 /** Null if it can, or else `old` or `no-wasm`. */
 export function whatIsLacking() {
@@ -16,7 +18,7 @@ export function whatIsLacking() {
 // and the others had both before they could show this page.
 function hasStaticBlocks() {
   try {
-    return new RegExp(["(?<=a)", "b"].join("")).test("ab");
+    return new RegExp(LOOKBEHIND).test("ab");
   } catch {
     return false;
   }

@@ -6,6 +6,10 @@ import { runtime } from "./runtime.js";
 
 export const isTroubled = () => Boolean(runtime.state.why);
 
+/** For a line that has closed. Nothing, if a panel is there to say that it will not open again. */
+export const restartingWords = () =>
+  isTroubled() ? "" : _("The game stopped, and is starting again. Your moves are kept.");
+
 /** A `heading`, and the `words` as a list of paragraphs. */
 export function troubleWords() {
   const notLoaded = (words) => ({ heading: _("The game could not be loaded"), words: [words] });
