@@ -16,7 +16,6 @@ export async function startRuntime(app) {
     redrawDialogs("stopped");
     // The panel of someone who is still on their way in says so for itself.
     const waiting = document.querySelector("dialog.progress");
-    const playing = app.table || app.screen.name === "lesson";
     if (phase === "failed" && playing() && !waiting) sayStopped(leave);
   });
   await new Promise(requestAnimationFrame);
