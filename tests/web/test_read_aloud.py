@@ -30,6 +30,7 @@ def test_a_table_is_read_once_asked_and_only_keys_have_the_rack_named(phones, se
 
     phone.page.keyboard.press("r")
     ear.until("Your rack")
+    phone.piece("R5").focus()
     phone.page.keyboard.press("ArrowLeft")
     ear.until("place")
     phone.page.keyboard.press("v")

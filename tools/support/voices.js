@@ -4,7 +4,7 @@
 {
   const voice = (name, lang, localService = true) => ({ name, voiceURI: name, lang, localService });
   const synthesis = Object.assign(new EventTarget(), {
-    voices: [voice("far", "en-GB", false), voice("near", "en-US"), voice("yakın", "tr_TR")],
+    voices: [voice("far", "en-GB", false), voice("near", "en-US"), ...["tr_TR", "ar", "hi-IN"].map((tag) => voice(tag, tag))],
     stalls: false,
     current: null,
     getVoices: () => synthesis.voices,

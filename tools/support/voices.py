@@ -1,4 +1,4 @@
-"""A phone with the stand-in voices of voices.js, for English and Turkish."""
+"""A phone with the stand-in voices of voices.js."""
 
 from pathlib import Path
 

@@ -25,7 +25,7 @@ const isByHand = () => navigator.standalone === false && navigator.maxTouchPoint
 /** It is empty where there is no way to, or no need. Ask again when the language changes. */
 export function installButton() {
   slot ??= el(".install");
-  const install = () => (offer ? takeOffer() : explain());
+  const install = () => (offer ? takeOffer() : explainInstalling());
   refresh(slot, [onSite() && (offer || isByHand()) && button("install", _("Install"), install)]);
   return slot;
 }
@@ -38,7 +38,7 @@ function takeOffer() {
   installButton();
 }
 
-function explain() {
+export function explainInstalling() {
   const step = (art, words) => el("li", {}, picture(art), el("p", {}, words));
   openDialog("installing", (close) => ({
     heading: _("Install"),

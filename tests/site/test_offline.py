@@ -1,0 +1,57 @@
+"""The site's copy in a real browser. tests/web/unit has each way in which it can go wrong."""
+
+import time
+
+from tools.support.offline import edition_of, next_edition, wait_until_kept
+
+ASK_FOR_UPDATE = "dispatchEvent(new Event('online'))"
+IS_WAITING = """async (edition) => {
+    const kept = async () => (await (await caches.match("kept/editions")).json()).next === edition;
+    for (let tries = 0; tries < 1200 && !(await kept()); tries++)
+        await new Promise((done) => setTimeout(done, 50));
+    return kept();
+}"""
+
+
+def test_an_update_comes_whole_between_games_and_the_stored_game_plays_on(phones, site, tmp_path):
+    phone = phones()
+    phone.play_alone(site.url)
+    wait_until_kept(phone)
+    first, rack = edition_of(phone), phone.rack
+    assert len(site.asked("*.wasm")) == len(site.asked("*/okey.zip")) == 1
+    asked = phone.context.new_cdp_session(phone.page).send("Page.getInstallabilityErrors")
+    # A test's browser is a private window, and that alone may stand in the way.
+    assert {error["errorId"] for error in asked["installabilityErrors"]} <= {"in-incognito"}
+
+    second = next_edition(site.folder, tmp_path)
+    style = next(tmp_path.glob("app-*/web/css/base.css"))
+    whole = style.read_bytes()
+    style.write_text("<h1>Sign in to use this Wi-Fi</h1>")
+    site.folder = tmp_path
+    site.requests.clear()
+    phone.page.evaluate(ASK_FOR_UPDATE)
+    deadline = time.monotonic() + 60
+    while len(site.asked("*/base.css")) < 2:
+        assert time.monotonic() < deadline
+        phone.settle()
+    style.write_bytes(whole)
+    assert (
+        phone.page.evaluate("caches.match('kept/editions').then((r) => r.json())")["next"] == first
+    )
+
+    phone.page.evaluate(ASK_FOR_UPDATE)
+    assert phone.page.evaluate(IS_WAITING, second)
+    fetched = {path.rpartition("/")[2] for path in site.asked()}
+    assert fetched == {"service-worker.js", "index.html", "base.css"}
+    site.stop()
+    phone.reload()
+    assert (edition_of(phone), phone.rack) == (first, rack)
+
+    # As if that reload were long past.
+    phone.page.evaluate("localStorage.removeItem('okey-1:left_playing')")
+    phone.page.go_back()
+    phone.page.wait_for_selector(f'meta[content="{second}"]', state="attached")
+    phone.press("continue")
+    phone.wait_for_table()
+    assert (edition_of(phone), phone.rack) == (second, rack)
+    phone.play_turn()
