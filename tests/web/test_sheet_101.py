@@ -6,7 +6,7 @@ from okey.engine import CAFE_PENALTIES, Rules
 def test_the_sheet_starts_at_cezali_in_turkish_remembers_and_deals_at_once(phones, server):
     phone = phones(locale="tr")
     phone.page.goto(server.url)
-    for key in ("101", "teams:true", "length:5 hands", "level:easy"):
+    for key in ("101", "experience:played", "teams:true", "length:5 hands", "level:easy"):
         phone.press(key)
     phone.page.reload()
     phone.press("101")

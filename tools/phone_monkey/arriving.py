@@ -30,8 +30,16 @@ def host(_monkey, visitor):
 
 
 @step(1, "home", offered("101"))
-def play_101_with_the_mascots(_monkey, visitor):
-    return clear(visitor) and visitor.press("101", SHORTEST, "start")
+def play_101_with_the_mascots(monkey, visitor):
+    if not (clear(visitor) and visitor.press("101")):
+        return False
+    any_key(monkey, visitor, "experience:")
+    return visitor.press(SHORTEST, "start")
+
+
+@step(4, "home", offered("continue"))
+def continue_with_the_mascots(_monkey, visitor):
+    return clear(visitor) and visitor.press("continue")
 
 
 @step(3, "home", offered("friends"))

@@ -34,7 +34,13 @@ def home(phone, server):
 
 def sheet_101(phone, server):
     phone.page.goto(server.url)
-    for key in ("101", "preset:penalties", "teams:true", "rising_opening:true"):
+    for key in (
+        "101",
+        "experience:played",
+        "preset:penalties",
+        "teams:true",
+        "rising_opening:true",
+    ):
         phone.press(key)
     yield "sheet-101"
     phone.press("house")
