@@ -64,14 +64,12 @@ export function fakeLocks() {
   const holders = new Map();
   const aborted = () => Object.assign(new Error("aborted"), { name: "AbortError" });
   return {
-    request: (name, { steal, signal }, hold) =>
+    request: (name, { steal }, hold) =>
       new Promise((resolve, reject) => {
-        if (holders.has(name) && !steal) {
-          return signal.addEventListener("abort", () => reject(aborted()));
-        }
+        if (holders.has(name) && !steal) return resolve(hold(null));
         holders.get(name)?.(aborted());
         holders.set(name, reject);
-        hold().then(() => resolve(holders.get(name) === reject && holders.delete(name)));
+        hold({ name }).then(() => resolve(holders.get(name) === reject && holders.delete(name)));
       }),
   };
 }

@@ -282,7 +282,8 @@ export class App {
 
   // A tab that has lost its line cannot be told so by the server, and must not take the seat back.
   #takenElsewhere() {
-    if (!this.#seat || this.#connection.live) return false;
+    // On the site the shelf says so, and a tab that has only asked has taken nothing.
+    if (onSite() || !this.#seat || this.#connection.live) return false;
     const held = heldSeat(this.#seat.code);
     return held !== null && (held.tab !== THIS_TAB || Boolean(held.goodbye));
   }

@@ -14,33 +14,35 @@ export class GameLocks {
   }
 
   /** Resolves with false if another tab has the game, unless it is taken `byForce`. */
-  take(code, { byForce = false } = {}) {
-    if (!navigator.locks || this.#held.has(code)) return Promise.resolve(true);
-    const waiting = new AbortController();
-    const timer = setTimeout(() => waiting.abort(), WAIT_MS);
-    const options = byForce ? { steal: true } : { signal: waiting.signal };
-    return new Promise((resolve) => {
-      let mine = null;
-      const hold = () =>
-        new Promise((release) => {
-          clearTimeout(timer);
-          mine = release;
-          this.#held.set(code, release);
-          resolve(true);
-        });
-      navigator.locks.request(`pond-okey:game:${code}`, options, hold).catch((error) => {
-        clearTimeout(timer);
-        // Where storage is forbidden so are locks, and there is then nothing to share.
-        if (!mine) return resolve(error.name !== "AbortError");
-        if (this.#held.get(code) !== mine) return;
-        this.#held.delete(code);
-        this.#stolen(code);
-      });
-    });
+  async take(code, { byForce = false } = {}) {
+    if (await this.#request(code, byForce ? { steal: true } : { ifAvailable: true })) return true;
+    await new Promise((resolve) => setTimeout(resolve, WAIT_MS));
+    return this.#request(code, { ifAvailable: true });
   }
 
   release(code) {
     this.#held.get(code)?.();
     this.#held.delete(code);
+  }
+
+  #request(code, options) {
+    if (!navigator.locks || this.#held.has(code)) return true;
+    return new Promise((resolve) => {
+      let mine = null;
+      const hold = (lock) =>
+        new Promise((release) => {
+          resolve(Boolean(lock));
+          if (!lock) return release();
+          mine = release;
+          this.#held.set(code, release);
+        });
+      navigator.locks.request(`pond-okey:game:${code}`, options, hold).catch(() => {
+        // Where storage is forbidden so are locks, and there is then nothing to share.
+        if (!mine) return resolve(true);
+        if (this.#held.get(code) !== mine) return;
+        this.#held.delete(code);
+        this.#stolen(code);
+      });
+    });
   }
 }

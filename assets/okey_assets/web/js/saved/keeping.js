@@ -44,7 +44,7 @@ function warnOnce({ news, last }) {
     if (news.unread.unsaved) news.add("unsaved", "");
   } else if (!warned) {
     warned = true;
-    news.add("unsaved", _("This browser cannot save just now. Play on, but keep this page open."));
+    news.add("unsaved", _("This browser cannot save now. Keep the page open."));
   }
 }
 

@@ -25,10 +25,9 @@ export function openSavedGames(app) {
     shown = await readSavedGames();
     if (JSON.stringify(shown) !== before) redrawDialogs("saved");
   };
-  const draw = (close) => ({
+  const draw = () => ({
     heading: _("Saved games"),
     body: shown ? contents(app, shown) : el("p.empty", { "aria-busy": true }, "…"),
-    foot: button("done", _("Done"), close),
   });
   openDialog("saved", draw, { closed: watchSavedGames(load) });
   load();
@@ -47,13 +46,14 @@ function contents(app, { games, readable }) {
 }
 
 function row(app, game) {
-  const { code, fault, unsaved } = game;
+  const { code, progress, played, fault, unsaved } = game;
   const note = fault ? faultWords(fault) : unsaved && _("Not saved: keep this page open.");
   const label = el(
     ".label",
     {},
     titleOf(game),
-    el("small", {}, progressOf(game)),
+    el("small", {}, progressOf({ progress })),
+    el("small", {}, progressOf({ played })),
     note && el("small.fault", {}, note),
   );
   const sign = picture(game.game === "101" ? "/art/games/101.svg" : "/art/games/play.svg");
