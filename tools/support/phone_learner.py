@@ -11,14 +11,17 @@ _MOST_PRESSES = 300
 _SEEN = """(before) => {
     const panel = [...document.querySelectorAll("dialog[open]")].pop();
     const table = document.querySelector(".table.lesson");
-    const ghost = document.querySelector(".ghost");
+    const ghost = document.querySelector(".ghost[data-asks]");
     if (!table || !ghost || panel?.matches(".progress")) return null;
+    const sliding = (piece) => piece.getAnimations().length > 0;
     if (document.querySelector(".settling, .sending, .loose .tile")) return null;
+    if ([...table.querySelectorAll(".piece, .set")].some(sliding)) return null;
     const { way, from, to, asks } = ghost.dataset;
     if (!panel && !asks) return null;
     const { done, deed, step } = table.dataset;
     const seen = { panel: panel?.classList[1] ?? "", way, from, to, asks, done, deed, step };
-    return JSON.stringify(seen) === JSON.stringify(before) ? null : seen;
+    const same = ["panel", "asks", "done", "step"].every((key) => seen[key] === before?.[key]);
+    return same ? null : seen;
 }"""
 _ANSWERS = {"aloud": '[data-key="aloud:no"]'}
 

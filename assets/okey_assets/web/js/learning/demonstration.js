@@ -111,7 +111,7 @@ export class Demonstration {
     };
     const { dataset } = this.#ghost.node;
     Object.assign(dataset, { way: act?.way ?? "", from: point(act?.from), to: point(act?.to) });
-    dataset.asks = (act && "hand") || (unaided && heard) || "";
+    dataset.asks = act?.about || (unaided && heard) || "";
   }
 
   #wait(seconds) {

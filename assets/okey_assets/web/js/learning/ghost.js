@@ -5,7 +5,7 @@ import { tileArt } from "../ui/tile.js";
 import { clearSide } from "./ghost-pose.js";
 
 const TRAIL_DOTS = 6;
-const USUAL_TILT = -22;
+const [USUAL_TILT, LOW_TILT] = [-22, 68];
 /** In hands' widths. */
 const [APPROACH, OFF_THE_NUMERAL] = [0.9, 0.16];
 const KEY_TURNS = { ArrowRight: 0, ArrowDown: 90, ArrowLeft: 180, ArrowUp: -90 };
@@ -30,7 +30,7 @@ export class Ghost {
   #keptOff;
 
   /** `keptOff` selects what its marks cover only if they must. */
-  constructor(table, keptOff = ".plate, .hops-says, .advised, .spot .tile") {
+  constructor(table, keptOff = ".plate, .hops-says, .advised, .spot .tile, .lit .tag") {
     this.#keptOff = keptOff;
     this.#table = table;
     document.getElementById("air").append(this.node);
@@ -51,7 +51,13 @@ export class Ghost {
     });
     if (this.#actor.hidden) return;
     const size = this.#hand.offsetWidth;
-    const { tip, tilt } = act.tile ? { tip: along, tilt: USUAL_TILT } : this.#press(act.from, size);
+    // On the lowest tier of a low page it would hang off the bottom.
+    const low = from.y + size > boxOf(document.body).bottom;
+    const carrying = {
+      tip: along,
+      tilt: (low && (to?.x > from.x ? 1 : -1) * LOW_TILT) || USUAL_TILT,
+    };
+    const { tip, tilt } = act.tile ? carrying : this.#press(act.from, size);
     const wrist = { x: -Math.sin((tilt * Math.PI) / 180), y: Math.cos((tilt * Math.PI) / 180) };
     const at = act.tile && !to ? from : tip(pose.along);
     const back = size * (OFF_THE_NUMERAL + APPROACH * (1 - pose.near));
@@ -89,7 +95,8 @@ export class Ghost {
   }
 
   /** A press near the edge, from the side where the hand hides least. */
-  #press(node, size) {
+  #press(target, size) {
+    const node = target.querySelector(".heap") ?? target;
     const { edge, side } = this.#beside(node, 0.6 * size);
     const { width, height } = boxOf(node);
     const inside = Math.min(0.27 * size, (side.x ? width : height) / 2);

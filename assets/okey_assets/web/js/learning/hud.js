@@ -88,11 +88,12 @@ export class LessonHud extends Hud {
       .map((each) => (putOff.includes(each.key) ? early(each) : each));
   }
 
-  /** What an upright phone shows under the rack, where Hops' words leave room for one row. */
+  /** The row under the rack of an upright phone, where Hops' words leave room for only one. */
   get #row() {
     const { tutor, isReal, view } = this.#scene;
     if (tutor.next) return "next";
-    if (isReal) return "both";
+    if (isReal)
+      return ["finish", "show"].some((kind) => view.can.includes(kind)) ? "actions" : "sorts";
     return tutor.hidden.includes("runs") || view.rules.game === "101" ? "actions" : "sorts";
   }
 }

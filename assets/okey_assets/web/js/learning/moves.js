@@ -3,6 +3,7 @@
 import { Gestures } from "../rack/gestures.js";
 import { Moves } from "../table/moves.js";
 import { whyNot } from "../why-not.js";
+import { pieceAt } from "./spots.js";
 
 /** The rack and the tile in hand, which a table's host otherwise never hears of. */
 export class RackReports {
@@ -44,24 +45,15 @@ export class LessonMoves extends Moves {
     this.#scene = scene;
   }
 
-  /** Outside the real hand, Hops answers a poor throw in place of the table's questions. */
+  /** The table's questions are only for a throw in the real hand that is not Hops' own. */
   throw(held) {
-    if (this.#scene.isReal) return super.throw(held);
+    const { isReal, hand, tutor } = this.#scene;
+    if (isReal && held !== pieceAt(hand, tutor.hand?.thing)) return super.throw(held);
     return this.play({ move: "throw", tile: held.tile }, { pieces: [held] });
   }
 
   sort(by) {
     return this.#scene.reports.around(() => super.sort(by), by);
-  }
-
-  /** The sort that follows a draw in the real hand. */
-  tidy() {
-    const { app, hand, reports } = this.#scene;
-    return reports.around(async () => {
-      const { blocks, step } = await app.ask({ type: "sort", by: "tidy" });
-      const { last, inHand } = this.#scene;
-      if (blocks && step === last.step && !inHand.length) hand.sortInto(blocks);
-    });
   }
 
   refused(answer) {

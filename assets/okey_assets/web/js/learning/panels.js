@@ -2,7 +2,7 @@
 
 import { _ } from "../i18n.js";
 import { openKeys } from "../keys/shortcuts.js";
-import { openRuleBook } from "../menus/rule-book.js";
+import { openRules } from "../menus/rule-book.js";
 import { openSettings } from "../menus/settings.js";
 import { handSheet } from "../table/hand-sheet.js";
 import { signed } from "../table/moves.js";
@@ -30,7 +30,7 @@ export function openLessonMenu(scene) {
       body: el(".ways", {}, [
         item("lessons", listLabel(), lesson.course.toList),
         item("home", signed("home", _("Back to the pond")), () => lesson.goHome()),
-        item("rules", pictured("/art/menu/book.svg", _("Rules")), () => openRuleBook(lesson)),
+        item("rules", pictured("/art/menu/book.svg", _("Rules")), openRules),
         item("settings", pictured("/art/menu/cog.svg", _("Settings")), () => openSettings(lesson)),
         hasKeys && item("keys", _("Keys"), () => openKeys(scene)),
       ]),

@@ -19,12 +19,13 @@ const HELPS = {
   throw_warning: true,
   pile_browsing: true,
   advice: false,
-  auto_sort: false,
   take_back: false,
 };
 
 export class LessonScene extends TableScene {
   quiet = true;
+  /** The host's last word on what Hops says and shows. */
+  tutor = null;
   /** How many times the tutor has spoken of this position. */
   heard = 0;
   reports = new RackReports(this);
@@ -33,11 +34,9 @@ export class LessonScene extends TableScene {
   #card = new CardView(this);
   #demonstration = new Demonstration(this);
 
-  /** `tutor` is the host's last word on what Hops says and shows. */
   constructor(lesson, tutor) {
     super(lesson, { Hud: LessonHud, Moves: LessonMoves, Gestures: LessonGestures });
-    this.tutor = tutor;
-    lendHelps(HELPS);
+    this.#take(tutor);
     this.node.classList.add("lesson");
     this.node.querySelector(".stack").prepend(this.speech.node, this.#card.node);
   }
@@ -49,7 +48,7 @@ export class LessonScene extends TableScene {
 
   hear(tutor) {
     const before = this.tutor;
-    this.tutor = tutor;
+    this.#take(tutor);
     this.heard++;
     if (tutor.sound) play(tutor.sound);
     if (tutor.sound || tutor.words !== before.words) this.remark = "";
@@ -60,10 +59,10 @@ export class LessonScene extends TableScene {
     if (before.deed && !tutor.deed && !this.view.result) this.#applaud();
   }
 
+  /** The others' chatter would cover Hops' words, or talk over them. */
   update(update) {
-    super.update(update);
-    const fetched = ({ event, seat }) => seat === this.view.seat && /^(drew|took)$/.test(event);
-    if (this.tutor.auto_sort && update.events.some(fetched)) this.moves.tidy();
+    const reactions = update.reactions?.filter(({ mood, last_words: last }) => mood || last);
+    super.update({ ...update, reactions });
   }
 
   draw() {
@@ -107,6 +106,11 @@ export class LessonScene extends TableScene {
     this.speech.close();
     this.#demonstration.close();
     lendHelps(null);
+  }
+
+  #take(tutor) {
+    this.tutor = tutor;
+    lendHelps({ ...HELPS, auto_sort: tutor.auto_sort });
   }
 
   #applaud() {

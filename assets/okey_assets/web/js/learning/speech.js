@@ -45,9 +45,12 @@ export class Speech {
     const picture = remark ? [] : tutor.picture;
     this.#bubble.classList.toggle("silent", !words);
     this.#bubble.dir = document.dir;
-    write(this.#words, words);
-    refresh(this.#picture, [picture.length > 0 && tilePicture(picture, view.okey)]);
-    refresh(this.#speaker, [words && voice.available && speakerButton(() => this.words, TOPIC)]);
+    // A silent bubble keeps its last line and so its room, or 101's sets would jump at each move.
+    if (words) {
+      write(this.#words, words);
+      refresh(this.#picture, [picture.length > 0 && tilePicture(picture, view.okey)]);
+      refresh(this.#speaker, [voice.available && speakerButton(() => this.words, TOPIC)]);
+    }
     if (words && words !== this.#shown) {
       this.#talksUntil = performance.now() + (1000 * words.length) / LETTERS_A_SECOND;
       this.#moveMouth();

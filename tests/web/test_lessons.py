@@ -1,0 +1,40 @@
+"""A lesson through the real controls, with a child's mistakes and a phone's mishaps."""
+
+from tools.support.phone import SIDEWAYS
+from tools.support.phone_learner import learn, until_asked
+
+STORED = "Object.keys(localStorage).map((key) => key.split(':')[1])"
+
+
+def test_a_newcomer_learns_to_take_a_turn_and_goes_on_to_the_next_lesson(phones, server):
+    phone = phones((320, 568))
+    phone.page.goto(server.url)
+    phone.see(".games")
+    stored = set(phone.page.evaluate(STORED))
+    phone.press("learn")
+    phone.see(".lesson-card .winning-hand")
+    phone.double_tap(phone.control("next"))
+    seen = learn(phone, until=lambda seen: seen["deed"] == "throw")
+    assert seen["done"] == "2"
+    assert phone.faults() == []
+
+    phone.drag(phone.piece("K13"), phone.control("pile:mine"))
+    phone.see(".hops-says", "black 13")
+    assert "K13" in phone.tiles
+    phone.turn_to(SIDEWAYS)
+    until_asked(phone)
+    rack = phone.rack
+    phone.reload()
+    assert (until_asked(phone)["done"], phone.rack) == ("2", rack)
+    phone.press("step-back")
+    phone.see('.table[data-deed="draw"]')
+    assert len(phone.tiles) == 14
+
+    learn(phone)
+    phone.press("onward")
+    phone.see('.table[data-lesson="sets"]')
+    phone.page.go_back()
+    phone.press("learn")
+    phone.see('[data-key="lesson:turn"] .tick')
+    phone.see('[data-key="lesson:sets"].go')
+    assert set(phone.page.evaluate(STORED)) - stored == {"lessons"}
