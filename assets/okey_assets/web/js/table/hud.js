@@ -133,7 +133,10 @@ export class Hud {
   #actionButton({ key, label, action, ready }) {
     const look = { true: ".go", false: ".resting" }[ready] ?? "";
     // An advised addition is of one tile, which Add all is not.
-    const advised = this.#scene.advice?.move.move === key && key !== "add" ? ".advised" : "";
+    // Open lays what stands on the rack, and Hops' own lay is made by Do it.
+    const { move, unasked } = this.#scene.advice ?? {};
+    const apart = key === "add" || (key === "lay" && unasked);
+    const advised = move?.move === key && !apart ? ".advised" : "";
     return button(key, label, action, look + advised);
   }
 
