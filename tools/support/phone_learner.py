@@ -32,6 +32,7 @@ def start_lesson(phone, name):
     if "lessons" not in phone.see(".table.lesson, dialog.lessons").get_attribute("class"):
         if phone.about_table("lesson") == name:
             return
+        learn(phone, until=lambda seen: not seen["panel"])
         phone.press("menu")
         phone.press("lessons")
         phone.see("dialog.lessons")
