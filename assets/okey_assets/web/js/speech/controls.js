@@ -1,6 +1,7 @@
 // The switches for read aloud, and the speaker that reads one line.
 
 import { _ } from "../i18n.js";
+import { Puppet } from "../mascots/puppet.js";
 import { asset } from "../site.js";
 import { ask, openDialog, redrawDialogs } from "../ui/dialog.js";
 import { button, el, iconButton, picture } from "../ui/dom.js";
@@ -71,6 +72,8 @@ export function offerVoice(then = () => {}) {
 }
 
 function openOffer(then) {
+  const hops = new Puppet("hops");
+  hops.play("wave");
   const draw = (close) => {
     const answer = (on) => () => {
       switchVoice(on);
@@ -80,7 +83,7 @@ function openOffer(then) {
     const no = [picture(iconFor(false), "img.sign"), _("No, thank you")];
     return {
       heading: _("Shall I read aloud to you?"),
-      body: el("p", {}, _("You can change this in the settings.")),
+      body: el(".hops-asks", {}, hops.node, el("p", {}, _("You can change this in the settings."))),
       foot: [button("aloud:yes", yes, answer(true), ".go"), button("aloud:no", no, answer(false))],
     };
   };

@@ -73,7 +73,7 @@ class Reader {
     if (screen !== this.#screen && !screen?.matches(".table")) voice.drop(NEWS);
     if (fresh) voice.drop(SCENE, WAYS, FOCUS);
     [this.#screen, this.#top] = [screen, top];
-    if (!top || top.matches(".table, .aloud")) return;
+    if (!top || top.matches(".table, .lesson-screen, .aloud")) return;
     const [before, passages] = [fresh ? [] : this.#passages, passagesIn(top)];
     const added = passages.filter((text) => !before.includes(text));
     this.#passages = passages;
