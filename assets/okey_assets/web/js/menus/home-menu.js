@@ -28,6 +28,7 @@ const ADVICE = {
 
 const art = (path) => picture(`/art/${path}.svg`, "img.art");
 const isSound = ({ fault }) => !fault;
+const isUnfinished = ({ alone, phase, goodbye }) => alone && phase !== "over" && !goodbye;
 const isNewcomer = () => !experience() && !getStored("played");
 
 export class HomeMenu {
@@ -78,7 +79,7 @@ export class HomeMenu {
   #suggested() {
     if (this.#seated) return null;
     // Until the saved games have been read, the held seats are a good guess at them.
-    const waiting = this.#saved?.some(isSound) ?? heldSeats().some(({ alone }) => alone);
+    const waiting = this.#saved?.some(isSound) ?? heldSeats().some(isUnfinished);
     if (waiting) return "continue";
     if (isNewcomer() && this.#learning) return "learn";
     if (getStored("played")?.game === "101") return "101";
