@@ -74,6 +74,16 @@ def test_turning_the_phone_is_no_wrong_try(server):
     assert (learner.tutor["words"], learner.tutor["sound"]) == (sentence, None)
 
 
+def test_on_a_turned_phone_the_hand_still_does_what_the_sentence_says(server):
+    learner = at(server, "okey", 4)
+    learner.turn((2, 14))
+    assert learner.rack.rows()[0].startswith("K9 R6 K11 . R7 R8")
+    assert learner.tutor["hand"]["thing"]["tile"] == "F"
+    assert learner.tutor["hand"]["drop"] == {"kind": "slot", "tier": 0, "column": 3}
+    learner.copy_the_hand()
+    assert learner.tutor["done"] == 5
+
+
 def test_hops_waits_to_hear_where_a_drawn_tile_stands(server):
     learner = at(server, "turn", 1)
     before = learner.rack

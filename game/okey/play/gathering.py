@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import permutations
+from itertools import permutations, product
 
 from okey.engine import Tile, Tiles, View, is_set
 from okey.play.arranging import marks
@@ -47,6 +47,20 @@ def gather_any(rack: Rack, view: View, holding: Tiles = ()) -> Gathering | None:
     placed = {piece for block in standing_sets(rack, view) for piece in block}
     threes = permutations((piece for _, piece in rack if piece not in placed), 3)
     return _quickest(rack, view, (o for o in threes if set(holding) <= set(_faces(o))))
+
+
+def squeeze(rack: Rack, view: View, tiles: Tiles) -> Gathering | None:
+    """One move that makes this set in a narrow gap, since the tiles beside it slide away."""
+    standing = len(standing_sets(rack, view))
+    own = [(slot, piece) for slot, piece in rack if piece.tile in tiles]
+    beside = {Slot(slot.tier, slot.column + side) for slot, _piece in own for side in (-1, 1)}
+    gaps = [slot for slot in rack.slots if slot in beside and not rack[slot]]
+    for (_slot, piece), gap in product(own, gaps):
+        after = rack.placed((piece,), *gap, view.okey)
+        made = standing_sets(after, view, tiles)
+        if made and len(standing_sets(after, view)) >= standing:
+            return Gathering(made[0], piece, gap, effort=1)
+    return None
 
 
 def go_together(one: Tile, other: Tile, okey: Tile) -> bool:

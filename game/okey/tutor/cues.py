@@ -8,7 +8,7 @@ from okey.coach.pictures import cluster
 from okey.engine import Tile
 from okey.i18n import N_, _
 from okey.play import hints
-from okey.play.gathering import Gathering, gather, gather_any
+from okey.play.gathering import Gathering, gather, gather_any, squeeze
 from okey.play.lessons import Step
 from okey.play.objections import reason_to_keep
 from okey.play.pointing import pieces_for
@@ -35,7 +35,10 @@ def cue(step: Step, desk: Desk, sentence: str) -> Teaching:
     if step.deed == "listen":
         return Teaching(sentence, tuple(named))
     if step.deed == "make":
-        return _gathering(gather(desk.rack, desk.view, step.tiles), sentence)
+        way = gather(desk.rack, desk.view, step.tiles)
+        if desk.cramped and way and way.effort > 1:
+            way = squeeze(desk.rack, desk.view, step.tiles) or way
+        return _gathering(way, sentence)
     if step.deed == "build":
         return _gathering(gather_any(desk.rack, desk.view, step.tiles), sentence)
     thing, drop = _move(step, desk)

@@ -27,6 +27,10 @@ class Desk(Seen, Protocol):
     def keyed(self) -> bool:
         """Whether the learner plays by keys, and so cannot drag."""
 
+    @property
+    def cramped(self) -> bool:
+        """Whether the rack may lose the gaps that a lesson leaves, as a turned phone's does."""
+
     def advice(self) -> Teaching:
         """Teach me's, pointed at the rack as it stands."""
 

@@ -10,6 +10,8 @@ from okey_scenes.table.state import Table
 
 
 class TableDesk:
+    cramped = False
+
     def __init__(self, table: Table) -> None:
         self._table = table
 

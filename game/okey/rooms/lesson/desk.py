@@ -15,6 +15,7 @@ from okey.tutor.desk import Sound
 
 
 class FarDesk:
+    cramped = True
     half = None
     """A half-made swap is the client's own affair."""
 
