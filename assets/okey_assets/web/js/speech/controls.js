@@ -3,7 +3,7 @@
 import { _ } from "../i18n.js";
 import { Puppet } from "../mascots/puppet.js";
 import { asset } from "../site.js";
-import { ask, openDialog, redrawDialogs } from "../ui/dialog.js";
+import { openDialog, redrawDialogs } from "../ui/dialog.js";
 import { button, el, iconButton, picture } from "../ui/dom.js";
 import { choice, idle, onOff } from "../ui/form.js";
 import { voice } from "./voice.js";
@@ -14,13 +14,27 @@ const howToAddOne = () => _("You can add one in the device's settings, under spe
 
 export function switchVoice(on) {
   voice.switchTo(on);
-  if (voice.on) voice.say(_("I will read to you!"));
-  else if (on) sayWhyOff();
+  if (!on) return;
+  voice.say(_("I will read to you!"));
+  // The search for a voice may only now have begun.
+  const settled = () => {
+    if (voice.wished && !voice.available && !voice.whyOff) return;
+    unwatch();
+    if (voice.wished) sayWhyOff();
+  };
+  const unwatch = voice.watch(settled);
+  settled();
 }
 
-export function sayWhyOff() {
+/** It goes again if a voice comes after all. */
+function sayWhyOff() {
   const advice = globalThis.speechSynthesis ? [howToAddOne()] : [];
-  ask(_("Read aloud"), [voice.whyOff, ...advice], [{ key: "done", label: _("Done") }]);
+  const draw = (close) => ({
+    heading: _("Read aloud"),
+    body: [voice.whyOff, ...advice].map((words) => el("p", {}, words)),
+    foot: button("done", _("Done"), close, ".go"),
+  });
+  if (voice.whyOff) openDialog("no-voice", (close) => voice.whyOff && draw(close));
 }
 
 /** The row in the settings. */

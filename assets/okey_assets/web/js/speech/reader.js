@@ -54,7 +54,7 @@ class Reader {
     if (voice.state === this.#state) return voice.speaking || this.#nameFocusLater();
     this.#state = voice.state;
     showSwitches();
-    redrawDialogs("settings");
+    redrawDialogs("settings", "no-voice");
     this.#observer.disconnect();
     if (!voice.on) this.#top = null;
     else {
