@@ -91,6 +91,9 @@ export class Ghost {
     }
     const size = 1.3 * this.#key.offsetWidth;
     const { edge, side } = this.#beside(node, size);
+    // Anywhere beside a tile it would hide another.
+    const rack = node.closest(".rack");
+    if (rack) return put(this.#key, { x: centreOf(node).x, y: boxOf(rack).top - 0.7 * size });
     put(this.#key, { x: edge.x + (side.x * size) / 2, y: edge.y + (side.y * size) / 2 });
   }
 

@@ -7,6 +7,9 @@ import { button, el, iconButton, picture, refresh, write } from "../ui/dom.js";
 import { justAppeared } from "../ui/presses.js";
 import { keyOf } from "./spots.js";
 
+/** A child's second tap on Next is slow, and must not press what has taken its place. */
+const SLOW_TAP_MS = 700;
+
 export const nextLabel = (words) => [words, picture("/art/lessons/next.svg", "img.arrow")];
 
 export class LessonHud extends Hud {
@@ -15,6 +18,8 @@ export class LessonHud extends Hud {
   #dots = el(".dots", { role: "img" });
   #tools = el(".tools");
   #skip = el(".talk-tool");
+  /** The step whose Next is showing. */
+  #nextAt = null;
   top = [this.#tools, el(".lesson-way", {}, this.#title, this.#dots), this.#skip];
 
   constructor(scene) {
@@ -24,7 +29,6 @@ export class LessonHud extends Hud {
 
   draw() {
     const { node, tutor } = this.#scene;
-    const hadNext = node.dataset.row === "next";
     super.draw();
     const hidden = tutor.hidden.map(keyOf);
     const [counter, sorts, actions] = this.bottom;
@@ -32,7 +36,9 @@ export class LessonHud extends Hud {
       each.hidden = hidden.includes(each.dataset.key);
     }
     node.dataset.row = this.#row;
-    if (tutor.next && !hadNext) justAppeared(actions);
+    const nextAt = tutor.next ? tutor.done : null;
+    if (nextAt !== this.#nextAt) for (const row of [sorts, actions]) justAppeared(row, SLOW_TAP_MS);
+    this.#nextAt = nextAt;
   }
 
   drawTop() {

@@ -32,7 +32,6 @@ export class Lesson {
   /** A position's `table` and `update` wait for its first `tutor`, so that it is shown whole. */
   #coming = null;
   #welcomed = false;
-  #rewarded = false;
   #open = true;
 
   /** `course` has its `name` and `game`, the `list` that it is in, and `onward` and `toList`. */
@@ -93,7 +92,7 @@ export class Lesson {
     else if (type === "update" && this.#coming) this.#coming.updates.push(message);
     else if (type === "update") this.#scene.update(message);
     else if (type === "tutor") this.#hear(message);
-    else if (type === "lost") this.#lost(words);
+    else if (type === "lost") this.#lost();
     else if (type === "ended") this.#ended(words);
     else if (type === "notice" || type === "refused") notice(words);
   }
@@ -116,8 +115,7 @@ export class Lesson {
     if (tutor.place !== this.#place || this.#progress) this.#keep(tutor.place);
     this.#progress = null;
     if (tutor.finished) noteDone(this.course.name);
-    if (tutor.over && !this.#rewarded) this.#reward();
-    this.#rewarded = tutor.over;
+    if (tutor.over) this.#reward();
   }
 
   #showPosition(tutor) {
@@ -127,7 +125,7 @@ export class Lesson {
     this.#scene?.close();
     this.#progress?.close();
     if (this.#progress) this.#app.show(this);
-    else if (!this.#rewarded) closeDialogs();
+    else closeDialogs();
     noteBegun();
     this.#scene = new LessonScene(this, tutor);
     fill(this.node, this.#scene.node);
@@ -139,6 +137,7 @@ export class Lesson {
 
   /** Nothing is left to do at the table, so closing the panel leads to the list. */
   async #reward() {
+    this.#connection.close();
     const list = await lessonList().catch(() => this.course.list);
     const shut = () => this.#open && this.course.toList();
     if (this.#open) openReward(this, list, shut);
@@ -153,9 +152,9 @@ export class Lesson {
     }
   }
 
-  #lost(words = _("Hops will be back in a moment. Your place is kept.")) {
+  #lost() {
     if (this.#progress) this.#progress.say(_("No answer yet. Trying again…"));
-    else notice(words, { lasting: true });
+    else notice(_("Hops will be back in a moment. Your place is kept."), { lasting: true });
   }
 
   #ended(words) {
