@@ -117,6 +117,17 @@ def test_a_wrong_arrangement_touch_and_sort_are_each_answered(server):
     assert learner.tutor["words"].startswith("That sorts them too!") and learner.tutor["done"] == 3
 
 
+@pytest.mark.parametrize(
+    ("name", "done", "told_to_throw"),
+    [("opening", 4, False), ("penalties", 3, False), ("turn", 2, True)],
+)
+def test_a_second_draw_is_told_to_throw_only_when_that_is_the_step(
+    server, name, done, told_to_throw
+):
+    said = at(server, name, done, (3, 11)).move("draw")["words"]
+    assert ("throw" in said, said.startswith("Not yet!")) == (told_to_throw, not told_to_throw)
+
+
 def test_add_all_is_objected_to_like_any_move(server):
     learner = at(server, "penalties", 5)
     assert learner.send("add_all", step=learner.update["step"])["why"] == "objection"

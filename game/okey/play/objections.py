@@ -7,6 +7,7 @@ from okey.engine import (
     Finish,
     GiveBack,
     Move,
+    Reason,
     TableMove,
     Take,
     Throw,
@@ -36,6 +37,7 @@ NOT_IN_THIS_SET = N_("Good try! The {tile} is not in this set.")
 APART = N_("Good try! The {tile} and the {other} cannot be in one set.")
 
 _TOO_SOON = N_("Not yet! There is something else to do first.")
+_TELL_TO_THROW = (Reason.ALREADY_DREW, Reason.STARTER_THROWS)
 _NOT_NOW = {
     "listen": N_("One moment! Press the big arrow when you are ready."),
     "touch": N_("No need to play yet. Just press a tile on your rack."),
@@ -58,7 +60,8 @@ def objection(step: Step, move: Move, view: View, rack: Rack) -> str | None:
     if step.deed == "throw" and isinstance(move, Finish):
         return _("Your own pile is the one at the lower right.")
     if reason := queries.why_not(view, move):
-        return words.refusal(reason)
+        misleads = reason in _TELL_TO_THROW and step.deed != "throw"
+        return _(_TOO_SOON) if misleads else words.refusal(reason)
     match step.deed, move:
         case "take", Draw() if view.offered and _is_useful(view, view.offered):
             return _of(HELPS, view.offered)
