@@ -31,7 +31,6 @@ def game() -> Files:
 
 
 def packages(interpreter: Files) -> Files:
-    """Each is unpacked on sys.path, since the game reads its data as files."""
     wheel = fetching.from_pypi(pins.MSGSPEC)
     msgspec = {name: body for name, body in wheel.items() if name.endswith((".py", ".so"))}
     return {
