@@ -37,3 +37,5 @@ def test_a_table_is_read_once_asked_and_only_keys_have_the_rack_named(phones, se
     ear.until("I will be quiet")
     phone.page.keyboard.press("r")
     assert ear.so_far() == []
+    # Only the static site keeps a copy of itself.
+    assert phone.page.evaluate("navigator.serviceWorker.getRegistrations()") == []
