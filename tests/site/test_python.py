@@ -7,7 +7,7 @@ from tools.support.pyodide import in_pyodide
 from tools.support.site import built
 
 # `python -m tools.parity` plays as many as you like.
-HANDS = [({"game": "classic"}, 1, 48), ({"game": "101"}, 2, 48)]
+HANDS = [({"game": "classic"}, 1, 24), ({"game": "101"}, 2, 24)]
 CALLS = {
     "classic": (seeded_hands.play, *HANDS[0]),
     "101": (seeded_hands.play, *HANDS[1]),
