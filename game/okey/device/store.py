@@ -56,7 +56,7 @@ class DeviceStore:
             words = _("This game was saved by a newer Pond Okey. Update to play it.")
             raise Denied(Why.VERSION, words) from None
         except ValueError as error:
-            words = _("This saved game is damaged: {cause}").format(cause=error)
+            words = _("This saved game is damaged.") + f"\n{error}"
             raise Denied(Why.NO_SUCH_TABLE, words) from None
         if all(person.key != key for person in table.known):
             return None

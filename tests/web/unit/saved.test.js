@@ -10,7 +10,7 @@ import { keepUpWith } from "#web/saved/keeping.js";
 import { LATEST, Results } from "#web/saved/results.js";
 import { progressOf } from "#web/saved/words.js";
 import { setStored } from "#web/storage.js";
-import { stopTime, stored } from "./browser.js";
+import { press, question, stopTime, stored } from "./browser.js";
 import { fakeIndexedDB, idle } from "./indexed.js";
 
 const sample = (name) =>
@@ -152,16 +152,19 @@ test("a best is one that betters the earlier games of its kind", () => {
 });
 
 test("a storage that fails is warned of once, and a hand's end asks for it to last", (t) => {
-  const [said, persist] = [[], t.mock.fn(async () => true)];
+  stopTime(t);
+  const persist = t.mock.fn(async () => true);
   navigator.storage = { persist };
-  const news = { unread: {}, add: (_kind, words) => said.push(words) };
-  const app = { table: { ...SEAT, alone: true }, screen: { news, last: {} } };
+  const app = { table: { ...SEAT, alone: true } };
   holdSeat(SEAT);
   keepUpWith(app, { view: VIEW });
-  assert.deepEqual([said.length, persist.mock.callCount()], [0, 0]);
+  assert.deepEqual([question(), persist.mock.callCount()], [null, 0]);
   t.mock.method(localStorage, "setItem", () => {
     throw new Error("full");
   });
-  for (const hand of [3, 4]) keepUpWith(app, { view: { ...VIEW, hand, result: {} } });
-  assert.deepEqual([said.length, persist.mock.callCount()], [1, 1]);
+  keepUpWith(app, { view: { ...VIEW, hand: 3, result: {} } });
+  assert.deepEqual(question(), ["Saving is not working", "done"]);
+  press("done");
+  keepUpWith(app, { view: { ...VIEW, hand: 4, result: {} } });
+  assert.deepEqual([question(), persist.mock.callCount()], [null, 1]);
 });

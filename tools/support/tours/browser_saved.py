@@ -80,7 +80,7 @@ def saved_on_the_site(phone, _server):
         phone.wait_for_table()
         phone.page.evaluate(_FULL)
         phone.throw("R1")
-        phone.see(".news p")
+        phone.see("dialog.unsaved:not(.settling)")
         yield "saved-not-saving"
 
 

@@ -4,7 +4,9 @@ import { shelf } from "../device/shelf.js";
 import { _ } from "../i18n.js";
 import { onSite } from "../site.js";
 import { hasUnstored } from "../storage.js";
-import { redrawDialogs } from "../ui/dialog.js";
+import { openDialog, redrawDialogs } from "../ui/dialog.js";
+import { button, el } from "../ui/dom.js";
+import { BETWEEN_TAPS_MS } from "../ui/presses.js";
 import { bestsOf } from "./figures.js";
 import { noteProgress } from "./games.js";
 import { results } from "./results.js";
@@ -19,7 +21,7 @@ export function keepUpWith(app, update) {
   noteProgress(app.table, update.view);
   if (update.view.result) askToPersist();
   if (update.earned) count(app, update);
-  warnOnce(app.screen);
+  warnOnce();
 }
 
 /** What the game that this update ends has bettered, as far as that is known yet. */
@@ -35,17 +37,22 @@ async function count(app, { earned, view }) {
   // Without the earlier results, anything would pass for a best.
   counted = { id: earned.id, bests: readable ? bestsOf(earned.id, all) : {} };
   redrawDialogs("standings");
-  warnOnce(app.screen);
+  warnOnce();
 }
 
-function warnOnce({ news, last }) {
-  if (!news || !last) return;
-  if (!(shelf.failing || results.failing || hasUnstored())) {
-    if (news.unread.unsaved) news.add("unsaved", "");
-  } else if (!warned) {
-    warned = true;
-    news.add("unsaved", _("This browser cannot save now. Keep the page open."));
-  }
+// Only once the table is showing, as a new screen closes every panel.
+function warnOnce() {
+  if (warned || !(shelf.failing || results.failing || hasUnstored())) return;
+  warned = true;
+  const draw = (close) => ({
+    heading: _("Saving is not working"),
+    body: [
+      el("p", {}, _("This browser's storage is full or switched off.")),
+      el("p", {}, _("You can play on, but closing the page may lose the game.")),
+    ],
+    foot: button("done", _("Keep playing"), close, ".go"),
+  });
+  openDialog("unsaved", draw, { settlingMs: BETWEEN_TAPS_MS, firm: true });
 }
 
 // Firefox asks the player, so it waits until there is a hand worth keeping and no turn to disturb.

@@ -100,9 +100,15 @@ export async function sayWhyNotOpened(code, { why, words }) {
   if (!stored) return false;
   const game = { ...stored, fault: why === "version" ? "newer" : "damaged" };
   noteRefused(code, game.fault);
-  const cause = why === "bad_token" ? faultWords(game.fault) : words;
+  // The worker puts what it found on a second line, which may be in English.
+  const [, cause] = words.split("\n");
+  const detail = cause ? [el("small.cause", { dir: "auto" }, cause)] : [];
   const download = { key: "download", label: _("Download"), action: () => downloadSaved(game) };
   const kept = _("It is kept in Saved games. Your other games are not affected.");
-  ask(_("This game cannot be continued"), [cause, kept], [done(), download]);
+  ask(
+    _("This game cannot be continued"),
+    [faultWords(game.fault), kept, ...detail],
+    [done(), download],
+  );
   return true;
 }
