@@ -10,6 +10,7 @@ import { tilePicture } from "../ui/tile-pictures.js";
 const TOPIC = "lesson";
 const LETTERS_A_SECOND = 22;
 const LISTEN_EVERY_MS = 400;
+const TO_NOTICE_MS = 3000;
 
 export class Speech {
   #words = el("p", { role: "status" });
@@ -22,7 +23,10 @@ export class Speech {
   #shown = "";
   #read = "";
   #talksUntil = 0;
-  #mouth = setInterval(() => this.#moveMouth(), LISTEN_EVERY_MS);
+  #mouth = setInterval(() => {
+    this.#moveMouth();
+    this.#endRemark();
+  }, LISTEN_EVERY_MS);
 
   constructor(scene) {
     this.#scene = scene;
@@ -81,6 +85,12 @@ export class Speech {
   close() {
     clearInterval(this.#mouth);
     voice.drop(TOPIC);
+  }
+
+  /** What the table said in passing gives way to the step's own sentence. */
+  #endRemark() {
+    const over = performance.now() > this.#talksUntil + TO_NOTICE_MS && !voice.speaking;
+    if (over && this.#scene.remark) this.#scene.tell("");
   }
 
   #moveMouth() {
