@@ -31,6 +31,7 @@ def main(arguments: list[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     try:
         output.check(options.out)
+        print("Building. The first time, this fetches and compiles for about a minute.", flush=True)
         files = site()
         output.publish(options.out, files)
     except CannotBuild as error:

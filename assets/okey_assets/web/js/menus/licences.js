@@ -28,7 +28,7 @@ function openText({ name, licence, text }) {
 }
 
 /** The texts are ruled and boxed for 80 columns, which a phone does not have. */
-export const unwrapped = (paragraph) =>
+const unwrapped = (paragraph) =>
   paragraph
     .replace(/[-=*]{4,}/g, "")
     .replace(/^\* +| +\*$/gm, " ")
