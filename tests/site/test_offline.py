@@ -1,8 +1,15 @@
 """The site's copy in a real browser. tests/web/unit has each way in which it can go wrong."""
 
+import hashlib
+import json
 import time
+from urllib.parse import quote
 
+import pygame
+
+from tools.build_site.files import read
 from tools.support.offline import edition_of, next_edition, wait_until_kept
+from tools.support.site import built
 
 ASK_FOR_UPDATE = "dispatchEvent(new Event('online'))"
 IS_WAITING = """async (edition) => {
@@ -55,3 +62,18 @@ def test_an_update_comes_whole_between_games_and_the_stored_game_plays_on(phones
     phone.wait_for_table()
     assert (edition_of(phone), phone.rack) == (second, rack)
     phone.play_turn()
+
+
+def test_the_service_worker_lists_every_file_and_each_icon_is_what_it_claims():
+    files = read(built(), "**/*")
+    listed = json.loads(files["service-worker.js"].splitlines()[0].partition(b"=")[2][:-1])["files"]
+    kept = {name for name in files if name[0] != "."} - {"service-worker.js", "built.json"}
+    assert listed == {name: hashlib.sha256(files[name]).hexdigest() for name in kept}
+    # The service worker compares addresses as they are sent.
+    assert [name for name in listed if quote(name) != name] == []
+    icons = json.loads(files["manifest.webmanifest"])["icons"]
+    assert {icon["purpose"] for icon in icons} == {"any", "maskable"}
+    for icon in [*icons, {"src": "icons/apple-touch-icon.png", "sizes": "180x180"}]:
+        picture = pygame.image.load(built() / icon["src"])
+        assert "{}x{}".format(*picture.get_size()) == icon["sizes"]
+        assert (picture.get_at((0, 0)).a == 0) == (icon.get("purpose") == "any")
