@@ -37,9 +37,10 @@ def lesson_endings(phone, server):
     phone.press("menu")
     yield "lesson-menu"
     phone.press("done")
-    seen = learn(phone, until=lambda seen: seen["deed"] == "take")
+    learn(phone, until=lambda seen: seen["deed"] == "take")
+    asked = phone.see(".hops-says p").inner_text()
     phone.press("stock")
-    until_asked(phone, seen)
+    phone.page.locator(".hops-says p", has_not_text=asked).wait_for()
     yield "lesson-wrong-try"
     learn(phone, until=lambda seen: seen["panel"] == "result")
     yield "lesson-result"
