@@ -213,10 +213,13 @@ class Phone(Hinted):
         if not isinstance(target, tuple):
             target.scroll_into_view_if_needed()
         (x, y), began = _point(target), time.time()
-        for moment in (began, began + gap_ms / 1000):
+        mouse = None if self._touch else self.context.new_cdp_session(self.page)
+        for count, moment in enumerate((began, began + gap_ms / 1000), 1):
             time.sleep(max(0, moment - time.time()))
-            if not self._touch:
-                self.page.mouse.click(x, y)
+            if mouse:
+                click = {"x": x, "y": y, "button": "left", "clickCount": count, "timestamp": moment}
+                for kind in ("mousePressed", "mouseReleased"):
+                    mouse.send("Input.dispatchMouseEvent", {"type": kind, **click})
                 continue
             for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
                 event = {"type": kind, "touchPoints": points, "timestamp": moment}
