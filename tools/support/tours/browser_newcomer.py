@@ -3,14 +3,7 @@
 import json
 
 from okey.engine import Rules
-from okey.play.dialogue import lines_of
 from tools.support import phone_positions
-
-_SAY = """async (line) => {
-    const { _ } = await import("/web/js/i18n.js");
-    const bubble = document.querySelector(".seat.left .bubble");
-    bubble.appendChild(document.createElement("bdi")).textContent = _(line);
-}"""
 
 
 def sit_as_newcomer(phone, server, record):
@@ -19,6 +12,8 @@ def sit_as_newcomer(phone, server, record):
     code = phone.play_alone(server.url, "101" if rules.game == "101" else "short", experience="new")
     server.play_on(code, record)
     phone.see(f'.table[data-step="{server.table(code).game.step}"]')
+    # The rack still has pieces of the deal that was replaced.
+    phone.reload()
 
 
 def questions(phone, server):
@@ -52,8 +47,8 @@ def helped(phone, server):
     sit_as_newcomer(phone, server, phone_positions.played(phone_positions.OPENING, rules=rules))
     phone.see('[data-key="follow"]')
     yield "advised-opening"
-    lines = (line for lines in lines_of("shelly").values() for line in lines)
-    phone.page.evaluate(_SAY, max(lines, key=len))
+    phone.tap(phone.see(".seat.left .figure"))
+    phone.see(".seat.left .bubble bdi")
     yield "mascot-talk"
     sit_as_newcomer(phone, server, phone_positions.played(phone_positions.WINNING))
     phone.see(".prompt.taught")

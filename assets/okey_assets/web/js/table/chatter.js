@@ -8,6 +8,8 @@ import { play } from "../ui/sound.js";
 
 const TOPIC = "chatter";
 const LETTERS_A_SECOND = 30;
+/** Tall letters stand out of their line by less than this. */
+const CLIPPED_PIXELS = 8;
 const MOST_LAST_WORDS = 2;
 
 const chattiness = () => getStored("chatter", "lots");
@@ -60,7 +62,10 @@ export class Chatter {
     const { mascot } = app.table.seats[seat];
     // One at a time, so that a bubble may be wider than its seat.
     for (const at of seats.all.keys()) seats.hush(at);
-    seats.say(seat, el("bdi", { dir: document.dir }, words));
+    const line = el("bdi", { dir: document.dir }, words);
+    seats.say(seat, line);
+    // Half a joke is worse than none.
+    if (line.scrollHeight > line.clientHeight + CLIPPED_PIXELS) seats.hush(seat);
     seats.all[seat].puppet.keepOn("talk", 0.4 + words.length / LETTERS_A_SECOND);
     if (voice.on) voice.say(words, mascot, TOPIC);
     else play(mascot);
