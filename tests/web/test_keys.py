@@ -189,8 +189,8 @@ def test_a_guest_picks_an_animal_and_joins_by_the_arrows(typist, phones, server)
     code = phones().host(server.url, "Ada")
     typist.page.goto(server.url)
     typist.phone.see(".games")
-    typist.go_to("set-up", "ArrowDown")
-    assert typist.press("ArrowRight ArrowRight Enter") == "code"
+    assert typist.press("ArrowDown") == "learn"
+    assert typist.press("ArrowDown ArrowRight Enter") == "code"
     typist.go_to("name", "ArrowUp")
     typist.page.keyboard.type("Dot")
     animal = typist.press("ArrowDown ArrowLeft Enter").removeprefix("avatar:")

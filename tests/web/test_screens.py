@@ -45,7 +45,7 @@ def test_a_long_label_a_nameless_button_and_faint_text_are_noticed(phones, serve
     phone = phones()
     next(browser.classic(phone, server))
     phone.control("teach").evaluate("button => button.textContent = 'Öğretsenebanabunu'")
-    phone.control("menu").evaluate("button => button.ariaLabel = null")
+    phone.control("menu").evaluate("button => button.ariaLabel = button.title = ''")
     assert phone.faults() == ['"Öğretsenebanabunu" overflows', '"menu" has no accessible name']
     assert [found.split()[0] for found in axe.violations(phone.page)] == ["button-name"]
     phone.press("menu")
