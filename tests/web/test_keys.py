@@ -190,7 +190,7 @@ def test_a_guest_picks_an_animal_and_joins_by_the_arrows(typist, phones, server)
     typist.page.goto(server.url)
     typist.phone.see(".games")
     assert typist.press("ArrowDown") == "learn"
-    assert typist.press("ArrowDown ArrowRight Enter") == "code"
+    assert typist.press("ArrowDown Enter") == "code"
     typist.go_to("name", "ArrowUp")
     typist.page.keyboard.type("Dot")
     animal = typist.press("ArrowDown ArrowLeft Enter").removeprefix("avatar:")
