@@ -53,7 +53,9 @@ export function clearSide(box, size, page, others) {
     const top = (box.top + box.bottom + y * (box.bottom - box.top + size) - size) / 2;
     const room = { left, top, right: left + size, bottom: top + size };
     const hidden = others.reduce((sum, other) => sum + shared(room, other), 0);
-    return Math.round((8 * (hidden + 2 * (size * size - shared(room, page)))) / (size * size));
+    const share = (hidden + 2 * (size * size - shared(room, page))) / (size * size);
+    // A press from above lands on a tile's numeral.
+    return Math.round(8 * share) + (y < 0 ? 4 : 0);
   };
   return SIDES.reduce((best, side) => (cost(side) < cost(best) ? side : best));
 }

@@ -76,7 +76,7 @@ export class Ghost {
   pointAt(node) {
     this.#arrow.hidden = !node;
     if (!node) return;
-    const { edge, side } = this.#beside(node, this.#arrow.firstChild.offsetWidth);
+    const { edge, side } = this.#beside(node, this.#arrow.firstChild.offsetWidth, ".piece");
     put(this.#arrow, edge, `rotate(${side.turn + 180}deg)`);
   }
 
@@ -107,9 +107,9 @@ export class Ghost {
     return { tip, tilt: side.turn || USUAL_TILT };
   }
 
-  #beside(node, size) {
+  #beside(node, size, ...alsoOff) {
     const box = boxOf(node);
-    const others = [...this.#table.querySelectorAll(this.#keptOff)]
+    const others = [...this.#table.querySelectorAll([this.#keptOff, ...alsoOff].join())]
       .filter((other) => !node.contains(other) && !other.contains(node))
       .map(boxOf);
     const side = clearSide(box, size, boxOf(document.body), others);
