@@ -103,7 +103,9 @@ export class Ghost {
     const { edge, side } = this.#beside(node, 0.6 * size);
     const { width, height } = boxOf(node);
     const inside = Math.min(0.27 * size, (side.x ? width : height) / 2);
-    const tip = () => ({ x: edge.x - side.x * inside, y: edge.y - side.y * inside });
+    const belowTheNumeral = side.x && node !== target ? 0.3 * height : 0;
+    const y = edge.y - side.y * inside + belowTheNumeral;
+    const tip = () => ({ x: edge.x - side.x * inside, y });
     return { tip, tilt: side.turn || USUAL_TILT };
   }
 
