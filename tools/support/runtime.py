@@ -19,3 +19,14 @@ def throw_in(worker, message="spoilt by a test"):
 def forgive(phone, *expected):
     """Forgets the errors that hold any of these texts."""
     phone.errors[:] = [each for each in phone.errors if not any(x in each for x in expected)]
+
+
+def seed(phone, number):
+    """Make the running worker's next shuffles follow from this number."""
+    phone.page.workers[-1].evaluate(
+        """(state) => {
+            const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
+            crypto.getRandomValues = (bytes) => (bytes.set(bytes.map(next)), bytes);
+        }""",
+        number,
+    )
