@@ -1,5 +1,6 @@
 """Lessons over the protocol, played by a learner who only copies the hand."""
 
+from itertools import count
 from random import Random
 
 import pytest
@@ -7,8 +8,9 @@ import pytest
 from okey import i18n
 from okey.play.lessons import lessons
 from okey.play.rack import Rack
+from okey.rooms.lesson import allowance
 from okey.rooms.lesson_list import lesson_list
-from okey.rooms.limits import Limits, Pace
+from okey.rooms.limits import Limits, Pace, Rate
 from okey.tutor.tutor import SECONDS_BEFORE_HELP
 from tools.support.far_learner import FarLearner
 
@@ -281,6 +283,20 @@ def test_nobody_can_enter_a_lesson_and_it_goes_with_its_connection(serve):
     learner = FarLearner(server, "turn")
     learner.send("leave")
     assert learner.heard("ended")[0]["why"] == "left" and not server.dispatcher.registry.lessons
+
+
+def test_an_address_that_keeps_the_tutor_busy_is_made_to_wait(serve, monkeypatch):
+    monkeypatch.setattr(allowance, "perf_counter", count(step=0.06).__next__)
+    server = serve(limits=Limits(tutoring=Rate(1000, 100)))
+    learner = FarLearner(server, "sets")
+    for _drag in range(20):
+        learner.stand(learner.rack)
+    (ended,) = learner.heard("ended")
+    assert (ended["why"], ended["retry"]) == ("too_fast", True)
+    assert server.connect().arrive("lesson", lesson="sets")["why"] == "busy"
+    assert server.connect("elsewhere").arrive("lesson", lesson="sets")["type"] == "welcome"
+    server.wait(1)
+    assert FarLearner(server, "sets", place=learner.tutor["place"]).tutor["done"] == 0
 
 
 def test_a_lesson_is_neither_stored_nor_counted(serve, tmp_path):

@@ -14,7 +14,7 @@ from okey.rooms.ports import Services
 from okey.rooms.versions import LATER_RULES
 
 PLENTY = Rate(100_000, 100_000)
-ROOMY = Limits(messages=PLENTY, talk=PLENTY, arrivals=PLENTY)
+ROOMY = Limits(messages=PLENTY, talk=PLENTY, arrivals=PLENTY, tutoring=PLENTY)
 BRISK = Pace(deal=0, bot=0, sweep=0.02)
 
 

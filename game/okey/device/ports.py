@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 # All that was sent while a bot thought, or the phone slept, arrives in one instant.
 _ANY = Rate(1 << 30, 1 << 30)
-LIMITS = Limits(messages=_ANY, wrong_codes=_ANY, arrivals=_ANY)
+LIMITS = Limits(messages=_ANY, wrong_codes=_ANY, arrivals=_ANY, tutoring=_ANY)
 PACE = Pace(idle=None, first_message=math.inf)
 # The same at every start, or a seat whose game has gone would be taken for another server's.
 SERVER_ID = "this-device"

@@ -37,6 +37,8 @@ class Limits:
     arrivals: Rate = Rate(120, 2)
     making_room: Rate = Rate(40, 1 / 60)
     """Games put to sleep for an address's new tables. A flood would push older sleepers out."""
+    tutoring: Rate = Rate(2000, 100)
+    """Milliseconds of the tutor's work for an address, during which every table waits."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -83,6 +85,10 @@ class TokenBucket:
             return False
         self._left -= 1
         return True
+
+    def charge(self, cost: float) -> None:
+        """For a cost that is known only afterwards. It may leave a debt, of at most a burst."""
+        self._left = max(-self._rate.burst, self.left - cost)
 
 
 class TokenBuckets:

@@ -7,6 +7,7 @@ from okey.i18n import _
 from okey.rooms import client_messages
 from okey.rooms.codes import read_code
 from okey.rooms.failures import Denied, Why
+from okey.rooms.lesson.allowance import Allowance
 from okey.rooms.lesson.room import LessonRoom
 from okey.rooms.limits import TokenBuckets
 from okey.rooms.ports import Services, now
@@ -23,6 +24,7 @@ class Reception(Registry):
         self.lessons: dict[Peer, LessonRoom] = {}
         """Apart from the tables, so that no code finds one and none crowds out a game."""
         self._wrong_codes = TokenBuckets(services.limits.wrong_codes, now)
+        self._tutoring = TokenBuckets(services.limits.tutoring, now)
 
     def admit(self, peer: Peer, message: client_messages.Message) -> Room:
         """Seat a peer by their first message, or raise Denied or BadInput."""
@@ -65,6 +67,7 @@ class Reception(Registry):
 
     def sweep(self) -> None:
         self._wrong_codes.forget_the_full()
+        self._tutoring.forget_the_full()
         super().sweep()
 
     def _welcome(
@@ -99,8 +102,11 @@ class Reception(Registry):
         own = sum(learner.address == peer.address for learner in self.lessons)
         if len(self.lessons) >= limits.tables or own >= limits.tables_per_address:
             raise Denied(Why.TOO_MANY_TABLES)
-        room = LessonRoom(peer, arrival, self.services, self.lessons.pop)
-        room.open(arrival.place)
+        if (allowance := Allowance(self._tutoring, peer.address)).overdrawn:
+            raise Denied(Why.BUSY)
+        room = LessonRoom(peer, arrival, self.services, allowance, self.lessons.pop)
+        with allowance.charged():
+            room.open(arrival.place)
         self.lessons[peer] = room
         return room
 

@@ -27,6 +27,9 @@ class LessonRequests(Requests):
     room: LessonRoom
 
     async def answer(self, message: messages.Message) -> server_messages.Message | None:
+        if self.room.allowance.overdrawn:
+            self.room.close(Why.TOO_FAST)
+            return None
         if isinstance(message, _AS_AT_ANY_TABLE):
             return await super().answer(message)
         match message:

@@ -19,6 +19,7 @@ from okey.rooms.codes import fresh_code
 from okey.rooms.failures import Denied, Why
 from okey.rooms.game import Game
 from okey.rooms.lesson import showing
+from okey.rooms.lesson.allowance import Allowance
 from okey.rooms.lesson.desk import FarDesk
 from okey.rooms.lesson.table import LessonBroadcaster, LessonTable
 from okey.rooms.ports import Services, now
@@ -44,10 +45,12 @@ class LessonRoom(Room):
         peer: Peer,
         arrival: client_messages.Lesson,
         services: Services,
+        allowance: Allowance,
         closed: Callable[[Peer], object],
     ) -> None:
         """Raises Denied or BadInput, before anything is sent."""
         self._lesson, self._peer = _named(arrival.lesson), peer
+        self.allowance = allowance
         self._shape = arrival.shape.tiers, arrival.shape.columns
         if not is_a_shape(*self._shape):
             raise BadInput(_("a rack cannot have that shape"))
@@ -98,7 +101,7 @@ class LessonRoom(Room):
     @contextmanager
     def attending(self) -> Iterator[None]:
         """Around any change. The time before it was spent as things stood then."""
-        with speaking(self._peer.language):
+        with speaking(self._peer.language), self.allowance.charged():
             self._pass_the_time()
             try:
                 yield
