@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -14,7 +15,7 @@ from okey.progress.stakes import Stakes
 from okey.rooms.limits import Pace, Rate
 from okey.rooms.ports import now
 from okey.rooms.seals import verified
-from tools.support.in_memory import ROOMY
+from tools.support.in_memory import ROOMY, InlineWorkers
 from tools.support.serving import on_disk
 
 ONE_HAND = {"hands": 1, "players": 2}
@@ -118,6 +119,17 @@ def test_the_person_sets_the_pace(serve, alone, pace, hurry, least, most):
     assert not server.table(ada.code).tempo.hurried
 
 
+def test_a_change_of_pace_does_not_make_a_mascot_think_again(serve, alone):
+    bots = AsyncMock(wraps=InlineWorkers())
+    ada = alone(serve(pace=Pace(), deals=deals(), bots=bots))
+    thrown = throw(ada)
+    for speed in ("slow", "fast"):
+        ada.ask("pace", speed=speed)
+    ada.ask("hurry", step=thrown["step"])
+    assert bots.think.call_count == 1
+    assert ada.next("update")["events"][0]["seat"] == 1
+
+
 def test_a_throw_comes_back_only_until_the_next_player_has_moved(serve, alone):
     server = serve(pace=Pace(), deals=deals())
     ada = alone(server)
@@ -172,6 +184,8 @@ def test_the_record_holds_only_the_hands_that_have_ended(serve, alone):
     ada.ask("next")
     assert ada.latest("update")["view"]["hand"] == 2
     assert ada.ask("record")["text"] == text
+    game = server.table(ada.code).game
+    assert game.ended_hands() is game.ended_hands()
 
 
 def test_what_is_earned_is_what_the_desktop_would_note(serve, alone, back):

@@ -25,6 +25,7 @@ class Game(Host):
         """When a bot began or ceased to play for a person, since the table was last opened."""
         self.results: list[Result] | None = None
         """Kept once the game is over, as they take a replay to work out."""
+        self._ended: tuple[int, str] | None = None
         self._rigged = rigged or iter(())
         self._views: dict[int | None, View] = {}
         self._views_step = self.step
@@ -39,11 +40,13 @@ class Game(Host):
         if person != (earlier[-1] if earlier else True):
             self.seat_changes.append(SeatChange(seat, len(self._entries), person))
 
-    def ended_hands(self) -> Record:
-        """The record without the hand in play, whose deal would give every tile away."""
-        entries = self.record.entries
-        hidden = len(self._this_hand()[1]) if self.state.in_play else 0
-        return Record(self.state.rules, entries[: len(entries) - hidden])
+    def ended_hands(self) -> str:
+        """The record's text without the hand in play, whose deal would give every tile away."""
+        count = len(self._entries) - (len(self._this_hand()[1]) if self.state.in_play else 0)
+        # Anyone at the table may ask at any time, and a long game is slow to write out.
+        if self._ended is None or self._ended[0] != count:
+            self._ended = count, record_text(Record(self.state.rules, self.record.entries[:count]))
+        return self._ended[1]
 
     def keep_in(self, journal: Journal) -> None:
         self.journal = journal

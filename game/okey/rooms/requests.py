@@ -10,7 +10,6 @@ from okey.i18n import _
 from okey.languages import first_spoken
 from okey.play.adding import add_all
 from okey.play.hints import why_no_adding
-from okey.play.record import record_text
 from okey.rooms import client_messages as messages
 from okey.rooms import rack_help, server_messages, talk, teaching
 from okey.rooms.failures import Denied, Why
@@ -52,7 +51,7 @@ class Requests:
                     raise Denied(Why.NOT_NOW)
                 return poked
             case messages.Record():
-                return server_messages.Record(record_text(self._game().ended_hands()))
+                return server_messages.Record(self._game().ended_hands())
             case messages.Keep():
                 if self._view().hand_number == message.hand:
                     self._person().kept, room.unsaved = message.text, True

@@ -30,6 +30,8 @@ class Scheduler:
         self._began = 0.0
         self._position: tuple[int, float] | None = None
         """The game's step, and since when someone has been there to see it."""
+        self._decided: tuple[int, Move] | None = None
+        """A bot's move and its step, so that a change of pace does not make it think again."""
         self._plan: _Plan | None = None
         self._task: asyncio.Task[None] | None = None
 
@@ -146,24 +148,29 @@ class Scheduler:
         self._broadcast.table()
         self.reschedule()
 
-    async def _play_a_bot(self, at: int, _step: int, due: float | None = None) -> None:
+    async def _play_a_bot(self, at: int, step: int, due: float | None = None) -> None:
         seat, view = self._table.seats[at], self._game.view(at)
         if due is None:
             due = max(self._began, now()) + self._services.pace.bot
+        if self._decided is None or self._decided[0] != step:
+            self._decided = step, await self._decide(at, view)
+        await asyncio.sleep(due - now())
+        events = self.play(at, self._decided[1])
+        if person := seat.person:
+            person.missed = person.missed or Missed(at, away=not self._table.is_here(person))
+            person.missed.add(view, events)
+            if not self._game.view(at).can:
+                self._broadcast.missed(person)
+
+    async def _decide(self, at: int, view: View) -> Move:
         try:
             move = await self._services.bots.think(self._bot_at(at), view)
             if reason := queries.why_not(view, move):
                 raise ValueError(f"{move} is refused: {reason}")
         except Exception:
             _log.exception("A bot failed at table %s, and a plain move was made.", self._table.code)
-            move = _plain_move(view)
-        await asyncio.sleep(due - now())
-        events = self.play(at, move)
-        if person := seat.person:
-            person.missed = person.missed or Missed(at, away=not self._table.is_here(person))
-            person.missed.add(view, events)
-            if not self._game.view(at).can:
-                self._broadcast.missed(person)
+            return _plain_move(view)
+        return move
 
 
 def _plain_move(view: View) -> Move:
