@@ -107,6 +107,8 @@ def test_each_licence_has_its_text(files):
         "PYTHON SOFTWARE FOUNDATION LICENSE",
         "Jim Crist-Harif",
         "Emscripten authors",
+        "Eric Wendelin",
+        "VINAY SAJIP DISCLAIMS",
     ):
         assert words in text
     assert "<year>" not in text

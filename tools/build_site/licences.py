@@ -4,12 +4,13 @@ import json
 import re
 import tomllib
 from dataclasses import asdict, dataclass
+from itertools import takewhile
 from pathlib import Path
 
 import okey_assets
 from okey.version import VERSION
-from tools.build_site import fetching, pins
-from tools.build_site.files import Files
+from tools.build_site import fetching, pins, stdlib
+from tools.build_site.files import Files, unzipped
 
 _ROOT = Path(__file__).parents[2]
 _BLANK_HOLDER = re.compile(r"^Copyright \(c\) <year> <.*\n+", re.MULTILINE)
@@ -23,6 +24,8 @@ _PYTHON = """This is CPython as Pyodide builds it. Its source is at \
 https://github.com/python/cpython/tree/v{version}, and Pyodide's changes are with Pyodide's source.
 
 This site has its standard library compiled to bytecode, with some modules left out."""
+# Each has terms of its own in its opening comment, which the bytecode loses.
+_WITH_OWN_TERMS = ("logging", "re", "sqlite3")
 
 
 @dataclass
@@ -47,7 +50,7 @@ def notices() -> list[Notice]:
         Notice(
             f"Python {pins.PYTHON}",
             "PSF-2.0",
-            f"{_PYTHON.format(version=pins.PYTHON)}\n\n{python}",
+            f"{_PYTHON.format(version=pins.PYTHON)}\n\n{python}\n\n{_own_terms()}",
         ),
         Notice(
             f"msgspec {pins.MSGSPEC.version}",
@@ -78,6 +81,16 @@ def _built_in(standard: Files) -> list[Notice]:
         first, *others = parts
         notices.append(Notice(f"{first} and others" if others else first, licence, text))
     return notices
+
+
+def _own_terms() -> str:
+    sources = unzipped(fetching.from_npm(pins.PYODIDE)[stdlib.NAME])
+    terms = []
+    for module in _WITH_OWN_TERMS:
+        lines = sources[f"{module}/__init__.py"].decode().splitlines()
+        comment = "\n".join(line[2:] for line in takewhile(lambda line: line[:1] == "#", lines))
+        terms.append(f"The {module} module:\n\n{comment.strip()}")
+    return "\n\n".join(terms)
 
 
 def _standard_text(standard: Files, licence: str) -> str:
