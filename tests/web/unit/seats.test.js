@@ -150,6 +150,11 @@ test("a press is the same attempt until it is answered or something else is aske
   assert.equal(who(), JSON.parse(stored.get("okey-1:who")));
 });
 
+test("a game alone is not a second try at a table for friends", () => {
+  const forFriends = { type: "create", rules: { game: "101" }, level: "easy" };
+  assert.notEqual(attemptAt(forFriends), attemptAt({ ...forFriends, alone: true }));
+});
+
 test("wishes show at once, the last on top, and one that is refused falls away", async () => {
   const answers = [];
   const send = () => new Promise((resolve) => answers.push(resolve));

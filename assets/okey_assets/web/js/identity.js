@@ -15,8 +15,8 @@ export function who() {
 }
 
 /** A press that was never answered may have been heard, so asking again is the same attempt. */
-export function attemptAt({ type, rules, level }) {
-  const wish = JSON.stringify([type, rules, level]);
+export function attemptAt({ type, rules, level, alone }) {
+  const wish = JSON.stringify([type, rules, level, alone]);
   if (getStored("attempt")?.wish !== wish) setStored("attempt", { wish, word: randomWord() });
   return getStored("attempt").word;
 }

@@ -6,7 +6,7 @@ import { Watchdog } from "./watchdog.js";
 const STALLED_AFTER_S = 30;
 
 /** `why` is `network`, `stalled`, `damaged`, `gone` or `memory`. */
-export class Failure extends Error {
+class Failure extends Error {
   constructor(why) {
     super(why);
     this.why = why;

@@ -18,7 +18,7 @@ export async function openLessons(app) {
 }
 
 /** The first, unless one is named. `place` is how far it had come. */
-export async function startLesson(app, name = null, place = undefined) {
+async function startLesson(app, name = null, place = undefined) {
   const list = await listFor(app);
   if (!list) return;
   const named = list.lessons.find((each) => each.name === name) ?? list.lessons[0];

@@ -8,7 +8,7 @@ const ANSWERS_WITHIN_MS = 330_000;
 const LOOKS_EVERY_MS = 10 * 60_000;
 
 /** Null on plain HTTP and in some private windows. Where storage is forbidden, naming it throws. */
-export function serviceWorkers() {
+function serviceWorkers() {
   try {
     return navigator.serviceWorker ?? null;
   } catch {
