@@ -52,6 +52,7 @@ def helped(phone, server):
     yield "mascot-talk"
     sit_as_newcomer(phone, server, phone_positions.played(phone_positions.WINNING))
     phone.see(".prompt.taught")
+    yield "advised-finish"
     phone.press("finish")
     phone.tap(phone.see("dialog.ask .go"))
     phone.see("dialog.party .last-words")
