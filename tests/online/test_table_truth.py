@@ -13,6 +13,8 @@ from okey.net.client import follower
 from okey.net.client.requests import unsent
 from okey.play.seating import Player
 from okey.rooms import server_messages
+from okey.rooms.chatter import Poked
+from okey.rooms.lesson.showing import Tutor
 from okey.rooms.server_messages import Leader
 from okey_scenes.online.endings import OnlinePodium, OnlineResult
 from okey_scenes.online.friends import join
@@ -62,7 +64,8 @@ def test_the_desktop_reads_and_handles_every_message_that_is_sent_without_a_guid
         return {each for kind in base.__subclasses__() for each in (kind, *kinds(kind))}
 
     hints = {server_messages.Hint, *kinds(server_messages.Hint)}
-    sent = kinds(server_messages.Message) - hints - {server_messages.Reply}
+    never_asked_for = {server_messages.Record, Poked, Tutor}
+    sent = kinds(server_messages.Message) - hints - never_asked_for - {server_messages.Reply}
     assert sent == set(server_messages._KINDS.values())
     cases = ast.walk(ast.parse(inspect.getsource(client_module) + inspect.getsource(follower)))
     handled = {ast.unparse(it.cls).split(".")[-1] for it in cases if isinstance(it, ast.MatchClass)}
