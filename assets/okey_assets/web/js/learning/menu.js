@@ -7,6 +7,7 @@ import { welcome } from "../menus/welcome.js";
 import { onSite } from "../site.js";
 import { notice, openDialog } from "../ui/dialog.js";
 import { button, el, picture } from "../ui/dom.js";
+import { topPanel } from "../ui/modal.js";
 import { strip } from "../ui/tile.js";
 import { Lesson } from "./lesson.js";
 import { dueAmong, hasBegun, isFromNewer, lessonList, lessonsDone } from "./progress.js";
@@ -47,10 +48,10 @@ function goOn(app, { lesson, rules }) {
 
 /** Null if it cannot be fetched, which is said, or if the player has gone elsewhere meanwhile. */
 async function listFor(app) {
-  const { screen } = app;
+  const [screen, panel] = [app.screen, topPanel()];
   try {
     const list = await lessonList();
-    return app.screen === screen ? list : null;
+    return app.screen === screen && topPanel() === panel ? list : null;
   } catch {
     notice(onSite() ? _("The lessons could not be loaded. Please try again.") : unreachable());
     return null;
