@@ -36,6 +36,15 @@ if __name__ == "__main__":
     print(os.getcwd(), sys.argv[1:])
     print(os.environ.get("PYTEST_ADDOPTS"), file=sys.stderr)
 """
+LENDING_PIP = """
+import sys
+if sys.orig_argv[1:3] == ["-m", "venv"]:
+    import pathlib, sysconfig, venv
+    def lend(builder, context):
+        packages = sysconfig.get_path("purelib", "venv", {"base": context.env_dir})
+        pathlib.Path(packages, "pip.pth").write_text(str(pathlib.Path(__file__).parent))
+    venv.EnvBuilder._setup_pip = lend
+"""
 WITHOUT_LIBRARIES = [
     *(f"game/okey/{name}.py" for name in ("__init__", "i18n", "languages", "moved")),
     "assets/okey_assets/__init__.py",
@@ -67,12 +76,12 @@ def unpack(folder):
     return folder
 
 
-def start(command, wheels=None, path=None, **options):
+def start(command, wheels=None, path=None, pip="", **options):
     """Without `wheels` no library can be had, as with no network."""
     env = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
     env |= {"PIP_NO_INDEX": "1", "PIP_CONFIG_FILE": os.devnull, "PIP_FIND_LINKS": str(wheels or "")}
     env["PATH"] = path or os.pathsep.join([str(Path(sys.executable).parent), env["PATH"]])
-    env |= {"PYTHONPATH": "", "PYTHONIOENCODING": "utf-8"}
+    env |= {"PYTHONPATH": str(pip), "PYTHONIOENCODING": "utf-8"}
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     return subprocess.Popen(command, env=env, encoding="utf-8", errors="replace", **pipes | options)
 
@@ -113,6 +122,15 @@ def first_day(tmp_path_factory, wheels):
     offline = play(folder)
     copies = [start([sys.executable, folder / "play.py"], wheels) for _ in range(2)]
     return folder, offline, [finish(copy) for copy in copies]
+
+
+@pytest.fixture(scope="module")
+def pip(first_day, tmp_path_factory):
+    """Lends the first day's pip to later set-ups, as installing it takes most of their time."""
+    folder = tmp_path_factory.mktemp("pip")
+    shutil.copytree(next(first_day[0].glob(".venv-pond/**/site-packages/pip")), folder / "pip")
+    (folder / "sitecustomize.py").write_text(LENDING_PIP)
+    return folder
 
 
 @pytest.fixture
@@ -157,10 +175,10 @@ def test_an_edit_to_the_game_is_picked_up(copy):
     assert play(copy).stdout == "edited\n"
 
 
-def test_changed_libraries_are_installed_and_speech_may_be_missing_or_broken(copy, wheels):
+def test_changed_libraries_are_installed_and_speech_may_be_missing_or_broken(copy, wheels, pip):
     assert not any(copy.rglob("croak.py"))
     (copy / "pyproject.toml").write_text(PROJECT.format(version=2))
-    assert json.loads(play(copy, wheels=wheels).stdout)["lily"] == 2
+    assert json.loads(play(copy, wheels=wheels, pip=pip).stdout)["lily"] == 2
     assert any(copy.rglob("croak.py"))
 
 
@@ -172,10 +190,10 @@ def test_no_pth_file_is_needed(copy):
 
 
 @pytest.mark.parametrize("harm", [Path.unlink, lambda file: file.write_bytes(b"\0" * 11)])
-def test_a_set_up_that_no_longer_imports_is_repaired(copy, wheels, harm):
+def test_a_set_up_that_no_longer_imports_is_repaired(copy, wheels, pip, harm):
     (library,) = {file.resolve() for file in copy.glob(".venv-pond/**/lily.py")}
     harm(library)
-    done = play(copy, wheels=wheels)
+    done = play(copy, wheels=wheels, pip=pip)
     assert json.loads(done.stdout)["lily"] == 1
     assert "out of date or damaged" in done.stderr
 
@@ -184,10 +202,10 @@ def test_a_set_up_that_no_longer_imports_is_repaired(copy, wheels, harm):
     ("version", "told"), [(3, "libpond.so is missing"), (4, "not made for this Python")]
 )
 def test_a_library_that_cannot_be_loaded_or_would_need_a_compiler_is_explained(
-    tmp_path, wheels, version, told
+    tmp_path, wheels, pip, version, told
 ):
     (unpack(tmp_path) / "pyproject.toml").write_text(PROJECT.format(version=version))
-    done = play(tmp_path, wheels=wheels, path=str(tmp_path))
+    done = play(tmp_path, wheels=wheels, pip=pip, path=str(tmp_path))
     assert done.returncode == 1 and told in done.stderr.splitlines()[-1]
     assert "setup.py" not in done.stderr and "Traceback" not in done.stderr
 
@@ -203,7 +221,7 @@ def test_the_messages_are_in_the_user_s_language(tmp_path, monkeypatch, system, 
 
 
 @posix_only
-def test_a_python_with_no_libraries_gives_way_to_another_that_has_them(tmp_path):
+def test_a_python_with_no_libraries_gives_way_to_another_that_has_them(tmp_path, pip):
     write_wheel(tmp_path, "pip", 99, "")
     (later := tmp_path / "later").mkdir()
     write_wheel(later, "lily", 1, "VERSION = 1")
@@ -211,7 +229,7 @@ def test_a_python_with_no_libraries_gives_way_to_another_that_has_them(tmp_path)
     other = tmp_path / f"python3.{sys.version_info[1] + 1}"
     other.write_text(f'#!/bin/sh\n/bin/cp "{later}"/* "{tmp_path}"; exec "{sys.executable}" "$@"')
     other.chmod(0o755)
-    done = play(unpack(tmp_path / "pond"), wheels=tmp_path, path=str(tmp_path))
+    done = play(unpack(tmp_path / "pond"), wheels=tmp_path, pip=pip, path=str(tmp_path))
     assert (json.loads(done.stdout)["lily"], done.stderr.count("[2/3]")) == (1, 2)
 
 
@@ -266,22 +284,22 @@ def test_an_environment_whose_python_has_gone_is_set_up_again(copy):
     assert "python3-venv" in play_after("sys.modules['ensurepip'] = None", copy).stderr
 
 
-def test_the_tests_get_their_own_set_up_and_run_in_the_games_folder(tmp_path, wheels):
+def test_the_tests_get_their_own_set_up_and_run_in_the_games_folder(tmp_path, wheels, pip):
     folder = unpack(tmp_path / "pond")
-    done = play(folder, "--test", "-k", "a b", wheels=wheels, cwd=tmp_path)
+    done = play(folder, "--test", "-k", "a b", wheels=wheels, pip=pip, cwd=tmp_path)
     assert (done.returncode, done.stdout) == (0, f"{folder} ['-k', 'a b']\n")
 
 
 def test_an_older_set_up_gets_a_new_test_library_and_the_tests_use_every_core(
-    tmp_path, wheels, monkeypatch
+    tmp_path, wheels, pip, monkeypatch
 ):
     monkeypatch.setenv("PYTEST_ADDOPTS", "-x")
     folder = unpack(tmp_path)
-    play(folder, "--test", wheels=wheels)
+    play(folder, "--test", wheels=wheels, pip=pip)
     assert not any(folder.glob(".venv-pond/test/**/xdist.py"))
     later = PROJECT.format(version=1).replace('"pytest"', '"pytest", "xdist"')
     (folder / "pyproject.toml").write_text(later)
-    options = play(folder, "--test", wheels=wheels).stderr.splitlines()[-1]
+    options = play(folder, "--test", wheels=wheels, pip=pip).stderr.splitlines()[-1]
     assert any(folder.glob(".venv-pond/test/**/xdist.py"))
     assert options.startswith("--numprocesses auto ") and options.endswith(" -x")
 
