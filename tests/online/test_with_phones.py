@@ -48,9 +48,10 @@ def test_a_desktop_and_two_phones_finish_a_hand_with_a_reload_in_the_middle(comp
     desk.click("private")
     company.until_seated()
     visit = company.visit
-    with chromium() as browser:
+    with chromium(light=True) as browser:
         phones = {1: Phone(browser), 2: Phone(browser, SIDEWAYS)}
         for phone, name in zip(phones.values(), ("Ada", "Can"), strict=True):
+            phone.dim()
             phone.join(visit.link, name)
         company.until(lambda: all(place.person for place in visit.lobby.seats))
         desk.click("start")

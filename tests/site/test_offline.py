@@ -6,9 +6,11 @@ import time
 from urllib.parse import quote
 
 import pygame
+import pytest
 
 from tools.build_site.files import read
 from tools.support.offline import edition_of, next_edition, wait_until_kept
+from tools.support.phone import chromium
 from tools.support.site import built
 
 ASK_FOR_UPDATE = "dispatchEvent(new Event('online'))"
@@ -18,6 +20,13 @@ IS_WAITING = """async (edition) => {
         await new Promise((done) => setTimeout(done, 50));
     return kept();
 }"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """The headless shell finds nothing in the way of installing any page."""
+    with chromium() as browser:
+        yield browser
 
 
 def test_an_update_comes_whole_between_games_and_the_stored_game_plays_on(phones, site, tmp_path):

@@ -75,7 +75,7 @@ def test_a_hand_of_101_is_played_in_webkit(tmp_path):
     with serving_a_deal(tmp_path, "101", 3) as server, webkit((734, 343)) as phone:
         phone.open(server.url)
         phone.press("friends")
-        phone.element("[name=name]").send_keys("Ada")
+        phone.using("[name=name]", lambda field: field.send_keys("Ada"))
         phone.dim()
         phone.press("create")
         phone.see(".lobby")
@@ -83,7 +83,7 @@ def test_a_hand_of_101_is_played_in_webkit(tmp_path):
         phone.see('[data-key="game:101"][aria-pressed=true]')
         phone.press("start")
         phone.see(".table[data-step]")
-        face = phone.element(".piece .tile b").rect
+        face = phone.using(".piece .tile b", lambda number: number.rect)
         assert min(face["width"], face["height"]) > 5
         assert play_the_hand(server, [phone], {"Ada": phone}) >= {"throw", "lay"}
         ask_for_the_next_hand(phone)

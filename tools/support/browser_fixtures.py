@@ -9,7 +9,7 @@ from tools.support.serving import serving
 # Playwright keeps an event loop running on this thread, so it must be gone before other tests.
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as browser:
+    with chromium(light=True) as browser:
         yield browser
 
 

@@ -11,6 +11,7 @@ Every call blocks, so the server must run in another thread or process.
 """
 
 import re
+import shutil
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,6 +29,8 @@ _FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# Optimising Pyodide takes longer than a test runs it for.
+_LIGHT_FLAGS = ["--js-flags=--liftoff-only --wasm-lazy-validation", "--in-process-gpu"]
 _FAULTS = (Path(__file__).parent / "faults.js").read_text(encoding="utf-8")
 # Each tile with its slot, in the order in which they stand.
 _PIECES = """pieces => pieces.map((piece) => [
@@ -43,12 +46,14 @@ PAUSE = """async () => {
 
 
 @contextmanager
-def chromium():
-    path = require("chromium")
+def chromium(*, light=False):
+    """`light` spares the processor, and so is not for timing or for installing the page."""
+    path = (light and shutil.which("chromium-headless-shell")) or require("chromium")
+    flags = _FLAGS + _LIGHT_FLAGS if light else _FLAGS
     api = require_module("playwright.sync_api")
     api.expect.set_options(timeout=_PATIENCE_MS)
     with api.sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
         try:
             yield browser
         finally:

@@ -19,6 +19,7 @@ from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
+from okey.storage.locks import Lock
 from tools.build_site import output
 from tools.build_site.files import digest, read
 from tools.build_site.hosting import Handler, Host
@@ -28,6 +29,7 @@ from tools.support.programs import require, require_node
 ROOT = Path(__file__).parents[2]
 _SOURCES = ("game/**/*.py", "assets/**/*", "tools/build_site/**/*", "LICENSE")
 _STALE_SECONDS = 1800
+_PATIENCE = 600
 
 
 @cache
@@ -38,19 +40,26 @@ def built():
     sources = {name: body for name, body in read(ROOT, *_SOURCES).items() if ".pyc" not in name}
     builds = ROOT / "build" / "sites"
     folder = builds / digest(sources)
-    if not folder.exists():
-        builds.mkdir(parents=True, exist_ok=True)
-        for old in builds.iterdir():
-            with suppress(OSError):
-                if time.time() - old.stat().st_mtime > _STALE_SECONDS:
-                    shutil.rmtree(old)
-        with tempfile.TemporaryDirectory(dir=builds) as work:
-            output.publish(Path(work, "site"), site())
-            # Another process may have been quicker.
-            with suppress(OSError):
-                Path(work, "site").rename(folder)
+    lock = Lock(builds.with_suffix(".lock"))
+    assert lock.take(_PATIENCE), "another test is still building the site"
+    try:
+        if not folder.exists():
+            _build(folder)
+    finally:
+        lock.release()
     os.utime(folder)
     return folder
+
+
+def _build(folder):
+    folder.parent.mkdir(exist_ok=True)
+    for old in folder.parent.iterdir():
+        with suppress(OSError):
+            if time.time() - old.stat().st_mtime > _STALE_SECONDS:
+                shutil.rmtree(old)
+    with tempfile.TemporaryDirectory(dir=folder.parent) as work:
+        output.publish(Path(work, "site"), site())
+        Path(work, "site").rename(folder)
 
 
 def hosting(folder, under="/pond/okey/", *, port=0, gzip=False):

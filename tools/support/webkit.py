@@ -100,28 +100,30 @@ class WebKitPhone(Hinted):
 
     def see(self, selector):
         """Waits for it, and gives it back for `tap`: an element may be drawn afresh meanwhile."""
-        self.element(selector)
-        return selector
-
-    def element(self, selector):
         give_up = time.monotonic() + PATIENCE
-        while not (found := self.evaluate(_SHOWN, selector)):
+        while not self.has(selector):
             assert time.monotonic() < give_up, f"{selector} was never shown"
             time.sleep(0.05)
-        return found
+        return selector
+
+    def using(self, selector, use):
+        """What `use` makes of the element. It is found again if it is drawn afresh meanwhile."""
+        stale = require_module("selenium.common.exceptions").StaleElementReferenceException
+        while True:
+            with suppress(stale):
+                if found := self.evaluate(_SHOWN, self.see(selector)):
+                    return use(found)
 
     def has(self, selector):
-        return self.evaluate(_SHOWN, selector) is not None
+        # An element that is handed back can go stale on its way.
+        return self.evaluate(f"(selector) => ({_SHOWN})(selector) !== null", selector)
 
     def about_table(self, name):
         return self.evaluate("(name) => document.querySelector('.table').dataset[name]", name) or ""
 
     def tap(self, selector):
         self.evaluate(PAUSE)
-        stale = require_module("selenium.common.exceptions").StaleElementReferenceException
-        while True:
-            with suppress(stale):
-                return self.element(selector).click()
+        self.using(selector, lambda element: element.click())
 
     def press(self, key):
         within = "dialog[open] " if self.has("dialog[open]") else ""
