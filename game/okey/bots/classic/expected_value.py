@@ -21,6 +21,7 @@ class ExpectedValue:
 
     def __init__(self, view: View, weights: Weights = HARD) -> None:
         self._view, self._weights = view, weights
+        self._throws: dict[Tiles, dict[int, float]] = {}
         self._copies = opponent_model.live_copies(view)
         self._turns = min(weights.horizon, max(1.0, sum(race.chances_of_a_turn(view))))
         self._readily = (
@@ -40,8 +41,9 @@ class ExpectedValue:
         """For each face among fifteen tiles but the okey, what the rest are worth."""
         okey = self._view.okey
         units = {tile: UNITS[plays_as(tile, okey)] for tile in sorted(rack) if tile is not okey}
-        worths = self._worths(rack, list(units.values()), draws=0)
-        return {tile: worths[unit] for tile, unit in units.items()}
+        if (rack := tuple(rack)) not in self._throws:
+            self._throws[rack] = self._worths(rack, list(units.values()), draws=0)
+        return {tile: self._throws[rack][unit] for tile, unit in units.items()}
 
     def careful_throws(self, rack: Tiles) -> dict[Tile, float]:
         """`throws`, less the harm of feeding the player on the right."""
