@@ -1,4 +1,7 @@
+import gc
+import tempfile
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -19,10 +22,22 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: (item.path.parent.name not in ("site", "web"), -sizes[item.path]))
 
 
+def pytest_collection_finish():
+    """The collector would search all that has been imported, and the bots' tables, too often."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """Apart, as pytest reads the whole of its own folder to number each new one."""
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(homes, monkeypatch):
     """No test reads or writes the user's own saves."""
-    folder = tmp_path_factory.mktemp("Gökçe'nin evi")
+    folder = Path(tempfile.mkdtemp(prefix="Gökçe'nin evi", dir=homes))
     monkeypatch.setenv("OKEY_HOME", str(folder))
     return folder
 
@@ -39,6 +54,14 @@ def in_english(monkeypatch):
 def no_speech(monkeypatch):
     """Not even a game that a test starts as a program speaks through this computer."""
     monkeypatch.setenv("OKEY_SPEECH", "off")
+
+
+@pytest.fixture(autouse=True)
+def decoded_once(monkeypatch):
+    from tools.support import decoded
+
+    monkeypatch.setattr("pygame.image.load_sized_svg", decoded.picture)
+    monkeypatch.setattr("pygame.mixer.Sound", decoded.sound)
 
 
 @pytest.fixture

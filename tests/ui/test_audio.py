@@ -16,6 +16,11 @@ from tools.support.programs import require, require_module
 
 
 @pytest.fixture
+def decoded_once():
+    """These tests are about the real decoder."""
+
+
+@pytest.fixture
 def opened(monkeypatch):
     """Makes an Audio on a device that plays to nowhere, and waits for its sounds."""
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")

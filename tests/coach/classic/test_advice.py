@@ -95,7 +95,7 @@ def check(view):
     return claim.why
 
 
-def test_every_claim_is_true_in_the_positions_of_real_hands():
+def test_every_claim_is_true_in_the_positions_of_real_hands(reasoned_once):
     reasons = Counter(check(view) for view, _move in turns())
     assert reasons.total() > 600
     assert len(reasons) >= 13
@@ -103,7 +103,7 @@ def test_every_claim_is_true_in_the_positions_of_real_hands():
     assert all(reasons[why] for why in (Common.THEY_THREW, Common.THEY_TOOK, Common.SUITS_THEM))
 
 
-def test_its_throws_give_up_next_to_nothing_by_hards_evaluation():
+def test_its_throws_give_up_next_to_nothing_by_hards_evaluation(reasoned_once):
     advised = best = 0.0
     for view, move in turns()[:250]:
         if isinstance(move, Throw) and Finish.kind not in view.can and Show.kind not in view.can:

@@ -74,7 +74,7 @@ def test_a_tile_that_is_kept_too_long_is_one_lesson_and_the_costliest_slip_leads
     assert [moment.praise for moment in found] == [False, False, True]
 
 
-def test_the_moments_of_real_hands_can_be_tried_again_and_their_counts_are_true():
+def test_the_moments_of_real_hands_can_be_tried_again_and_their_counts_are_true(reasoned_once):
     counted = 0
     for hand in hands():
         for seat in range(2):
@@ -96,7 +96,7 @@ def test_the_moments_of_real_hands_can_be_tried_again_and_their_counts_are_true(
     assert counted
 
 
-def test_the_review_agrees_with_teach_me_in_the_positions_of_real_hands():
+def test_the_review_agrees_with_teach_me_in_the_positions_of_real_hands(reasoned_once):
     takes = 0
     for view, _move in turns()[:220]:
         advised = advise(view).move
