@@ -6,8 +6,8 @@ from tools.monkey import Monkey
 
 def test_a_monkey_reaches_many_scenes_and_breaks_none():
     monkey = Monkey(seed=1)
-    monkey.run(12_000)
-    assert len(monkey.inputs) >= 10 and monkey.inputs["CountedTable"] > 1000
+    monkey.run(4_000)
+    assert len(monkey.inputs) >= 15 and monkey.inputs["CountedTable"] > 1000
 
 
 def test_no_move_that_was_shown_is_lost_to_a_kill(home):

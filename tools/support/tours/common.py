@@ -1,6 +1,7 @@
 """What the gallery's tours share."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from random import Random
 
 from okey.bots.levels import bot_for
@@ -14,6 +15,7 @@ Tour = Callable[[Opener], Iterator[str]]
 MIDDLE_GAME = "R4 R5 R6 Y9 B9 K9 K11 B7 K13 Y2 Y3 F B12 R1"
 
 
+@cache
 def played_on(record: Record, moves: int, seed: int = 1) -> Record:
     """The record after bots have made this many more moves, dealing as they go."""
     host = Host(record, Random(seed))
