@@ -4,6 +4,7 @@ import pytest
 
 from okey.engine import Rules
 from okey_scenes.online.table import OnlineTable
+from tools.support.one_file import in_one_file
 from tools.support.phone import SIDEWAYS, Phone, chromium
 from tools.support.positions import deal_with
 from tools.support.serving import serving
@@ -48,7 +49,7 @@ def test_a_desktop_and_two_phones_finish_a_hand_with_a_reload_in_the_middle(comp
     desk.click("private")
     company.until_seated()
     visit = company.visit
-    with chromium(light=True) as browser:
+    with in_one_file(), chromium(light=True) as browser:
         phones = {1: Phone(browser), 2: Phone(browser, SIDEWAYS)}
         for phone, name in zip(phones.values(), ("Ada", "Can"), strict=True):
             phone.dim()

@@ -38,6 +38,7 @@ def test_a_lesson_and_a_hand_of_each_game_are_played_with_no_host(phones, site):
     phone.page.set_default_timeout(PYTHON_STARTS_MS)
     phone.page.goto(site.url)
     wait_until_kept(phone)
+    phone.page.evaluate("localStorage.setItem('okey-1:speed', '\"fast\"')")
     assert {path.startswith("/pond/okey/") for path in site.asked()} == {True}
     site.stop()
     phone.page.close()
@@ -51,9 +52,8 @@ def test_a_lesson_and_a_hand_of_each_game_are_played_with_no_host(phones, site):
     assert learn(phone)["panel"] == "reward"
     phone.page.go_back()
 
-    phone.page.evaluate("localStorage.setItem('okey-1:speed', '\"fast\"')")
     # With these seeds a hand ends within a few turns.
-    games = [("short", 25, "classic", "finish"), ("101", 19, "101", "lay")]
+    games = [("short", 2, "classic", "finish"), ("101", 371, "101", "lay")]
     for button, number, game, needed in games:
         seed(phone, number)
         phone.begin_alone(button, experience="expert")

@@ -1,1 +1,1 @@
-from tools.support.browser_fixtures import browser, phones, server  # noqa: F401
+from tools.support.browser_fixtures import browser, file_by_file, phones, server  # noqa: F401

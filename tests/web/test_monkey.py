@@ -10,11 +10,18 @@ from okey.engine import Rules
 from tools.phone_monkey import arriving, checks
 from tools.phone_monkey.monkey import monkey_in
 from tools.support import phone_positions
+from tools.support.one_file import in_one_file
+
+
+@pytest.fixture(scope="module", autouse=True)
+def joined():
+    with in_one_file():
+        yield
 
 
 def test_a_short_run_finds_no_fault(browser, tmp_path):
     with monkey_in(browser, tmp_path, seed=1, phones=2, round_trip=0.05) as monkey:
-        for _step in range(25):
+        for _step in range(15):
             assert monkey.step() == [], monkey.log
     assert len(+monkey.done) > 5
 

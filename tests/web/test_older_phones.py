@@ -98,6 +98,7 @@ def test_the_page_has_an_mp3_of_every_sound_that_it_plays_and_of_no_other():
     assert sum(path.stat().st_size for path in files) < 1_200_000
 
 
+@pytest.mark.usefixtures("file_by_file")
 def test_a_first_touch_lets_a_sound_be_decoded_and_played(phones, server):
     phone = phones()
     phone.context.add_init_script(

@@ -1,5 +1,7 @@
 """A crowded table on the smallest pages, and the checks that tools/phone_shots.py makes of them."""
 
+import pytest
+
 from tools.support import phone_positions
 from tools.support.tours.browser import sit
 from tools.support.tours.browser_cafe import others_play, sit_with_friends
@@ -48,6 +50,7 @@ def test_24_sets_show_on_every_phone_and_messages_cover_and_move_nothing(phones,
     assert "the advised set is out of sight" in phone.faults()
 
 
+@pytest.mark.usefixtures("file_by_file")
 def test_sets_out_of_sight_are_reached_by_the_sign_by_a_carried_tile_and_when_changed(
     phones, server
 ):
@@ -78,6 +81,7 @@ def test_sets_out_of_sight_are_reached_by_the_sign_by_a_carried_tile_and_when_ch
     wait_for(phone.control("set:21"))
 
 
+@pytest.mark.usefixtures("file_by_file")
 def test_a_notice_moves_no_button_of_the_lobby(phones, server):
     phone = phones(SMALL[0])
     phone.host(server.url, "Ada", "game:101")

@@ -51,8 +51,8 @@ def ask_for_the_next_hand(phone):
     phone.tap(phone.see('dialog.result [data-key="next"]'))
 
 
-# With these seeds a phone finishes within a few turns.
-@pytest.mark.parametrize(("game", "seed", "needed"), [("classic", 11, "draw"), ("101", 7, "lay")])
+# With these seeds a hand ends within a few turns.
+@pytest.mark.parametrize(("game", "seed", "needed"), [("classic", 1631, "draw"), ("101", 6, "lay")])
 def test_two_phones_play_a_hand_at_300_ms_of_round_trip(phones, tmp_path, game, seed, needed):
     with ExitStack() as stack:
         server = stack.enter_context(serving_a_deal(tmp_path, game, seed))
@@ -72,7 +72,7 @@ def test_two_phones_play_a_hand_at_300_ms_of_round_trip(phones, tmp_path, game, 
 # Selenium warns of a call that it makes itself.
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 def test_a_hand_of_101_is_played_in_webkit(tmp_path):
-    with serving_a_deal(tmp_path, "101", 3) as server, webkit((734, 343)) as phone:
+    with serving_a_deal(tmp_path, "101", 345) as server, webkit((734, 343)) as phone:
         phone.open(server.url)
         phone.press("friends")
         phone.using("[name=name]", lambda field: field.send_keys("Ada"))

@@ -1,15 +1,11 @@
 """axe-core's verdict on a page, by all of its default rules."""
 
-import subprocess
 from functools import cache
 from pathlib import Path
 
-from okey.storage.locks import Lock
-from tools.support.programs import lacking, require
+from tools.support.npm import installed
 
 _FOLDER = Path(__file__).parents[1] / "axe"
-_INSTALL = ["install", "--prefer-offline", "--ignore-scripts", "--no-audit", "--no-fund"]
-_PATIENCE = 120
 # It judges no colour on a page that a test has dimmed.
 _RUN = """async (kind) => {
     const { style } = document.documentElement;
@@ -42,15 +38,4 @@ def _run(page, kind):
 
 @cache
 def _source():
-    npm, modules = require("npm"), _FOLDER / "node_modules"
-    lock = Lock(modules / ".lock")
-    assert lock.take(_PATIENCE), "another test is still installing axe-core"
-    try:
-        done = subprocess.run(
-            [npm, *_INSTALL], cwd=_FOLDER, capture_output=True, text=True, timeout=_PATIENCE
-        )
-    finally:
-        lock.release()
-    if done.returncode:
-        lacking(f"axe-core from npm ({done.stderr.strip()})")
-    return (modules / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+    return (installed(_FOLDER, "axe-core") / "axe.min.js").read_text(encoding="utf-8")

@@ -1,7 +1,10 @@
 """Fixtures for the tests that open a browser."""
 
+from contextlib import nullcontext
+
 import pytest
 
+from tools.support.one_file import in_one_file
 from tools.support.phone import Phone, chromium
 from tools.support.serving import serving
 
@@ -20,7 +23,12 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def phones(browser):
+def file_by_file():
+    """The test's phones are sent the page's modules and style sheets as they are shipped."""
+
+
+@pytest.fixture
+def phones(browser, request):
     """Makes phones, and fails the test if any of their pages reported an error."""
     made = []
 
@@ -29,7 +37,9 @@ def phones(browser):
         made[-1].dim()
         return made[-1]
 
-    yield make
-    for phone in made:
-        phone.close()
+    joins = {"file_by_file", "site"}.isdisjoint(request.fixturenames)
+    with in_one_file() if joins else nullcontext():
+        yield make
+        for phone in made:
+            phone.close()
     assert [error for phone in made for error in phone.errors] == []

@@ -22,11 +22,16 @@ def forgive(phone, *expected):
 
 
 def seed(phone, number):
-    """Make the running worker's next shuffles follow from this number."""
+    """Make the running worker's next shuffles follow from this number.
+
+    A shuffle alone asks for single bytes, so codes and tokens do not move it.
+    """
     phone.page.workers[-1].evaluate(
         """(state) => {
             const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
-            crypto.getRandomValues = (bytes) => (bytes.set(bytes.map(next)), bytes);
+            const real = (globalThis.unseeded ??= crypto.getRandomValues.bind(crypto));
+            crypto.getRandomValues = (bytes) =>
+                bytes.length === 1 ? bytes.fill(next()) : real(bytes);
         }""",
         number,
     )

@@ -2,10 +2,12 @@
 
 import asyncio
 import gettext
+import gzip
 import hashlib
 import io
 import re
 import tomllib
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -62,6 +64,8 @@ _TYPES = {
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 _PLURALS = 200
 _ALREADY_COMPRESSED = ("image/png", "audio/ogg", "audio/mpeg")
+_MOST_PACKED = 512
+"""Bodies whose compressed form is kept: more than a phone asks for in a game."""
 _LARGE = 32_768
 """A larger body is compressed in a thread, so that no table waits for a font."""
 
@@ -96,8 +100,8 @@ class Assets:
         if name not in self._files:
             raise web.HTTPNotFound
         path = self._files[name]
-        body, headers = await asyncio.to_thread(_read, path), {"Content-Type": _TYPES[path.suffix]}
-        return web.Response(body=body, headers=headers, zlib_executor_size=_LARGE)
+        body = await asyncio.to_thread(_read, path)
+        return web.Response(body=body, headers={"Content-Type": _TYPES[path.suffix]})
 
     def sounds(self) -> dict[str, list[str]]:
         takes: dict[str, list[str]] = {}
@@ -121,16 +125,28 @@ async def cached_and_compressed(request: web.Request, handler: Handler) -> web.S
         tag = ETag(hashlib.sha256(body).hexdigest()[:20], is_weak=True)
         if tag in (request.if_none_match or ()):
             response = web.Response(status=304)
-        elif response.content_type not in _ALREADY_COMPRESSED:
-            response.enable_compression()
+        elif isinstance(response, web.Response) and _is_to_pack(request, response):
+            large = len(body) > _LARGE
+            response.body = await asyncio.to_thread(_packed, body) if large else _packed(body)
+            response.headers["Content-Encoding"] = "gzip"
         response.etag = tag
         response.headers.update({"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
     return response
 
 
+def _is_to_pack(request: web.Request, response: web.Response) -> bool:
+    asked = "gzip" in request.headers.get("Accept-Encoding", "").lower()
+    return asked and response.content_type not in _ALREADY_COMPRESSED
+
+
+@lru_cache(maxsize=_MOST_PACKED)
+def _packed(body: bytes) -> bytes:
+    return gzip.compress(body, compresslevel=6, mtime=0)
+
+
 def json_reply(fields: Fields) -> web.Response:
     body = msgspec.json.encode(fields)
-    return web.Response(body=body, content_type="application/json", zlib_executor_size=_LARGE)
+    return web.Response(body=body, content_type="application/json")
 
 
 def about(assets: Assets) -> Fields:
