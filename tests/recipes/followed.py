@@ -99,7 +99,7 @@ def test_a_mascot_plays_to_its_taste(game):
 
 
 def test_a_mascot_sits_and_speaks_on_the_desktop_and_is_remembered(games):
-    game = games.open(draws=True)
+    game = games.open(size=(480, 270), draws=True)
     for spot in ("setup", "mascot 1 True", "right 3", "start"):
         game.click(spot)
     game.until_my_move()
@@ -115,7 +115,7 @@ def test_a_mascot_is_a_partner_and_keeps_its_hat(games):
     for partner in (None, *MASCOTS):
         seating = match_seating(Player(), partner, 1)
         assert len(seating.players) == 4 and seating.players[2].mascot == (partner or "hops")
-    game = games.open(draws=True)
+    game = games.open(size=(480, 270), draws=True)
     won = played(WINNING, "0 finish B2", rules=Rules(hands=1))
     game.app.store.profiles.count(won, against_mascots(4, game.app.store.profiles.me), Stakes())
     for spot in ("mine", "looks", "place dot", "look party"):
