@@ -25,7 +25,7 @@ IS_WAITING = """async (edition) => {
 @pytest.fixture(scope="module")
 def browser():
     """The headless shell finds nothing in the way of installing any page."""
-    with chromium() as browser:
+    with chromium(light=True, whole=True) as browser:
         yield browser
 
 
@@ -49,7 +49,7 @@ def test_an_update_comes_whole_between_games_and_the_stored_game_plays_on(phones
     deadline = time.monotonic() + 60
     while len(site.asked("*/base.css")) < 2:
         assert time.monotonic() < deadline
-        phone.settle()
+        phone.page.wait_for_timeout(50)
     style.write_bytes(whole)
     assert (
         phone.page.evaluate("caches.match('kept/editions').then((r) => r.json())")["next"] == first

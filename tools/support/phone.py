@@ -46,9 +46,12 @@ PAUSE = """async () => {
 
 
 @contextmanager
-def chromium(*, light=False):
-    """`light` spares the processor, and so is not for timing or for installing the page."""
-    path = (light and shutil.which("chromium-headless-shell")) or require("chromium")
+def chromium(*, light=False, whole=False):
+    """`light` spares the processor, and so is not for timing. It takes the headless shell if there
+    is one, unless the `whole` browser is needed.
+    """
+    shell = shutil.which("chromium-headless-shell") if light and not whole else None
+    path = shell or require("chromium")
     flags = _FLAGS + _LIGHT_FLAGS if light else _FLAGS
     api = require_module("playwright.sync_api")
     api.expect.set_options(timeout=_PATIENCE_MS)
