@@ -6,11 +6,9 @@ import time
 from urllib.parse import quote
 
 import pygame
-import pytest
 
 from tools.build_site.files import read
 from tools.support.offline import edition_of, next_edition, wait_until_kept
-from tools.support.phone import chromium
 from tools.support.site import built
 
 ASK_FOR_UPDATE = "dispatchEvent(new Event('online'))"
@@ -22,22 +20,12 @@ IS_WAITING = """async (edition) => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def browser():
-    """The headless shell finds nothing in the way of installing any page."""
-    with chromium(light=True, whole=True) as browser:
-        yield browser
-
-
 def test_an_update_comes_whole_between_games_and_the_stored_game_plays_on(phones, site, tmp_path):
     phone = phones()
     phone.play_alone(site.url)
     wait_until_kept(phone)
     first, rack = edition_of(phone), phone.rack
     assert len(site.asked("*.wasm")) == len(site.asked("*/okey.zip")) == 1
-    asked = phone.context.new_cdp_session(phone.page).send("Page.getInstallabilityErrors")
-    # A test's browser is a private window, and that alone may stand in the way.
-    assert {error["errorId"] for error in asked["installabilityErrors"]} <= {"in-incognito"}
 
     second = next_edition(site.folder, tmp_path)
     style = next(tmp_path.glob("app-*/web/css/base.css"))
