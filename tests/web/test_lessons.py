@@ -11,6 +11,16 @@ def test_a_newcomer_learns_to_take_a_turn_and_goes_on_to_the_next_lesson(phones,
     phone.page.goto(server.url)
     phone.see(".games")
     stored = set(phone.page.evaluate(STORED))
+    slow = []
+    phone.page.route("**/lessons/en.json", lambda route: slow.append(route), times=1)
+    phone.press("learn")
+    phone.press("short")
+    with phone.page.expect_request_finished():
+        slow[0].continue_()
+    phone.settle()
+    assert phone.has("dialog.experience") and not phone.has("dialog.progress, .table")
+    phone.press("close")
+
     phone.press("learn")
     phone.see(".lesson-card .winning-hand")
     phone.double_tap(phone.control("next"))
