@@ -46,7 +46,10 @@ def fault(system: str, python: str) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", action="store_true", help="not just the oldest and newest Python")
-    pythons = PYTHONS if parser.parse_args().all else (PYTHONS[0], PYTHONS[-1])
+    parser.add_argument("--newest", action="store_true", help="only the newest Python")
+    asked = parser.parse_args()
+    ends = PYTHONS[-1:] if asked.newest else (PYTHONS[0], PYTHONS[-1])
+    pythons = PYTHONS if asked.all else ends
     pairs = [(system, python) for system in SYSTEMS for python in pythons]
     with ThreadPoolExecutor(2) as pool:
         faults = list(filter(None, pool.map(fault, *zip(*pairs, strict=True))))

@@ -34,7 +34,7 @@ jobs:
           init-shell: none
       # The checkout belongs to the runner's user, and the container runs as root.
       - run: chown -R root:root .
-      - run: bash .ci/run
+      - run: bash .ci/run --all
 
   test:
     strategy:

@@ -64,7 +64,9 @@ def test_workers_that_keep_dying_are_given_a_rest():
 
 
 @pytest.mark.parametrize("fate", FATES)
-def test_the_mascots_play_on_at_the_desktop(games, strike, fate):
+def test_the_mascots_play_on_at_the_desktop(games, strike, fate, monkeypatch):
+    # A healthy worker that a busy computer has slowed must still be there to be struck.
+    monkeypatch.setattr(workers, "PATIENCE", 3 if fate == "SIGSTOP" else 60)
     game = games.dealt("K13")
     game.app.thinker.apart = True
     game.after_frame = lambda: time.sleep(0.005)

@@ -49,6 +49,7 @@ def deal_again(typist):
     assert typist.focus in typist.phone.tiles
 
 
+@pytest.mark.thorough
 def test_a_whole_hand_of_classic(typist, server):
     phone = typist.phone
     record = phone_positions.played(CLASSIC, rules=Rules(players=2), stock="Y1 K12 Y1 B13 R13 K13")

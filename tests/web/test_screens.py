@@ -21,7 +21,13 @@ def test_every_panel_passes_axe_and_has_room_for_a_finger(phones, server, tour):
     assert faults == []
 
 
-@pytest.mark.parametrize("language", i18n.languages())
+@pytest.mark.parametrize(
+    "language",
+    [
+        pytest.param(code, marks=() if code == "ar" else pytest.mark.thorough)
+        for code in i18n.languages()
+    ],
+)
 def test_text_fits_on_a_phone_held_either_way(phones, server, language):
     phone, faults = phones(locale=language), []
     for tour, screens in TIGHT.items():

@@ -69,6 +69,7 @@ def reading(rows, game):
 
 
 @pytest.mark.parametrize(("game", "count"), [("101", 22), ("101", 17), ("classic", 15)])
+@pytest.mark.thorough
 def test_sets_pairs_and_the_counter_survive_every_turn_and_turning_back_restores(game, count):
     random, cases = Random(count), []
     for _ in range(40):

@@ -96,6 +96,7 @@ def test_the_moments_of_real_hands_can_be_tried_again_and_their_counts_are_true(
     assert counted
 
 
+@pytest.mark.thorough
 def test_the_review_agrees_with_teach_me_in_the_positions_of_real_hands(reasoned_once):
     takes = 0
     for view, _move in turns()[:220]:
