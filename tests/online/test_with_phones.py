@@ -30,7 +30,7 @@ HANDS = {
 }
 
 
-@pytest.fixture(params=HANDS)
+@pytest.fixture(params=["classic", pytest.param("101", marks=pytest.mark.thorough)])
 def game(request):
     return request.param
 

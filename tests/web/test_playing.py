@@ -11,7 +11,9 @@ from tools.support.tours.browser import sit
 MARKUP = "<img src=x>"
 
 
-@pytest.mark.parametrize("touch", [True, False], ids=["touch", "mouse"])
+@pytest.mark.parametrize(
+    "touch", [True, pytest.param(False, marks=pytest.mark.thorough)], ids=["touch", "mouse"]
+)
 def test_tiles_are_moved_drawn_and_thrown_by_dragging_and_tapping(phones, server, touch):
     phone = phones(SIDEWAYS, touch=touch)
     code = sit(phone, server, phone_positions.one_round_on(phone_positions.MIDDLING))
