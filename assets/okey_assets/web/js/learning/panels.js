@@ -9,7 +9,7 @@ import { signed } from "../table/moves.js";
 import { winningRack } from "../table/result.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el, picture } from "../ui/dom.js";
-import { byKeys } from "../ui/focus-ring.js";
+import { hasKeys } from "../ui/focus-ring.js";
 import { BETWEEN_TAPS_MS } from "../ui/presses.js";
 import { nextLabel } from "./hud.js";
 
@@ -18,7 +18,6 @@ export const listLabel = () => pictured("/art/lessons/cards.svg", _("All lessons
 
 export function openLessonMenu(scene) {
   const { app: lesson } = scene;
-  const hasKeys = byKeys() || matchMedia("(hover: hover)").matches;
   openDialog("menu", (close) => {
     const item = (key, label, action) =>
       button(key, label, () => {
@@ -32,7 +31,7 @@ export function openLessonMenu(scene) {
         item("home", signed("home", _("Back to the pond")), () => lesson.goHome()),
         item("rules", pictured("/art/menu/book.svg", _("Rules")), openRules),
         item("settings", pictured("/art/menu/cog.svg", _("Settings")), () => openSettings(lesson)),
-        hasKeys && item("keys", _("Keys"), () => openKeys(scene)),
+        hasKeys() && item("keys", _("Keys"), () => openKeys(scene)),
       ]),
       foot: button("done", signed("play", _("Back to the lesson")), close, ".go"),
     };

@@ -13,10 +13,8 @@ import { isolatedCode } from "../numbers.js";
 import { downloadTable } from "../saved/download.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el, picture } from "../ui/dom.js";
-import { byKeys } from "../ui/focus-ring.js";
+import { hasKeys } from "../ui/focus-ring.js";
 import { openPiles } from "./sheets.js";
-
-const hasKeys = () => byKeys() || matchMedia("(hover: hover)").matches;
 
 /** Only a table that others may join is known by its code. */
 export function tableTitle({ alone, rules, code }) {

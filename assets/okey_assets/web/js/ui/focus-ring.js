@@ -1,6 +1,7 @@
 // The focus is ringed for someone who uses keys, and not for a finger. iOS 15.0 has no :focus-visible.
 
 export const byKeys = () => document.documentElement.classList.contains("by-keys");
+export const hasKeys = () => byKeys() || matchMedia("(hover: hover)").matches;
 
 export function ringFocusForKeys() {
   const { classList } = document.documentElement;
