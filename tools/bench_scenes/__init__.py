@@ -1,0 +1,1 @@
+"""The benchmark of the real scenes, with one module for each part."""

@@ -1,0 +1,3 @@
+"""The windows that are measured."""
+
+FULL_HD = (1920, 1080)
