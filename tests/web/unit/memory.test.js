@@ -67,6 +67,14 @@ test("what a later version stored, or what is damaged, is not read", () => {
   }
 });
 
+test("what a later version stored is left as it is, and the page remembers for itself", () => {
+  const later = { ...JSON.parse(SAMPLE), version: 2 };
+  setStored("seen", later);
+  const memory = memoryOf(SEAT);
+  memory.set("talk", { unread: 1 });
+  assert.deepEqual([memory.get("talk"), getStored("seen")], [{ unread: 1 }, later]);
+});
+
 test("only people who are here are waited for, and only by someone who is ready", () => {
   const person = (name, more) => ({ person: true, name, ...more });
   const others = [person("Bo", { ready: true }), person("ليلى"), person("Cem", { away: true })];

@@ -21,7 +21,7 @@ export function memoryOf({ code, token }) {
     get: (part) => own[part],
     set(part, value) {
       own[part] = value;
-      if (JSON.stringify(own).length > MOST_LETTERS) return;
+      if (JSON.stringify(own).length > MOST_LETTERS || getStored(KEY)?.version > VERSION) return;
       const others = tables().filter((table) => table?.id !== id);
       setStored(KEY, { version: VERSION, tables: [own, ...others].slice(0, TABLES_KEPT) });
     },
