@@ -6,7 +6,8 @@ from itertools import combinations, permutations
 
 from okey.coach.claims import Claim
 from okey.coach.reasons import Common
-from okey.engine import Tile, Tiles, View, is_set
+from okey.engine import Tile, Tiles, View
+from okey.engine.sets import can_be_a_set
 from okey.engine.tiles import FACES, plays_as, without
 
 
@@ -22,11 +23,8 @@ def _mates(tile: Tile, okey: Tile, wraps: bool) -> Sequence[tuple[Tile, Tile]]:
     near = [
         other for other, its in others if its.colour == face.colour or its.number == face.number
     ]
-    return [
-        two
-        for two in combinations(near, 2)
-        if any(is_set(order, okey, run_12_13_1=wraps) for order in permutations((tile, *two)))
-    ]
+    twos = combinations(near, 2)
+    return [two for two in twos if can_be_a_set((tile, *two), okey, run_12_13_1=wraps)]
 
 
 def go_together(view: View, tile: Tile, other: Tile) -> bool:

@@ -5,6 +5,7 @@ from itertools import combinations, permutations
 
 from okey.coach.pictures import Cluster, cluster
 from okey.engine import Tile, Tiles, View, is_set
+from okey.engine.sets import can_be_a_set
 from okey.engine.tiles import plays_as
 
 _MOST_HOPES = 2
@@ -22,7 +23,9 @@ def completing(view: View, two: Sequence[Tile], faces: Iterable[Tile]) -> Tiles:
     first, second = (plays_as(tile, view.okey) for tile in two)
     if view.okey in two or (first.colour != second.colour and first.number != second.number):
         return ()
-    return tuple(face for face in faces if face is not view.okey and as_a_set(view, (*two, face)))
+    okey, wraps = view.okey, view.rules.run_12_13_1
+    plain = (face for face in faces if face is not okey)
+    return tuple(face for face in plain if can_be_a_set((*two, face), okey, run_12_13_1=wraps))
 
 
 def hopes(

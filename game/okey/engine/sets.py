@@ -1,7 +1,8 @@
 """What counts as a run, a group and a pair. Everything that judges a set asks here."""
 
 from collections.abc import Sequence
-from itertools import permutations
+from functools import cache
+from itertools import combinations, permutations
 
 from okey.engine.tiles import Colour, Tile, Tiles, plays_as
 
@@ -46,6 +47,21 @@ def is_group(tiles: Sequence[Tile], okey: Tile) -> bool:
 def is_set(tiles: Sequence[Tile], okey: Tile, *, run_12_13_1: bool = True) -> bool:
     """Whether the tiles, in this order, are a rising run or a group."""
     return is_run(tiles, okey, run_12_13_1=run_12_13_1) or is_group(tiles, okey)
+
+
+def can_be_a_set(three: Sequence[Tile], okey: Tile, *, run_12_13_1: bool = True) -> bool:
+    """Whether three tiles are a set in some order."""
+    if okey in three:
+        return any(is_set(order, okey, run_12_13_1=run_12_13_1) for order in permutations(three))
+    return frozenset([plays_as(tile, okey) for tile in three]) in _sets_of_three(run_12_13_1)
+
+
+@cache
+def _sets_of_three(run_12_13_1: bool) -> set[frozenset[Tile]]:
+    runs = ([Tile.of(c, n + step) for step in range(3)] for c in Colour for n in range(1, 13))
+    groups = ([Tile.of(c, n) for c in cs] for cs in combinations(Colour, 3) for n in range(1, 14))
+    # With the false okey as the wild tile, every face is itself.
+    return {frozenset(it) for it in (*runs, *groups) if is_set(it, Tile.F, run_12_13_1=run_12_13_1)}
 
 
 def is_pair(tiles: Sequence[Tile], okey: Tile) -> bool:

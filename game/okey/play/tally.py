@@ -1,7 +1,7 @@
 """Okey 101: what the blocks on a rack are worth as the player has arranged them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from okey import words
@@ -9,7 +9,7 @@ from okey.engine import Lay, Reason, TableSet, View, queries
 from okey.i18n import _
 from okey.play.pieces import Block, tiles_of
 from okey.play.rack import Rack
-from okey.play.touching import Way, certain, ways_to_read
+from okey.play.touching import certain, ways_to_read
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +28,8 @@ Offer = tuple[Standing, ...]
 class Tally:
     sets: Offer
     pairs: Offer
+    doubtful: bool = field(default=False, compare=False)
+    """Whether some sets were left out, since they touch and can be read two ways."""
 
     @property
     def points(self) -> int:
@@ -36,14 +38,17 @@ class Tally:
 
 def tally(blocks: Sequence[Block], view: View) -> Tally:
     """Sets that touch each other, or loose tiles, count if they can be read only one way."""
-    found = [
-        Standing(block[at], tuple(queries.readings(view, tiles_of(block[at]))))
-        for block in blocks
-        for at in certain(tiles_of(block), _ways(block, view))
-    ]
+    found, doubtful = [], False
+    for block in blocks:
+        tiles = tiles_of(block)
+        ways = ways_to_read(tiles, view.okey, partial(queries.readings, view))
+        sure = certain(tiles, ways)
+        doubtful |= sure != ways[0]
+        found += [Standing(block[at], tuple(queries.readings(view, tiles[at]))) for at in sure]
     return Tally(
         sets=tuple(standing for standing in found if len(standing.block) > 2),
         pairs=tuple(standing for standing in found if len(standing.block) == 2),
+        doubtful=doubtful,
     )
 
 
@@ -69,7 +74,10 @@ def legal_readings(view: View, offer: Offer, chosen: Sequence[TableSet]) -> list
 
 def offers(rack: Rack, view: View) -> list[Offer]:
     """What can be laid now just as it stands: all the sets, or all the pairs, or either."""
-    counted = tally(rack.blocks(), view)
+    return offers_in(tally(rack.blocks(), view), view)
+
+
+def offers_in(counted: Tally, view: View) -> list[Offer]:
     return [
         offer
         for offer in (counted.sets, counted.pairs)
@@ -77,22 +85,19 @@ def offers(rack: Rack, view: View) -> list[Offer]:
     ]
 
 
-def why_no_offer(rack: Rack, view: View) -> Reason | None:
+def why_no_offer(counted: Tally, view: View) -> Reason | None:
     """Why the likelier of the two cannot be laid. None if nothing is counted on the rack."""
-    counted = tally(rack.blocks(), view)
     offer = max(counted.sets, counted.pairs, key=lambda offer: sum(len(s.block) for s in offer))
     return queries.why_not(view, lay_of(offer)) if offer else None
 
 
 def no_offer_text(rack: Rack, view: View) -> str:
-    for block in rack.blocks() if view.can and not view.must_draw else ():
-        ways = _ways(block, view)
-        if certain(tiles_of(block), ways) != ways[0]:
-            return _("Some sets that touch can be read two ways. Put a gap between them.")
-    if reason := why_no_offer(rack, view):
+    return no_offer_in(tally(rack.blocks(), view), view)
+
+
+def no_offer_in(counted: Tally, view: View) -> str:
+    if counted.doubtful and view.can and not view.must_draw:
+        return _("Some sets that touch can be read two ways. Put a gap between them.")
+    if reason := why_no_offer(counted, view):
         return words.refusal(reason)
     return _("Stand each set or pair on its own, with a gap at each end.")
-
-
-def _ways(block: Block, view: View) -> list[Way]:
-    return ways_to_read(tiles_of(block), view.okey, partial(queries.readings, view))

@@ -10,15 +10,15 @@ from okey.engine import Reason, Refused, TableSet, Tiles, View, queries
 from okey.formats.notation import move_fields
 from okey.play import arranging
 from okey.play.best_opening import opening_blocks, pairs_remark
-from okey.play.rack import Piece, Rack
+from okey.play.rack import Block, Piece, Rack
 from okey.play.tally import (
     Offer,
     Standing,
     lay_of,
     legal_readings,
-    no_offer_text,
+    no_offer_in,
     of_use,
-    offers,
+    offers_in,
     tally,
 )
 from okey.rooms.server_messages import Hint
@@ -81,16 +81,12 @@ def tidied(view: View, blocks: Sequence[Tiles]) -> Sorted:
 
 def tallied(view: View, blocks: Sequence[Tiles]) -> Tally:
     rack = _standing(view, blocks)
-    where = {piece: slot for slot, piece in rack}
-    marks = []
-    for mark in arranging.marks(rack, view):
-        first = where[mark[0]]
-        marks.append(Mark(first.tier, first.column, len(mark), "pair" if len(mark) == 2 else "set"))
     if not view.rules.variant.lays_sets:
-        return Tally(marks)
-    counted = of_use(tally(rack.blocks(), view), view)
+        return Tally(_marks(rack, arranging.marks(rack, view)))
+    whole = tally(rack.blocks(), view)
+    counted, found = of_use(whole, view), offers_in(whole, view)
     standings = (*counted.sets, *counted.pairs)
-    found = offers(rack, view)
+    marks = _marks(rack, [standing.block for standing in standings])
     for marked, standing in zip(marks, standings, strict=True):
         marked.readings = [
             Reading(write(reading.tiles, list[PlacedName], view.okey), queries.worth(reading))
@@ -104,8 +100,14 @@ def tallied(view: View, blocks: Sequence[Tiles]) -> Tally:
         )
         for offer in found
     ]
-    no_offer = None if found else no_offer_text(rack, view)
+    no_offer = None if found else no_offer_in(whole, view)
     return Tally101(marks, counted.points, len(counted.pairs), lays, no_offer)
+
+
+def _marks(rack: Rack, blocks: Sequence[Block]) -> list[Mark]:
+    where = {piece: slot for slot, piece in rack}
+    firsts = ((where[block[0]], len(block)) for block in blocks)
+    return [Mark(at.tier, at.column, size, "pair" if size == 2 else "set") for at, size in firsts]
 
 
 def _standing(view: View, blocks: Sequence[Tiles]) -> Rack:

@@ -6,10 +6,11 @@ Each such tie is a clue, and `tools/tune_reading.py` fits a weight to each kind 
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations
 from math import exp, log
 
-from okey.engine import Drew, Threw, Tile, Took, View, is_set
+from okey.engine import Drew, Threw, Tile, Took, View
+from okey.engine.sets import can_be_a_set
 from okey.engine.tiles import FACES, plays_as
 
 TIES = ("twin", "next", "next but one", "same number")
@@ -144,5 +145,4 @@ def _ties(face: Tile, okey: Tile) -> list[tuple[Tile, int]]:
 def _mates(tile: Tile, okey: Tile) -> list[tuple[Tile, Tile]]:
     """Each two tiles that make a set of three with this one."""
     near = [other for other, tie in _ties(plays_as(tile, okey), okey) if tie]
-    twos = combinations(near, 2)
-    return [two for two in twos if any(is_set(o, okey) for o in permutations((tile, *two)))]
+    return [two for two in combinations(near, 2) if can_be_a_set((tile, *two), okey)]

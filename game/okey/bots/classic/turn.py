@@ -1,12 +1,13 @@
 """A whole turn of classic, played in a style: show, take or draw, and finish or throw."""
 
-from itertools import combinations, permutations
+from itertools import combinations
 
 from okey.bots.classic import mistakes, opponent_model, race
 from okey.bots.classic.evaluation import best_finish, rank_throws, ties, worth_taking
 from okey.bots.classic.hard import hard
 from okey.bots.classic.styles import EASY, MEDIUM, Style, with_taste
-from okey.engine import Draw, Finish, Move, Show, Take, Throw, Tile, Tiles, View, is_set
+from okey.engine import Draw, Finish, Move, Show, Take, Throw, Tile, Tiles, View
+from okey.engine.sets import can_be_a_set
 from okey.solver import distance, pairs_distance, sets_distance
 
 _MOST_PAIRS_LACKING = 3
@@ -73,5 +74,4 @@ def _collects_pairs(view: View, style: Style) -> bool:
 
 def _completes_a_set(tile: Tile, rack: Tiles, okey: Tile) -> bool:
     near = {held for held in rack if held is okey or ties(tile, (held,), okey)}
-    threes = ((tile, *two) for two in combinations(near, 2))
-    return any(is_set(order, okey) for three in threes for order in permutations(three))
+    return any(can_be_a_set((tile, *two), okey) for two in combinations(near, 2))
