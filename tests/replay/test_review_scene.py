@@ -2,6 +2,7 @@
 
 from okey.engine import Rules, queries
 from tools.support.driver import dealt
+from tools.support.held_worker import HeldWorker
 
 HOPELESS = "R1 R1 R3 R5 R8 R10 R13 Y2 Y4 Y6 Y9 Y12 B1 B3 B5 B8 B11 K2 K4 K7 K10 K13"
 
@@ -25,3 +26,26 @@ def test_after_an_unopened_hand_hops_leads_with_its_cost_and_then_the_slips(game
     assert review.moment is None
     game.click("next")
     assert review.trying and game.table.teaching.words.startswith("Here you threw the")
+
+    worker = HeldWorker(game)
+    for _moment in range(2):
+        assert review.trying
+        game.press(game.piece(review.moment.played.tile.name))
+        game.move(("pile", 0))
+        game.release(("pile", 0))
+        assert len(worker.jobs) == 1 and not {"next", "reveal"} & set(review.spots())
+        worker.answer()
+        assert game.table.teaching.words.startswith(review.moment.words) and not game.table.sent
+        game.wait(0.5)
+        game.click("next")
+    while game.scene is review:
+        game.click("menu")
+
+    game.click("review")
+    assert game.table.teaching.words == "Let me think back over that hand…"
+    game.click("menu")
+    assert not worker.jobs
+    game.click("review")
+    worker.answer()
+    assert game.scene.moments == review.moments
+    assert game.table.view.turns_played == 0

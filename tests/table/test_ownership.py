@@ -9,7 +9,7 @@ import pytest
 
 import okey_scenes
 from okey.engine import Rules
-from okey.play.arranging import tidied
+from okey.play.arranging import arranged, best_blocks, stands_in_pairs
 from okey.play.rack import Slot
 from okey.play.record import Record
 from okey.play.seating import Player, Seating, against_mascots
@@ -24,7 +24,9 @@ PARTS = re.compile(r"\b_?(table|racks|director|animations|dealing|actions|gestur
 
 
 def is_sorted(game):
-    return game.table.rack.rows() == tidied(game.table.rack, game.table.view).rows()
+    rack, view = game.table.rack, game.table.view
+    blocks = best_blocks(view, stands_in_pairs(rack, view))
+    return rack.rows() == arranged(rack, blocks, view.okey).rows()
 
 
 def continued(games):

@@ -9,11 +9,11 @@ from okey.coach.classic import review as classic
 from okey.coach.moments import Finding, Moment, Turn, Verdict, agreement
 from okey.coach.okey101 import costs as okey101_costs
 from okey.coach.okey101 import review as okey101
-from okey.coach.pictures import alone, illustration
+from okey.coach.pictures import Illustration, alone, illustration
 from okey.engine import Move, Take, Throw, View
 from okey.i18n import _
 
-__all__ = ["Moment", "Review", "Turn", "Verdict", "judge", "moments", "review"]
+__all__ = ["Moment", "Review", "Turn", "Verdict", "answer", "judge", "moments", "review"]
 
 MOST_MOMENTS = 3
 _FINDERS = {"classic": classic.finding, "101": okey101.finding}
@@ -50,6 +50,13 @@ def judge(moment: Moment, move: Move) -> Verdict:
     if move == moment.played:
         return Verdict(False, moment.words)
     return _JUDGES[moment.view.rules.game](moment, move)
+
+
+def answer(moment: Moment, move: Move) -> tuple[Verdict, Illustration]:
+    """His verdict on a try, with its picture if it is good, and otherwise the better move's."""
+    verdict = judge(moment, move)
+    own = verdict.good and move != moment.better
+    return verdict, illustrate(moment.view, move) if own else moment.shown
 
 
 def _chosen(findings: Sequence[Finding], unopened: bool) -> list[Finding]:

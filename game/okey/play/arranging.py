@@ -25,12 +25,6 @@ def sorted_rack(rack: Rack, view: View, style: Sort) -> Rack:
     return arranged(rack, blocks, view.okey)
 
 
-def tidied(rack: Rack, view: View) -> Rack:
-    """The sort that suits this rack, for a player who has asked to have it done for them."""
-    blocks = best_blocks(view, stands_in_pairs(rack, view))
-    return arranged(rack.holding(view.rack), blocks, view.okey)
-
-
 def tidying_text(before: Rack, after: Rack, view: View) -> str:
     """What to say of a sort that nobody pressed for, if it has undone what stood on the rack."""
     was, now = stands_in_pairs(before, view), stands_in_pairs(after, view)
@@ -48,7 +42,7 @@ def tidying_text(before: Rack, after: Rack, view: View) -> str:
 
 
 def best_blocks(view: View, in_pairs: bool = False) -> Sequence[Tiles]:
-    """`in_pairs` is how the rack stands now."""
+    """The sort that suits this rack. `in_pairs` is how it stands now."""
     if goes_for_pairs(view, in_pairs):
         return sort_rack(view.rack, view.okey, Sort.PAIRS)
     if view.rules.variant.lays_sets:
@@ -87,10 +81,6 @@ def set_broken_by(rack: Rack, view: View, piece: Piece) -> Block:
     """The set that a piece stands in, or its pair if the rack stands in pairs, or else nothing."""
     home = next((block for block in marks(rack, view) if piece in block), ())
     return home if len(home) > 2 or stands_in_pairs(rack, view) else ()
-
-
-def with_best_opening(rack: Rack, view: View) -> Rack:
-    return arranged(rack, opening_blocks(view), view.okey)
 
 
 def standing_apart(rack: Rack, sets: Sequence[Tiles], view: View) -> Rack:

@@ -29,6 +29,10 @@ def pairs_remark(view: View) -> str:
     return _("Your sets are not enough, but you could open with pairs.")
 
 
+def opening_and_remark(view: View) -> tuple[list[Tiles], str]:
+    return opening_blocks(view), pairs_remark(view)
+
+
 def with_leftovers(view: View, sets: Sequence[Tiles]) -> list[Tiles]:
     """These sets, and after them the rest of the rack, with the tiles that belong together."""
     rest = without(view.rack, *chain(*sets))

@@ -1,6 +1,7 @@
 """Looking back over a record, through one seat's eyes."""
 
 from okey.coach.moments import Turn
+from okey.coach.review import Review, review
 from okey.engine import Deal, View, view_for
 from okey.play.record import Record, steps
 
@@ -18,3 +19,9 @@ def last_hand(record: Record, seat: int) -> tuple[tuple[Turn, ...], View | None]
         if not after.in_play:
             finished, ending = turns, view_for(after, seat)
     return tuple(finished), ending
+
+
+def last_hand_reviewed(record: Record, seat: int) -> tuple[Review, View | None]:
+    """Its review, and what the seat saw at its first move, or at the end if it made none."""
+    turns, ending = last_hand(record, seat)
+    return review(turns, ending), turns[0].view if turns else ending

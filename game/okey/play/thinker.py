@@ -1,10 +1,11 @@
-"""Bots think in one low-priority worker process, so that the table never loses a frame."""
+"""Bots and hints think in one low-priority worker process, so that no frame is lost to them."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
-from functools import partial
+from functools import cached_property, partial
+from types import ModuleType
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 if TYPE_CHECKING:
@@ -19,14 +20,31 @@ class Thought(Generic[T]):
         self._think = think
         self._future = future
 
+    @property
+    def ready(self) -> bool:
+        return self._future is None or self._future.done()
+
     def answer(self) -> T | None:
         """None until it is ready. If the worker died or was late, the thinking is done here."""
+        return self._answer if self.ready else None
+
+    def now(self) -> T:
+        """The worker's answer if it has come, and otherwise one that is thought out here."""
+        if not self.ready:
+            self.drop()
+        return self._answer
+
+    def drop(self) -> None:
+        """Spare the worker, if it has not begun."""
         if self._future is not None:
-            if not self._future.done():
-                return None
-            if not isinstance(self._future.exception(), BrokenExecutor):
-                return self._future.result()
-        return self._think()
+            self._future.cancel()
+            self._future = None
+
+    @cached_property
+    def _answer(self) -> T:
+        if self._future is None or isinstance(self._future.exception(), BrokenExecutor):
+            return self._think()
+        return self._future.result()
 
 
 class Thinker:
@@ -38,16 +56,22 @@ class Thinker:
     def ask(self, work: Callable[[S], T], subject: S) -> Thought[T]:
         """Both must be picklable."""
         think = partial(work, subject)
-        if not self.apart:
-            return Thought(think, None)
-        if self._workers is None:
-            # Imported here, as it is slow and the title does not need it.
-            from okey.play.workers import Workers
+        return Thought(think, self._started().submit(think) if self.apart else None)
 
-            self._workers = Workers(1)
-        return Thought(think, self._workers.submit(think))
+    def wake(self, *modules: ModuleType) -> None:
+        """Have the worker start and import these now, so that the first question need not wait."""
+        if self.apart:
+            self._started().wake(*modules)
 
     def close(self) -> None:
         if self._workers:
             self._workers.close()
             self._workers = None
+
+    def _started(self) -> Workers:
+        if self._workers is None:
+            # Imported here, as it is slow and the title does not need it.
+            from okey.play.workers import Workers
+
+            self._workers = Workers(1)
+        return self._workers

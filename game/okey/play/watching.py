@@ -38,7 +38,7 @@ class Still(TableSession):
             raise Refused(reason)
 
     def stand(self, view: View) -> None:
-        self._view = view
+        self.seat, self._view = view.seat, view
 
 
 class Replay(TableSession):

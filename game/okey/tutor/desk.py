@@ -31,6 +31,10 @@ class Desk(Seen, Protocol):
     def cramped(self) -> bool:
         """Whether the rack may lose the gaps that a lesson leaves, as a turned phone's does."""
 
+    @property
+    def thinking(self) -> bool:
+        """Whether the advice is still being worked out. Asking sets that going."""
+
     def advice(self) -> Teaching:
         """Teach me's, pointed at the rack as it stands."""
 

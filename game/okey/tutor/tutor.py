@@ -111,6 +111,8 @@ class Tutor:
             if between_turns and desk.teaching is None and self._praise:
                 desk.teach(Teaching(self._praise))
             return
+        if step.deed == "play" and desk.thinking:
+            return
         self._watch(step, in_hand)
         if self.step is step:
             self._hear_corrections(step)

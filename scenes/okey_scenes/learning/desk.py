@@ -50,6 +50,10 @@ class TableDesk:
     def keyed(self) -> bool:
         return bool(self._table.app.devices.keyed)
 
+    @property
+    def thinking(self) -> bool:
+        return self._table.counsel.about(self.view) is None
+
     def advice(self) -> Teaching:
         return advice_for(self._table)
 

@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from okey import words
-from okey.coach.advice import Advice, illustrate
-from okey.coach.review import Moment, judge, review
+from okey.coach.advice import Advice
+from okey.coach.pictures import Illustration
+from okey.coach.review import Moment, Verdict, answer
 from okey.engine import Draw, Finish, GiveBack, Lay, Move, Take, Throw, View
 from okey.i18n import _
 from okey.play.arranging import arranged
-from okey.play.history import last_hand
+from okey.play.history import last_hand_reviewed
 from okey.play.lining_up import lined_up
 from okey.play.pointing import pointing_at
 from okey.play.session import TableSession
@@ -49,15 +50,13 @@ class ReviewScene(TableScene):
     def __init__(self, app: App, session: TableSession, seat: int) -> None:
         record = session.hand_record()
         assert record is not None
-        turns, ending = last_hand(record, seat)
         # The player is to find each move, so Hops must not give it away.
         unadvised = replace(session.seating.players[seat], advice=False)
         self._still = Still(
-            session.seating.with_player(seat, unadvised),
-            replace(turns[0].view if turns else session.view, can=()),
+            session.seating.with_player(seat, unadvised), replace(session.view, can=())
         )
         super().__init__(app, self._still, None, app.go_home)
-        self._thought = app.thinker.ask(partial(review, ending=ending), turns)
+        self._thought = app.thinker.ask(partial(last_hand_reviewed, record), seat)
         self.moments: tuple[Moment, ...] | None = None
         self.at = -1
         """Which moment is shown. Before the first, Hops may sum the hand up."""
@@ -100,7 +99,7 @@ class ReviewScene(TableScene):
         if self.trying:
             hops = partial(portrait, name="hops", size=42)
             buttons.append(Button("reveal", box, _("Show me"), self._reveal, picture=hops))
-        elif self.moments is not None:
+        elif self.moments is not None and not self.table.reckoning:
             label = _("Next") if self.at + 1 < len(self.moments) else _("Done")
             go_on = Button("next", box, label, self._go_on, Look.READY, lit=True)
             buttons.append(replace(go_on, picture=icon("right")))
@@ -119,11 +118,18 @@ class ReviewScene(TableScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.moments is None and (found := self._thought.answer()) is not None:
-            self.moments = found.moments
-            if found.summary:
-                self.table.teach(Teaching(found.summary, ("next",)))
+            review, beginning = found
+            self.moments = review.moments
+            if review.summary and beginning:
+                self.app.ripple()
+                self._stand(replace(beginning, can=()))
+                self.table.teach(Teaching(review.summary, ("next",)))
             else:
                 self._go_on()
+
+    def close(self) -> None:
+        self._thought.drop()
+        super().close()
 
     def _show_moment(self) -> None:
         table, moment = self.table, self.moment
@@ -149,17 +155,23 @@ class ReviewScene(TableScene):
 
     def played(self, move: Move) -> None:
         assert self.moment is not None
-        verdict = judge(self.moment, move)
-        self.app.audio.play("good" if verdict.good else "hops")
-        self._reveal(verdict.words, move if verdict.good else None)
+        self.trying = False
+        self.table.expect_no_news()
+        self.table.reckoning.ask(partial(answer, self.moment), move, partial(self._judged, move))
 
-    def _reveal(self, verdict: str = "", move: Move | None = None) -> None:
+    def _judged(self, move: Move, found: tuple[Verdict, Illustration]) -> None:
+        verdict, shown = found
+        self.app.audio.play("good" if verdict.good else "hops")
+        self._reveal(verdict.words, move if verdict.good else None, shown)
+
+    def _reveal(
+        self, verdict: str = "", move: Move | None = None, shown: Illustration | None = None
+    ) -> None:
         moment = self.moment
         assert moment is not None
         self.trying, self.focus = False, "next"
-        move = move or moment.better
-        shown = moment.shown if move == moment.better else illustrate(moment.view, move)
-        advice = Advice(move, verdict or moment.words, moment.tiles, shown)
+        line = verdict or moment.words
+        advice = Advice(move or moment.better, line, moment.tiles, shown or moment.shown)
         # The rack here is the review's own, and not one that the player arranged.
         if scattered := pointing_at(self.table, advice).line_up:
             blocks = lined_up(moment.view, scattered)

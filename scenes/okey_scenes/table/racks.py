@@ -1,12 +1,14 @@
 """How each seat has arranged its tiles. Only `Racks` changes that, and it saves every change."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from pygame import Vector2
 
-from okey.engine import Added, Dealt, Drew, GaveBack, Laid, Swapped, Threw, Tile, Took, View
-from okey.play.arranging import tidied, tidying_text
+from okey.engine import Added, Dealt, Drew, GaveBack, Laid, Swapped, Threw, Tile, Tiles, Took, View
+from okey.play.arranging import arranged, tidying_text
 from okey.play.packing import laid_out
 from okey.play.rack import Block, Piece, Rack
 from okey.play.rack_past import Past, back_to, noting, recalled
@@ -69,12 +71,22 @@ class Racks:
     def undo_sort(self) -> None:
         self._stand(self.own.standing_as(self._before_sorts[self._view.seat].pop()))
 
-    def tidy(self) -> str:
+    @property
+    def view(self) -> View:
+        """The latest, which the table may not be showing yet."""
+        return self._view
+
+    def sort_into(self, blocks: Sequence[Tiles]) -> bool:
+        """False if the rack's tiles have changed since these blocks were asked for."""
+        if same := Counter(chain(*blocks)) == Counter(self.own.tiles):
+            self.sort(arranged(self.own, blocks, self._view.okey))
+        return same
+
+    def tidy(self, blocks: Sequence[Tiles]) -> str:
         """Sort the rack. If that does more than find places for tiles, a line that says so."""
         view, before = self._view, self.own
-        if view.seat is None:
+        if not self.sort_into(blocks):
             return ""
-        self.sort(tidied(before, view))
         return tidying_text(before, self.own, view)
 
     def turn_over(self, piece: Piece) -> None:

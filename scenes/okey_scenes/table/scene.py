@@ -8,6 +8,7 @@ from pygame import FRect
 from okey import words
 from okey.engine import Move, Reason
 from okey.i18n import _
+from okey.play import adding, best_opening, history
 from okey.play.rack import Piece
 from okey.play.session import TableSession
 from okey.storage import Save
@@ -55,6 +56,7 @@ class TableScene(PondScene):
         self, app: App, session: TableSession, save: Save | None, play_again: Callable[[], None]
     ) -> None:
         super().__init__(app)
+        app.thinker.wake(adding, history, best_opening)
         self.table = Table(app, session, save, self.quiet, self.tidy)
         self.rack_view = RackView(self.table)
         ledger = Ledger(self.table)
@@ -167,6 +169,8 @@ class TableScene(PondScene):
             self.pause()
 
     def handle(self, event: Input) -> None:
+        if isinstance(event, Press | Key):
+            self.table.reckoning.settle()
         on_menu = isinstance(event, Press) and self.table.layout["menu"].collidepoint(event.at)
         skips = isinstance(event, Press | Key) and event is not Key.BACK and not on_menu
         if self.director.dealing and skips:
@@ -210,6 +214,7 @@ class TableScene(PondScene):
             self.rack_view.update(seconds, self.gestures.held, self.gestures.carry)
 
     def update(self, seconds: float) -> None:
+        self.table.reckoning.update(seconds)
         self.gestures.update(seconds)
         self.director.update(seconds * self.app.pace * self.hurry.speed)
         self.hurry.update()

@@ -1,10 +1,12 @@
 """The table as it is shown now. The other parts of the scene read it, and ask it to change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
-from okey.engine import Dealt, Drew, Event, Move, Tile, Took, View
+from okey.engine import Dealt, Drew, Event, Lay, Move, Tile, Tiles, Took, View
 from okey.i18n import _
+from okey.play.arranging import best_blocks, stands_in_pairs
 from okey.play.half_swap import HalfSwap
 from okey.play.names import own_name
 from okey.play.rack import Piece, Rack
@@ -19,6 +21,7 @@ from okey_scenes.table.flights import Flights
 from okey_scenes.table.layout import Layout
 from okey_scenes.table.okey101.sets_view import SetsView
 from okey_scenes.table.racks import Gesture, Racks
+from okey_scenes.table.thinking import Counsel, Reckoning
 from okey_scenes.ui.effects import Effects
 
 _NOTICE_SECONDS = 4
@@ -53,6 +56,14 @@ class Sent:
     at: float
 
 
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """A press of Teach me that has no answer yet."""
+
+    view: View
+    at: float
+
+
 class Table:
     def __init__(
         self, app: App, session: TableSession, save: Save | None, quiet: bool, tidy: bool
@@ -69,6 +80,9 @@ class Table:
         self.sets = SetsView(self.flights)
         self.racks = Racks(save or session, self.view, self.layout.columns)
         self.teaching: Teaching | None = None
+        self.counsel, self.reckoning = Counsel(app.thinker), Reckoning(app.thinker)
+        self.asked: Asked | None = None
+        self.late_sorts = 0
         self.half: HalfSwap | None = None
         """A swap that is shown as made, and is played once its okey has a place."""
         self.sent: Sent | None = None
@@ -126,7 +140,7 @@ class Table:
     def submit(self, move: Move, gesture: Gesture) -> None:
         """Play a move, or raise Refused. The gesture comes back with the news of it."""
         self.session.submit(move)
-        self._gesture, self.teaching, self.notice = gesture, None, ""
+        self._gesture, self.teaching, self.asked, self.notice = gesture, None, None, ""
         self.sent = None if self.session.has_news else Sent(move, self.app.time)
 
     def show_half(self, half: HalfSwap | None) -> None:
@@ -153,10 +167,24 @@ class Table:
         return self._spread(News((Took(seat, tile),), view, Gesture(), before, self.racks.own))
 
     def sort_if_asked(self) -> None:
-        if self.player.auto_sort or self._tidy:
-            line = self.racks.tidy()
-            if line and not self._tidy:
-                self.tell(line)
+        view = self.racks.view
+        if view.seat is None or not (self.player.auto_sort or self._tidy):
+            return
+        find = partial(best_blocks, in_pairs=stands_in_pairs(self.racks.own, view))
+        # Only a rack that could open now is slow to sort. A review must point at its own at once.
+        if Lay.kind in view.can and not view.openings[view.seat] and not self._tidy:
+            self.reckoning.ask(find, view, self._tidy_into)
+        else:
+            self._tidy_into(find(view))
+
+    def sort_late(self, blocks: Sequence[Tiles]) -> bool:
+        """Answer an earlier press. False if the rack's tiles have changed since."""
+        done = self.racks.sort_into(blocks)
+        self.late_sorts += done
+        return done
+
+    def expect_no_news(self) -> None:
+        self.sent = None
 
     def show(self, view: View, as_dealt: Rack | None = None) -> None:
         """Draw this view from now on and, for the length of a deal, the rack as it was dealt."""
@@ -175,6 +203,7 @@ class Table:
         """Change whose eyes the screen looks through, and drop all that was theirs."""
         self.session.look_from(seat)
         self.flights.clear()
+        self.reckoning.drop()
         self.teaching, self.half, self.notice = None, None, ""
         self.adopt(self.session.view, turn_to)
 
@@ -215,15 +244,28 @@ class Table:
     def teach(self, teaching: Teaching | None) -> None:
         self.teaching = teaching
 
+    def ask_hops(self) -> None:
+        self.asked = self.asked or Asked(self.view, self.app.time)
+
+    def drop_question(self) -> None:
+        self.asked = None
+
     def correct(self, why: str) -> None:
         """Have Hops say why a try was wrong, still pointing where he was."""
         self.teaching = replace(self.teaching, words=why) if self.teaching else Teaching(why)
         self.app.audio.play("refuse")
 
     def close(self) -> None:
+        self.counsel.drop()
+        self.reckoning.drop()
         if self._save:
             self._save.close()
             self._save = None
+
+    def _tidy_into(self, blocks: Sequence[Tiles]) -> None:
+        line = self.racks.tidy(blocks)
+        if line and not self._tidy:
+            self.tell(line)
 
     def _follow(self, update: Update, gesture: Gesture) -> News:
         view, before = update.view, self.racks.own

@@ -16,6 +16,7 @@ from okey.tutor.desk import Sound
 
 class FarDesk:
     cramped = True
+    thinking = False
     half = None
     """A half-made swap is the client's own affair."""
 

@@ -58,6 +58,7 @@ class Narrator:
         self._seat = self._table.view.seat
         self._rack, self._tiles = self._table.rack, self._table.view.rack
         self._held: Block = ()
+        self._late_sorts = self._table.late_sorts
         self._taught = self._table.teaching
         self._lesson = ""
         self._noticed = "", 0.0
@@ -186,7 +187,8 @@ class Narrator:
         was_held, rearranged = self._held, table.rack != self._rack
         same_tiles = table.view.rack == self._tiles
         self._held, self._rack, self._tiles = held, table.rack, table.view.rack
-        if not (pressed and same_tiles and self._app.devices.keyed):
+        answered, self._late_sorts = self._late_sorts != table.late_sorts, table.late_sorts
+        if not ((pressed or answered) and same_tiles and self._app.devices.keyed):
             return
         if held and held != was_held:
             tiles = tile_names(map(table.face_of, held), table.okey)

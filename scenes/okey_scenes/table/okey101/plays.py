@@ -4,12 +4,11 @@ from functools import partial
 
 from pygame import Vector2
 
-from okey.engine import Add, Swap, TableSet, queries
+from okey.engine import Add, Swap, TableSet, Tiles, View, queries
 from okey.i18n import _, ngettext
 from okey.play import hints
-from okey.play.adding import add_all
-from okey.play.arranging import with_best_opening
-from okey.play.best_opening import pairs_remark
+from okey.play.adding import Adding, add_all
+from okey.play.best_opening import opening_and_remark
 from okey.play.half_swap import HalfSwap
 from okey.play.okey_places import exchanged, laid_by
 from okey.play.rack import Block, Piece
@@ -55,19 +54,11 @@ class Plays:
             self._table.explain(_("Those tiles are not a set or a pair."))
 
     def best_opening(self) -> None:
-        table = self._table
-        table.racks.sort(with_best_opening(table.rack, table.view))
-        table.app.audio.play("sort")
-        if remark := pairs_remark(table.view):
-            table.tell(remark)
+        self._table.reckoning.ask(opening_and_remark, self._table.view, self._stand_opening)
 
     def add_all(self) -> None:
-        table = self._table
-        adds, remark = add_all(table.view)
-        if not adds:
-            table.explain(remark)
-        elif table.my_turn and all(self._actions.play(add) for add in adds) and remark:
-            table.tell(remark)
+        view = self._table.view
+        self._table.reckoning.ask(add_all, view, partial(self._add, view))
 
     def put_on(self, at: int, piece: Piece, start: Vector2 | None) -> None:
         """The player has put this tile on a set."""
@@ -93,6 +84,20 @@ class Plays:
             self._table.explain(half.prompt())
         else:
             self._actions.play(move, Gesture((piece,), start, exchanged=half is not None))
+
+    def _stand_opening(self, found: tuple[list[Tiles], str]) -> None:
+        table, (blocks, remark) = self._table, found
+        if table.sort_late(blocks):
+            table.app.audio.play("sort")
+            if remark:
+                table.tell(remark)
+
+    def _add(self, view: View, found: Adding) -> None:
+        table, (adds, remark) = self._table, found
+        if not adds:
+            table.explain(remark)
+        elif table.view == view and all(self._actions.play(add) for add in adds) and remark:
+            table.tell(remark)
 
     def _begin(self, move: Add | Swap, piece: Piece, start: Vector2 | None = None) -> None:
         """Make the move, or the first half of a swap whose okey must be put back."""
