@@ -1,6 +1,6 @@
 """The cost of the real scenes: python -m tools.bench_scenes [PART ...]
 
-The parts are frames, figures, start, memory and idle. It exits with 1 if any misses its target.
+The parts are frames, frames_4k, figures, start, memory and idle. A missed target exits with 1.
 Frames are CPU time on SDL's dummy driver, so the system's own copy to the screen is left out.
 Memory is read from /proc, so that part needs Linux.
 """
@@ -12,13 +12,13 @@ import sys
 import tempfile
 
 from tools.bench_scenes.figures import figures
-from tools.bench_scenes.frames import frames
+from tools.bench_scenes.frames import frames, frames_4k
 from tools.bench_scenes.idle import idle
 from tools.bench_scenes.memory import memory
 from tools.bench_scenes.start import start
 
 # A part returns False if it missed a target.
-PARTS = {part.__name__: part for part in (frames, figures, start, memory, idle)}
+PARTS = {part.__name__: part for part in (frames, frames_4k, figures, start, memory, idle)}
 
 
 def main() -> int:

@@ -1,72 +1,66 @@
 """What each frame costs, against the least that one could."""
 
+import json
 import statistics
-import time
-from collections.abc import Callable
-from itertools import pairwise
+import subprocess
+import sys
+import tempfile
+from dataclasses import asdict
+from os import environ
 
-import pygame
-
-from okey.engine import Rules, Tile
-from okey.play.record import Record
-from okey_scenes.ui.tile_art import tile_sprite
 from tools.bench_scenes.sizes import FULL_HD
-from tools.support.driver import Driver, Games, dealt
-from tools.support.positions import PAIRS
+from tools.bench_scenes.stopwatch import Stopwatch, Stretch
+from tools.bench_scenes.visits import VISITS
+
+MEDIAN, WORST = 2.5, 12
+"""The targets at 1080p, as multiples of the floor."""
+_ULTRA_HD = (3840, 2160)
 
 
-def floor_ms(game: Driver) -> float:
-    """One full background blit and 100 tile blits."""
-    canvas = game.app.display.canvas
-    background = canvas.surface.copy()
-    tiles = [tile_sprite(canvas, tile, None).surface for tile in Tile]
-    times = []
-    for _ in range(200):
-        start = time.thread_time()
-        canvas.surface.blit(background, (0, 0))
-        for at in range(100):
-            place = at % 20 * 60 * canvas.scale, at // 20 * 120 * canvas.scale
-            canvas.surface.blit(tiles[at % len(tiles)], place, None, pygame.BLEND_PREMULTIPLIED)
-        times.append(time.thread_time() - start)
-    return 1000 * statistics.median(times)
+def frames() -> bool:
+    return _report(FULL_HD)
 
 
-def timed(game: Driver, play: Callable[[], object]) -> list[float]:
-    marks = [time.thread_time()]
-    game.after_frame = lambda: marks.append(time.thread_time())
-    play()
-    return [1000 * (after - before) for before, after in pairwise(marks)]
+def frames_4k() -> None:
+    _report(_ULTRA_HD)
 
 
-def frame_times(size: tuple[int, int]) -> tuple[float, dict[str, list[float]]]:
-    """Each stretch is played for the first time, so it pays for all that it has to rasterise."""
-    games = Games()
-    game = games.open(size=size, seed=3, record=Record(Rules()), draws=True, step=1 / 60)
-    times = {"deal": timed(game, lambda: game.wait(5)), "turns": timed(game, game.until_my_move)}
-
-    def drag() -> None:
-        for piece in game.table.rack.blocks()[0][:3]:
-            game.drag(piece, game.table.rack.blocks()[-1][-2], steps=60)
-
-    times["drag"] = timed(game, drag)
-    for _ in range(4):
-        times["turns"] += timed(game, lambda: (game.play_move(), game.until_my_move()))
-    floor = floor_ms(game)
-    game = games.open(size=size, record=dealt(f"{PAIRS} B7"), draws=True, step=1 / 60)
-    game.wait(3)
-    times["finish"] = timed(game, lambda: (game.drag(game.piece("B7"), "middle"), game.wait(6)))
-    games.close()
-    return floor, times
-
-
-def frames() -> None:
-    for size in (FULL_HD, (3840, 2160)):
-        floor, times = frame_times(size)
-        times["all"] = [ms for stretch in times.values() for ms in stretch]
-        print(f"{size[0]} × {size[1]}: the floor is {floor:.2f} ms")
-        for name, stretch in times.items():
-            median, p99 = statistics.median(stretch), statistics.quantiles(stretch, n=100)[98]
+def _report(size: tuple[int, int]) -> bool:
+    print(f"{size[0]} × {size[1]:<17}frames  floor, ms  median, ms  × floor  worst, ms  × floor")
+    met = True
+    for visit in VISITS:
+        for name, stretch in _played(visit.__name__, size).items():
+            floor = statistics.median(stretch.floors)
+            median, worst = statistics.median(stretch.frames), max(stretch.frames)
+            missed = size == FULL_HD and (median > MEDIAN * floor or worst > WORST * floor)
+            met &= not missed
             print(
-                f"  {name:7} median {median:5.2f} ms ({median / floor:.2f} × floor), "
-                f"p99 {p99:5.2f}, worst {max(stretch):6.1f}, {len(stretch)} frames"
+                f"{name:24}{len(stretch.frames):6}{floor:11.2f}{median:12.2f}{median / floor:9.2f}"
+                f"{worst:11.1f}{worst / floor:9.1f}{'  missed' * missed}",
+                flush=True,
             )
+    return met
+
+
+def _played(visit: str, size: tuple[int, int]) -> dict[str, Stretch]:
+    """In a process of its own, in which nothing has been loaded or drawn."""
+    with tempfile.TemporaryDirectory() as home:
+        # Users' Pythons keep bytecode, so the measured ones must be allowed to.
+        settings = environ | {"OKEY_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+        command = [sys.executable, "-m", __name__, visit, *map(str, size)]
+        done = subprocess.run(command, env=settings, stdout=subprocess.PIPE, check=True)
+    found = json.loads(done.stdout.splitlines()[-1])
+    return {name: Stretch(**stretch) for name, stretch in found.items()}
+
+
+def _play(name: str, width: str, height: str) -> None:
+    watch = Stopwatch((int(width), int(height)))
+    try:
+        next(visit for visit in VISITS if visit.__name__ == name)(watch)
+    finally:
+        watch.app.close()
+    print(json.dumps({name: asdict(stretch) for name, stretch in watch.stretches.items()}))
+
+
+if __name__ == "__main__":
+    _play(*sys.argv[1:])

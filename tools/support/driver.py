@@ -53,8 +53,19 @@ class Driver:
         self.app.change_settings(pond="afternoon")
         # The clock here outruns any real worker.
         self.app.thinker.apart = False
-        self.app.listens_on = "127.0.0.1"
         pygame.event.clear()
+        self._begin(draws, step)
+
+    @classmethod
+    def taking_over(cls, app, step):
+        """Drives a game that is already open, just as it is."""
+        driver = cls.__new__(cls)
+        driver.app = app
+        driver._begin(True, step)
+        return driver
+
+    def _begin(self, draws, step):
+        self.app.listens_on = "127.0.0.1"
         self.draws, self.step = draws, step
         self.after_frame = lambda: None
         self.by_keys = False
