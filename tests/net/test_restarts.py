@@ -176,3 +176,13 @@ def test_the_sample_with_the_optional_keys_is_still_read(serve, bare, tmp_path):
     assert bo.arrive("join", code="571204", who="b" * 20)["why"] == "removed"
     cem.arrive("join", code="571204", who="c" * 20)
     assert [seat["coming"] for seat in ada.latest("table")["seats"]] == [None, "Cem", None]
+
+
+@pytest.mark.parametrize("change", ["who = x'ff'", "won = 0.5", "avatar = x'00'"])
+def test_a_leaderboard_with_an_odd_value_is_shown_empty(serve, bare, tables, caplog, change):
+    with closing(sqlite3.connect(tables.parent / "leaders.sqlite3")) as database, database:
+        database.execute(f"UPDATE results SET {change}")
+    ada = bare(serve())
+    ada.arrive("create")
+    assert ada.ask("leaders", game="classic")["rows"] == []
+    assert "The leaderboard cannot be read" in caplog.text

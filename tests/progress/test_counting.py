@@ -147,6 +147,17 @@ def test_the_first_version_of_the_database_opens_whole(home):
     assert len(store.profiles.everyone) == 2 and store.take_notices() == []
 
 
+def test_a_database_whose_empty_table_lacks_a_column_is_kept_aside_and_a_win_still_counts(home):
+    with closing(sqlite3.connect(home / "profiles.sqlite")) as database:
+        database.executescript((SAMPLES / "profiles-v1.sql").read_text(encoding="utf-8"))
+        database.executescript("DELETE FROM results; ALTER TABLE results DROP COLUMN turns")
+    store = Store(home)
+    count(store)
+    (notice,) = store.take_notices()
+    assert "not a sound Pond Okey database" in notice
+    assert Store(home).profiles.current.pearls == 35
+
+
 @pytest.mark.parametrize("trouble", ["could not be read", "newer"])
 def test_a_damaged_or_newer_database_is_kept_aside(home, trouble):
     path = home / "profiles.sqlite"

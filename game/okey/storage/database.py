@@ -28,6 +28,11 @@ _NEWER = N_(
 )
 
 
+def _columns_of(database: sqlite3.Connection) -> set[tuple[str, str]]:
+    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+    return set(database.execute(f"{query} WHERE t.type = 'table'"))
+
+
 class Database(Generic[T]):
     """The file is open only during a call. Changes that it refuses wait, in order, for the next.
 
@@ -55,6 +60,7 @@ class Database(Generic[T]):
         self._journal = path.with_name(f"{path.name}-journal")
         self._memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
         self._memory.executescript(f"{schema} PRAGMA user_version = {version};")
+        self._needed = _columns_of(self._memory)
         extend(self._memory)
         self._pending: list[Statement] = []
         self._seen: Stamp = None
@@ -137,7 +143,9 @@ class Database(Generic[T]):
         (version,) = file.execute("PRAGMA user_version").fetchone()
         if version > self._version:
             raise Newer
-        if version < 1 or file.execute("PRAGMA quick_check").fetchone() != ("ok",):
+        sound = version >= 1 and file.execute("PRAGMA quick_check").fetchone() == ("ok",)
+        # A column that is missing from an empty table would show only at the first write to it.
+        if not (sound and self._needed <= _columns_of(file)):
             raise BadInput(_("it is not a sound Pond Okey database"))
         if self._pending:
             self._extend(file)

@@ -6,6 +6,8 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import msgspec
+
 from okey.bots.levels import LEVELS
 from okey.i18n import N_
 from okey.net.server.log import warn
@@ -84,8 +86,10 @@ class Leaderboard:
         if (game, level) not in self._cache:
             wanted = {"game": game, "level": level, "most": MOST_ROWS}
             try:
-                self._cache[game, level] = self._database.execute(_TOP, wanted).fetchall()
-            except sqlite3.Error as error:
+                rows = self._database.execute(_TOP, wanted).fetchall()
+                # SQLite lets any column hold anything, and one odd row would end every client.
+                self._cache[game, level] = msgspec.convert(rows, list[_Row])
+            except (sqlite3.Error, msgspec.ValidationError) as error:
                 warn(N_("The leaderboard cannot be read: {cause}"), cause=error)
                 self._cache[game, level] = []
         return self._cache[game, level]
