@@ -1,35 +1,26 @@
-"""Fuzz the readers of records, settings and tile text: python -m tools.fuzz [--tries N]
+"""Fuzz each reader of what is stored or typed: python -m tools.fuzz [--tries N]
 
 It also times the refusal of huge and deeply nested input, and the reading of long records.
 """
 
 import argparse
 import json
-import re
 import shutil
 import tempfile
 import time
 import tracemalloc
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
 from okey.bots import steady
-from okey.engine import Rules, parse_tiles, view_for
-from okey.errors import BadInput
+from okey.engine import Rules, view_for
 from okey.play.host import Host
-from okey.play.record import Record, read_record, replay, write_record
-from okey.storage import Store
+from okey.play.record import Record, read_record, write_record
+from tools.support.mutation import damage
+from tools.support.readers import readers
 
-TESTS = Path(__file__).resolve().parents[1] / "tests"
 USUAL_HANDS = 10
-ODDITIES = (
-    *(b"null", b"true", b"[]", b"{}", b'""', b"-1", b"1e999", b"NaN", b"0.5", b"9" * 5000),
-    *(b'"\\ud800"', b'"\\u0000"', b'[["R1"]]', b'{"move": "swap"}', b'"R6=F"', b'"F=F"', b'"R14"'),
-    *('"İ٣"'.encode(), b"\xff\xfe", b"\xef\xbb\xbf", b"\x00", b"\r", b"[" * 40),
-)
-VALUE = re.compile(rb'"[^"]*"|-?\d+|true|false|null|\[[^\[\]]*\]|\{[^{}]*\}')
 
 
 def oversized() -> dict[str, bytes]:
@@ -43,81 +34,12 @@ def oversized() -> dict[str, bytes]:
     }
 
 
-def mutated(content: bytes, random: Random) -> bytes:
-    for _ in range(random.choice((1, 1, 2, 5))):
-        at = random.randrange(len(content) + 1)
-        value = VALUE.search(content, at) or VALUE.search(content)
-        other = VALUE.search(content, random.randrange(len(content) + 1))
-        lines = content.splitlines(keepends=True)
-        match random.randrange(6):
-            case 0 | 1 if value:
-                content = (
-                    content[: value.start()] + random.choice(ODDITIES) + content[value.end() :]
-                )
-            case 2 if value and other:
-                content = content[: value.start()] + other[0] + content[value.end() :]
-            case 3 if lines:
-                lines.insert(random.randrange(len(lines)), random.choice(lines))
-                del lines[random.randrange(len(lines))]
-                content = b"".join(lines)
-            case 4:
-                content = content[:at] + random.randbytes(1) + content[at + random.randrange(9) :]
-            case _:
-                content = content[:at]
-    return content
-
-
-def as_record(content: bytes, folder: Path) -> None:
-    (folder / "record.jsonl").write_bytes(content)
-    with suppress(BadInput):
-        replay(read_record(folder / "record.jsonl"))
-
-
-def as_settings(content: bytes, folder: Path) -> None:
-    (folder / "settings.json").write_bytes(content)
-    store = Store(folder)
-    store.save_settings()
-    for notice in store.take_notices():
-        notice.encode()
-    assert Store(folder).settings == store.settings
-
-
-def as_table_file(content: bytes, folder: Path) -> None:
-    (folder / "saves").mkdir()
-    lines = (TESTS / "samples" / "record-v1.jsonl").read_bytes().splitlines(keepends=True)
-    (folder / "saves" / "game.jsonl").write_bytes(b"".join(lines[:4]))
-    (folder / "saves" / "game.table.json").write_bytes(content)
-    save = Store(folder).resume()
-    assert save is not None and len(save.record.entries) == 3
-    save.close()
-
-
-def as_tiles(content: bytes, _folder: Path) -> None:
-    with suppress(BadInput):
-        parse_tiles(content.decode(errors="surrogateescape"))
-
-
-Reader = Callable[[bytes, Path], None]
-
-
-def readers() -> dict[Reader, list[bytes]]:
-    def samples(*patterns: str) -> list[bytes]:
-        return [path.read_bytes() for pattern in patterns for path in sorted(TESTS.glob(pattern))]
-
-    return {
-        as_record: samples("cases/101-*.jsonl", "cases/classic-*.jsonl"),
-        as_settings: samples("samples/settings-*.json"),
-        as_table_file: samples("samples/*table*.json"),
-        as_tiles: [b"R1 r2, Y13 F k10 B7"],
-    }
-
-
 def fuzz(tries: int, seed: int = 1) -> None:
     """Raises whatever a reader raises, other than its own refusal."""
     random = Random(seed)
     for read, samples in readers().items():
         for folder in _fresh_folders(tries):
-            content = mutated(random.choice(samples), random)
+            content = damage(random.choice(samples), random)
             try:
                 read(content, folder)
             except Exception as error:

@@ -29,9 +29,9 @@ from okey.net import Client
 from okey.play.lessons import lessons
 from okey.rooms import client_messages, server_messages
 from okey.rooms.limits import MOST_BYTES, PROTOCOL
-from tools.fuzz import mutated
 from tools.support.far_learner import FarLearner, repacked, unpacked
 from tools.support.in_memory import BRISK, ROOMY, InMemory, RawClient, in_memory
+from tools.support.mutation import mutated
 from tools.support.on_device import on_device
 from tools.support.serving import on_disk
 from tools.support.signals import CANDIDATE, OFFER

@@ -1,16 +1,12 @@
-"""Random input through every scene: python -m tools.monkey [--inputs N] [--seed S]
+"""The monkey: its tricks, its visits, and what is checked in every frame."""
 
-It stops at a crash, a lost or doubled tile, or a scene that cannot be left. It hosts tables on
-loopback, and calls no other server.
-"""
-
-import argparse
-import os
+import importlib
+import pkgutil
 import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -21,21 +17,29 @@ from tools.support.driver import Driver, Games  # isort: skip  (it chooses SDL's
 import pygame
 from pygame import Vector2
 
-from okey.engine import Rules
+import okey_scenes
+from okey.engine import View
 from okey.engine.table_sets import tiles_of
 from okey.engine.tiles import ALL_TILES
+from okey.i18n import language, languages
 from okey.net.client import connection_thread
 from okey.net.client.connection import Connection
 from okey.net.embedded import Embedded
+from okey.play.rack import Rack
 from okey.rooms.failures import Why
 from okey_scenes.ask import Ask
 from okey_scenes.menus.title import Title
 from okey_scenes.table.overlays.curtain import Curtain
 from okey_scenes.table.scene import TableScene
 from okey_scenes.ui.input import SHORTCUTS
-from tools.support.guests import Company
+from okey_scenes.ui.layer import Layer
+from tools.monkey import online_starts
+from tools.support.guests import Company, company_for
+from tools.support.serving import Served, serving
+from tools.support.speech import FakeSpeech
+from tools.support.starts import STARTS
 
-SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "samples"
+SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
 SIZES = ((480, 270), (640, 360), (500, 700), (900, 280), (16, 9))
 LETTERS = [ord(letter.lower()) for letter in SHORTCUTS.values()]
 ARROWS = [pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT]
@@ -45,9 +49,11 @@ KEYS = [
     *[pygame.K_RETURN] * 6,
     pygame.K_TAB,
     pygame.K_F1,
+    pygame.K_F2,
     pygame.K_BACKSPACE,
 ]
 TEXTS = ["a", "İ", "7", "ع", "क्ष", "{name}", "%s", "\u202e", "🐸", "W" * 50, " ", "\u200d"]
+PASTES = ["http://127.0.0.1:9/t/123456", f"https://site.invalid/#t={'a' * 64}", "site.invalid/#t=0"]
 WAYS_OUT = ("leave", "home")
 FRAMES_BETWEEN_PICTURES = 25
 INPUTS_A_VISIT = (40, 40, 100, 100, 200, 600, 3000)
@@ -60,6 +66,12 @@ class Monkey:
         self.inputs: Counter[str] = Counter()
         self._games = Games()
         self._frames = 0
+        self._counted: tuple[object, object] = None, None
+        self._company: Company | None = None
+        self.reached: set[type] = set()
+        self.languages: Counter[str] = Counter()
+        self.read_aloud = 0
+        """How many of the inputs came while Hops was reading."""
         self._tricks: dict[Callable[[], object], float] = {
             self._click: 30,
             self._drag: 14,
@@ -73,6 +85,7 @@ class Monkey:
             self._lose_focus: 0.7,
             self._drop_a_file: 0.02,
             self._resize: 0.04,
+            self._stir: 4 * online,
         }
 
     @property
@@ -80,39 +93,74 @@ class Monkey:
         return self._games.current
 
     def run(self, inputs: int) -> None:
-        with _calling_only_its_own_servers(), closing(self._games):
+        with ExitStack() as stack:
+            served = None
+            if self._online:
+                folder = stack.enter_context(tempfile.TemporaryDirectory())
+                served = stack.enter_context(serving(Path(folder)))
+            stack.enter_context(_calling_only_its_own_servers(served))
+            stack.enter_context(closing(self._games))
             while self.inputs.total() < inputs:
                 if self.game is None or not self.game.app.running:
                     self._open()
-                if self._online:
-                    self._sit_down_online()
-                until = min(inputs, self.inputs.total() + self.random.choice(INPUTS_A_VISIT))
-                while self.inputs.total() < until and self.game.app.running:
-                    self.random.choices(list(self._tricks), list(self._tricks.values()))[0]()
-                self._find_the_way_out()
+                with company_for(self.game) as self._company:
+                    self._set_out(served)
+                    self._visit(
+                        min(inputs - self.inputs.total(), self.random.choice(INPUTS_A_VISIT))
+                    )
+
+    def unreached(self) -> list[str]:
+        """The scenes that no input went to, nor to any kind of them."""
+        for module in pkgutil.walk_packages(okey_scenes.__path__, "okey_scenes."):
+            if "speech" not in module.name:
+                importlib.import_module(module.name)
+        kinds = [Layer]
+        for kind in kinds:
+            kinds += kind.__subclasses__()
+        return sorted(
+            {kind.__name__ for kind in kinds if not any(issubclass(s, kind) for s in self.reached)}
+        )
 
     def _open(self) -> None:
         game = self._games.open(size=SIZES[0], seed=self.random.getrandbits(32), step=1 / 12)
         game.skips_question = False
+        game.app.voice.use(FakeSpeech())
+
+    def _set_out(self, served: Served | None) -> None:
+        """What is pressed on the way to the start is checked, but is not counted as an input."""
+        game, random = self.game, self.random
+        keep_up = game.after_frame
+
+        def after_frame() -> None:
+            keep_up()
+            self._check()
+
+        game.after_frame = after_frame
+        game.app.change_language(random.choice(languages()))
+        game.app.change_settings(read_aloud=random.random() < 0.4, mute=False)
+        game.app.go_home()
+        if self._company and served:
+            online_starts.sit_down(self._company, served, random)
+        elif random.random() < 0.7:
+            random.choice(STARTS)(game, random)
+
+    def _visit(self, inputs: int) -> None:
+        game, until = self.game, self.inputs.total() + inputs
         post = game.post
 
         def counted(kind: int, **fields: object) -> None:
             self.inputs[type(game.scene).__name__] += 1
+            self.reached.add(type(game.scene))
+            self.languages[language()] += 1
+            self.read_aloud += game.app.voice.on
             post(kind, **fields)
 
-        game.post, game.after_frame = counted, self._check
-
-    def _sit_down_online(self) -> None:
-        """Chance never gets this far, as the monkey's clock outruns a server that is starting."""
-        game, company = self.game, Company(self.game)
-        rules = Rules(game=self.random.choice(("classic", "101")), players=2, hands=1)
-        game.app.change_settings(last_rules=rules)
-        for spot in ("friends", "host"):
-            game.click(spot)
-        company.until_seated()
-        game.click("start")
-        company.until(lambda: isinstance(game.scene, TableScene))
-        game.after_frame = self._check
+        with patch.object(game, "post", counted):
+            while self.inputs.total() < until and game.app.running:
+                self.random.choices(list(self._tricks), list(self._tricks.values()))[0]()
+                if self._online and isinstance(game.scene, Title):
+                    break
+            self._find_the_way_out()
 
     def _check(self) -> None:
         self._frames += 1
@@ -124,12 +172,18 @@ class Monkey:
             app.display.show()
         for scene in self.game.app.scenes:
             if isinstance(scene, TableScene):
-                view, rack = scene.table.view, scene.table.rack
-                assert sorted(rack.tiles) == sorted(view.rack), "the rack has lost or gained a tile"
-                assert len({piece for _, piece in rack}) == len(view.rack), "a piece is doubled"
-                laid = len(list(tiles_of(view.sets))) + sum(map(len, view.piles))
-                if not view.result:
-                    assert sum(view.rack_sizes) + view.stock + laid + 1 == len(ALL_TILES)
+                self._count_the_tiles(scene.table.view, scene.table.rack)
+
+    def _count_the_tiles(self, view: View, rack: Rack) -> None:
+        # Both are frozen, so the same two would count the same.
+        if self._counted[0] is view and self._counted[1] is rack:
+            return
+        self._counted = view, rack
+        assert sorted(rack.tiles) == sorted(view.rack), "the rack has lost or gained a tile"
+        assert len({piece for _, piece in rack}) == len(view.rack), "a piece is doubled"
+        laid = len(list(tiles_of(view.sets))) + sum(map(len, view.piles))
+        if not view.result:
+            assert sum(view.rack_sizes) + view.stock + laid + 1 == len(ALL_TILES)
 
     def _find_the_way_out(self) -> None:
         game = self.game
@@ -190,8 +244,12 @@ class Monkey:
         self.game.tick()
 
     def _type(self) -> None:
-        self.game.post(pygame.TEXTINPUT, text=self.random.choice(TEXTS))
+        self.game.post(pygame.TEXTINPUT, text=self.random.choice(TEXTS + PASTES))
         self.game.tick()
+
+    def _stir(self) -> None:
+        assert self._company
+        online_starts.stir(self._company, self.random)
 
     def _dawdle(self) -> None:
         self.game.wait(self.random.choice((0.2, 0.5, 1.5)))
@@ -239,8 +297,8 @@ class Monkey:
 
 
 @contextmanager
-def _calling_only_its_own_servers() -> Iterator[None]:
-    """Whatever address is typed at random is never looked up or dialled."""
+def _calling_only_its_own_servers(served: Served | None) -> Iterator[None]:
+    """Whatever address is typed at random is never looked up, dialled or opened."""
     servers: list[Embedded] = []
     start, connect = Embedded.__init__, connection_thread.stay_connected
 
@@ -250,11 +308,13 @@ def _calling_only_its_own_servers() -> Iterator[None]:
 
     def guarded(connection: Connection) -> Why:
         own = any(server.address == connection.site and server.running for server in servers)
-        return connect(connection) if own else Why.UNREACHABLE
+        friends = served and served.url == connection.site
+        return connect(connection) if own or friends else Why.UNREACHABLE
 
     with (
         patch.object(Embedded, "__init__", noted),
         patch.object(connection_thread, "stay_connected", guarded),
+        patch("webbrowser.open", return_value=False),
     ):
         yield
 
@@ -264,23 +324,3 @@ def _raised_by_the_driver(error: Exception) -> bool:
     while trace and trace.tb_next:
         trace = trace.tb_next
     return bool(trace and trace.tb_frame.f_globals["__name__"] == Driver.__module__)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--inputs", type=int, default=1_000_000)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--online", action="store_true", help="start each visit at a hosted table")
-    args = parser.parse_args()
-    monkey = Monkey(args.seed, args.online)
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["OKEY_HOME"] = folder
-        try:
-            monkey.run(args.inputs)
-        finally:
-            scenes = ", ".join(f"{name} {count}" for name, count in monkey.inputs.most_common())
-            print(f"{monkey.inputs.total()} inputs with seed {args.seed}: {scenes}")
-
-
-if __name__ == "__main__":
-    main()

@@ -14,8 +14,12 @@ def unpacked(place):
     return json.loads(zlib.decompress(base64.urlsafe_b64decode(place.partition(".")[2])))
 
 
+def packed(content):
+    return "1." + base64.urlsafe_b64encode(zlib.compress(content)).decode()
+
+
 def repacked(bookmark):
-    return "1." + base64.urlsafe_b64encode(zlib.compress(json.dumps(bookmark).encode())).decode()
+    return packed(json.dumps(bookmark).encode())
 
 
 class FarLearner:

@@ -1,0 +1,68 @@
+"""Online tables for the monkey. Chance never gets to one, as its clock outruns any server."""
+
+from dataclasses import replace
+from random import Random
+
+from okey.net import Client
+from okey.play.seating import Player
+from okey_scenes.online.entering import go_back, join
+from okey_scenes.table.scene import TableScene
+from tools.support.guests import Company
+from tools.support.serving import Served
+from tools.support.starts import NAMES, any_rules
+
+_TALK = (("phrase", "hello"), ("emote", "wow"), ("gift", "tea"), ("chat", "{0} %s çay\u202e?"))
+
+
+def sit_down(company: Company, served: Served, random: Random) -> None:
+    """As the host, the TV or a friend's guest, in the lobby or with the game begun."""
+    game, app, rules = company.game, company.game.app, any_rules(random)
+    rules = replace(rules, head_start=())
+    way = random.choice(("host", "host", "tv", "guest", "guest"))
+    if way == "guest":
+        host = company.add(Client.create(served.url, rules, Player(name="Ayşe"), chat=True))
+        join(app, lambda: Client.join(served.url, app.store.profiles.me, host.lobby.code))
+    else:
+        app.change_settings(last_rules=rules)
+        game.click("friends")
+        game.click(way)
+    company.until_seated()
+    host = host if way == "guest" else company.visit.client
+    for _ in range(random.randint(way == "tv", rules.players - 1 - (way == "guest"))):
+        name = f"{len(company.guests)} {random.choice(NAMES)}"
+        company.add(Client.join(host.site, Player(name=name), host.lobby.code))
+    if random.random() < 0.75:
+        host.start()
+        company.until(lambda: isinstance(game.scene, TableScene))
+    company.plays = True
+    if random.random() < 0.2:
+        _go_away_and_come_back(company)
+
+
+def stir(company: Company, random: Random) -> None:
+    """One of the others does something besides their moves."""
+    guests = [guest for guest in company.guests if guest.lobby and guest.status != "ended"]
+    if not guests:
+        return
+    guest, seat = random.choice(guests), random.randrange(4)
+    deeds = {
+        lambda: guest.say(*random.choice(_TALK), seat): 10,
+        lambda: guest.session and guest.session.view.result and guest.session.next_hand(): 10,
+        guest.start: 3,
+        guest.rematch: 3,
+        lambda: guest.swap_seats(seat, 0): 1,
+        lambda: guest.change_profile(Player(name=random.choice(NAMES))): 1,
+        lambda: guest.remove(seat): 0.1,
+        guest.disconnect: 0.2,
+        guest.leave: 0.2,
+    }
+    random.choices(list(deeds), list(deeds.values()))[0]()
+
+
+def _go_away_and_come_back(company: Company) -> None:
+    app, code = company.game.app, company.visit.code
+    app.go_home()
+    for seat in app.store.seats.all():
+        if seat.code == code:
+            go_back(app, seat)
+            company.until(lambda: company.visit.client.lobby)
