@@ -23,16 +23,15 @@ from okey_scenes.ui.audio import Audio
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.devices import Devices
 from okey_scenes.ui.display import Display
+from okey_scenes.ui.frame_rate import FrameRate
 from okey_scenes.ui.input import ARROWS, Cancel, Input, Key, Press
 from okey_scenes.ui.layer import Layer
 from okey_scenes.ui.transition import Transition
 
 P = ParamSpec("P")
 
-_LONGEST_FRAME = 0.1
-_FRAMES_A_SECOND = 60
-_FRAMES_UNWATCHED = 12
 _MINIMISED_WAIT_MS = 100
+_ARRIVING_SECONDS = 0.3
 _LARGER_TEXT = 1.2
 _DAYLIGHT = range(6, 19)
 
@@ -59,6 +58,7 @@ class App:
         self.listens_on: str | None = None
         """The one address at which to host tables. By default it is every one."""
         self.errands = Errands()
+        self.frame_rate = FrameRate()
         self.time = 0.0
         self.running = True
         self.evening = False
@@ -68,7 +68,6 @@ class App:
         self._transition: Transition | None = None
         self._tapped: Layer | None = None
         self._minimised = False
-        self._watched = True
         self._obey_settings()
         self._set_language(language or self.settings.language)
 
@@ -139,10 +138,7 @@ class App:
         self._set_language(code)
 
     def run(self) -> None:
-        clock = pygame.Clock()
         while self.running:
-            lively = self._watched or self.scene.busy
-            seconds = clock.tick(_FRAMES_A_SECOND if lively else _FRAMES_UNWATCHED) / 1000
             if self._minimised:
                 # pygame.event.wait polls every millisecond, which costs more than this does.
                 pygame.time.wait(_MINIMISED_WAIT_MS)
@@ -150,7 +146,9 @@ class App:
                     self._receive(event)
                 self._keep_up()
             else:
-                self.frame(min(seconds, _LONGEST_FRAME))
+                if self.scene.busy or self._transition or self.scene.age < _ARRIVING_SECONDS:
+                    self.frame_rate.stir()
+                self.frame(self.frame_rate.wait())
 
     def frame(self, seconds: float) -> None:
         self.update(seconds)
@@ -224,7 +222,9 @@ class App:
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED):
             self._set_minimised(False)
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
-            self._watched = event.type == pygame.WINDOWFOCUSGAINED
+            self.frame_rate.watched = event.type == pygame.WINDOWFOCUSGAINED
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            self.frame_rate.stir()
         elif event.type == pygame.DROPFILE:
             self.routes.replay(Path(event.file))
         pointing = not self.devices.keyed
@@ -241,6 +241,7 @@ class App:
             self._play_ambience()
 
     def _send(self, event: Input) -> None:
+        self.frame_rate.stir()
         if event is Key.FULL_SCREEN:
             self.change_settings(full_screen=not self.settings.full_screen)
         elif event is Key.MUTE:

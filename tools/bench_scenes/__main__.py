@@ -24,15 +24,21 @@ PARTS = {part.__name__: part for part in (frames, frames_4k, figures, start, mem
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help="default: all")
-    chosen = parser.parse_args().parts or list(PARTS)
+    parser.add_argument(
+        "--against", metavar="COMMIT", help="for start and idle: measure this one too, turn about"
+    )
+    args = parser.parse_args()
+    chosen, against = args.parts or list(PARTS), [args.against] if args.against else []
     if unknown := set(chosen) - set(PARTS):
         parser.error(f"there is no part called {min(unknown)}")
     if len(chosen) == 1:
         with tempfile.TemporaryDirectory() as folder:
             os.environ["OKEY_HOME"] = folder
-            return 1 if PARTS[chosen[0]]() is False else 0
+            part = PARTS[chosen[0]]
+            return 1 if part(*against if part in (start, idle) else ()) is False else 0
     # A process each, or the memory that the 4K frames took would be counted against 1080p.
-    runs = [subprocess.run([sys.executable, "-m", "tools.bench_scenes", part]) for part in chosen]
+    command = [sys.executable, "-m", "tools.bench_scenes", *(f"--against={c}" for c in against)]
+    runs = [subprocess.run([*command, part]) for part in chosen]
     return 1 if any(run.returncode for run in runs) else 0
 
 

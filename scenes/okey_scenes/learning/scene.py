@@ -146,6 +146,8 @@ class LessonScene(TableScene):
             self.focus = self.first_focus()
         self._show_card(seconds)
         self.demonstration.update(seconds, tutor.step if waiting and tutor.helping else None)
+        if not self.app.calm and (self.card or self.demonstration.ghost.pose(calm=False)):
+            self.app.frame_rate.keep_smooth()
         self._remember()
         if self._sitting.applaud(seconds):
             self._go_on()

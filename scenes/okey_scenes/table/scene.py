@@ -210,6 +210,8 @@ class TableScene(PondScene):
         table.sets.update(paced)
         table.flights.update(paced)
         table.effects.update(paced)
+        if table.effects.flying or table.flights or table.asked or table.sent:
+            self.app.frame_rate.keep_smooth()
         if not self.director.dealing:
             self.rack_view.update(seconds, self.gestures.held, self.gestures.carry)
 

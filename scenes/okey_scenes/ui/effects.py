@@ -47,6 +47,10 @@ class Effects:
         self._scraps: list[_Scrap] = []
         self._random = Random(0)
 
+    @property
+    def flying(self) -> bool:
+        return bool(self._points or self._scraps)
+
     def fly_points(
         self,
         points: int,
