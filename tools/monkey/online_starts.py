@@ -47,7 +47,7 @@ def stir(company: Company, random: Random) -> None:
     guest, seat = random.choice(guests), random.randrange(4)
     deeds = {
         lambda: guest.say(*random.choice(_TALK), seat): 10,
-        lambda: guest.session and guest.session.view.result and guest.session.next_hand(): 10,
+        lambda: _go_on(guest): 10,
         guest.start: 3,
         guest.rematch: 3,
         lambda: guest.swap_seats(seat, 0): 1,
@@ -57,6 +57,11 @@ def stir(company: Company, random: Random) -> None:
         guest.leave: 0.2,
     }
     random.choices(list(deeds), list(deeds.values()))[0]()
+
+
+def _go_on(guest: Client) -> None:
+    if (session := guest.session) and session.view.result and not session.view.winners:
+        session.next_hand()
 
 
 def _go_away_and_come_back(company: Company) -> None:
