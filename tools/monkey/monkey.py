@@ -4,6 +4,7 @@ import importlib
 import pkgutil
 import tempfile
 import time
+import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -56,7 +57,7 @@ TEXTS = ["a", "İ", "7", "ع", "क्ष", "{name}", "%s", "\u202e", "🐸", "W
 PASTES = ["http://127.0.0.1:9/t/123456", f"https://site.invalid/#t={'a' * 64}", "site.invalid/#t=0"]
 WAYS_OUT = ("leave", "home")
 FRAMES_BETWEEN_PICTURES = 25
-INPUTS_A_VISIT = (40, 40, 100, 100, 200, 600, 3000)
+INPUTS_A_VISIT = (40, 40, 40, 100, 100, 100, 200, 200, 600, 2000)
 
 
 class Monkey:
@@ -70,6 +71,7 @@ class Monkey:
         self._company: Company | None = None
         self.reached: set[type] = set()
         self.languages: Counter[str] = Counter()
+        self.faults = 0
         self.read_aloud = 0
         """How many of the inputs came while Hops was reading."""
         self._tricks: dict[Callable[[], object], float] = {
@@ -92,7 +94,7 @@ class Monkey:
     def game(self) -> Driver:
         return self._games.current
 
-    def run(self, inputs: int) -> None:
+    def run(self, inputs: int, keep_going: bool = False) -> None:
         with ExitStack() as stack:
             served = None
             if self._online:
@@ -101,13 +103,21 @@ class Monkey:
             stack.enter_context(_calling_only_its_own_servers(served))
             stack.enter_context(closing(self._games))
             while self.inputs.total() < inputs:
-                if self.game is None or not self.game.app.running:
-                    self._open()
-                with company_for(self.game) as self._company:
-                    self._set_out(served)
-                    self._visit(
-                        min(inputs - self.inputs.total(), self.random.choice(INPUTS_A_VISIT))
-                    )
+                try:
+                    self._pay_a_visit(served, inputs - self.inputs.total())
+                except Exception:
+                    self.faults += 1
+                    if not keep_going:
+                        raise
+                    print(f"FAULT after {self.inputs.total()} inputs:\n{traceback.format_exc()}")
+                    self._games.close()
+
+    def _pay_a_visit(self, served: Served | None, most: int) -> None:
+        if self.game is None or not self.game.app.running:
+            self._open()
+        with company_for(self.game) as self._company:
+            self._set_out(served)
+            self._visit(min(most, self.random.choice(INPUTS_A_VISIT)))
 
     def unreached(self) -> list[str]:
         """The scenes that no input went to, nor to any kind of them."""

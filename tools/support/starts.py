@@ -15,6 +15,7 @@ from okey.progress.stakes import Stakes
 from okey_scenes.games import begin
 from okey_scenes.learning.menu import start_lesson
 from okey_scenes.learning.scene import LessonScene
+from okey_scenes.replay.past_games import PastGames
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from tools.soak import combination, combinations
 from tools.support import learner
@@ -133,6 +134,16 @@ def a_newcomer(game: Driver, random: Random) -> None:
     game.click(random.choice(("short", "101")))
 
 
+def past_games(game: Driver, random: Random) -> None:
+    record = played_on(Record(any_rules(random)), random.randrange(8, 80), random.getrandbits(16))
+    store = game.app.store
+    seating = any_seating(random, store.profiles.me, record.rules.players, random.choice((1, 2)))
+    save = store.start(record, seating, Stakes())
+    save.close()
+    store.give_up(save.path)
+    game.app.push(PastGames(game.app))
+
+
 def my_pond(game: Driver, _random: Random) -> None:
     game.app.routes.my_pond()
 
@@ -143,5 +154,5 @@ def the_set_up(game: Driver, _random: Random) -> None:
 
 STARTS: tuple[Callable[[Driver, Random], None], ...] = (
     *(a_family_table, a_table_of_101, a_finish) * 2,
-    *(a_review, saved_games, a_lesson, a_newcomer, my_pond, the_set_up),
+    *(a_review, saved_games, a_lesson, a_newcomer, past_games, my_pond, the_set_up),
 )

@@ -94,11 +94,13 @@ def _caption_of(box: FRect) -> FRect:
 def draw_together(canvas: Canvas, tiles: Sequence[FRect]) -> None:
     """One green rim round each row of them that stands side by side."""
     rows: list[FRect] = []
-    for box in sorted(tiles, key=lambda box: (round(box.y), box.x)):
-        if rows and abs(rows[-1].y - box.y) < 1 and box.left - rows[-1].right < 8:
-            rows[-1] = FRect(rows[-1].topleft, (box.right - rows[-1].left, box.height))
+    for box in sorted(tiles, key=lambda box: box.x):
+        for row in rows:
+            if abs(row.y - box.y) < 1 and box.left - row.right < 8:
+                row.width = max(row.right, box.right) - row.left
+                break
         else:
-            rows.append(box)
+            rows.append(box.copy())
     for row in rows:
         shapes.glow(canvas, row.inflate(-4, -4), theme.FITS, radius=7)
         shapes.plate(canvas, row.inflate(-4, -4), _TOGETHER)
