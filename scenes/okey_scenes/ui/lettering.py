@@ -62,13 +62,22 @@ class Run(NamedTuple):
 
 
 def font(pixels: int, bold: bool) -> pygame.Font:
+    """It keeps its size only until the next text is measured or painted."""
     return _face_for(Run("", LATIN), pixels, bold)[0]
 
 
-@lru_cache(maxsize=96)
 def _face(file: str, pixels: int, script: str, backwards: bool) -> pygame.Font:
+    """Opening a font for each size would cost 3 ms and 0.6 MB, and resizing one costs little."""
+    face = _opened(file, script, backwards)
+    if face.point_size != max(1, pixels):
+        face.point_size = max(1, pixels)
+    return face
+
+
+@lru_cache(maxsize=24)
+def _opened(file: str, script: str, backwards: bool) -> pygame.Font:
     pygame.font.init()
-    face = pygame.Font(file, max(1, pixels))
+    face = pygame.Font(file, fonts.LARGEST)
     face.set_script(script)
     face.set_direction(pygame.DIRECTION_RTL if backwards else pygame.DIRECTION_LTR)
     return face
