@@ -9,6 +9,7 @@ import pytest
 
 from okey.cli import main
 from okey.engine import CAFE_PENALTIES
+from okey.engine.search.highest import all_in_sets, highest_sets
 from tools.support.positions import PAIRS, SETS
 
 LINES = (Path(__file__).parents[1] / "cases" / "racks.jsonl").read_text("utf-8").splitlines()
@@ -253,3 +254,12 @@ def test_a_batch_answers_a_line_before_the_next_is_written():
             program.stdin.close()
             reader.shutdown()
     assert json.loads(answer)["distance"] == 0
+
+
+def test_a_batch_searches_a_rack_once_and_words_no_verdict(batch):
+    highest_sets.cache_clear()
+    all_in_sets.cache_clear()
+    tiles = "K9 R1 R2 R3 Y5 Y6 Y7 B2 B3 B4 K1 K2 K3 R9 Y9 B12 B13 K5 K7 R11 Y1 Y12"
+    (answer,) = batch(json.dumps({"game": "101", "indicator": "B6", "tiles": tiles}))
+    assert 0 < answer["opening"] < 101
+    assert (highest_sets.cache_info().misses, all_in_sets.cache_info().misses) == (1, 0)

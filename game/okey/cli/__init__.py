@@ -77,8 +77,8 @@ def _run(argv: list[str], extra: Iterable[AddParser]) -> int:
 
 def _wished_language(argv: Sequence[str]) -> str:
     """That of --lang, or else the one chosen in the game, or else the system's."""
+    from okey.storage.home import home_folder
     from okey.storage.settings_file import stored_language
-    from okey.storage.store import home_folder
 
     flags = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     flags.add_argument("--lang", nargs="?")

@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     from okey.net.server.ice import read_ice
     from okey.net.server.listening import allow_many_connections, listen
     from okey.rooms.limits import PORT
-    from okey.storage.store import home_folder
+    from okey.storage.home import home_folder
 
     port = PORT if args.port is None else args.port
     if not 0 <= port <= 65535:

@@ -34,13 +34,13 @@ class Tile(IntEnum):
 
     @property
     def colour(self) -> Colour:
-        if self is Tile.F:
+        if self is _FALSE_JOKER:
             raise ValueError("a false joker has no colour of its own: use plays_as")
         return _COLOURS[self // 13]
 
     @property
     def number(self) -> int:
-        if self is Tile.F:
+        if self is _FALSE_JOKER:
             raise ValueError("a false joker has no number of its own: use plays_as")
         return self % 13 + 1
 
@@ -49,18 +49,20 @@ class Tile(IntEnum):
         return True
 
     def __str__(self) -> str:
-        return self.name
+        return self._name_
 
     def __repr__(self) -> str:
-        return self.name
+        return self._name_
 
     def __format__(self, spec: str) -> str:
-        return format(self.name, spec)
+        return format(self._name_, spec)
 
 
 Tiles = tuple[Tile, ...]
 
 _COLOURS = tuple(Colour)
+# Reading a member off its enum is slow, and the searches do it for every tile.
+_FALSE_JOKER = Tile.F
 FACES: Tiles = tuple(Tile)
 ALL_TILES: Tiles = FACES * 2
 SEPARATORS = "[,;|/،؛、，；।]"
@@ -73,7 +75,7 @@ def okey_for(indicator: Tile) -> Tile:
 
 def plays_as(tile: Tile, okey: Tile) -> Tile:
     """The colour and number that a tile which is not wild has in a set."""
-    return okey if tile is Tile.F else tile
+    return okey if tile is _FALSE_JOKER else tile
 
 
 def without(tiles: Iterable[Tile], *removed: Tile) -> Tiles:
@@ -106,7 +108,7 @@ def not_a_tile(text: str) -> BadInput:
 
 def check_copies(tiles: Iterable[Tile], indicator: Tile) -> None:
     """Refuse tiles that cannot all come from one box with this indicator turned up."""
-    if indicator is Tile.F:
+    if indicator is _FALSE_JOKER:
         raise BadInput(_("a false joker cannot be the indicator"))
     for tile, copies in Counter([*tiles, indicator]).items():
         if copies > 2:

@@ -107,6 +107,8 @@ def decode_json(line: str) -> dict[str, Any]:
 
 
 def fold(text: str) -> str:
+    if text.isascii():
+        return text.strip().lower()
     # A Turkish keyboard's İ and ı are not undone by lower().
     return printable(text).strip().replace("İ", "i").replace("ı", "i").lower()
 

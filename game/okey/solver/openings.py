@@ -20,7 +20,7 @@ class BestOpening(NamedTuple):
 
 def best_opening(tiles: Sequence[Tile], okey: Tile, *, run_12_13_1: bool = True) -> BestOpening:
     """The sets of the highest total in at most 21 of up to 22 tiles, with the fewest okeys."""
-    shapes = highest_sets(tuple(sorted(tiles)), okey, run_12_13_1)
+    shapes = highest_sets(tuple(sorted(tiles)), okey, run_12_13_1, None)
     sets = _printed(shapes, okey)
     loose = by_colour(without(tiles, *chain(*sets)), okey, run_12_13_1=run_12_13_1)
     return BestOpening(sum(shape.points for shape in shapes), sets, loose)

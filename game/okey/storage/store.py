@@ -7,8 +7,6 @@ from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from okey.engine import Rules, State
 from okey.errors import BadInput
 from okey.i18n import N_
@@ -18,6 +16,7 @@ from okey.progress.stakes import Stakes
 from okey.storage.disk import Disk, Newer, fresh_name, remove, stamp
 from okey.storage.documents import read_bytes
 from okey.storage.game_files import GameFiles, lock_for
+from okey.storage.home import home_folder
 from okey.storage.kept_seats import KeptSeats
 from okey.storage.locks import TIMEOUT, Lock
 from okey.storage.online_games import OnlineGameFiles
@@ -260,14 +259,3 @@ class Store:
         if last and self.settings.last_rules == rules and len(last.players) == rules.players:
             return last
         return against_mascots(rules.players, self.profiles.me)
-
-
-def home_folder(folder: str | os.PathLike[str] | None = None) -> Path:
-    if named := folder or os.environ.get("OKEY_HOME"):
-        # Unlike Path.expanduser, this does not raise when there is no such home.
-        return Path(os.path.expanduser(named))  # noqa: PTH111
-    try:
-        return user_data_path("pond-okey", appauthor=False)
-    except (RuntimeError, OSError, ValueError):
-        # An account with no home folder, as in some containers and kiosks.
-        return Path(".pond-okey")

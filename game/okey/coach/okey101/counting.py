@@ -14,7 +14,7 @@ from okey.solver.turns import plan_for
 
 
 def set_points(view: View, rack: Tiles) -> int:
-    shapes = highest_sets(tuple(sorted(rack)), view.okey, view.rules.run_12_13_1)
+    shapes = highest_sets(tuple(sorted(rack)), view.okey, view.rules.run_12_13_1, None)
     return sum(shape.points for shape in shapes)
 
 

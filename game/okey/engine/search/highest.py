@@ -45,31 +45,34 @@ def all_in_sets(tiles: Tiles, okey: Tile, run_12_13_1: bool, taken: Tile | None)
 
 
 class _Search:
+    """Its tables are by the number of okeys left, since with fewer there is far less to try."""
+
     def __init__(self, supply: int, run_12_13_1: bool) -> None:
-        okeys, plain = divmod(supply, OKEY)
-        missing = ~(plain | plain >> 1)
-        self._okeys = okeys
-        self._starts = {
-            face: [
-                start for start in starts if (start[0] & (missing | face - 1)).bit_count() <= okeys
-            ]
-            for face, starts in _starts(run_12_13_1).items()
-            if not face & missing
-        }
-        self._known = {0: (0, 0, 0)}
+        plain = supply % OKEY
+        held = (plain | plain >> 1) & _EVERY_FACE
+        self._starts: dict[int, tuple[list[_Start], ...]] = {}
+        self._known = {0: 0}, {0: 0}, {0: 0}
+        useful = 0, 0, 0
+        for face, near in _neighbours(run_12_13_1).items():
+            if face & held:
+                self._starts[face], (none, one, two) = _within_reach(face, near & held, run_12_13_1)
+                useful = useful[0] | none, useful[1] | one, useful[2] | two
+        # Both bits of each count.
+        self._useful = [3 * faces for faces in useful]
 
     def sets(self, supply: int) -> tuple[Shape, ...]:
         """Follow the totals back to the sets that made them, with the fewest okeys that will do."""
         okeys, plain = divmod(supply, OKEY)
-        totals = self._totals(plain)
-        okeys = totals.index(total := totals[okeys])
+        total = self._total(plain, okeys)
+        while okeys and self._total(plain, okeys - 1) == total:
+            okeys -= 1
         shapes = []
         while total:
             faces = (plain | plain >> 1) & _EVERY_FACE
             lowest = faces & -faces
-            for bits, points, kind, outline in self._starts[lowest]:
+            for bits, points, kind, outline in self._starts[lowest][okeys]:
                 real, left = bits & faces, okeys - (bits & ~faces).bit_count()
-                if left >= 0 and points + self._totals(plain - real)[left] == total:
+                if left >= 0 and points + self._total(plain - real, left) == total:
                     wild = tuple(at for at, face in enumerate(outline) if not UNITS[face] & real)
                     shapes.append(Shape(kind, outline, wild, real + OKEY * len(wild), points))
                     plain, okeys, total = plain - real, left, total - points
@@ -78,29 +81,61 @@ class _Search:
                 plain -= lowest
         return tuple(shapes)
 
-    def _totals(self, plain: int) -> tuple[int, int, int]:
-        """The highest totals with no okey, with one and with two, as far as the rack has them."""
-        known = self._known
-        if plain in known:
-            return known[plain]
+    def _total(self, plain: int, okeys: int) -> int:
+        plain &= self._useful[okeys]
+        total = self._known[okeys].get(plain)
+        return self._search(plain, okeys) if total is None else total
+
+    def _search(self, plain: int, okeys: int) -> int:
+        known, useful = self._known, self._useful
         faces = (plain | plain >> 1) & _EVERY_FACE
         lowest = faces & -faces
-        none, one, two = known.get(plain - lowest) or self._totals(plain - lowest)
-        for bits, points, _kind, _outline in self._starts[lowest]:
+        best = self._total(plain - lowest, okeys)
+        for bits, points, _kind, _outline in self._starts[lowest][okeys]:
             real = bits & faces
-            gaps = (bits - real).bit_count()
-            if gaps > self._okeys:
+            left = okeys - (bits - real).bit_count()
+            if left < 0:
                 continue
-            rest = known.get(plain - real) or self._totals(plain - real)
-            # Plain comparisons, since max() would double the time of the whole search.
-            if points + rest[2 - gaps] > two:
-                two = points + rest[2 - gaps]
-            if gaps < 2 and points + rest[1 - gaps] > one:
-                one = points + rest[1 - gaps]
-            if not gaps and points + rest[0] > none:
-                none = points + rest[0]
-        known[plain] = none, one, two
-        return none, one, two
+            # Written out, since calls of _total and max() would take most of the search's time.
+            rest = plain - real & useful[left]
+            total = known[left].get(rest)
+            if total is None:
+                total = self._search(rest, left)
+            if points + total > best:
+                best = points + total
+        known[okeys][plain] = best
+        return best
+
+
+@lru_cache(maxsize=8192)
+def _within_reach(
+    face: int, held: int, run_12_13_1: bool
+) -> tuple[tuple[list[_Start], ...], tuple[int, ...]]:
+    """With no okey, one and two: the face's sets that the held faces allow, and all their faces."""
+    # Of sets that take the same real tiles and as many okeys, only the highest is worth trying.
+    highest: dict[tuple[int, int], _Start] = {}
+    for start in _starts(run_12_13_1)[face]:
+        takes = start[0] & held, (start[0] & ~held).bit_count()
+        if takes not in highest or start[1] > highest[takes][1]:
+            highest.pop(takes, None)
+            highest[takes] = start
+    allowed = tuple(
+        [start for (_real, gaps), start in highest.items() if gaps <= okeys] for okeys in range(3)
+    )
+    return allowed, tuple(map(_faces_of, allowed))
+
+
+@cache
+def _neighbours(run_12_13_1: bool) -> dict[int, int]:
+    """By face, those from it upwards that share a set with it."""
+    return {face: _faces_of(starts) & -face for face, starts in _starts(run_12_13_1).items()}
+
+
+def _faces_of(starts: list[_Start]) -> int:
+    faces = 0
+    for start in starts:
+        faces |= start[0]
+    return faces
 
 
 @cache
