@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from tools import fuzz, kills
+from okey.rooms import client_messages
+from tools import fuzz, fuzz_messages, kills
 from tools.monkey.monkey import Monkey
 from tools.support import starts
 
@@ -45,6 +46,13 @@ def test_a_start_leads_where_it_says(games, start, scenes):
 
 def test_no_move_that_was_shown_is_lost_to_a_kill(home):
     assert kills.kill(3, home)["moves"] >= 3
+
+
+def test_the_fuzzer_has_a_sound_message_of_every_kind_to_damage():
+    update = {"step": 0, "view": {"rack": ["R1"] * 14}}
+    valid = fuzz_messages.valid_messages("123456", "token", update, Random(1))
+    kinds = {type(client_messages.read(message)) for message in valid.values()}
+    assert kinds == set(client_messages.KINDS.values())
 
 
 def test_damaged_input_is_refused_and_never_crashes_a_reader():

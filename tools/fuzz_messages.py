@@ -29,6 +29,7 @@ from okey.net import Client
 from okey.play.lessons import lessons
 from okey.rooms import client_messages, server_messages
 from okey.rooms.limits import MOST_BYTES, PROTOCOL
+from okey.rooms.versions import LATER_RULES
 from tools.support.far_learner import FarLearner, repacked, unpacked
 from tools.support.in_memory import BRISK, ROOMY, InMemory, RawClient, in_memory
 from tools.support.mutation import mutated
@@ -40,6 +41,7 @@ Fields = dict[str, Any]
 TRIES_A_TABLE = 150
 TRIES_A_LESSON = 30
 TRIES_A_DOOR = 30
+TRIES_A_CLAIM = 15
 SHAPES = ((2, 12), (2, 14), (2, 16), (3, 11), (3, 12), (4, 8))
 # Nothing moves by itself, so any change is the work of the last message.
 STILL = replace(BRISK, bot=1e6, grace=3600, turn=3600, results=3600, offer_bots=3600)
@@ -85,6 +87,7 @@ def valid_messages(code: str, token: str, update: Fields, random: Random) -> dic
     rules = {"game": random.choice(("classic", "101")), "players": 2, "hands": 1}
     hello = {"version": PROTOCOL, "name": "Ada", "avatar": "heron", "language": "en", "guide": True}
     hello |= {"who": random.choice("abc") * 20, "attempt": random.choice("12")}
+    hello |= {"knows": random.choice(([], LATER_RULES))}
     moves = [
         *({"move": kind} for kind in ("draw", "take", "give_back", "show")),
         *({"move": kind, "tile": tile} for kind in ("throw", "finish")),
@@ -105,6 +108,11 @@ def valid_messages(code: str, token: str, update: Fields, random: Random) -> dic
         "mascot": {"seat": seat, "mascot": "pip", "level": "easy"},
         "swap_seats": {"seat": seat, "other": 1},
         "remove": {"seat": seat, "person": random.choice((None, "0" * 16))},
+        "hand_over": {"number": 417, "yes": seat > 0},
+        "rack": {"rows": [" ".join(rack), "."]},
+        "touch": {"tile": tile},
+        "slip": {"words": "No."},
+        "go_on": {"done": seat},
         "profile": {"name": "Bo", "avatar": "snail"},
         "language": {"language": "en"},
         "leaders": {"game": "101", "level": "easy"},
@@ -268,6 +276,42 @@ def fuzz_a_door(rules: Rules, random: Random, tally: Counter[str]) -> None:
             assert not any(table["hosting"] for table in guest.said("table"))
 
 
+def fuzz_a_claim(rules: Rules, random: Random, tally: Counter[str]) -> None:
+    """Strangers ask for an away guest's seat, and none is shown a tile unless the host says yes."""
+    with on_device(pace=STILL, limits=BOUNDLESS) as device:
+        host = device.connect()
+        code = host.arrive("create", rules={"game": rules.game, "players": 2})["code"]
+        away = device.guest(code)
+        bo = away.arrive("join", code="", name="Bo", who="b" * 20)["you"]
+        host.ask("start")
+        away.close()
+        device.wait(60)
+        askers, answered = [], False
+        for attempt in range(TRIES_A_CLAIM):
+            valid = valid_messages(code, "", {"step": 0, "view": {"rack": []}}, random)
+            claims = host.ask("ping") and host.said("table")[-1].get("claims")
+            if not claims:
+                askers.append(sender := device.guest(code, f"192.0.2.{attempt + 1}"))
+                wish = random.choice(({"name": "Bo"}, {"claim": bo}))
+                message = valid["join"] | wish | {"who": f"asker {attempt:20}"}
+            elif random.random() < 0.3 or askers[-1].said("ended"):
+                sender, answered = host, True
+                message = valid["hand_over"] | {"number": claims[0]["number"]}
+            else:
+                sender, valid["hand_over"]["number"] = askers[-1], claims[0]["number"]
+                message = valid[random.choice((*valid, *["hand_over"] * 20))]
+            heard = answers(sender, spoilt(message, random)[: 3 * MOST_BYTES])
+            why = next((m["why"] for m in heard if "why" in m), "accepted")
+            tally["asked for a seat" if heard[0]["type"] == "asked" else why] += 1
+            assert not device.news("fault")
+            if any(asker.said("update") for asker in askers):
+                assert answered, "a seat was handed over unasked"
+                tally["handed a seat"] += 1
+                return
+            if host.said("ended"):
+                return
+
+
 def lesson_messages(learner: FarLearner, random: Random) -> list[Fields]:
     valid = valid_messages("", "", learner.update, random)
     cells = " ".join(learner.rack.rows()).split()
@@ -375,6 +419,7 @@ def fuzz(tries: int, seed: int = 1) -> Counter[str]:
             with in_memory(limits=BOUNDLESS) as server:
                 fuzz_a_lesson(server, random, tally)
             fuzz_a_door(rules, random, tally)
+            fuzz_a_claim(rules, random, tally)
         tally.update(fuzz_a_client(transcript, random) for _try in range(len(transcript) // 8))
     return tally
 
