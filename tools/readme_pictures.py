@@ -1,6 +1,7 @@
 """Make the README's pictures and its GIF from the real game: python -m tools.readme_pictures"""
 
 import argparse
+import io
 import os
 import tempfile
 from pathlib import Path
@@ -9,7 +10,9 @@ import pygame
 from PIL import Image
 
 from tools.support.driver import Games, dealt
-from tools.support.tours import lessons, table
+from tools.support.phone import Phone, chromium
+from tools.support.serving import serving
+from tools.support.tours import browser, lessons, table
 from tools.support.tours.visit import visit
 
 OUT = Path(__file__).resolve().parents[1] / "docs" / "pictures"
@@ -18,6 +21,14 @@ STILLS = {
     "101-table": table.okey_101,
     "lesson-finish": lessons.learning,
 }
+PHONES = {
+    "home": browser.home,
+    "classic-teach": browser.classic,
+    "party": browser.ending,
+    "101-crowded": browser.crowded,
+}
+PHONE_SIZE = (390, 664)
+PHONE_GAP = 16
 GIF_SIZE = (640, 360)
 GIF_STEP = 0.08
 
@@ -32,6 +43,22 @@ def stills(out: Path) -> None:
             if name == wanted:
                 image_of(game.picture()).save(out / f"{name}.jpg", quality=88)
                 break
+
+
+def phones(out: Path, folder: Path) -> None:
+    """Screens of the browser client, side by side."""
+    step = PHONE_SIZE[0] + PHONE_GAP
+    row = Image.new("RGB", (len(PHONES) * step - PHONE_GAP, PHONE_SIZE[1]), "white")
+    with chromium() as program, serving(folder) as server:
+        for at, (wanted, tour) in enumerate(PHONES.items()):
+            phone = Phone(program, PHONE_SIZE, scale=1)
+            stops = tour(phone, server)
+            next(name for name in stops if name == wanted)
+            phone.page.wait_for_timeout(1000)
+            row.paste(Image.open(io.BytesIO(phone.page.screenshot())), (at * step, 0))
+            stops.close()
+            phone.close()
+    row.save(out / "phones.jpg", quality=88)
 
 
 def gif(out: Path) -> None:
@@ -64,6 +91,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["OKEY_HOME"] = folder
         gif(out)
+        phones(out, Path(folder) / "server")
     stills(out)
     print(f"The pictures are in {out}")
 
