@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 from pygame import Vector2
@@ -127,7 +129,7 @@ def test_the_other_racks_of_a_replay_stand_in_their_sets(games):
 @pytest.mark.parametrize("name", ["classic", "101"])
 def test_a_press_on_a_replays_table_leaves_it_where_it_was(games, name):
     game = games.open(size=(480, 270))
-    record = played_on(Record(Rules(game=name)), 4)
+    record = replace(played_on(Record(Rules(game=name)), 4), ended_early=True)
     game.app.push(viewer := ReplayScene(game.app, record, against_mascots()))
     game.click(Vector2(640, 300))
     assert (game.scene, viewer.replay.step) == (viewer, 0)
