@@ -8,7 +8,7 @@ from random import Random
 from unittest.mock import patch
 
 from okey.rooms.limits import Pace
-from tools.phone_monkey import arriving, hosting, mishaps, parting, playing  # noqa: F401
+from tools.phone_monkey import arriving, hosting, learning, mishaps, parting, playing  # noqa: F401
 from tools.phone_monkey.checks import CHECKS, keys_stored
 from tools.phone_monkey.facts import tables_of
 from tools.phone_monkey.steps import STEPS
