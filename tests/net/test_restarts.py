@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from okey.net.server import table_store
-from okey.net.server.table_store import KEPT_SECONDS
+from okey.net.server.table_folder import KEPT_SECONDS
 from okey.play.record import read_record, replay
 from tools.support.serving import okey_serve
 

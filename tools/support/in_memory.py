@@ -105,11 +105,19 @@ class FakeClock(selectors.DefaultSelector):
     now = 1000.0
     held = False
 
+    def __init__(self, busy=bool):
+        """No time passes while other threads are `busy`."""
+        super().__init__()
+        self.busy = busy
+
     def select(self, timeout=None):
         if self.held:
             return super().select(timeout)
-        self.now += timeout
-        return super().select(0)
+        if self.busy():
+            return super().select(min(timeout, 0.001))
+        if not (events := super().select(0)):
+            self.now += timeout
+        return events
 
 
 class InlineWorkers:
@@ -199,9 +207,9 @@ class LocalClient(RawClient):
 
 
 @contextmanager
-def in_memory(*, deals=(), **changes):
+def in_memory(*, deals=(), busy=bool, **changes):
     """Any `changes` are to the `Services`."""
-    clock, workers = FakeClock(), InlineWorkers()
+    clock, workers = FakeClock(busy), InlineWorkers()
     services = Services(leaders=NoLeaderboard(), bots=workers, hints=workers, rigged=iter(deals))
     with asyncio.Runner(loop_factory=lambda: asyncio.SelectorEventLoop(clock)) as runner:
         loop = runner.get_loop()

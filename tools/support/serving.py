@@ -66,7 +66,7 @@ def on_disk(folder, **changes):
     with (
         closing(FileStore(folder)) as store,
         closing(Leaderboard(folder)) as leaders,
-        in_memory(store=store, leaders=leaders, **changes) as server,
+        in_memory(store=store, leaders=leaders, busy=lambda: store.lanes.busy, **changes) as server,
     ):
         yield server
 

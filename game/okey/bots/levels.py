@@ -8,11 +8,12 @@ from okey.bots.okey101 import turn as okey101
 from okey.engine import Move, View
 from okey.mascots import MASCOTS
 
-__all__ = ["LEVELS", "TASTES", "bot_for"]
+__all__ = ["LEVELS", "TASTES", "bot_for", "hasty"]
 
 LEVELS = ("easy", "medium", "hard")
 TASTES = tuple(MASCOTS)
 _GAMES = {"classic": classic.play, "101": okey101.play}
+_HASTY = {"classic": classic.hasty, "101": okey101.hasty}
 
 
 def bot_for(level: str, taste: str | None = None) -> Bot:
@@ -20,6 +21,15 @@ def bot_for(level: str, taste: str | None = None) -> Bot:
     if level not in LEVELS or taste not in (None, *MASCOTS):
         raise ValueError(f"there is no bot of level {level!r} and taste {taste!r}")
     return _Levelled(level, taste)
+
+
+def hasty(bot: Bot) -> Bot:
+    """What plays for Hard when there is no time to think. Any other bot is quick enough itself."""
+    return _hasty if isinstance(bot, _Levelled) and bot.level == "hard" else bot
+
+
+def _hasty(view: View) -> Move:
+    return _HASTY[view.rules.game](view)
 
 
 @dataclass(frozen=True, slots=True)

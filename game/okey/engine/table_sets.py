@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from okey.engine.sets import group_readings, is_pair, run_readings
@@ -62,6 +63,8 @@ def meanings(tiles: Sequence[Tile], okey: Tile, owner: int, run_12_13_1: bool) -
     return [TableSet(owner, kind, tuple(map(Placed, tiles, faces))) for kind, faces in found]
 
 
+# Each tile of each rack is tried against the same sets, move after move.
+@lru_cache(maxsize=4096)
 def wanted(table_set: TableSet, okey: Tile, run_12_13_1: bool) -> Tiles:
     """The faces that can be added: a run's low end first, and a group's free colour first."""
     faces = [placed.face for placed in table_set.tiles]

@@ -5,6 +5,8 @@ they wait for every worker at exit.
 """
 
 import atexit
+import gc
+import math
 import os
 import pickle
 import signal
@@ -14,6 +16,7 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
 from importlib import import_module
+from itertools import chain
 from multiprocessing.connection import Connection, Pipe, wait
 from multiprocessing.context import SpawnProcess
 from queue import SimpleQueue
@@ -33,18 +36,19 @@ _MOST_LOSSES = 3
 _REST = 60.0
 
 
-def spare_cores() -> int:
-    return max(1, min(8, (os.cpu_count() or 1) - 1))
-
-
 class Workers:
-    def __init__(self, count: int, patience: float | None = None) -> None:
+    def __init__(self, count: int, patience: float | None = None, niceness: int = 5) -> None:
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
-        self._workers = [_Worker(patience or PATIENCE) for _worker in range(count)]
-        for worker in self._workers:
-            threading.Thread(target=self._feed, args=(worker,), daemon=True).start()
+        self._patience, self._niceness = patience or PATIENCE, niceness
+        self._workers: list[_Worker] = []
+        for _worker in range(count):
+            self._employ(None)
         # Python itself would send SIGTERM and wait, and a stopped process never sees that.
         atexit.register(self.close)
+
+    @property
+    def size(self) -> int:
+        return len(self._workers)
 
     def submit(self, work: Callable[..., T], *given: object) -> Future[T]:
         """All must be picklable. The future raises BrokenExecutor if its worker was lost."""
@@ -69,6 +73,12 @@ class Workers:
         for _worker in self._workers:
             self.submit(_load, *(module.__name__ for module in modules))
 
+    def add(self, *modules: ModuleType) -> Future[None]:
+        """One more worker, which takes no job until it has started and imported these."""
+        ready: Future[None] = Future()
+        self._employ((ready, (i18n.language(), _load, tuple(one.__name__ for one in modules))))
+        return ready
+
     def close(self) -> None:
         """It waits for nothing."""
         atexit.unregister(self.close)
@@ -76,9 +86,12 @@ class Workers:
             worker.close()
             self._jobs.put(None)
 
-    def _feed(self, worker: "_Worker") -> None:
-        while job := self._jobs.get():
-            future, task = job
+    def _employ(self, first: _Job | None) -> None:
+        self._workers.append(worker := _Worker(self._patience, self._niceness))
+        threading.Thread(target=self._feed, args=(worker, first), daemon=True).start()
+
+    def _feed(self, worker: "_Worker", first: _Job | None) -> None:
+        for future, task in chain(filter(None, [first]), iter(self._jobs.get, None)):
             if future.set_running_or_notify_cancel():
                 try:
                     future.set_result(worker.run(task))
@@ -90,10 +103,11 @@ class Workers:
 class _Worker:
     """One process, started when first needed. Only `close` may be called from another thread."""
 
-    def __init__(self, patience: float) -> None:
-        self._patience = patience
+    def __init__(self, patience: float, niceness: int) -> None:
+        self._patience, self._niceness = patience, niceness
         self._running: tuple[SpawnProcess, Connection] | None = None
         self._changing = threading.Lock()
+        self._watchdog = _Watchdog()
         self._closed = False
         self._losses, self._lost_at = 0, 0.0
 
@@ -130,9 +144,7 @@ class _Worker:
         new = self._running is None
         process, pipe = self._running or self._start()
         # Killing it ends a send that it is not reading, as well as the wait for its answer.
-        deadline = threading.Timer(self._patience + STARTING * new, process.kill)
-        deadline.daemon = True
-        deadline.start()
+        self._watchdog.set(self._patience + STARTING * new, process.kill)
         try:
             if new:
                 # On Windows the pipe stays open if the process dies before it has taken its end.
@@ -143,7 +155,7 @@ class _Worker:
             pipe.send_bytes(pickle.dumps(task))
             return pipe.recv()
         finally:
-            deadline.cancel()
+            self._watchdog.clear()
 
     def _start(self) -> tuple[SpawnProcess, Connection]:
         with self._changing:
@@ -151,21 +163,57 @@ class _Worker:
                 raise BrokenExecutor
             ours, theirs = Pipe()
             with theirs:
-                process = SpawnProcess(target=_work, args=(theirs,), daemon=True)
+                process = SpawnProcess(target=_work, args=(theirs, self._niceness), daemon=True)
                 process.start()
             self._running = process, ours
             return self._running
 
 
+class _Watchdog:
+    """One timer serves job after job, since starting a thread for each holds up the others."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._due: tuple[float, Callable[[], None]] | None = None
+        self._rings_at = math.inf
+
+    def set(self, seconds: float, bite: Callable[[], None]) -> None:
+        with self._lock:
+            self._due = time.monotonic() + seconds, bite
+            self._wind(self._due[0])
+
+    def clear(self) -> None:
+        with self._lock:
+            self._due = None
+
+    def _wind(self, moment: float) -> None:
+        if moment < self._rings_at:
+            self._rings_at = moment
+            timer = threading.Timer(moment - time.monotonic(), self._ring, [moment])
+            timer.daemon = True
+            timer.start()
+
+    def _ring(self, moment: float) -> None:
+        with self._lock:
+            if moment == self._rings_at:
+                self._rings_at = math.inf
+                if self._due and self._due[0] > moment:
+                    self._wind(self._due[0])
+                elif self._due:
+                    self._due[1]()
+
+
 def _load(*modules: str) -> None:
     for name in modules:
         import_module(name)
+    # Or each full collection would look through the modules again, in the middle of some job.
+    gc.freeze()
 
 
-def _work(pipe: Connection) -> None:
+def _work(pipe: Connection, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(niceness)
     try:
         pipe.send("ready")
         while True:

@@ -1,5 +1,6 @@
 """What a client may send, and the one reader that every message passes through."""
 
+from contextlib import suppress
 from typing import Annotated, Literal
 
 import msgspec
@@ -248,19 +249,24 @@ KINDS = {
 
 def decoded(data: str | bytes, most: int = MOST_BYTES) -> Fields:
     """The JSON object in a frame, or raise BadInput."""
-    raw = data.encode(errors="replace") if isinstance(data, str) else data
+    raw = _bytes_of(data)
     if len(raw) > most:
         raise BadInput(_("a message may be at most {most} bytes").format(most=most))
     return parse_object(raw.decode("utf-8", "replace"), MOST_DEPTH)
 
 
-def signal_in(data: str | bytes) -> Fields | None:
-    """The JSON object in a frame that calls itself a signal, however wrong the rest may be."""
-    try:
+def fields_in(data: str | bytes) -> Fields | None:
+    """A frame's JSON object, unless it is too large for its type. If none, `decoded` says why."""
+    with suppress(BadInput):
         fields = decoded(data, MOST_SIGNAL)
-    except BadInput:
-        return None
-    return fields if _type_of(fields) == "signal" else None
+        if is_signal(fields) or len(_bytes_of(data)) <= MOST_BYTES:
+            return fields
+    return None
+
+
+def is_signal(fields: Fields) -> bool:
+    """Whether it calls itself one, however wrong the rest may be."""
+    return _type_of(fields) == "signal"
 
 
 def read(fields: Fields) -> Message:
@@ -275,6 +281,10 @@ def read(fields: Fields) -> Message:
     except msgspec.ValidationError as error:
         message = _("the {type} message is wrong: {detail}")
         raise BadInput(message.format(type=name, detail=str(error)[:200])) from None
+
+
+def _bytes_of(data: str | bytes) -> bytes:
+    return data.encode(errors="replace") if isinstance(data, str) else data
 
 
 def _type_of(fields: Fields) -> str:

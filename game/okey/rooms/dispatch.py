@@ -16,7 +16,8 @@ from okey.rooms.failures import Denied, Why
 from okey.rooms.lesson.requests import LessonRequests
 from okey.rooms.lesson.room import LessonRoom
 from okey.rooms.limits import TokenBucket, TokenBuckets
-from okey.rooms.ports import Connection, Services, now
+from okey.rooms.outgoing import Outgoing
+from okey.rooms.ports import Connection, Services, Writing, now, wait_for
 from okey.rooms.reception import Reception
 from okey.rooms.requests import Requests
 from okey.rooms.room import Room
@@ -77,6 +78,8 @@ class Handler:
         self.knows: set[str] = set()
         self.screen: Callable[[client_messages.Message], client_messages.Message] = lambda it: it
         """A transport's own, which may change a message or raise Denied."""
+        self.writing: Callable[[], Writing] = lambda: None
+        self._outgoing = Outgoing(connection)
         self._dispatcher, self._busy = dispatcher, busy
         self._frames = TokenBucket(dispatcher.services.limits.messages, now)
         self._in_order = asyncio.Lock()
@@ -97,26 +100,34 @@ class Handler:
         return not self.ended
 
     async def receive(self, data: str | bytes) -> None:
-        if self.relayed(data):
+        fields = client_messages.fields_in(data)
+        if fields and self._relayed(fields, len(data)):
             return
         self.count_frame()
         self._timeout.cancel()
         async with self._in_order:
+            # The answer would wait in any case, and so no writes pile up behind a slow one.
+            await wait_for(self.writing())
             if not self.ended:
-                await self._answer(data)
+                await self._answer(data, fields)
+        await self.sent()
 
-    def relayed(self, data: str | bytes) -> bool:
+    async def sent(self) -> None:
+        """Returns when nothing that it has been told so far still waits to be written."""
+        await self._outgoing.released()
+
+    def _relayed(self, fields: Fields, size: int) -> bool:
         """Whether it was a call's signal, which waits for nothing and has a limit of its own.
 
         One that is refused counts as any other message does, so a flood still ends the line.
         """
-        if self.ended or not self._requests or not (fields := client_messages.signal_in(data)):
+        if self.ended or not self._requests or not client_messages.is_signal(fields):
             return False
         with speaking(self.language):
             try:
                 signal = client_messages.read(fields)
                 assert isinstance(signal, client_messages.Signal)
-                self._requests.room.call.relay(self, signal, len(data))
+                self._requests.room.call.relay(self, signal, size)
                 return True
             except Denied as denied:
                 why_not = denied.words or denied.why.words
@@ -136,10 +147,10 @@ class Handler:
 
     def send(self, message: Message) -> None:
         if not self.ended:
-            self.connection.send(write(message))
-            if self.connection.unsent_bytes > self._dispatcher.services.limits.unsent_bytes:
+            self._outgoing.send(write(message), self.writing())
+            if self._outgoing.unsent_bytes > self._dispatcher.services.limits.unsent_bytes:
                 self.ended = True
-                self.connection.abort()
+                self._outgoing.abort()
 
     def end(self, why: Why, words: str = "") -> None:
         server = self._dispatcher.services.server_id
@@ -147,17 +158,17 @@ class Handler:
             self.send(Ended(why=why, words=words or why.words, retry=why.passing, server=server))
         if not self.ended:
             self.ended = True
-            self.connection.close()
+            self._outgoing.close()
 
-    async def _answer(self, data: str | bytes) -> None:
+    async def _answer(self, data: str | bytes, found: Fields | None) -> None:
         fields, reply = {}, None
         with speaking(self.language):
             try:
-                fields = client_messages.decoded(data)
+                fields = found or client_messages.decoded(data)
                 if self._requests:
                     reply = await self._requests.answer(self.screen(client_messages.read(fields)))
                 else:
-                    self._admit(fields)
+                    await self._admit(fields)
             except Refused as refused:
                 reply = Refusal(refused.reason, words.refusal(refused.reason))
             except Denied as denied:
@@ -173,19 +184,28 @@ class Handler:
         asked = asking.get("id")
         self.send(replace(reply, reply_to=asked if type(asked) is int else None))
 
-    def _admit(self, fields: Fields) -> None:
+    async def _admit(self, fields: Fields) -> None:
         self.language = first_spoken([str(fields.get("language"))]) or "en"
         self.guide = fields.get("guide") is True
         with speaking(self.language):
             try:
-                # A stopped server has no tables, and would say of any seat that it has gone.
-                if self._dispatcher.stopped:
-                    raise Denied(Why.STOPPING)
+                self._check_running()
                 if self._busy:
                     raise Denied(Why.BUSY)
                 arrival = self.screen(client_messages.read(fields))
+                await self._dispatcher.registry.expect(arrival)
+                self._check_running()
+                if self.ended:
+                    return
                 room = self._dispatcher.registry.admit(self, arrival)
                 asking = LessonRequests if isinstance(room, LessonRoom) else Requests
                 self._requests = asking(room, self)
+                if isinstance(room, LessonRoom):
+                    await room.open()
             except Denied as denied:
                 self.end(denied.why, denied.words)
+
+    def _check_running(self) -> None:
+        # A stopped server has no tables, and would say of any seat that it has gone.
+        if self._dispatcher.stopped:
+            raise Denied(Why.STOPPING)

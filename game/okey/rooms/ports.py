@@ -4,15 +4,18 @@ import asyncio
 import secrets
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from okey.engine import Deal
+from okey.rooms.bot_queue import BotQueue
 from okey.rooms.limits import Limits, Pace
 from okey.rooms.server_messages import Leader
 from okey.rooms.signals import IceServer
 from okey.rooms.table import Table
 
 T = TypeVar("T")
+Writing = asyncio.Future[None] | None
+"""Done when a table's writes so far have been made, or have failed. None if none is under way."""
 
 
 class Connection(Protocol):
@@ -43,6 +46,22 @@ class TableStore(Protocol):
     def begin(self, table: Table) -> bool: ...
     def put_to_sleep(self, table: Table) -> bool: ...
     def forget(self, table: Table) -> None: ...
+
+
+@runtime_checkable
+class SlowStore(TableStore, Protocol):
+    """One that writes later, so that it only says whether it has taken a table to be written.
+
+    A table's people are told nothing while it is `writing`. A sleeping table comes back by `fetch`
+    in place of `wake`, or at once if it is `behind` after it was put to sleep.
+    """
+
+    def writing(self, code: str) -> Writing: ...
+
+    def behind(self, code: str) -> bool:
+        """Whether a write has failed, and the table must be kept again."""
+
+    async def fetch(self, code: str, key: str) -> Table | None: ...
 
 
 class Leaderboard(Protocol):
@@ -80,11 +99,35 @@ class Services:
     ice_hosts: tuple[str, ...] = ()
     """Their names, which people may read before they join."""
     device: HostsDevice | None = None
+    bot_queue: BotQueue = field(default_factory=BotQueue)
+    slow_store: SlowStore | None = field(init=False)
+
+    def __post_init__(self) -> None:
+        slow = self.store if isinstance(self.store, SlowStore) else None
+        object.__setattr__(self, "slow_store", slow)
+
+    def writing(self, code: str) -> Writing:
+        return self.slow_store.writing(code) if self.slow_store else None
+
+    def behind(self, code: str) -> bool:
+        return self.slow_store is not None and self.slow_store.behind(code)
+
+    def once_written(self, code: str, then: Callable[[], object]) -> None:
+        if writing := self.writing(code):
+            writing.add_done_callback(lambda _written: then())
+        else:
+            then()
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
         if self.device:
             await self.device.awake()
+
+
+async def wait_for(writing: Writing) -> None:
+    if writing:
+        # Others wait for it too, so it must outlive a waiter that is cancelled.
+        await asyncio.shield(writing)
 
 
 def now() -> float:

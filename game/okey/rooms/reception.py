@@ -28,6 +28,14 @@ class Reception(Registry):
         self._wrong_codes = TokenBuckets(services.limits.wrong_codes, now)
         self._tutoring = TokenBuckets(services.limits.tutoring, now)
 
+    async def expect(self, message: client_messages.Message) -> None:
+        """Before `admit`, which waits for nothing: wakes the table at which they have a seat."""
+        match message:
+            case client_messages.Resume() if code := read_code(message.code):
+                await self.fetch(code, key_of(message.token))
+            case client_messages.Join(who=str(who)) if code := read_code(message.code):
+                await self.fetch(code, key_of(token_for(who, code)))
+
     def admit(self, peer: Peer, message: client_messages.Message) -> Room:
         """Seat a peer by their first message, or raise Denied or BadInput."""
         if isinstance(message, client_messages.Arrival):
@@ -107,11 +115,12 @@ class Reception(Registry):
             raise Denied(Why.TOO_MANY_TABLES)
         if (allowance := Allowance(self._tutoring, peer.address)).overdrawn:
             raise Denied(Why.BUSY)
-        room = LessonRoom(peer, arrival, self.services, allowance, self.lessons.pop)
-        with allowance.charged():
-            room.open(arrival.place)
+        room = LessonRoom(peer, arrival, self.services, allowance, self._end_lesson)
         self.lessons[peer] = room
         return room
+
+    def _end_lesson(self, peer: Peer) -> None:
+        self.lessons.pop(peer, None)
 
     def _join(self, room: Room, peer: Peer, join: client_messages.Join) -> None:
         table = room.table

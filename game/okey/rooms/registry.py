@@ -7,7 +7,7 @@ from okey.play.seating import Level
 from okey.rooms.codes import fresh_code
 from okey.rooms.failures import Denied, Why
 from okey.rooms.limits import TokenBuckets
-from okey.rooms.ports import Services, now
+from okey.rooms.ports import Services, SlowStore, now
 from okey.rooms.room import Room
 from okey.rooms.seats import Person, Seat, Seats, id_of
 from okey.rooms.table import Peer, Table
@@ -19,6 +19,7 @@ class Registry:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.rooms: dict[str, Room] = {}
+        self._falling_asleep: set[str] = set()
         self._room_made = TokenBuckets(services.limits.making_room, now)
         for table in services.store.tables() if services.store else ():
             self._add(table)
@@ -28,17 +29,18 @@ class Registry:
         idle = self.services.pace.idle
         for room in list(self.rooms.values()):
             if idle is not None and now() - room.table.used_at > idle:
-                room.expire()
+                self._expire(room)
             else:
                 room.tend()
 
     async def keep_saving(self) -> None:
-        """Racks and failed writes, slowly: replacing a file can make all tables wait for a disk."""
+        """Racks and failed writes, slowly: replacing a file is hard work for a disk."""
         while True:
             await asyncio.sleep(self.services.pace.sweep)
             for code in list(self.rooms):
-                if (room := self.rooms.get(code)) and room.unsaved:
-                    room.save()
+                if (room := self.rooms.get(code)) and room.needs_saving:
+                    if not self.services.writing(code):
+                        room.save()
                     await asyncio.sleep(_BETWEEN_SAVES)
 
     def open(self, peer: Peer, rules: Rules, level: Level) -> Room:
@@ -68,8 +70,21 @@ class Registry:
         theirs, rooms = id_of(who), self.rooms.values()
         return [(room, one) for room in rooms for one in room.table.known if one.who == theirs]
 
+    async def fetch(self, code: str, key: str) -> None:
+        """Wakes a table in a slow store, for `opened_by` to find."""
+
+        async def wake(store: SlowStore) -> None:
+            if (table := await store.fetch(code, key)) and code not in self.rooms:
+                self._add(table)
+
+        if code not in self.rooms and (store := self.services.slow_store):
+            # Its files have moved, so it must be opened even if whoever asked has gone.
+            await asyncio.shield(wake(store))
+
     def opened_by(self, code: str, key: str) -> Room | None:
         room, store = self.rooms.get(code), self.services.store
+        if code in self._falling_asleep:
+            raise Denied(Why.BUSY)
         if room is None and store and (table := store.wake(code, key)):
             room = self._add(table)
         return room if room and room.person_with(key) else None
@@ -81,9 +96,22 @@ class Registry:
             raise Denied(Why.TOO_MANY_TABLES)
         for room in sorted(left, key=lambda room: room.table.used_at)[: max(0, wanted)]:
             self._room_made[peer.address].spend()
-            room.expire()
+            self._expire(room)
             if room.table.code in self.rooms:
                 raise Denied(Why.TOO_MANY_TABLES)
+
+    def _expire(self, room: Room) -> None:
+        table = room.table
+
+        def settle() -> None:
+            self._falling_asleep.discard(table.code)
+            if self.services.behind(table.code):
+                self._add(table)
+
+        room.expire()
+        if table.phase == "playing" and table.code not in self.rooms:
+            self._falling_asleep.add(table.code)
+            self.services.once_written(table.code, settle)
 
     def _add(self, table: Table) -> Room:
         room = self.rooms[table.code] = Room(table, self.services, self.rooms.pop)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from functools import partial
 
 from okey.engine import Rules
 from okey.i18n import N_, _, speaking
@@ -42,6 +43,10 @@ class Room:
             self._await_guests()
         if table.phase == "over" and not table.took_back:
             services.leaders.count(table)
+
+    @property
+    def needs_saving(self) -> bool:
+        return self.unsaved or self.services.behind(self.table.code)
 
     def person_with(self, key: str) -> Person | None:
         known = self.table.known
@@ -195,7 +200,7 @@ class Room:
 
     def close(self, why: Why) -> None:
         """A table that is only stopping stays in the store."""
-        if why is Why.STOPPING and self.unsaved:
+        if why is Why.STOPPING and self.needs_saving:
             self.save()
         elif why is not Why.STOPPING and self.services.store:
             self.services.store.forget(self.table)
@@ -214,6 +219,7 @@ class Room:
 
     def _greet(self, peer: Peer, person: Person | None, token: str | None) -> None:
         self.table.peers[peer] = person
+        peer.writing = partial(self.services.writing, self.table.code)
         code, you, server = self.table.code, person.id if person else None, self.services.server_id
         peer.send(Welcome(code=code, token=token, knows=LATER_RULES, you=you, server=server))
 

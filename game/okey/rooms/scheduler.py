@@ -3,21 +3,24 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any
 
 from okey.bots import Bot
-from okey.bots.levels import bot_for
+from okey.bots.levels import bot_for, hasty
 from okey.engine import Draw, Event, GiveBack, Move, Throw, View, queries
 from okey.rooms.broadcast import Broadcaster, Sender
 from okey.rooms.game import Game
 from okey.rooms.missed import Missed
-from okey.rooms.ports import Services, now
+from okey.rooms.ports import Services, now, wait_for
 from okey.rooms.seats import Person
 from okey.rooms.table import Table
 
 _log = logging.getLogger(__name__)
 _Plan = tuple[Callable[..., Coroutine[Any, Any, None]], tuple[object, ...]]
 _STAND_IN = "medium"
+_NOTICEABLE = 0.5
+"""Seconds of waiting for the disk."""
 
 
 class Scheduler:
@@ -53,7 +56,7 @@ class Scheduler:
         self._announce(events := self._game.play(seat, move), sender)
         if self._game.state.over:
             if not self._table.took_back:
-                self._services.leaders.count(self._table)
+                self._services.once_written(self._table.code, partial(self._count, self._game))
             self._broadcast.table()
         return events
 
@@ -83,6 +86,11 @@ class Scheduler:
         if self._task and self._task is not asyncio.current_task():
             self._task.cancel()
         self._plan = self._task = None
+
+    def _count(self, game: Game) -> None:
+        """Not before its end is written, or a kill could leave it counted and still in play."""
+        if self._table.game is game:
+            self._services.leaders.count(self._table)
 
     def _announce(self, events: tuple[Event, ...], sender: Sender | None = None) -> None:
         self._replan()
@@ -151,9 +159,18 @@ class Scheduler:
         self.deal()
 
     async def _time_up_at(self, moment: float) -> None:
-        await self._services.sleep(moment - now())
-        self.out_of_time = True
+        """Nobody's time runs out for a slow disk, which keeps the table's news from them."""
+        if not await self._held_up():
+            await self._services.sleep(moment - now())
+            self.out_of_time = not await self._held_up()
+        if not self.out_of_time:
+            self.restart_turn()
         self.reschedule()
+
+    async def _held_up(self) -> bool:
+        began = now()
+        await wait_for(self._services.writing(self._table.code))
+        return now() - began > _NOTICEABLE
 
     async def _stand_in_at(self, moment: float, person: Person) -> None:
         await self._services.sleep(moment - now())
@@ -166,8 +183,9 @@ class Scheduler:
         if due is None:
             due = max(self._began, now()) + self._services.pace.bot
         if self._decided is None or self._decided[0] != step:
-            self._decided = step, await self._decide(at, view)
+            self._decided = step, await self._decide(at, view, due)
         await self._services.sleep(due - now())
+        await wait_for(self._services.writing(self._table.code))
         events = self.play(at, self._decided[1])
         if person := seat.person:
             person.missed = person.missed or Missed(at, away=not self._table.is_here(person))
@@ -175,9 +193,11 @@ class Scheduler:
             if not self._game.view(at).can:
                 self._broadcast.missed(person)
 
-    async def _decide(self, at: int, view: View) -> Move:
+    async def _decide(self, at: int, view: View, due: float) -> Move:
         try:
-            move = await self._services.bots.think(self._bot_at(at), view)
+            quicker = hasty(bot := self._bot_at(at))
+            async with self._services.bot_queue.turn(due, quicker is not bot) as late:
+                move = await self._services.bots.think(quicker if late else bot, view)
             if reason := queries.why_not(view, move):
                 raise ValueError(f"{move} is refused: {reason}")
         except Exception:

@@ -1,5 +1,7 @@
 """An online table: its settings, its people, who is connected, and the game."""
 
+import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -35,6 +37,8 @@ class Peer(Protocol):
     knows: set[str]
     """The house rules, beyond those of release 1.0.0, that it can play by."""
     ended: bool
+    writing: Callable[[], asyncio.Future[None] | None]
+    """Its table's, for which all that it is sent must wait."""
 
     def send(self, message: Message) -> None: ...
     def end(self, why: Why, words: str = "") -> None: ...

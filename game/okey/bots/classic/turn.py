@@ -6,6 +6,7 @@ from okey.bots.classic import mistakes, opponent_model, race
 from okey.bots.classic.evaluation import best_finish, rank_throws, ties, worth_taking
 from okey.bots.classic.hard import hard
 from okey.bots.classic.styles import EASY, MEDIUM, Style, with_taste
+from okey.bots.classic.yardsticks import steady
 from okey.engine import Draw, Finish, Move, Show, Take, Throw, Tile, Tiles, View
 from okey.engine.sets import can_be_a_set
 from okey.solver import distance, pairs_distance, sets_distance
@@ -17,6 +18,11 @@ def play(view: View, level: str, taste: str | None = None) -> Move:
     if level == "hard":
         return hard(view)
     return decide(view, with_taste(EASY if level == "easy" else MEDIUM, taste))
+
+
+def hasty(view: View) -> Move:
+    """Hard with no look ahead, and with none of Medium's mistakes."""
+    return hard(view) if Show.kind in view.can else steady(view)
 
 
 def decide(view: View, style: Style) -> Move:

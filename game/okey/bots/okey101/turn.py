@@ -2,7 +2,7 @@
 
 from okey.bots.okey101 import mistakes
 from okey.bots.okey101.evaluation import chosen_plan, rank_throws, worth_taking
-from okey.bots.okey101.styles import EASY, HARD, LONER, MEDIUM, Style, with_taste
+from okey.bots.okey101.styles import EASY, HARD, HASTY, LONER, MEDIUM, Style, with_taste
 from okey.engine import Draw, Finish, GiveBack, Move, Take, Throw, Tile, View
 
 
@@ -10,6 +10,11 @@ def play(view: View, level: str, taste: str | None = None) -> Move:
     if level == "hard":
         return decide(view, HARD)
     return decide(view, with_taste(EASY if level == "easy" else MEDIUM, taste))
+
+
+def hasty(view: View) -> Move:
+    """Hard itself takes a tile and uses it, or one style might give back what the other took."""
+    return decide(view, HARD if view.must_draw or view.taken is not None else HASTY)
 
 
 def loner(view: View) -> Move:

@@ -17,12 +17,14 @@ from okey.languages import first_spoken
 from okey.net import links
 from okey.net.server import static, websocket
 from okey.net.server.accepting import keep_accepting
+from okey.net.server.cores import usable_cores
 from okey.net.server.ice import Ice
 from okey.net.server.leaderboard import Leaderboard
+from okey.net.server.pools import Pool
 from okey.net.server.table_store import FileStore
 from okey.net.server.tcp_limits import TcpLimiter, cancel_timeout
-from okey.play.workers import Workers, spare_cores
 from okey.rooms import client_messages, rack_help, teaching
+from okey.rooms.bot_queue import BotQueue
 from okey.rooms.codes import link_to, read_code
 from okey.rooms.dispatch import Dispatcher
 from okey.rooms.lesson_list import lesson_list
@@ -31,6 +33,10 @@ from okey.rooms.ports import Services
 from okey.storage.disk import Disk
 from okey.storage.identity import Identity
 from okey.version import VERSION
+
+_MOST_WORKERS = 8
+_BOTS_NICENESS = 12
+"""Hints have the server's own priority, since someone is waiting for each."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,7 +51,8 @@ class Options:
     """The address to put in links, if it is not the one that each client came by."""
     behind_proxy: bool = False
     ice: Ice = field(default_factory=Ice)
-    workers: int = field(default_factory=spare_cores)
+    workers: int = field(default_factory=lambda: min(_MOST_WORKERS, usable_cores()))
+    """The most for bots. With 0, everything is thought about on the spot."""
     limits: Limits = field(default_factory=Limits)
     pace: Pace = field(default_factory=Pace)
     deals: Sequence[Deal] = ()
@@ -59,12 +66,16 @@ async def running(listener: socket.socket, options: Options) -> AsyncIterator["S
         stack.enter_context(listener)
         store = stack.enter_context(closing(FileStore(options.folder))) if options.folder else None
         leaders = stack.enter_context(closing(Leaderboard(options.leaders or options.folder)))
-        bots = stack.enter_context(closing(Workers(options.workers)))
-        hints = stack.enter_context(closing(Workers(min(2, options.workers))))
+        most = options.workers
+        bots = stack.enter_context(closing(Pool(most, _BOTS_NICENESS, levels)))
+        # One more than the cores, so that a sort does not wait for others' Teach me.
+        hints = stack.enter_context(closing(Pool(most and most + 1, 0, rack_help, teaching)))
         services = Services(
             leaders=leaders,
             bots=bots,
             hints=hints,
+            # Two each, so that no worker waits for the loop to hand it its next.
+            bot_queue=BotQueue(2 * most or None),
             store=store,
             limits=options.limits,
             pace=options.pace,
@@ -81,14 +92,15 @@ async def running(listener: socket.socket, options: Options) -> AsyncIterator["S
         )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
+        if store:
+            # What people have yet to be told is waiting for these writes.
+            stack.push_async_callback(asyncio.to_thread, store.lanes.wait)
         stack.callback(server.dispatcher.stop)
         assert runner.server is not None
         limiter = TcpLimiter(runner.server, options.limits, options.pace, options.behind_proxy)
         accepting = asyncio.create_task(keep_accepting(listener, limiter))
         stack.push_async_callback(asyncio.wait, [accepting])
         stack.callback(accepting.cancel)
-        bots.wake(levels)
-        hints.wake(rack_help, teaching)
         yield server
 
 
@@ -152,7 +164,8 @@ class Server:
 
     async def _health(self, _request: web.Request) -> web.Response:
         counts = {"tables": len(self.rooms), "connections": len(self.dispatcher.handlers)}
-        server = self.dispatcher.services.server_id
+        server, queue = self.dispatcher.services.server_id, self.dispatcher.services.bot_queue
+        counts |= {"bot_moves": queue.moves, "hasty_moves": queue.hasty_moves}
         return static.json_reply(
             {"version": VERSION, "protocol": PROTOCOL, "server": server, **counts}
         )

@@ -1,186 +1,175 @@
-"""Tables on the disk: each is a small JSON file, beside the ordinary record of its game."""
+"""The rooms' store on a disk. Each table's files are written in order, off the rooms' thread."""
 
-import time
-from collections.abc import Iterator
-from contextlib import suppress
+import asyncio
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
-from okey.errors import BadInput
-from okey.i18n import N_, _
-from okey.net.server.log import warn
-from okey.play.record import Entry, NewerRecord, read_record
-from okey.rooms.codes import read_code
-from okey.rooms.failures import Denied, Why
+from okey.net.server.lanes import Lanes
+from okey.net.server.table_folder import TableFolder
+from okey.play.record import Entry, Record
 from okey.rooms.game import Game
 from okey.rooms.table import Table
-from okey.rooms.table_file import NewerTable, decode_table, encode_table
-from okey.storage import disk
-from okey.storage.documents import MOST_BYTES, read_bytes
+from okey.rooms.table_file import encode_table
 from okey.storage.journal import RecordFile
-from okey.storage.locks import Lock
-from okey.storage.order import newest_first, put_first
 
-KEPT_SECONDS = 24 * 3600
-"""An older table lies dormant. It is not deleted, since it is the clock that may be wrong."""
 MOST_DORMANT = 2000
+_DORMANT = "dormant"
+"""The lane in which that folder is listed, which no table waits for."""
 
 
 class FileStore:
-    """A disk that fails never stops play: it is reported once, and tried again at each change."""
+    """A disk that fails never stops play: it is reported once, and tried again at each change.
+
+    A job in a lane is given all that it needs, and never looks at a table that is in play.
+    """
 
     quick = False
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder / "tables"
-        self._dormant = folder / "dormant"
-        self._lock = Lock(folder / "lock")
-        self._warned = False
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-            alone = self._lock.take(patience=1)
-        except OSError as error:
-            message = _("cannot keep tables in {folder}: {cause}")
-            raise BadInput(message.format(folder=folder, cause=error.strerror)) from None
-        if not alone:
-            raise BadInput(_("another server is using {folder}").format(folder=folder))
+        self._folder = TableFolder(folder)
+        self.lanes = Lanes()
+        self._stored = self._folder.codes()
+        self._behind: set[str] = set()
 
     def close(self) -> None:
-        self._lock.release()
+        """Waits until all is written."""
+        self.lanes.close()
+        self._folder.close()
 
     def holds(self, code: str) -> bool:
-        files = (folder / f"{code}.json" for folder in (self._folder, self._dormant))
-        return any(map(disk.stamp, files))
+        return code in self._stored
+
+    def writing(self, code: str) -> asyncio.Future[None] | None:
+        return self.lanes.passed(code)
+
+    def behind(self, code: str) -> bool:
+        return code in self._behind
 
     def tables(self) -> Iterator[Table]:
-        old = []
-        for path in sorted(self._folder.glob("*.json")):
-            if read_code(path.stem) != path.stem:
-                continue
-            written = (stamp[0] for stamp in map(disk.stamp, _files_of(path)) if stamp)
-            if time.time() - max(written, default=0) / 1e9 > KEPT_SECONDS:
-                old.append(path)
-            elif table := self._resumed(path):
+        """It reads on the spot, as nobody is being answered yet."""
+        fresh, old = self._folder.fresh_and_old()
+        for code in fresh:
+            if table := self._folder.read(code, self._follow):
                 yield table
-        if old:
-            self._make_dormant(old)
+        if old := [code for code in old if self._folder.make_dormant(code)]:
+            self._list_dormant(*old)
 
     def wake(self, code: str, key: str) -> Table | None:
-        """A dormant table, for someone who has a key to it."""
-        path = self._dormant / f"{code}.json"
-        try:
-            if key.encode() not in read_bytes(path, MOST_BYTES):
-                return None
-            _move(_files_of(path), self._folder)
-        except (FileNotFoundError, NotADirectoryError, BadInput):
-            return None
-        except OSError as error:
-            # Told that the table has gone, a client would throw its token away.
-            self.failed(error)
-            raise Denied(Why.BUSY) from None
-        return self._resumed(self._folder / path.name)
+        return None
+
+    async def fetch(self, code: str, key: str) -> Table | None:
+        found: Future[Table | None] = Future()
+
+        def read() -> None:
+            try:
+                woken = self._folder.wake(code, key)
+                found.set_result(self._folder.read(code, self._follow) if woken else None)
+            except Exception as error:
+                found.set_exception(error)
+
+        found.set_running_or_notify_cancel()
+        self.lanes.add(code, read)
+        return await asyncio.wrap_future(found)
 
     def keep(self, table: Table) -> bool:
-        """Whether it was written."""
-        try:
-            disk.replace(self._folder / f"{table.code}.json", encode_table(table))
-        except OSError as error:
-            self.failed(error)
-            return False
+        self._write(table.code, self._keeping(table))
         return True
 
     def begin(self, table: Table) -> bool:
         """The new record is written before the table names it, and the old one is removed after."""
-        self._write_record(table)
-        kept = self.keep(table)
-        disk.remove(self._record(table.code, table.games - 1))
-        return kept
+        assert table.game is not None
+        self._stored.add(table.code)
+        self._follow(table.code, table.games, table.game)
+        self.keep(table)
+        self.lanes.add(table.code, partial(self._folder.drop_record, table.code, table.games - 1))
+        return True
 
     def put_to_sleep(self, table: Table) -> bool:
         """Both files are written afresh, in case a failing disk has left them behind."""
-        written = self._write_record(table) and self.keep(table)
-        return written and self._make_dormant([self._folder / f"{table.code}.json"])
-
-    def forget(self, table: Table) -> None:
-        disk.remove(self._folder / f"{table.code}.json", self._record(table.code, table.games))
-
-    def failed(self, error: OSError) -> None:
-        if not self._warned:
-            self._warned = True
-            warn(N_("Tables cannot be saved for now, but play goes on: {cause}"), cause=error)
-
-    def _record(self, code: str, game: int) -> Path:
-        return self._folder / f"{code}-{game}.jsonl"
-
-    def _write_record(self, table: Table) -> bool:
         assert table.game is not None
-        journal = _Journal(self, self._record(table.code, table.games), table.game)
-        table.game.keep_in(journal)
-        return journal.write()
-
-    def _make_dormant(self, tables: list[Path]) -> bool:
-        try:
-            for path in tables:
-                _move(_files_of(path), self._dormant)
-        except OSError as error:
-            self.failed(error)
+        if self.behind(code := table.code):
             return False
-        put_first(*(self._dormant / path.name for path in tables))
-        for oldest in newest_first(self._dormant, ".json")[MOST_DORMANT:]:
-            disk.remove(*_files_of(oldest))
+        self._follow(code, table.games, table.game)
+        keep = self._keeping(table)
+
+        def sleep() -> bool:
+            if asleep := keep() and self._folder.make_dormant(code):
+                self.lanes.add(_DORMANT, partial(self._list_dormant, code))
+            return asleep
+
+        self._write(code, sleep)
         return True
 
-    def _resumed(self, path: Path) -> Table | None:
-        try:
-            return self._read(path)
-        except (NewerTable, NewerRecord):
-            warn(N_("{file} is from a newer Pond Okey, and is left as it is."), file=path)
-        except (OSError, ValueError) as error:
-            warn(N_("{file} cannot be resumed, and is kept aside: {cause}"), file=path, cause=error)
-            with suppress(OSError):
-                _move(_files_of(path), self._folder.parent / "kept-aside" / disk.fresh_name())
-        return None
+    def forget(self, table: Table) -> None:
+        self._stored.discard(table.code)
+        self._write(table.code, partial(self._folder.forget, table.code, table.games))
 
-    def _read(self, path: Path) -> Table:
-        def game_of(number: int, secret: str) -> Game:
-            record = self._record(path.stem, number)
-            game = Game(read_record(record, forgive_torn_end=True), secret)
-            game.keep_in(_Journal(self, record, game))
-            return game
+    def _write(self, code: str, write: Callable[[], bool], *, whole: bool = True) -> None:
+        """Only a write of the `whole` table makes up for one that failed."""
 
-        return decode_table(path.stem, read_bytes(path, MOST_BYTES), game_of)
+        def job() -> None:
+            written = False
+            try:
+                written = write()
+            finally:
+                if not written:
+                    self._behind.add(code)
+                elif whole:
+                    self._behind.discard(code)
 
+        self.lanes.add(code, job)
 
-def _files_of(table: Path) -> list[Path]:
-    return list(table.parent.glob(f"{table.stem}*"))
+    def _keeping(self, table: Table) -> Callable[[], bool]:
+        code, content = table.code, encode_table(table)
+        journal = table.game.journal if table.game else None
 
+        def keep() -> bool:
+            recorded = journal.catch_up() if isinstance(journal, _Journal) else True
+            return self._folder.write_table(code, content) and recorded
 
-def _move(files: list[Path], folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-    for file in files:
-        file.replace(folder / file.name)
+        return keep
+
+    def _follow(self, code: str, number: int, game: Game) -> None:
+        write = partial(self._folder.write_record, code, number)
+        game.keep_in(_Journal(game.record, write, partial(self._write, code, whole=False)))
+
+    def _list_dormant(self, *latest: str) -> None:
+        for code, drop in self._folder.surplus(latest, MOST_DORMANT):
+            # In its own lane, since one of its people may be waking it.
+            self.lanes.add(code, partial(self._drop, code, drop))
+
+    def _drop(self, code: str, drop: Callable[[], bool]) -> None:
+        if drop():
+            self._stored.discard(code)
 
 
 class _Journal:
-    def __init__(self, store: FileStore, path: Path, game: Game) -> None:
-        self._store, self._path = store, path
-        self._file = RecordFile(game.record, spell_okeys=True)
+    """The game calls `append` and `drop_last`. All else happens in the table's lane."""
+
+    def __init__(
+        self,
+        record: Record,
+        write: Callable[[RecordFile], bool],
+        later: Callable[[Callable[[], bool]], None],
+    ) -> None:
+        self._record, self._write, self._later = record, write, later
+        self._file: RecordFile | None = None
 
     def append(self, entry: Entry) -> None:
-        self._file.append(entry)
-        self.write()
+        self._later(lambda: self._change(lambda file: file.append(entry)))
 
     def drop_last(self) -> None:
-        self._file.drop_last()
-        self.write()
+        self._later(lambda: self._change(RecordFile.drop_last))
 
-    def write(self) -> bool:
-        with suppress(OSError):
-            if self._file.write_end(self._path):
-                return True
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            self._file.write_whole(self._path)
-        except OSError as error:
-            self._store.failed(error)
-            return False
-        return True
+    def catch_up(self) -> bool:
+        return not self._opened().dirty or self._write(self._opened())
+
+    def _change(self, change: Callable[[RecordFile], None]) -> bool:
+        change(self._opened())
+        return self.catch_up()
+
+    def _opened(self) -> RecordFile:
+        self._file = self._file or RecordFile(self._record, spell_okeys=True)
+        return self._file

@@ -42,6 +42,7 @@ async def serve(
         await _read(socket, handler)
     finally:
         handler.close()
+    await handler.sent()
     if connection.writer:
         await asyncio.wait([connection.writer], timeout=_CLOSING_SECONDS)
     return socket

@@ -1,9 +1,11 @@
 """The tutor's desk for a learner at the far end of a connection: what was last heard of them."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 
-from okey.coach.advice import advise
+from okey import i18n
+from okey.coach.advice import Advice
 from okey.engine import View
 from okey.play.pointing import pointing_at
 from okey.play.rack import Rack
@@ -16,18 +18,30 @@ from okey.tutor.desk import Sound
 
 class FarDesk:
     cramped = True
-    thinking = False
     half = None
     """A half-made swap is the client's own affair."""
 
-    def __init__(self, game: Game, rack: Rack, learner: Learner) -> None:
+    def __init__(self, game: Game, rack: Rack, learner: Learner, think: Callable[[], None]) -> None:
+        """`think` sets going whatever will give it the advice for its `position`."""
         self.rack, self.learner = rack, learner
         self.rows: list[str] = []
         """As the client wrote them. Empty until it has said how its rack stands."""
         self.teaching: Teaching | None = None
         self.notice: str | None = None
         self.unheard: Sound | None = None
-        self._game = game
+        self.advised: tuple[tuple[int, str], Advice] | None = None
+        self._game, self._think = game, think
+
+    @property
+    def position(self) -> tuple[int, str]:
+        return self._game.step, i18n.language()
+
+    @property
+    def thinking(self) -> bool:
+        if self.advised and self.advised[0] == self.position:
+            return False
+        self._think()
+        return True
 
     @property
     def view(self) -> View:
@@ -58,7 +72,8 @@ class FarDesk:
         return True
 
     def advice(self) -> Teaching:
-        return pointing_at(self, advise(self.view))
+        assert self.advised is not None
+        return pointing_at(self, self.advised[1])
 
     def teach(self, teaching: Teaching | None) -> None:
         self.teaching = teaching

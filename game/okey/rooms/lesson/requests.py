@@ -27,6 +27,13 @@ class LessonRequests(Requests):
     room: LessonRoom
 
     async def answer(self, message: messages.Message) -> server_messages.Message | None:
+        """What Hops has to say of one message is said before the next is looked at."""
+        await self.room.advised()
+        reply = None if self._peer.ended else await self._answer(message)
+        await self.room.advised()
+        return reply
+
+    async def _answer(self, message: messages.Message) -> server_messages.Message | None:
         if self.room.allowance.overdrawn:
             self.room.close(Why.TOO_FAST)
             return None

@@ -8,6 +8,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from okey.bots import Bot
+from okey.coach.advice import advise
 from okey.engine import Event, Move, Tile
 from okey.errors import BadInput
 from okey.i18n import _, speaking
@@ -49,7 +50,7 @@ class LessonRoom(Room):
         closed: Callable[[Peer], object],
     ) -> None:
         """Raises Denied or BadInput, before anything is sent."""
-        self._lesson, self._peer = _named(arrival.lesson), peer
+        self._lesson, self._peer, self._place = _named(arrival.lesson), peer, arrival.place
         self.allowance = allowance
         self._shape = arrival.shape.tiers, arrival.shape.columns
         if not is_a_shape(*self._shape):
@@ -73,25 +74,35 @@ class LessonRoom(Room):
         self._told: showing.Tutor | None = None
         self._attended_at = now()
         self._alarm: asyncio.TimerHandle | None = None
+        self._advising: asyncio.Task[None] | None = None
 
-    def open(self, place: str | None) -> None:
+    async def open(self) -> None:
         start, helped, why_afresh = self._trail.here, False, ""
-        try:
-            if place:
-                self._trail, start, helped = bookmark.opened(self._lesson, place)
-        except BadInput as error:
-            why_afresh = str(error)
-        self._greet(self._peer, self._person, None)
-        self._sit(start)
-        self.sitting.tutor.helping |= helped
-        if why_afresh:
-            self._peer.send(Notice(why_afresh))
-        self._attend()
+        if self._place:
+            hints = self.services.hints
+            found = await self.allowance.think(hints, _followed, self._lesson, self._place)
+            if isinstance(found, str):
+                why_afresh = found
+            else:
+                self._trail, start, helped = found
+        if self._peer.ended:
+            return
+        with self.allowance.charged():
+            self._greet(self._peer, self._person, None)
+            self._sit(start)
+            self.sitting.tutor.helping |= helped
+            if why_afresh:
+                self._peer.send(Notice(why_afresh))
+            self._attend()
+
+    async def advised(self) -> None:
+        """Returns once Hops has said whatever he was thinking about."""
+        while advising := self._advising:
+            await asyncio.shield(advising)
 
     def lose(self, peer: Peer) -> None:
-        if peer in self.table.peers:
-            self.table.peers.clear()
-            self.close(Why.LEFT)
+        self.table.peers.clear()
+        self.close(Why.LEFT)
 
     def close(self, why: Why) -> None:
         if self._alarm:
@@ -153,11 +164,25 @@ class LessonRoom(Room):
         table.games += 1
         rack = fitted(start.rows, self._shape, game.view(classmates.LEARNER))
         self._person.kept, self._told = "/".join(rack.rows()), None
-        self.desk = FarDesk(game, rack, self._learner)
+        self.desk = FarDesk(game, rack, self._learner, self._think)
         self.sitting = Sitting(self._trail, start, game, self.desk)
         self.broadcast.table()
         self.broadcast.game_to(self._peer)
         self.scheduler.reschedule()
+
+    def _think(self) -> None:
+        self._advising = self._advising or asyncio.create_task(self._advise(self.desk))
+
+    async def _advise(self, desk: FarDesk) -> None:
+        try:
+            if desk.my_turn:
+                position, hints = desk.position, self.services.hints
+                desk.advised = position, await self.allowance.think(hints, advise, desk.view)
+        finally:
+            self._advising = None
+        if not self._peer.ended:
+            with self.attending():
+                pass
 
     def _pass_the_time(self) -> None:
         seconds, self._attended_at = now() - self._attended_at, now()
@@ -174,7 +199,8 @@ class LessonRoom(Room):
         while at != sitting.tutor.at:
             at = sitting.tutor.at
             sitting.update(0, in_hand, self.desk.waiting)
-        self._tell()
+        if not self._advising:
+            self._tell()
         self._set_the_alarm()
 
     def _tell(self) -> None:
@@ -225,6 +251,14 @@ class _Classmates(Scheduler):
 
     def _bot_at(self, at: int) -> Bot:
         return classmates.bot_at(self._room.sitting.position, at)
+
+
+def _followed(lesson: Lesson, place: str) -> tuple[Trail, Place, bool] | str:
+    """It replays the others' moves, which is slow. A text is why the lesson starts afresh."""
+    try:
+        return bookmark.opened(lesson, place)
+    except BadInput as error:
+        return str(error)
 
 
 def _named(name: str) -> Lesson:
