@@ -63,3 +63,4 @@ def test_damaged_input_is_refused_and_never_crashes_a_reader():
 @pytest.mark.thorough
 def test_much_damaged_input_never_crashes_a_reader():
     fuzz.fuzz(150, seed=2)
+    fuzz.show_damaged_homes(15)

@@ -17,6 +17,7 @@ from okey.bots import steady
 from okey.engine import Rules, view_for
 from okey.play.host import Host
 from okey.play.record import Record, read_record, write_record
+from tools.support.damaged_home import show_damaged_homes
 from tools.support.mutation import damage
 from tools.support.readers import readers
 
@@ -97,6 +98,8 @@ def main() -> None:
     args = parser.parse_args()
     fuzz(args.tries, args.seed)
     print(f"{args.tries} damaged inputs for each of {len(readers())} readers: no crash")
+    show_damaged_homes(args.tries // 10, args.seed)
+    print(f"{args.tries // 10} folders with a damaged file were drawn and spoken: no crash")
     time_refusals()
     time_long_records()
 

@@ -188,7 +188,7 @@ def _browser_game() -> dict:
     return json.loads((SAMPLES / "browser-game-v2.json").read_bytes())
 
 
-def _database(script: bytes) -> bytes:
+def database_of(script: bytes) -> bytes:
     with closing(sqlite3.connect(":memory:")) as database:
         database.executescript(f"{script.decode()}\nPRAGMA user_version = 1;")
         return database.serialize()
@@ -209,8 +209,8 @@ def readers() -> dict[Reader, list[bytes]]:
         as_identity: samples("samples/identity-*.json"),
         as_order: samples("samples/order-*.json"),
         as_tally: samples("samples/online-tally-*.json"),
-        as_profiles: list(map(_database, samples("samples/profiles-*.sql"))),
-        as_leaderboard: list(map(_database, samples("samples/server-*/leaders.sql"))),
+        as_profiles: list(map(database_of, samples("samples/profiles-*.sql"))),
+        as_leaderboard: list(map(database_of, samples("samples/server-*/leaders.sql"))),
         as_server_table: samples("samples/server-*/tables/*.json"),
         as_browser_game: ["{table}\f{record}".format(**_browser_game()).encode()],
         as_lesson_place: [json.dumps(unpacked(place)).encode() for place in places],
