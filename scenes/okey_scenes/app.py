@@ -14,7 +14,7 @@ from okey.languages import first_spoken
 from okey.play.pacing import SPEEDS
 from okey.play.thinker import Thinker
 from okey.storage import Store
-from okey_scenes.errands import Errands
+from okey_scenes.errands import Errands, Steps
 from okey_scenes.routes import Routes
 from okey_scenes.speech.engine import NoEngine
 from okey_scenes.speech.reader import LISTENING_KEYS, Reader
@@ -32,6 +32,7 @@ P = ParamSpec("P")
 
 _MINIMISED_WAIT_MS = 100
 _ARRIVING_SECONDS = 0.3
+_MOVES_CHECKED_IN_A_FRAME = 20
 _LARGER_TEXT = 1.2
 _DAYLIGHT = range(6, 19)
 
@@ -95,6 +96,8 @@ class App:
         # Closed first, so that the title finds the game that they leave unfinished.
         for scene in self.scenes:
             scene.close()
+        if checks := self.store.put_off_checks():
+            self.errands.start("checks", Steps(checks, _MOVES_CHECKED_IN_A_FRAME))
         self.store.profiles.refresh()
         self.go(self.routes.title())
 

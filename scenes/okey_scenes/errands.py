@@ -1,6 +1,7 @@
 """Work that goes on whatever scene is showing."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from itertools import islice
 from typing import Protocol
 
 
@@ -9,6 +10,19 @@ class Errand(Protocol):
         """Called each frame, until it says False."""
 
     def close(self) -> None: ...
+
+
+class Steps:
+    """Long work, of which so many steps are taken in each frame."""
+
+    def __init__(self, steps: Iterator[None], in_a_frame: int) -> None:
+        self._steps, self._in_a_frame = steps, in_a_frame
+
+    def keep_up(self) -> bool:
+        return len(list(islice(self._steps, self._in_a_frame))) == self._in_a_frame
+
+    def close(self) -> None:
+        """Whatever is left is not done."""
 
 
 class Errands:

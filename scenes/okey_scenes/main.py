@@ -1,6 +1,7 @@
 """The entry point of `okey`, and the commands that open a window. The rest never load pygame."""
 
 import argparse
+import gc
 import os
 import re
 import sys
@@ -64,11 +65,18 @@ def _replay(args: argparse.Namespace) -> int:
 
 def _open_window(args: argparse.Namespace, opening: "Opening") -> int:
     size = _parse_size(args.size) if args.size else None
+    # All that is made now lasts for ever, so looking for garbage in it only delays the title.
+    gc.disable()
     from okey_scenes.launch import open_app, run
     from okey_scenes.speech.system import SystemSpeech
 
     speech = None if os.environ.get("OKEY_SPEECH") == "off" else SystemSpeech()
-    run(open_app(size, args.seed, args.lang, opening, speech))
+    try:
+        app = open_app(size, args.seed, args.lang, opening, speech)
+    finally:
+        gc.freeze()
+        gc.enable()
+    run(app)
     return 0
 
 

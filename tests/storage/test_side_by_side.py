@@ -2,11 +2,10 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
-from okey.play.record import read_record
+from okey.play.record import read_record, verifying
 from okey.play.seating import Player, against_mascots
 from okey.progress.stakes import SeatChange, Stakes
-from okey.storage import Store
-from okey.storage import store as store_module
+from okey.storage import Store, verified
 from okey.storage.past_games import past_games
 from tests.storage.games import FAMILY, RULES, record, saved
 from tools.support.results import won
@@ -53,7 +52,7 @@ def test_a_start_reads_only_the_latest_games_and_one_buried_is_counted_later(hom
         saved(home, 3, seed)
     read = []
     monkeypatch.setattr(
-        store_module, "read_record", lambda path, **how: read.append(path) or read_record(path)
+        verified, "verifying", lambda content, **how: read.append(content) or verifying(content)
     )
     store = Store(home)
     assert store.profiles.current.pearls == 0 and store.unfinished() and len(read) == 3

@@ -1,24 +1,58 @@
 """The game's memory over many hands. It is read from /proc, so this needs Linux."""
 
-import os
+import re
 from pathlib import Path
 
+from okey.engine import Rules
+from okey_scenes.games import play_alone
 from tools.bench_scenes.sizes import FULL_HD
 from tools.support.driver import Driver
 
+MOST_MB = 250
+MOST_GROWTH_MB = 5
+"""Over the second half. The caches fill in the first."""
+_HANDS = 60
+_GAMES = (Rules(hands=3), Rules(game="101", hands=2))
 
-def memory() -> None:
-    game = Driver(FULL_HD, step=1 / 5)
+
+def memory() -> bool:
+    """Classic and 101 by turns, each to its podium and the title, with a hint in every hand.
+
+    The mascots and the hints think in this process, so the worker's tables are counted too.
+    """
+    game = Driver(FULL_HD, draws=True, step=1 / 5)
     game.app.change_settings(speed="fast")
-    game.draws = True
-    game.click("play")
-    for hand in range(1, 51):
+    held = []
+    while len(held) < _HANDS:
+        for rules in _GAMES:
+            _play(game, rules, held)
+    game.app.close()
+    peak, growth = _megabytes("VmHWM"), max(held[-10:]) - max(held[_HANDS // 2 - 10 : _HANDS // 2])
+    met = peak < MOST_MB and growth <= MOST_GROWTH_MB
+    print(
+        f"memory: at most {peak:.0f} MB, {growth:+.0f} in the second half" + " MISSED" * (not met)
+    )
+    return met
+
+
+def _play(game: Driver, rules: Rules, held: list[float]) -> None:
+    play_alone(game.app, rules)
+    while "again" not in game.scene.spots():
+        game.until_my_move()
+        if "teach" in game.scene.spots():
+            game.click("teach")
         game.play_hand()
         game.wait(2)
         game.click("next")
-        if "again" in game.scene.spots():
-            game.click("again")
-        if hand == 1 or hand % 10 == 0:
-            pages = int(Path("/proc/self/statm").read_text().split()[1])
-            print(f"memory after {hand} hands: {pages * os.sysconf('SC_PAGESIZE') / 1e6:.0f} MB")
-    game.app.close()
+        held.append(_megabytes("VmRSS"))
+        if len(held) == 1 or len(held) % 10 == 0:
+            print(f"memory after {len(held)} hands: {held[-1]:.0f} MB", flush=True)
+    game.wait(4)
+    game.app.go_home()
+    game.wait(1)
+
+
+def _megabytes(measure: str) -> float:
+    found = re.search(rf"{measure}:\s*(\d+) kB", Path("/proc/self/status").read_text())
+    assert found is not None
+    return int(found[1]) * 1024 / 1e6

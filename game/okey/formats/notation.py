@@ -2,7 +2,6 @@
 
 import dataclasses
 import re
-from difflib import get_close_matches
 from typing import Any
 
 from okey.engine import (
@@ -69,6 +68,8 @@ def _rules_of(rules: Rules) -> list[str]:
 
 
 def _no_such_rule(name: str) -> str:
+    from difflib import get_close_matches
+
     if close := get_close_matches(name, _RULES, n=1):
         message = _('there is no rule {name}: did you mean "{rule}"?')
         return message.format(name=quoted(name), rule=close[0])

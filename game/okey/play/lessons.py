@@ -13,7 +13,6 @@ from okey.engine.tiles import ALL_TILES, parse_tile
 from okey.formats.notation import parse_move, parse_rules
 from okey.play.rack import Rack
 from okey.play.record import Played, Record
-from okey.solver import add_all
 
 LESSON_PEARLS = 10
 """Earned once for each lesson, so that the second opens the first hat."""
@@ -71,6 +70,9 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return self.deed not in ("listen", "touch", "make", "build", "sort")
 
     def is_done_by(self, move: Move, after: View) -> bool:
+        # Imported here, as the title reads the lessons and has no use for the solver.
+        from okey.solver import add_all
+
         more_fit = self.deed == "add" and not self.tiles and add_all(after)
         return bool(after.result) or (move.kind == self.deed and not more_fit)
 

@@ -4,11 +4,10 @@ import io
 import json
 import os
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
-from uuid import uuid4
 
 from okey import words
 from okey.engine import (
@@ -116,7 +115,7 @@ def record_text(record: Record) -> str:
 
 def write_record(path: str | os.PathLike[str], record: Record) -> None:
     """Replace the file in one step, so that a failed write leaves the old one whole."""
-    draft = Path(path).with_name(f".{uuid4().hex}.tmp")
+    draft = Path(path).with_name(f".{os.urandom(16).hex()}.tmp")
     try:
         draft.write_bytes(record_text(record).encode())
         draft.replace(path)
@@ -163,6 +162,13 @@ def parse_record(text: str) -> Record:
     return _read(_objects(io.BytesIO(text.encode(errors="replace")), forgive_torn_end=False))
 
 
+def verifying(
+    content: bytes, *, forgive_torn_end: bool = False
+) -> Generator[None, None, tuple[Record, State]]:
+    """Like `read_record`, with a step for each entry. It returns the state at the end too."""
+    return _reading(_objects(io.BytesIO(content), forgive_torn_end))
+
+
 def _objects(stream: BinaryIO, forgive_torn_end: bool) -> Iterator[tuple[int, Fields]]:
     numbered = lines(stream, MOST_LINES)
     for count, (number, line) in enumerate(numbered):
@@ -174,6 +180,16 @@ def _objects(stream: BinaryIO, forgive_torn_end: bool) -> Iterator[tuple[int, Fi
 
 
 def _read(objects: Iterator[tuple[int, Fields]]) -> Record:
+    reading = _reading(objects)
+    try:
+        while True:
+            next(reading)
+    except StopIteration as end:
+        record: Record = end.value[0]
+    return record
+
+
+def _reading(objects: Iterator[tuple[int, Fields]]) -> Generator[None, None, tuple[Record, State]]:
     first = next(objects, None)
     if first is None:
         raise BadRecord(_("the record is empty"), 1)
@@ -188,7 +204,9 @@ def _read(objects: Iterator[tuple[int, Fields]]) -> Record:
             raise BadRecord(str(error), number) from None
         except Refused as refused:
             raise BadRecord(_why(entries[-1], words.refusal(refused.reason)), number) from None
-    return Record(state.rules, tuple(entries), header.ended_early and not state.over)
+        yield
+    early = header.ended_early and not state.over
+    return Record(state.rules, tuple(entries), early), end_early(state) if early else state
 
 
 def _header(number: int, fields: Fields) -> Record:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future
 from functools import cached_property, partial
 from types import ModuleType
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future
+
     from okey.play.workers import Workers
 
 S = TypeVar("S")
@@ -42,6 +43,8 @@ class Thought(Generic[T]):
 
     @cached_property
     def _answer(self) -> T:
+        from concurrent.futures import BrokenExecutor
+
         if self._future is None or isinstance(self._future.exception(), BrokenExecutor):
             return self._think()
         return self._future.result()

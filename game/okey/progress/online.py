@@ -6,7 +6,6 @@ away is known only by its result. So what they do is tallied as they do it.
 
 import hashlib
 from dataclasses import dataclass, field, replace
-from statistics import fmean
 
 from okey.engine import Finish, Lay, Move, Threw, Throw, View
 from okey.play.seating import Seating
@@ -63,7 +62,8 @@ class Tally:
     def part(self, view: View) -> Part:
         """A hand whose end was not seen is taken to have been as long as the others."""
         hands = [self._hand(number) for number in range(1, len(view.results) + 1)]
-        usual = max(1, fmean([hand.turns for hand in hands if hand.seen_to_end] or [0]))
+        turns = [hand.turns for hand in hands if hand.seen_to_end] or [0]
+        usual = max(1, sum(turns) / len(turns))
         turns = sum(hand.turns if hand.seen_to_end else max(hand.turns, usual) for hand in hands)
         own = sum(len(hand.own_turns) for hand in hands)
         ends = zip(hands, view.results, strict=True)

@@ -34,6 +34,14 @@ class Summary:
     """Whether a person has moved in it, or a seat has changed hands."""
 
 
+@dataclass(frozen=True, slots=True)
+class Glimpse:
+    """What can be told of a saved game without verifying it."""
+
+    seating: Seating
+    played: float
+
+
 def summary_of(
     path: Path, record: Record, state: State, seating: Seating, stakes: Stakes | None
 ) -> Summary:

@@ -10,11 +10,10 @@ from pathlib import Path
 from okey.engine import Rules, State
 from okey.errors import BadInput
 from okey.i18n import N_
-from okey.play.record import NewerRecord, Record, read_record, replay
+from okey.play.record import NewerRecord, Record, replay
 from okey.play.seating import Seating, against_mascots
 from okey.progress.stakes import Stakes
 from okey.storage.disk import Disk, Newer, fresh_name, remove, stamp
-from okey.storage.documents import read_bytes
 from okey.storage.game_files import GameFiles, lock_for
 from okey.storage.home import home_folder
 from okey.storage.kept_seats import KeptSeats
@@ -23,15 +22,16 @@ from okey.storage.online_games import OnlineGameFiles
 from okey.storage.order import newest_first, put_first
 from okey.storage.past_games import archive
 from okey.storage.profiles import Profiles
-from okey.storage.save import Save, Summary, summary_of
+from okey.storage.save import Glimpse, Save, Summary, summary_of
 from okey.storage.settings import Settings
 from okey.storage.settings_file import SettingsFile
 from okey.storage.table_file import TableFields, peek_table, read_table, table_path
+from okey.storage.verified import Verified, rules_of
 
-MOST_RECORD_BYTES = 8 * 1024 * 1024
 LOOKED_AT = 3
 """How many unfinished games are read unasked, so that hundreds cost no more than a few."""
-_REMEMBERED = 8
+_QUICKLY_CHECKED = 6000
+"""Bytes of records, or about two hands."""
 
 _DAMAGED = N_("A saved game could not be read, so it cannot be continued.")
 _NEWER = N_("A saved game is from a newer Pond Okey, so this one cannot continue it.")
@@ -47,7 +47,9 @@ class Store:
         self._own: list[GameFiles] = []
         self._offered: Path | None = None
         self._abandoned: set[Path] = set()
-        self._verified: dict[bytes, tuple[Record, State]] = {}
+        self._verified = Verified()
+        self.checking = False
+        """Whether the steps of `put_off_checks` have yet to end."""
         self._profiles: Profiles | None = None
 
     @property
@@ -66,8 +68,8 @@ class Store:
         """
         if self._profiles is None:
             self._profiles = Profiles(self._disk, self.settings.level)
-            for files, _state in islice(self._on_disk(), LOOKED_AT):
-                files.lock.release()
+            if not self.checking:
+                self._count_the_killed()
         return self._profiles
 
     @cached_property
@@ -87,6 +89,30 @@ class Store:
         self._offered = found[0].path if found else None
         return self._summary(*found) if found else None
 
+    def put_off_checks(self) -> Iterator[None] | None:
+        """If the latest saves are slow to verify, short steps that do it. Every call still works.
+
+        Until they end, a game that was killed before it was counted may not have been.
+        """
+        paths, size = [] if self._held() else self.saved_games()[:LOOKED_AT], 0
+        for path in paths:
+            with suppress(OSError, BadInput):
+                size += self._verified.bytes_to_check(path)
+        if size <= _QUICKLY_CHECKED:
+            return None
+        self.checking = True
+        return self._check(paths)
+
+    def likely_unfinished(self) -> Glimpse | None:
+        """What `unfinished` will tell, unless that game turns out to be damaged or over."""
+        for path in self.saved_games()[:LOOKED_AT]:
+            with suppress(OSError, BadInput):
+                seating, written = peek_table(path, rules_of(path))[0], stamp(path)
+                if seating and written and (lock := lock_for(path)).take():
+                    lock.release()
+                    return Glimpse(seating, written[0] / 1e9)
+        return None
+
     def saved_games(self) -> list[Path]:
         """The latest first. None is read, so `describe` may find that some cannot be continued."""
         own = [files.path for files in reversed(self._held())]
@@ -98,7 +124,7 @@ class Store:
         if found := self._take(path):
             return self._summary(*found)
         with suppress(OSError, BadInput):
-            record, state = self._verify(path)
+            record, state = self._verified.read(path)
             seating, stakes = peek_table(path, record.rules)
             if seating and not state.over and path not in self._abandoned:
                 return summary_of(path, record, state, seating, stakes)
@@ -227,7 +253,7 @@ class Store:
 
     def _read(self, path: Path, lock: Lock) -> tuple[GameFiles, State] | None:
         try:
-            record, state = self._verify(path)
+            record, state = self._verified.read(path)
         except FileNotFoundError:
             return None
         except (OSError, BadInput) as error:
@@ -244,14 +270,19 @@ class Store:
             archive(self._disk, path, lock)
         return None
 
-    def _verify(self, path: Path) -> tuple[Record, State]:
-        """Checking every move is the slow part, so it is not done again for the same bytes."""
-        content = read_bytes(path, MOST_RECORD_BYTES)
-        if (known := self._verified.pop(content, None)) is None:
-            record = read_record(path, forgive_torn_end=True)
-            known = record, replay(record)
-        self._verified = dict([*self._verified.items(), (content, known)][-_REMEMBERED:])
-        return known
+    def _check(self, paths: list[Path]) -> Iterator[None]:
+        for path in paths:
+            # Damage is reported when the game is read.
+            with suppress(OSError, BadInput):
+                if all(files.path != path for files in self._own):
+                    yield from self._verified.check(path)
+        self.checking = False
+        if self._profiles:
+            self._count_the_killed()
+
+    def _count_the_killed(self) -> None:
+        for files, _state in islice(self._on_disk(), LOOKED_AT):
+            files.lock.release()
 
     def _default_seating(self, rules: Rules) -> Seating:
         """The best guess at who sat at a game whose seating is lost."""

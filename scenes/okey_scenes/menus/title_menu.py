@@ -45,7 +45,12 @@ class Card(NamedTuple):
 class TitleMenu:
     def __init__(self, app: App) -> None:
         self._app = app
-        game = app.store.unfinished()
+        self._find_who_waits()
+
+    def _find_who_waits(self) -> None:
+        app = self._app
+        self._guessed = app.store.checking
+        game = app.store.likely_unfinished() if self._guessed else app.store.unfinished()
         seating = game.seating.with_everyone_back() if game else Seating(())
         self._waiting = [seating.players[seat] for seat in seating.people]
         seats = app.store.seats
@@ -77,6 +82,8 @@ class TitleMenu:
         return _(line) if line else _("To play, press the gold button.")
 
     def buttons(self) -> list[Button]:
+        if self._guessed and not self._app.store.checking:
+            self._find_who_waits()
         gold = self.suggested
 
         def button(name: str, box: FRect, action: Callable[[], object], spoken: str) -> Button:
