@@ -14,11 +14,13 @@ from okey.languages import first_spoken
 from okey.play.pacing import SPEEDS
 from okey.play.thinker import Thinker
 from okey.storage import Store
+from okey_scenes.ahead import Ahead
 from okey_scenes.errands import Errands, Steps
 from okey_scenes.routes import Routes
 from okey_scenes.speech.engine import NoEngine
 from okey_scenes.speech.reader import LISTENING_KEYS, Reader
 from okey_scenes.speech.voice import Voice
+from okey_scenes.ui import once
 from okey_scenes.ui.audio import Audio
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.devices import Devices
@@ -33,6 +35,7 @@ P = ParamSpec("P")
 _MINIMISED_WAIT_MS = 100
 _ARRIVING_SECONDS = 0.3
 _MOVES_CHECKED_IN_A_FRAME = 20
+_WINDOW_REMADE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _LARGER_TEXT = 1.2
 _DAYLIGHT = range(6, 19)
 
@@ -59,8 +62,11 @@ class App:
         self.listens_on: str | None = None
         """The one address at which to host tables. By default it is every one."""
         self.errands = Errands()
+        self.ahead = Ahead(display)
         self.frame_rate = FrameRate()
         self.time = 0.0
+        self.inputs = 0
+        """How many there have been."""
         self.running = True
         self.evening = False
         self.routes = routes(self)
@@ -151,11 +157,15 @@ class App:
             else:
                 if self.scene.busy or self._transition or self.scene.age < _ARRIVING_SECONDS:
                     self.frame_rate.stir()
+                elif self.ahead.busy:
+                    self.frame_rate.keep_smooth()
                 self.frame(self.frame_rate.wait())
 
     def frame(self, seconds: float) -> None:
+        self.ahead.begin_frame()
         self.update(seconds)
         self.draw(self.display.begin(seconds))
+        self.ahead.end_frame()
         self.display.show()
 
     def update(self, seconds: float) -> None:
@@ -169,6 +179,7 @@ class App:
         self._keep_up()
         for scene in self._visible():
             scene.age += seconds
+            scene.arriving -= seconds
             scene.breathe(seconds)
         self.scene.update(seconds)
         self.devices.type_in(self.scene.typing)
@@ -186,12 +197,14 @@ class App:
         canvas.outfit = self.store.profiles.current.outfit
         canvas.owner_of = self.store.profiles.owner
         base, *above = self._visible()
-        base.draw(canvas)
-        # Of several panels only the top one is drawn, as two would show each other's edges.
-        if above:
-            above[-1].draw(canvas)
-        if self.devices.keyed:
-            self.scene.draw_focus(canvas)
+        with canvas.frame(), once.drawing():
+            if not (above and above[-1].hides_all):
+                self._draw_scene(canvas, base)
+            # Of several panels only the top one is drawn, as two would show each other's edges.
+            if above:
+                self._draw_scene(canvas, above[-1])
+            if self.devices.keyed:
+                self.scene.draw_focus(canvas)
         if self._transition:
             self._transition.draw(canvas)
 
@@ -203,6 +216,13 @@ class App:
         self.voice.close()
         self.audio.close()
         self.display.close()
+
+    def _draw_scene(self, canvas: Canvas, scene: Layer) -> None:
+        allowance = self.ahead.allowance if scene.arriving > 0 else None
+        with canvas.within(allowance):
+            scene.draw(canvas)
+        if not (allowance and allowance.ran_out):
+            scene.arriving = 0
 
     def _discreet(self) -> bool:
         return any(scene.narrator and scene.narrator.keeps_secrets for scene in self.scenes)
@@ -218,6 +238,8 @@ class App:
         return self.scenes[base:]
 
     def _receive(self, event: pygame.Event) -> None:
+        if event.type in _WINDOW_REMADE:
+            self.display.canvas.spoil()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
@@ -244,6 +266,7 @@ class App:
             self._play_ambience()
 
     def _send(self, event: Input) -> None:
+        self.inputs += 1
         self.frame_rate.stir()
         if event is Key.FULL_SCREEN:
             self.change_settings(full_screen=not self.settings.full_screen)

@@ -26,7 +26,6 @@ def recover(app: App, error: Exception) -> None:
     while app.scenes:
         with suppress(Exception):
             app.scenes.pop().close()
-    app.display.canvas.surface.set_clip(None)
     app.go(CrashScreen(app, printable(str(log or ""))))
 
 
@@ -54,7 +53,7 @@ class CrashScreen(Panel):
         self.app.go_home()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(theme.WATER)
+        canvas.fill(theme.WATER)
         super().draw(canvas)
 
     def draw_contents(self, canvas: Canvas) -> None:

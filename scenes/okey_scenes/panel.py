@@ -15,6 +15,7 @@ from okey_scenes.ui.input import Input, Press
 from okey_scenes.ui.tween import between, ease_out
 
 _OPENING_SECONDS = 0.2
+_LOOKS_A_SECOND = 5
 
 
 class Panel(Scene):
@@ -23,6 +24,8 @@ class Panel(Scene):
     box = FRect(340, 160, 600, 400)
     dims = True
     """Whether the scene below is darkened, and a click on it closes the panel."""
+    still = False
+    """Whether nothing on it moves, so that between inputs a few looks a second are enough."""
 
     def heading(self) -> str:
         return _(self.title)
@@ -58,6 +61,14 @@ class Panel(Scene):
         opened = 1 if self.app.calm else ease_out(between(self.age, 0, _OPENING_SECONDS))
         if self.dims:
             shapes.dim(canvas, opened)
+        if self.still and opened == 1 and self.arriving <= 0 and self.app.ahead.on:
+            look = int(self.app.time * _LOOKS_A_SECOND)
+            key = id(self), self.app.inputs, look, self.beat
+            canvas.draw_again(key, lambda: self._draw_paper(canvas, opened))
+        else:
+            self._draw_paper(canvas, opened)
+
+    def _draw_paper(self, canvas: Canvas, opened: float) -> None:
         with canvas.shifted(Vector2(0, 36 * (1 - opened))), canvas.mirrored(self.mirrored):
             shapes.plate(canvas, self.box, shapes.PANEL)
             top = self.inside(14, 54)
@@ -67,6 +78,8 @@ class Panel(Scene):
 
 
 class FormPanel(Panel):
+    still = True
+
     @abstractmethod
     def form(self) -> Form: ...
 

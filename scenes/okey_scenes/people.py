@@ -8,9 +8,12 @@ from okey.play.seating import Player, Seating
 from okey.progress.profile import Profile
 from okey_scenes.app import App
 from okey_scenes.mascots import Puppet, bust, portrait
+from okey_scenes.mascots.rig import load_clips, load_rig
+from okey_scenes.mascots.sheet import load_sheet
 from okey_scenes.ui import text
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.sprite import Sprite
+from okey_scenes.ui.workshop import Steps
 
 _AVATAR_SIZE = 140
 _SMALLEST_BUST = 44
@@ -42,6 +45,13 @@ def puppet_of(
     if player.mascot is None:
         puppet.own_hat = lambda: _hat_of(app.store.profiles.owner(player))
     return puppet
+
+
+def getting_ready(player: Player) -> Steps[None]:
+    """Reads what their figure is made from."""
+    for read in (load_rig, load_clips, load_sheet):
+        read(player.mascot or player.avatar)
+        yield
 
 
 def draw_badge(canvas: Canvas, seating: Seating, seat: int, box: FRect) -> None:

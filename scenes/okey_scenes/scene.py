@@ -102,12 +102,13 @@ class Scene(Layer):
         self.draw_these(canvas, self.buttons())
 
     def draw_these(self, canvas: Canvas, buttons: list[Button]) -> None:
-        for button in buttons:
-            keyed = self.app.devices.keyed
-            hovered = not keyed and self.seen(button.box).collidepoint(self._pointer)
-            held = hovered and button.name == self._held
-            with canvas.mirrored(self.mirrored):
-                draw_button(canvas, button, hovered=hovered, held=held, beat=self.beat)
+        keyed, beat, mirrored = self.app.devices.keyed, self.beat, self.mirrored
+        with canvas.mirrored(mirrored):
+            for button in buttons:
+                box = mirror(button.box) if mirrored else button.box
+                hovered = not keyed and box.collidepoint(self._pointer)
+                held = hovered and button.name == self._held
+                draw_button(canvas, button, hovered=hovered, held=held, beat=beat)
                 if keyed == "keyboard":
                     draw_shortcut(canvas, button.shortcut, button.box.topleft + Vector2(8, 4))
 

@@ -1,4 +1,4 @@
-"""Where each route leads. Each loads its own scenes, so that the title opens quickly."""
+"""Where each route leads. Its scenes are loaded once the title is up, so that it opens quickly."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,12 +7,21 @@ from okey.engine import Rules
 from okey.i18n import _
 from okey_scenes.app import App
 from okey_scenes.ask import Answer, PublicAsk
+from okey_scenes.loading import loading
 from okey_scenes.menus.title import Title
+from okey_scenes.pond import Pond
 from okey_scenes.routes import NewGame, Routes
+from okey_scenes.ui.workshop import Steps
 
 if TYPE_CHECKING:
     from okey.play.session import TableSession
     from okey.storage.kept_seat import KeptSeat
+
+_LESS_URGENT = (
+    *("okey_scenes.learning.menu", "okey_scenes.menus.setup", "okey_scenes.profile.hub"),
+    *("pickle", "socket", "subprocess", "multiprocessing", "okey.play.workers"),
+    "okey_scenes.online.friends",
+)
 
 
 class Screens(Routes):
@@ -21,6 +30,17 @@ class Screens(Routes):
 
     def title(self) -> Title:
         return Title(self._app)
+
+    def preparing_the_title(self) -> Steps[None]:
+        return self._app.ahead.rehearsing(Pond(Title.vista, self._app.evening).prepare)
+
+    def preparing_the_rest(self) -> Steps[None]:
+        yield from loading("okey_scenes.games")
+        from okey_scenes.table.preparing import for_any_table
+
+        yield from for_any_table(self._app)
+        for name in _LESS_URGENT:
+            yield from loading(name)
 
     def inform(self, heading: str, detail: str) -> None:
         self._app.push(PublicAsk(self._app, heading, detail, [Answer(_("OK"))]))

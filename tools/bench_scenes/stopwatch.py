@@ -61,6 +61,8 @@ class Stopwatch:
     def __init__(self, size: tuple[int, int]) -> None:
         self.app = app = open_app(size, 3, "en")
         app.change_settings(pond="afternoon")
+        # Or a busy machine would do less in each frame, and seem the smoother for it.
+        app.ahead.clock = time.thread_time
         # The title's first frame is the `start` part's to measure.
         app.frame(0)
         self.stretches: dict[str, Stretch] = {}
@@ -81,7 +83,7 @@ class Stopwatch:
         for _ in range(round(seconds / STEP)):
             self.app.frame(STEP)
 
-    def click(self, spot: str, then_wait: float = 1) -> None:
+    def click(self, spot: str, then_wait: float = 2) -> None:
         at = self.app.display.canvas.to_pixels(self.app.scene.spots()[spot].center)
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at, buttons=(0, 0, 0)))
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):

@@ -22,11 +22,10 @@ _ONE_SHORT = "R1 R2 R3 Y4 Y5 Y6 Y7 K10 K11 K12 R9 Y9 B9 B1"
 
 
 def first_game(watch: Stopwatch) -> None:
-    with watch.stretch("the title"):
-        watch.wait(_AT_THE_TITLE)
+    watch.wait(_AT_THE_TITLE)
     with watch.stretch("title to table"):
         watch.click("short")
-        watch.click("played")
+        watch.click("played", 1)
     game = watch.driver()
     with watch.stretch("the deal"):
         game.until(lambda: not game.table_scene.director.dealing)
@@ -40,22 +39,22 @@ def first_game(watch: Stopwatch) -> None:
         for piece in pieces[:2]:
             game.drag(piece, pieces[-2], steps=60)
     with watch.stretch("a hint, classic"):
-        watch.click("teach", 2)
+        watch.click("teach")
     with watch.stretch("the score sheet"):
         watch.click("scores")
-        watch.click("done", 0.5)
+        watch.click("done", 1)
     with watch.stretch("the pause menu"):
         watch.click("menu")
     with watch.stretch("the rule book"):
         watch.click("rules")
         for _ in range(2):
-            watch.click("next page", 0.7)
-        watch.click("done", 0.5)
+            watch.click("next page", 1)
+        watch.click("done", 1)
     with watch.stretch("the settings"):
         watch.click("settings")
-        watch.click("done", 0.5)
+        watch.click("done", 1)
     with watch.stretch("table to title"):
-        watch.click("leave", 2)
+        watch.click("leave")
 
 
 def win(watch: Stopwatch) -> None:
@@ -83,7 +82,7 @@ def loss(watch: Stopwatch) -> None:
         game.play_hand()
         game.wait(3)
     with watch.stretch("the review"):
-        watch.click("review", 2)
+        watch.click("review")
         if "reveal" in game.scene.spots():
             watch.click("reveal")
 
@@ -95,14 +94,14 @@ def okey_101(watch: Stopwatch) -> None:
     with watch.stretch("title to 101"):
         watch.click("101")
         watch.click("played")
-        watch.click("start", 2)
+        watch.click("start")
     game = _seated(watch, crowded_table(last_to_lay=True), at_the_title=0)
     game.wait(3)
     with watch.stretch("a crowded 101 table"):
         game.play_move()
         game.until_my_move()
     with watch.stretch("a hint, 101"):
-        watch.click("teach", 2)
+        watch.click("teach")
     with watch.stretch("a crowded 101 table"):
         game.play_move()
         game.until_my_move()
@@ -136,11 +135,12 @@ def lesson(watch: Stopwatch) -> None:
 
 
 def menus(watch: Stopwatch) -> None:
-    watch.wait(_AT_THE_TITLE)
+    with watch.stretch("the title"):
+        watch.wait(10)
     with watch.stretch("the title's menus"):
         for spot in ("setup", "settings", "mine", "rules"):
             watch.click(spot)
-            watch.click("done" if "done" in watch.app.scene.spots() else "back", 0.7)
+            watch.click("done" if "done" in watch.app.scene.spots() else "back", 1)
 
 
 VISITS = (first_game, win, loss, okey_101, family, lesson, menus)

@@ -53,6 +53,7 @@ class Driver:
         self.app.change_settings(pond="afternoon")
         # The clock here outruns any real worker.
         self.app.thinker.apart = False
+        self.app.ahead.on = False
         pygame.event.clear()
         self._begin(draws, step)
 

@@ -28,6 +28,7 @@ _GAP = 14
 class LessonMenu(Panel):
     title = N_("Learn with Hops")
     box = shapes.box_at((640, 356), 970, 184 + _ROWS * (_CARD_HEIGHT + _GAP))
+    still = True
 
     def spoken(self) -> str:
         return joined(self.heading(), _("The gold card is your next lesson.") if self._due else "")

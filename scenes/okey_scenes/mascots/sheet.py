@@ -9,8 +9,10 @@ import pygame
 from pygame import FRect, Vector2
 
 from okey_scenes.mascots.rig import folder_of
-from okey_scenes.ui.canvas import Canvas, read_art, view_box
+from okey_scenes.ui.canvas import Canvas, read_art
 from okey_scenes.ui.sprite import Sprite
+from okey_scenes.ui.svg import view_box
+from okey_scenes.ui.workshop import Steps
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _THUMBNAIL = 4  # units to a pixel
@@ -29,7 +31,7 @@ class Sheet:
 
     def _rasterise(
         self, canvas: Canvas, part: str, zoom: float, pivot: tuple[float, float]
-    ) -> Sprite:
+    ) -> Steps[Sprite]:
         content = self._content(part)
         # Most parts cover little of the page, and a thumbnail finds that little cheaply.
         page = view_box(f"<svg{_attributes(self._root)}>")
@@ -41,7 +43,7 @@ class Sheet:
         corner = Vector2(inked.topleft) * _THUMBNAIL + page.topleft - pivot
         size = Vector2(inked.size) * _THUMBNAIL
         box = FRect(round(corner / pixel) * pixel + pivot, round(size / pixel) * pixel)
-        return canvas.rasterise(self._document(box, content), zoom, pivot).trimmed()
+        return canvas.cut_out(self._document(box, content), zoom, pivot)
 
     def _content(self, part: str) -> str:
         # Spare parts are hidden in the file, so that it opens in an editor as the mascot at rest.

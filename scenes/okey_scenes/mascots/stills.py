@@ -1,6 +1,7 @@
 """Faces that do not move: a mascot's head, and the bust of a person's animal."""
 
 import math
+from collections.abc import Callable
 
 import pygame
 from pygame import Surface, Vector2
@@ -12,6 +13,7 @@ from okey_scenes.mascots.rig import load_rig
 from okey_scenes.mascots.skeleton import Skeleton
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.sprite import Sprite
+from okey_scenes.ui.workshop import Allowance, Steps
 
 _BUST = 174
 """The side of a square that holds any animal's bust in any hat."""
@@ -27,7 +29,7 @@ def bust(canvas: Canvas, name: str, size: float, hat: str = "") -> Sprite:
     return canvas.cached(("bust", name, size, hat), lambda: _bust(canvas, name, size, hat))
 
 
-def _head(canvas: Canvas, name: str, size: float, mood: Mood) -> Sprite:
+def _head(canvas: Canvas, name: str, size: float, mood: Mood) -> Steps[Sprite]:
     rig = load_rig(name)
     actor = Actor(name, 0)
     actor.freeze(mood)
@@ -37,11 +39,12 @@ def _head(canvas: Canvas, name: str, size: float, mood: Mood) -> Sprite:
     zoom = size * canvas.scale / rig.face[2] / easel.scale
     at = easel.bounds.center - Vector2(rig.face[:2]) * zoom
     head = [layer for layer in rig.layers if layer.on == "head" and layer.part != "neck"]
-    Figure(name, zoom, actor, Skeleton(rig)).draw_layers(easel, at, head)
+    figure = Figure(name, zoom, actor, Skeleton(rig))
+    yield from _painting(easel, lambda: figure.draw_layers(easel, at, head))
     return _cut_out(easel)
 
 
-def _bust(canvas: Canvas, name: str, size: float, hat: str) -> Sprite:
+def _bust(canvas: Canvas, name: str, size: float, hat: str) -> Steps[Sprite]:
     rig = load_rig(name)
     actor, skeleton = Actor(name, 0), Skeleton(rig)
     actor.freeze(Mood.IDLE)
@@ -52,9 +55,27 @@ def _bust(canvas: Canvas, name: str, size: float, hat: str) -> Sprite:
     zoom = pixels / _BUST / easel.scale
     at = easel.bounds.midbottom - Vector2(0, rig.bust) * zoom
     figure = Figure(name, zoom, actor, skeleton)
-    figure.draw_body(easel, at, hat)
-    figure.draw_arms(easel, at)
+
+    def paint() -> None:
+        figure.draw_body(easel, at, hat)
+        figure.draw_arms(easel, at)
+
+    yield from _painting(easel, paint)
     return _cut_out(easel).stretched(0.5, 0.5)
+
+
+def _painting(easel: Canvas, paint: Callable[[], None]) -> Steps[None]:
+    """Makes the parts one at a time, and then paints them."""
+    while True:
+        yield
+        one_step = Allowance(lambda: 0, until=0, owed=True)
+        with easel.onto(Surface((0, 0))), easel.within(one_step):
+            paint()
+        if not one_step.ran_out:
+            break
+    yield
+    paint()
+    yield
 
 
 def _easel(pixels: float) -> Canvas:

@@ -5,8 +5,9 @@ from functools import cache, partial
 
 from okey.i18n import _
 from okey_scenes.mascots import portrait
-from okey_scenes.ui.canvas import Canvas, read_art, view_box
+from okey_scenes.ui.canvas import Canvas, read_art
 from okey_scenes.ui.sprite import Sprite
+from okey_scenes.ui.svg import view_box
 
 
 def sprite(canvas: Canvas, name: str, size: float) -> Sprite:

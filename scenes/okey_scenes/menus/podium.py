@@ -14,6 +14,7 @@ from okey.words import number
 from okey_scenes import people
 from okey_scenes.app import App
 from okey_scenes.mascots import Mood
+from okey_scenes.pond import Pond
 from okey_scenes.pond_scene import PondScene
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme
@@ -23,6 +24,7 @@ from okey_scenes.ui.effects import PETALS, Effects
 from okey_scenes.ui.input import Input
 from okey_scenes.ui.press_guard import SETTLING_SECONDS, PressGuard
 from okey_scenes.ui.tween import between, overshoot
+from okey_scenes.ui.workshop import Steps
 
 _WATER_LINE = 574
 _TOPS = {1: 372, 2: 412, 3: 444, 4: 468}
@@ -30,6 +32,13 @@ _PITCH = 250
 _STUMP_TOP = (110, 30)
 _BURST_SECONDS = 3.5
 _BUNTING = (-860, -500, 500, 860)
+
+
+def preparing(app: App, seating: Seating) -> Steps[None]:
+    yield from app.ahead.rehearsing(Pond(Podium.vista, app.evening).prepare)
+    for player in seating.with_everyone_back().players:
+        yield from app.ahead.rehearsing(people.puppet_of(app, player).warm)
+    yield from app.ahead.rehearsing(lambda canvas: canvas.svg("podium.svg", anchor=_STUMP_TOP))
 
 
 class Podium(PondScene):
@@ -53,6 +62,7 @@ class Podium(PondScene):
         for seat, figure in self._figures.items():
             figure.play(self._mood(seat), seconds=3600)
         app.audio.play("podium")
+        app.ahead.do(app.routes.preparing_the_title())
 
     def buttons(self) -> list[Button]:
         again, home = shapes.row(FRect(320, 632, 640, 68), 2, 20)
@@ -146,10 +156,8 @@ class Podium(PondScene):
 
     def _draw_place(self, canvas: Canvas, seat: int) -> None:
         top, figure = self._top(seat), self._figures[seat]
-        clip = canvas.surface.get_clip()
-        canvas.surface.set_clip((0, 0, clip.width, canvas.to_pixels((0, _WATER_LINE)).y))
-        canvas.draw(canvas.svg("podium.svg", anchor=_STUMP_TOP), top)
-        canvas.surface.set_clip(clip)
+        with canvas.above(_WATER_LINE):
+            canvas.draw(canvas.svg("podium.svg", anchor=_STUMP_TOP), top)
         canvas.draw(canvas.svg("table/stump-foot.svg", anchor=(0, 0)), (top.x, _WATER_LINE))
         canvas.draw(canvas.svg("table/foot-shadow.svg"), top)
         figure.draw(canvas)

@@ -29,6 +29,7 @@ _FELT = Plate(theme.FELT, radius=12, edge=None)
 class RuleBook(Panel):
     box = FRect(130, 24, 1020, 668)
     public = True
+    still = True
 
     def __init__(self, app: App, rules: Rules | None, in_force: bool = False) -> None:
         """With a table's `rules` it gives what holds there, and may open at those `in_force`."""
@@ -119,6 +120,7 @@ class RuleBook(Panel):
         self._game = game
         self._pages = pages_at(self._rules) if self._rules else pages_of(game)
         self._at = at % self._count
+        self.arrive()
 
 
 def _draw_point(canvas: Canvas, point: Point, box: FRect) -> None:

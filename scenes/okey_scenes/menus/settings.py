@@ -34,6 +34,7 @@ class SettingsPanel(Panel):
     title = N_("Settings")
     box = FRect(20, 44, 1240, 632)
     public = True
+    still = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

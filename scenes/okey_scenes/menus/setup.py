@@ -26,6 +26,7 @@ from okey_scenes.ui.form import Choice, Form
 class Setup(Panel):
     title = N_("Set up a table")
     box = FRect(60, 8, 1160, 704)
+    still = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -1,5 +1,6 @@
 """The title: the pond, the three friends, and one press to play."""
 
+from contextlib import nullcontext
 from functools import partial
 from random import Random
 
@@ -45,6 +46,7 @@ class Title(PondScene):
         self._was_covered = False
         self._owner = OwnerSign(app)
         self._leaders = LeadersSign(app)
+        app.ahead.do(app.routes.preparing_the_rest())
 
     def spoken(self) -> str:
         named = self.app.store.profiles.me.name
@@ -87,6 +89,7 @@ class Title(PondScene):
             if seed == len(self._puppets) and self.age > _ENTRANCE_GAP * (seed + 1):
                 self._puppets.append(Puppet(name, at, _ZOOM, seed))
                 self._puppets[-1].play(Mood.WAVE, seconds=2)
+                self.arrive()
         if self.age > self._next_antic:
             self._next_antic = self.age + self._random.uniform(3, 6)
             puppet = self._random.choice(self._puppets)
@@ -118,11 +121,9 @@ class Title(PondScene):
         """Up from behind the lily pad."""
         risen = 1 if self.app.calm else overshoot(between(age, 0, _ENTRANCE_SECONDS))
         canvas.draw(canvas.svg("table/foot-shadow.svg", _ZOOM), puppet.at - Vector2(0, 4))
-        if risen < 1:
-            canvas.surface.set_clip((0, 0, canvas.surface.width, canvas.to_pixels(puppet.at).y))
-        with canvas.shifted(Vector2(0, (1 - risen) * puppet.box.height)):
+        sunk = canvas.above(puppet.at.y) if risen < 1 else nullcontext()
+        with sunk, canvas.shifted(Vector2(0, (1 - risen) * puppet.box.height)):
             puppet.draw(canvas)
-        canvas.surface.set_clip(None)
 
     def _corner_buttons(self) -> list[Button]:
         app, routes = self.app, self.app.routes

@@ -1,19 +1,20 @@
 """Bakes all that is still into one opaque picture of the whole window."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache, partial
 
 import pygame
 from pygame import FRect, Mask, Rect, Surface, Vector2
 
-from okey_scenes.pond.pictures import paint, sprite_of
-from okey_scenes.pond.tiled_map import LIVELY, Prop, Role, Scenery
+from okey_scenes.pond.pictures import paint
+from okey_scenes.pond.tiled_map import LIVELY, Picture, Prop, Role, Scenery
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.sprite import Sprite
+from okey_scenes.ui.workshop import Steps
 
 _STRIP_PIXELS = 8
+_ROWS_A_STEP = 128
 _SOLID_ALPHA = 200
 _MIRROR_ALPHA = 160
 _FARTHEST = FRect(-2560, -1440, 6400, 3600)
@@ -28,22 +29,16 @@ class Backdrop(Sprite):
     """What moves in this window, each with a head start that keeps it out of step with the rest."""
 
 
-Furnish = Callable[[Canvas], None]
-
-
-def backdrop_of(canvas: Canvas, scenery: Scenery, furnish: Furnish | None = None) -> Backdrop:
-    """`furnish` draws what else never moves. Equal ones must draw the same."""
-
-    def make() -> Backdrop:
-        baked = _bake(canvas, scenery)
-        if furnish:
-            with canvas.onto(baked.surface):
-                furnish(canvas)
-        return baked
-
-    backdrop = canvas.cached((scenery, furnish), make)
+def backdrop_of(canvas: Canvas, scenery: Scenery) -> Backdrop:
+    """It is never put off, as nothing else would cover the window."""
+    with canvas.within(None):
+        backdrop = bake(canvas, scenery)
     assert isinstance(backdrop, Backdrop)
     return backdrop
+
+
+def bake(canvas: Canvas, scenery: Scenery) -> Sprite:
+    return canvas.cached(scenery, lambda: _baking(canvas, scenery))
 
 
 def pixels_of(canvas: Canvas, sprite: Sprite, at: Point) -> Rect:
@@ -51,11 +46,17 @@ def pixels_of(canvas: Canvas, sprite: Sprite, at: Point) -> Rect:
     return Rect(corner, sprite.surface.size)
 
 
-def _bake(canvas: Canvas, scenery: Scenery) -> Backdrop:
+def _baking(canvas: Canvas, scenery: Scenery) -> Steps[Sprite]:
     surface = Surface(canvas.surface.size, 0, 32)
     dry = Mask(surface.size)
-    painted = cache(partial(paint, canvas))
+    pictures: dict[tuple[Picture, tuple[float, float]], Sprite] = {}
     waterline = 0
+
+    def painted(prop: Prop) -> Steps[Sprite]:
+        if (key := (prop.picture(), prop.box.size)) not in pictures:
+            pictures[key] = yield from paint(canvas, *key)
+            yield
+        return pictures[key]
 
     def stamp(sprite: Sprite, at: Point) -> Rect:
         box = pixels_of(canvas, sprite, at)
@@ -63,46 +64,59 @@ def _bake(canvas: Canvas, scenery: Scenery) -> Backdrop:
         return box
 
     for prop in scenery.props:
+        yield
         match prop.role:
             case Role.SKY:
-                _wash(canvas, surface, prop)
+                yield from _wash(canvas, surface, prop)
             case Role.WATER:
-                _wash(canvas, surface, prop)
+                yield from _wash(canvas, surface, prop)
                 waterline = max(0, round(canvas.to_pixels(prop.box.topleft).y))
                 dry.draw(Mask((surface.width, waterline), fill=True), (0, 0))
             case Role.MIRROR:
-                _reflect(canvas, surface, prop.box)
+                yield from _reflect(canvas, surface, prop.box)
             case Role.STRIP:
-                sprite = painted(prop.picture(), prop.box.size)
+                sprite = yield from painted(prop)
                 # Stepping by whole pixels leaves no seam between the copies.
                 step = sprite.surface.width / canvas.scale
                 for x in _repeats(prop.box.centerx, step, canvas.bounds.inflate(step, 0)):
                     stamp(sprite, (x, prop.box.centery))
             case Role.TILE if len(prop.frames) == 1:
+                sprite = yield from painted(prop)
                 for place in _tile_places(canvas, scenery, prop):
-                    stamp(sprite_of(canvas, prop), place)
+                    stamp(sprite, place)
             case Role.STILL if prop.box.colliderect(canvas.bounds):
-                sprite = painted(prop.picture(), prop.box.size)
+                sprite = yield from painted(prop)
                 box = stamp(sprite, prop.box.center)
                 if box.bottom > waterline:
-                    dry.draw(pygame.mask.from_surface(sprite.surface, _SOLID_ALPHA), box.topleft)
+                    yield from _dry_out(dry, sprite.surface, box)
+    yield
     movers = [*_glints(canvas, scenery, dry), *_in_sight(canvas, scenery)]
     timed = tuple((prop, (prop.box.x * 0.731 + prop.box.y * 1.377) % 97) for prop in movers)
     return Backdrop(surface, (0, 0), dry, timed)
 
 
-def _wash(canvas: Canvas, surface: Surface, prop: Prop) -> None:
+def _wash(canvas: Canvas, surface: Surface, prop: Prop) -> Steps[None]:
     """Fills row by row from a thin strip, as a gradient over the whole window is slow to draw."""
-    strip = paint(canvas, prop.picture(), (_STRIP_PIXELS / canvas.scale, prop.box.height)).surface
+    size = _STRIP_PIXELS / canvas.scale, prop.box.height
+    strip = (yield from paint(canvas, prop.picture(), size)).surface
     top, bottom = (round(canvas.to_pixels((0, y)).y) for y in (prop.box.top, prop.box.bottom))
     rows = range(bottom) if prop.role is Role.SKY else range(max(0, top), surface.height)
     for y in rows:
         # The strip's first and last rows may be only partly covered.
         row = max(0, min(max(1, y - top), strip.height - 2))
         surface.fill(strip.get_at((strip.width // 2, row)), (0, y, surface.width, 1))
+        if y % _ROWS_A_STEP == 0:
+            yield
 
 
-def _reflect(canvas: Canvas, surface: Surface, box: FRect) -> None:
+def _dry_out(dry: Mask, picture: Surface, box: Rect) -> Steps[None]:
+    for top in range(0, box.height, _ROWS_A_STEP):
+        yield
+        band = picture.subsurface(0, top, box.width, min(_ROWS_A_STEP, box.height - top))
+        dry.draw(pygame.mask.from_surface(band, _SOLID_ALPHA), (box.x, box.y + top))
+
+
+def _reflect(canvas: Canvas, surface: Surface, box: FRect) -> Steps[None]:
     top = round(canvas.to_pixels(box.topleft).y)
     depth = min(top, round(box.height * canvas.scale), surface.height - top)
     for row in range(depth):
@@ -111,6 +125,8 @@ def _reflect(canvas: Canvas, surface: Surface, box: FRect) -> None:
         line = surface.subsurface(0, top - 1 - row, surface.width, 1).copy()
         line.set_alpha(round(_MIRROR_ALPHA * (1 - share) ** 1.2))
         surface.blit(line, (round(wave * (1 + down / 28) * canvas.scale), top + row))
+        if row % (_ROWS_A_STEP // 4) == 0:
+            yield
 
 
 def _repeats(start: float, step: float, within: FRect) -> list[float]:

@@ -24,7 +24,7 @@ def draw_on_water(canvas: Canvas, backdrop: Backdrop, sprite: Sprite, at: Point)
     if backdrop.dry.overlap(pygame.Mask(box.size, fill=True), box.topleft):
         wet = wet.copy()
         backdrop.dry.to_surface(wet, setcolor=(0, 0, 0, 0), unsetcolor=None, dest=(-box.x, -box.y))
-    canvas.surface.blit(wet, box, None, pygame.BLEND_PREMULTIPLIED)
+    canvas.blit(wet, box.x, box.y)
 
 
 def _glint(canvas: Canvas, _backdrop: Backdrop, prop: Prop, time: float) -> None:

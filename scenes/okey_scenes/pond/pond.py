@@ -1,10 +1,11 @@
 """One view of the pond: its backdrop, with all that moves drawn over it."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from pygame import Vector2
 
-from okey_scenes.pond.backdrop import Backdrop, Furnish, backdrop_of
+from okey_scenes.pond.backdrop import Backdrop, backdrop_of, bake
 from okey_scenes.pond.life import MOVES, draw_on_water
 from okey_scenes.pond.pictures import sprite_of
 from okey_scenes.pond.tiled_map import POND_MAP, Role, Vista, load_map, read_scenery
@@ -22,7 +23,6 @@ class Pond:
         self.evening = evening
         self._scenery = read_scenery(load_map(path), vista, evening)
         self._rings = [prop for prop in self._scenery.props if prop.role is Role.RIPPLE]
-        self._furnish: Furnish | None = None
         self._time = 0.0
         self._ripples: list[tuple[Vector2, float]] = []
 
@@ -37,14 +37,20 @@ class Pond:
         self._ripples = [*self._ripples, (Vector2(point), 0.0)][-_MOST_RIPPLES:]
 
     def is_water(self, canvas: Canvas, point: Point) -> bool:
-        backdrop, pixel = backdrop_of(canvas, self._scenery, self._furnish), canvas.to_pixels(point)
+        backdrop, pixel = backdrop_of(canvas, self._scenery), canvas.to_pixels(point)
         return backdrop.surface.get_rect().collidepoint(pixel) and not backdrop.dry.get_at(pixel)
 
-    def draw(self, canvas: Canvas, furnish: Furnish | None = None) -> None:
-        """Paint every pixel of the window."""
-        self._furnish = furnish
-        backdrop = backdrop_of(canvas, self._scenery, self._furnish)
-        canvas.surface.blit(backdrop.surface, (0, 0))
+    def prepare(self, canvas: Canvas) -> None:
+        """Ask for the pictures that `draw` will need first."""
+        if isinstance(bake(canvas, self._scenery), Backdrop):
+            self.draw(canvas)
+
+    def draw(self, canvas: Canvas, furnish: Callable[[Canvas], None] | None = None) -> None:
+        """Paint every pixel of the window. `furnish` draws what stands under all that moves."""
+        backdrop = backdrop_of(canvas, self._scenery)
+        canvas.blit(backdrop.surface, 0, 0, blend=0)
+        if furnish:
+            furnish(canvas)
         for point, age in self._ripples:
             self._draw_ripple(canvas, backdrop, point, age)
         for prop, head_start in backdrop.movers:

@@ -27,6 +27,7 @@ Entry = tuple[str, str, str, float, Callable[[], object]]
 class MyPond(Panel):
     title = N_("My pond")
     box = FRect(160, 30, 960, 660)
+    still = True
 
     def spoken(self) -> str:
         profile = self.app.store.profiles.current

@@ -1,7 +1,6 @@
 """Draws what lies on the felt: the stock, the indicator, the okey and the piles."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
@@ -14,6 +13,7 @@ from okey_scenes.ui import look_art, shapes, text, theme, tile_art
 from okey_scenes.ui.canvas import Canvas, read_art
 from okey_scenes.ui.shapes import Plate
 from okey_scenes.ui.sprite import Sprite
+from okey_scenes.ui.workshop import Steps
 
 _STOCK_LAYERS = 5
 _UNDER_TILES = (((-7, 3), -12), ((6, 2), 9))
@@ -21,27 +21,19 @@ _COUNT = text.Style(20, bold=True)
 _CALL = text.Style(19, bold=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Furniture:
-    """What stands still, and so is drawn once, into the backdrop."""
+def draw_furniture(canvas: Canvas, layout: Layout, players: int) -> None:
+    """The saucers and the rack."""
+    for pile in map(layout.pile, range(players)):
+        zoom = pile.height / tile_art.HEIGHT
+        canvas.draw(canvas.svg("table/saucer.svg", zoom, anchor=(0, 0)), pile.center)
+    rack, art = layout.rack, look_art.rack(canvas.outfit.rack)
 
-    rack: tuple[float, ...]
-    piles: frozenset[tuple[float, ...]]
-    look: str
-
-    @staticmethod
-    def of(layout: Layout, players: int, look: str) -> "Furniture":
-        piles = frozenset(tuple(layout.pile(seat)) for seat in range(players))
-        return Furniture(tuple(layout.rack), piles, look)
-
-    def __call__(self, canvas: Canvas) -> None:
-        for pile in map(FRect, self.piles):
-            zoom = pile.height / tile_art.HEIGHT
-            canvas.draw(canvas.svg("table/saucer.svg", zoom, anchor=(0, 0)), pile.center)
-        rack = FRect(self.rack)
+    def make() -> Steps[Sprite]:
         zoom = rack.height / RACK_ART.y
-        stand = canvas.rasterise(read_art(look_art.rack(self.look)), zoom, RACK_ART / 2)
-        canvas.draw(stand.stretched(rack.width / (RACK_ART.x * zoom), 1), rack.center)
+        stand = yield from canvas.rasterising(read_art(art), zoom, RACK_ART / 2)
+        return stand.stretched(rack.width / (RACK_ART.x * zoom), 1)
+
+    canvas.draw(canvas.cached((art, rack.size), make), rack.center)
 
 
 def saucer(pile: FRect) -> FRect:

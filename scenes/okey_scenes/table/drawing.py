@@ -1,21 +1,12 @@
 """Draws the tiles in play: the piles, the sets, the rack, and the guides that lie on them."""
 
-from okey.engine import Tile
 from okey_scenes.table import board, keys
 from okey_scenes.table.gestures import Gestures
 from okey_scenes.table.rack_view import RackView
 from okey_scenes.table.state import Table
 from okey_scenes.table.zones import Zone
-from okey_scenes.ui import shapes, theme, tile_art
+from okey_scenes.ui import shapes, theme
 from okey_scenes.ui.canvas import Canvas
-
-
-def warm(canvas: Canvas, table: Table) -> None:
-    """Rasterise now what would otherwise cost a frame when it is first needed."""
-    for puppet in table.cast.figures.values():
-        puppet.warm(canvas)
-    for tile in Tile:
-        tile_art.tile_sprite(canvas, tile, None, table.layout.zoom)
 
 
 def draw_tiles(

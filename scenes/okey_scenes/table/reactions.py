@@ -1,6 +1,6 @@
 """The mascots' answers to what happens, acted out by the table's cast."""
 
-from okey.engine import Event, HandEnded
+from okey.engine import Event, HandEnded, View
 from okey.mascots import HOST
 from okey.play.dialogue import Cue
 from okey.play.reactions import Act
@@ -19,12 +19,12 @@ def react(table: Table, event: Event) -> None:
         applaud(table, seconds=4)
 
 
-def people_who_won(table: Table) -> list[int]:
+def people_who_won(table: Table, view: View | None = None) -> list[int]:
     """The people on the side that has finished the hand, the finisher first."""
-    result = table.view.result
-    if result is None or result.finisher is None:
+    view = view or table.view
+    if (result := view.result) is None or result.finisher is None:
         return []
-    side = sorted(table.view.rules.side(result.finisher), key=lambda seat: seat != result.finisher)
+    side = sorted(view.rules.side(result.finisher), key=lambda seat: seat != result.finisher)
     return [seat for seat in side if seat in table.session.seating.people]
 
 

@@ -17,7 +17,7 @@ from okey_scenes.ask import Ask
 from okey_scenes.menus.podium import Podium
 from okey_scenes.pond import Vista
 from okey_scenes.pond_scene import PondScene
-from okey_scenes.table import board, drawing, hud, keys, seats, spots, standings, waiting
+from okey_scenes.table import board, drawing, hud, keys, preparing, seats, spots, standings, waiting
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.animations import Animations, Script
 from okey_scenes.table.classic import ClassicControls
@@ -41,6 +41,7 @@ from okey_scenes.table.zones import Zone, zones
 from okey_scenes.ui.button import Button, art, menu_button
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Press
+from okey_scenes.ui.once import once_a_frame
 
 
 class TableScene(PondScene):
@@ -81,6 +82,7 @@ class TableScene(PondScene):
         self._play_again = play_again
         self._step: Hashable = None
         self._warmed: Canvas | None = None
+        self.table.listeners.append(partial(preparing.hear, self.table))
         self.director.catch_up()
 
     @property
@@ -124,10 +126,12 @@ class TableScene(PondScene):
     def played(self, move: Move) -> None:
         """The player has made this move."""
 
+    @once_a_frame
     def zones(self) -> list[Zone]:
         in_hand = self.gestures.in_hand
         return zones(self.table, self.actions, in_hand) + self.controls.zones(in_hand)
 
+    @once_a_frame
     def buttons(self) -> list[Button]:
         table, layout = self.table, self.table.layout
         buttons = [
@@ -149,6 +153,7 @@ class TableScene(PondScene):
             buttons = [*(b for b in buttons if not b.box.colliderect(button.box)), button]
         return buttons + self.teacher.buttons()
 
+    @once_a_frame
     def spots(self) -> dict[Hashable, FRect]:
         return spots.in_play(self.table, self.zones(), bool(self.gestures.held)) | super().spots()
 
@@ -237,9 +242,9 @@ class TableScene(PondScene):
         on_top = top is self
         if self._warmed is not canvas:
             self._warmed = canvas
-            drawing.warm(canvas, table)
-        furniture = board.Furniture.of(table.layout, table.view.rules.players, canvas.outfit.rack)
-        self.pond.draw(canvas, furniture)
+            self.app.ahead.do(preparing.for_play(table), first=True)
+        players = table.view.rules.players
+        self.pond.draw(canvas, partial(board.draw_furniture, layout=table.layout, players=players))
         sizes = dealing.rack_sizes if dealing else table.view.rack_sizes
         seats.draw_seats(canvas, table, sizes, self.beat, dealt=not dealing)
         if not (on_top and self.teacher.covers(table.layout["hand"])):

@@ -20,11 +20,14 @@ from okey_scenes.ui import shapes, theme, tile_art
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Press
+from okey_scenes.ui.once import once_a_frame
 from okey_scenes.ui.tween import pulse
 
 _PORTRAIT = 84
 _SYLLABLE = 0.15
 _STACK = 0.2
+_ARRIVAL_SECONDS = 0.15
+"""For so long the pictures of a new bubble may come late."""
 
 
 class Teacher:
@@ -40,8 +43,10 @@ class Teacher:
         self._buttons, self._in_hand, self._actions = buttons, in_hand, actions
         self._adviser = Adviser(table)
         self._taught: Teaching | None = None
+        self._arrives_by = 0.0
 
     @property
+    @once_a_frame
     def bubble(self) -> TeachingBubble | None:
         table = self._table
         if table.teaching is None:
@@ -64,6 +69,7 @@ class Teacher:
         own = any(button.box.collidepoint(press.at) for button in self.buttons())
         return not (press.keyed or own) and self.covers(FRect(press.at, (1, 1)))
 
+    @once_a_frame
     def buttons(self) -> list[Button]:
         """Those on his bubble."""
         under_a_panel = self._table.app.scene.see_through
@@ -104,6 +110,8 @@ class Teacher:
         before, self._taught = self._taught, teaching
         if teaching:
             table.cast.hush()
+        if teaching and before is None:
+            self._arrives_by = table.app.time + _ARRIVAL_SECONDS
         if teaching and not voice.on and (before is None or before.words != teaching.words):
             table.app.audio.play("hops")
             if hops:
@@ -131,11 +139,17 @@ class Teacher:
         words = [bubble.box] if bubble and spot == LINE_UP else []
         return pointer_for(home or box, [*self.things(), *words]), box
 
+    @once_a_frame
     def things(self) -> list[FRect]:
         """All that his marks keep off."""
         return [*things_on(self._table), *(button.box for button in self._buttons())]
 
     def draw(self, canvas: Canvas) -> None:
+        app = self._table.app
+        with canvas.within(app.ahead.allowance if app.time < self._arrives_by else None):
+            self._draw(canvas)
+
+    def _draw(self, canvas: Canvas) -> None:
         table = self._table
         if (bubble := self.bubble) is None:
             return

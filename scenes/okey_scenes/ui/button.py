@@ -14,6 +14,8 @@ from okey_scenes.ui.shapes import Plate
 from okey_scenes.ui.sprite import Sprite
 
 Action = Callable[[], object]
+_LARGEST_AS_ONE = 45_000
+"""A card is quicker to make, and far smaller, in its parts."""
 _OPPOSITES = {"left": "right", "right": "left"}
 
 
@@ -88,6 +90,9 @@ def draw_button(canvas: Canvas, button: Button, *, hovered: bool, held: bool, be
     if button.lit:
         shapes.glow(canvas, button.box, theme.WHITE, beat, radius=button.look.value.radius)
     picture = button.picture(canvas) if button.picture else None
+    if button.box.width * button.box.height > _LARGEST_AS_ONE:
+        _paint(canvas, button, picture, hovered, held)
+        return
     canvas.draw_as_one(
         (button.label, button.look, button.size, picture, hovered, held),
         button.box.inflate(24, 24),

@@ -1,9 +1,7 @@
 """Drawing in logical units (a 1280 × 720 stage) onto a surface of any real size."""
 
-import io
-import re
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 
 import pygame
@@ -13,7 +11,11 @@ import okey_assets
 from okey.play.seating import Player
 from okey.progress.looks import Outfit
 from okey.progress.profile import Profile
+from okey_scenes.ui.repainter import Box, Repainter, Stroke, paint
 from okey_scenes.ui.sprite import Sprite, SpriteCache
+from okey_scenes.ui.svg import rasterised, view_box
+from okey_scenes.ui.theme import Rgb
+from okey_scenes.ui.workshop import Allowance, Recipe, Steps, Workshop, finished
 
 Point = tuple[float, float] | Vector2
 STAGE = FRect(0, 0, 1280, 720)
@@ -41,9 +43,46 @@ class Canvas:
         self.overflowed: set[str] = set()
         """Texts that did not fit their boxes even at the smallest size."""
         area = max(1.0, self.scale**2)
-        self._art = SpriteCache(int(_ART_BYTES_AT_720P * area))
+        self._art = Workshop(int(_ART_BYTES_AT_720P * area))
         # Poses are cheap to make again and very many, so they must not push the art out.
         self._poses = SpriteCache(int(_POSE_BYTES_AT_720P * area))
+        self._repainter = Repainter()
+        self._strokes: list[Stroke] | None = None
+        self._repeated: tuple[Hashable, list[Stroke]] = None, []
+        self._aside = False
+        self._bottom: int | None = None
+
+    def close(self) -> None:
+        self._art.close()
+
+    @contextmanager
+    def frame(self) -> Iterator[None]:
+        """What is drawn must cover the window. It is painted at the end, where it has changed."""
+        self._strokes = strokes = []
+        try:
+            yield
+        finally:
+            self._strokes = None
+        self._repainter.show(self.surface, strokes)
+
+    def draw_again(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """While the key stays the same, repeat what was drawn, without asking for it."""
+        if (strokes := self._strokes) is None:
+            draw()
+        elif key == self._repeated[0]:
+            strokes += self._repeated[1]
+        else:
+            first = len(strokes)
+            draw()
+            self._repeated = key, strokes[first:]
+
+    def spoil(self) -> None:
+        """The window no longer shows the last frame, so all of the next must be painted."""
+        self._repainter.forget()
+
+    def within(self, allowance: Allowance | None) -> AbstractContextManager[None]:
+        """Leave out the pictures that there is no time to make. With None, make them all."""
+        return self._art.within(allowance)
 
     def to_pixels(self, point: Point) -> Vector2:
         return Vector2(point) * self.scale + self.origin
@@ -79,22 +118,23 @@ class Canvas:
     @contextmanager
     def above(self, y: float) -> Iterator[None]:
         """Draw nothing below this line."""
-        before = self.surface.get_clip()
-        self.surface.set_clip(before.clip(0, 0, self.surface.width, self.to_pixels((0, y)).y))
+        before, bottom = self._bottom, int(self.to_pixels((0, y)).y)
+        self._bottom = bottom if before is None else min(before, bottom)
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._bottom = before
 
     @contextmanager
     def onto(self, surface: Surface, corner: Point = (0, 0)) -> Iterator[None]:
         """Draw on another surface, which stands for the window from this pixel on."""
-        before = self.surface, self.origin
+        before = self.surface, self.origin, self._strokes, self._aside, self._bottom
         self.surface, self.origin = surface, self.origin - corner
+        self._strokes, self._aside, self._bottom = None, True, None
         try:
             yield
         finally:
-            self.surface, self.origin = before
+            self.surface, self.origin, self._strokes, self._aside, self._bottom = before
 
     def draw_as_one(self, key: Hashable, box: FRect, paint: Callable[[], None]) -> None:
         """Keep all that `paint` draws in the box as one sprite, which is quicker to draw again."""
@@ -108,16 +148,21 @@ class Canvas:
 
         seen = mirror(box) if self.is_mirrored else box
         sprite = self.cached((key, box.size, self.text_zoom, self.is_mirrored), make)
-        with self.mirrored(False):
-            self.draw(sprite, seen.topleft)
+        x = seen.x * self.scale - sprite.anchor[0] + self.origin.x
+        y = seen.y * self.scale + self.origin.y - sprite.anchor[1]
+        self.blit(sprite.surface, round(x), round(y))
 
     def blank(self, size: Point) -> Surface:
         """A clear surface of this logical size."""
         pixels = max(1, round(size[0] * self.scale)), max(1, round(size[1] * self.scale))
         return Surface(pixels, pygame.SRCALPHA)
 
-    def cached(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+    def cached(self, key: Hashable, make: Recipe) -> Sprite:
         return self._art.get(key, make)
+
+    def keeping(self, key: Hashable, steps: Steps[Sprite]) -> Steps[Sprite]:
+        """As `cached`, for a part of something that is itself made in steps."""
+        return self._art.keeping(key, steps)
 
     def svg(self, name: str, zoom: float = 1, anchor: Point | None = None) -> Sprite:
         """A file under `art/`, one logical unit to each viewBox unit at zoom 1.
@@ -125,38 +170,45 @@ class Canvas:
         The anchor is in viewBox units, and defaults to the middle.
         """
         key = ("svg", name, zoom, None if anchor is None else (anchor[0], anchor[1]))
-        return self.cached(key, lambda: self.rasterise(read_art(name), zoom, anchor).trimmed())
+        return self._art.get(key, lambda: self.cut_out(read_art(name), zoom, anchor))
+
+    def cut_out(self, source: str, zoom: float = 1, anchor: Point | None = None) -> Steps[Sprite]:
+        """As `rasterising`, without the empty margin."""
+        return (yield from self.rasterising(source, zoom, anchor)).trimmed()
 
     def rasterise(self, source: str, zoom: float = 1, anchor: Point | None = None) -> Sprite:
+        return finished(self.rasterising(source, zoom, anchor))
+
+    def rasterising(
+        self, source: str, zoom: float = 1, anchor: Point | None = None
+    ) -> Steps[Sprite]:
         """Draw SVG text, with no caching."""
         box = view_box(source)
         scale = self.scale * zoom
         size = max(1, round(box.width * scale)), max(1, round(box.height * scale))
-        surface = pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
-        # Blitting onto a fresh surface gives the channel order that the fast blitters need.
-        ordered = Surface(surface.size, pygame.SRCALPHA)
-        ordered.blit(surface, (0, 0))
+        surface = yield from rasterised(source, size)
         point = Vector2(box.center if anchor is None else anchor) - box.topleft
-        point *= ordered.width / box.width
-        return Sprite(ordered.premul_alpha_ip(), (point.x, point.y))
+        point *= surface.width / box.width
+        return Sprite(surface, (point.x, point.y))
 
     def posed(
         self, sprite: Sprite, *, angle: float = 0, zoom: float | Point = 1, alpha: float = 1
     ) -> Sprite:
         """The sprite stretched, turned and faded, each in steps so that it can be cached."""
-        across, down = (zoom, zoom) if isinstance(zoom, int | float) else (zoom[0], zoom[1])
-        stretch = round(across * _ZOOM_STEPS), round(down * _ZOOM_STEPS)
-        if stretch != (_ZOOM_STEPS, _ZOOM_STEPS):
-            sprite = self._poses.get(
-                (sprite, "zoom", stretch),
-                lambda: sprite.stretched(stretch[0] / _ZOOM_STEPS, stretch[1] / _ZOOM_STEPS),
-            )
+        poses = self._poses
+        if zoom != 1:
+            across, down = (zoom, zoom) if isinstance(zoom, int | float) else (zoom[0], zoom[1])
+            wide, tall = round(across * _ZOOM_STEPS), round(down * _ZOOM_STEPS)
+            if wide != _ZOOM_STEPS or tall != _ZOOM_STEPS:
+                sprite = poses.find(key := (sprite, "zoom", wide, tall)) or poses.keep(
+                    key, sprite.stretched(wide / _ZOOM_STEPS, tall / _ZOOM_STEPS)
+                )
         if degrees := round(angle) % 360:
-            sprite = self._poses.get((sprite, "angle", degrees), lambda: sprite.turned(degrees))
-        if (level := max(0, round(alpha * _ALPHA_STEPS))) < _ALPHA_STEPS:
-            sprite = self._poses.get(
-                (sprite, "alpha", level), lambda: sprite.faded(level / _ALPHA_STEPS)
-            )
+            turn = sprite, "angle", degrees
+            sprite = poses.find(turn) or poses.keep(turn, sprite.turned(degrees))
+        if alpha < 1 and (level := max(0, round(alpha * _ALPHA_STEPS))) < _ALPHA_STEPS:
+            fade = sprite, "alpha", level
+            sprite = poses.find(fade) or poses.keep(fade, sprite.faded(level / _ALPHA_STEPS))
         return sprite
 
     def draw(
@@ -178,7 +230,34 @@ class Canvas:
             left = STAGE.width * self.scale - left - sprite.surface.width
         x = round(left + self.origin.x)
         y = round(at[1] * self.scale + self.origin.y - sprite.anchor[1])
-        self.surface.blit(sprite.surface, (x, y), None, pygame.BLEND_PREMULTIPLIED)
+        self.blit(sprite.surface, x, y)
+
+    def blit(
+        self, picture: Surface, x: int, y: int, blend: int = pygame.BLEND_PREMULTIPLIED
+    ) -> None:
+        """Draw with the top left corner on this pixel. A picture with no blend must be opaque."""
+        width, height = picture.size
+        if self._strokes is not None and self._bottom is None:
+            self._strokes.append((picture, (x, y, width, height), None, blend))
+        else:
+            self._add(picture, (x, y, width, height), blend)
+
+    def fill(self, colour: Rgb, pixels: Box | None = None, blend: int = 0) -> None:
+        """These pixels, or all."""
+        self._add(colour, pixels or (0, 0, *self.surface.size), blend)
+
+    def _add(self, ink: Surface | Rgb, box: Box, blend: int) -> None:
+        if self._bottom is not None:
+            box = (*box[:3], min(box[3], self._bottom - box[1]))
+        if box[3] <= 0:
+            return
+        stroke = ink, box, (0, 0, *box[2:]), blend
+        if self._strokes is not None:
+            self._strokes.append(stroke)
+            return
+        paint(self.surface, stroke)
+        if not self._aside:
+            self.spoil()
 
 
 def mirror(box: FRect) -> FRect:
@@ -188,11 +267,3 @@ def mirror(box: FRect) -> FRect:
 @cache
 def read_art(name: str) -> str:
     return (okey_assets.ROOT / "art" / name).read_text(encoding="utf-8")
-
-
-def view_box(source: str) -> FRect:
-    found = re.search(r'viewBox="([^"]+)"', source)
-    if found is None:
-        raise ValueError("an SVG needs a viewBox")
-    x, y, width, height = map(float, found[1].replace(",", " ").split())
-    return FRect(x, y, width, height)

@@ -67,6 +67,7 @@ class Display:
         elif self._settling > 0:
             self._settling -= seconds
             if self._settling <= 0:
+                self.canvas.close()
                 self.canvas = _canvas_for(surface)
                 self._size = self.canvas.surface.size
         elif surface.size == self._size:

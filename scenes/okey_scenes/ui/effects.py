@@ -14,7 +14,7 @@ from okey_scenes.ui.tween import arch, between, overshoot, smooth
 _POINTS = text.Style(44, theme.WHITE, bold=True, outline=theme.RED)
 _GOOD_POINTS = replace(_POINTS, outline=theme.DEEP_LEAF)
 POINTS_SECONDS = 0.9
-_FALL_SECONDS = 2.6
+_FALL_SECONDS, _FADE_SECONDS = 2.6, 0.5
 PETALS = ("petal", "petal", "petal-blue", "blossom")
 
 
@@ -99,13 +99,8 @@ class Effects:
                 flying.landed()
 
     def draw(self, canvas: Canvas) -> None:
-        for scrap in self._scraps:
-            if scrap.age > 0:
-                carried = scrap.speed * (1 - math.exp(-2.2 * scrap.age)) / 1.5
-                at = scrap.start + carried + Vector2(0, 60 * scrap.age**2)
-                fade = round(4 * (1 - between(scrap.age, _FALL_SECONDS - 0.5, _FALL_SECONDS))) / 4
-                angle = 15 * round(scrap.spin * scrap.age / 15)
-                canvas.draw(canvas.svg(f"table/{scrap.art}.svg"), at, angle=angle, alpha=fade)
+        if self._scraps:
+            self._draw_scraps(canvas)
         for flying in self._points:
             if flying.age > 0:
                 way = smooth(between(flying.age, 0.25, POINTS_SECONDS))
@@ -115,3 +110,15 @@ class Effects:
                     canvas, signed(flying.points), _GOOD_POINTS if flying.good else _POINTS
                 )
                 canvas.draw(sprite, at, zoom=max(0.1, round(size, 1)))
+
+    def _draw_scraps(self, canvas: Canvas) -> None:
+        """A party has well over a hundred in the air, so this is plain arithmetic."""
+        arts = {art: canvas.svg(f"table/{art}.svg") for art in {it.art for it in self._scraps}}
+        for scrap in self._scraps:
+            if (age := scrap.age) <= 0:
+                continue
+            carried = (1 - math.exp(-2.2 * age)) / 1.5
+            start, speed, left = scrap.start, scrap.speed, _FALL_SECONDS - age
+            at = start.x + speed.x * carried, start.y + speed.y * carried + 60 * age * age
+            fade = 1 if left > _FADE_SECONDS else round(4 * left / _FADE_SECONDS) / 4
+            canvas.draw(arts[scrap.art], at, angle=15 * round(scrap.spin * age / 15), alpha=fade)

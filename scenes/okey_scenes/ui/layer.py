@@ -9,11 +9,15 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input
 from okey_scenes.ui.narration import Narration
 
+_LONGEST_ARRIVAL = 0.45
+
 
 class Layer:
     see_through = False
     """Whether the scene below is drawn first, and keeps breathing."""
     age = 0.0
+    arriving = _LONGEST_ARRIVAL
+    """Until it has been drawn whole, or for so many more seconds, its pictures may come late."""
     public = False
     """Whether it shows nothing of a rack, so that it may be read aloud while one is hidden."""
     narrator: Narration | None = None
@@ -27,6 +31,15 @@ class Layer:
     def busy(self) -> bool:
         """Whether something is happening that should stay smooth in an unfocused window."""
         return False
+
+    @property
+    def hides_all(self) -> bool:
+        """Whether a scene that is seen through covers the whole window just now."""
+        return False
+
+    def arrive(self) -> None:
+        """Much that is new is about to be shown, and may take a few frames to come."""
+        self.arriving = _LONGEST_ARRIVAL
 
     @abstractmethod
     def handle(self, event: Input) -> None: ...

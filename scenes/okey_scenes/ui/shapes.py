@@ -1,16 +1,20 @@
 """Rounded plates and glows of any size, stretched from one small smooth drawing."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from okey_scenes.ui import theme
-from okey_scenes.ui.canvas import Canvas, Point
+from okey_scenes.ui.canvas import Canvas, Point, mirror
 from okey_scenes.ui.sprite import Sprite
 from okey_scenes.ui.tween import pulse
+from okey_scenes.ui.workshop import NOTHING
 
 _MARGIN = 16
+_LARGE = 140
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +36,10 @@ DARK = Plate(theme.DEEP_WATER, radius=16, edge=None, opacity=0.82)
 
 def plate(canvas: Canvas, box: FRect, look: Plate, alpha: float = 1) -> None:
     size = round(box.width), round(box.height)
-    radius = min(look.radius, min(size) / 2)
-    sprite = canvas.cached((look, size), lambda: _sized(canvas, _plate_svg(look, radius), size))
+    if min(size) >= _LARGE + 2 * (look.radius + look.lip) and alpha >= 1 and look.opacity == 1:
+        _large_plate(canvas, box, size, look)
+        return
+    sprite = canvas.cached((look, size), lambda: _sized(canvas, _plate_svg(look, size), size))
     canvas.draw(sprite, box.center, alpha=alpha)
 
 
@@ -58,11 +64,8 @@ def beat(time: float, calm: bool) -> float:
 
 def dim(canvas: Canvas, strength: float = 1) -> None:
     """Darken all that has been drawn so far."""
-    # Blitting a strip is several times as fast as a blended fill.
-    strip = Surface((canvas.surface.width, 32), 0, canvas.surface)
-    strip.fill([round(255 - (255 - level) * strength) for level in (105, 130, 135)])
-    for top in range(0, canvas.surface.height, strip.height):
-        canvas.surface.blit(strip, (0, top), None, pygame.BLEND_RGB_MULT)
+    red, green, blue = (round(255 - (255 - level) * strength) for level in (105, 130, 135))
+    canvas.fill((red, green, blue), blend=pygame.BLEND_RGB_MULT)
 
 
 def box_at(centre: Point, width: float, height: float) -> FRect:
@@ -106,7 +109,8 @@ def _rect(box: FRect, radius: float, paint: str) -> str:
     return f'<rect {place} rx="{max(0, radius)}" {paint}/>'
 
 
-def _plate_svg(look: Plate, radius: float) -> str:
+def _plate_svg(look: Plate, size: tuple[int, int]) -> str:
+    radius = min(look.radius, min(size) / 2)
     side = _side(radius + look.lip)
     whole = FRect(0, 0, side, side)
     shapes = [_rect(whole, radius, f'fill="{_paint(look.fill)}" fill-opacity="{look.opacity}"')]
@@ -139,15 +143,58 @@ def _glow_svg(colour: theme.Rgb, radius: float) -> str:
     return _document(side, rings)
 
 
+def _large_plate(canvas: Canvas, box: FRect, size: tuple[int, int], look: Plate) -> None:
+    """Four borders round a plain fill, which is quick to make and hides what lies under it."""
+
+    def border(side: int) -> Sprite:
+        return _border(canvas, _plate_svg(look, size), width, height, side)
+
+    width, height = (round((side + 2 * _MARGIN) * canvas.scale) for side in size)
+    borders = [canvas.cached((look, size, side), partial(border, side)) for side in range(4)]
+    if NOTHING in borders:
+        return
+    centre = canvas.to_pixels((mirror(box) if canvas.is_mirrored else box).center)
+    x, y = round(centre.x - width / 2), round(centre.y - height / 2)
+    for each in borders:
+        canvas.blit(each.surface, x - int(each.anchor[0]), y - int(each.anchor[1]))
+    end = borders[0].surface.height
+    canvas.fill(look.fill, (x + end, y + end, width - 2 * end, height - 2 * end))
+
+
+def _border(canvas: Canvas, source: str, width: int, height: int, side: int) -> Sprite:
+    """The top, bottom, left or right of a plate of so many pixels, anchored at its corner."""
+    small = _drawing(canvas, source)
+    end = (min(small.size) - 1) // 2
+    part = (
+        Rect(0, 0, width, end),
+        Rect(0, height - end, width, end),
+        Rect(0, end, end, height - 2 * end),
+        Rect(width - end, end, end, height - 2 * end),
+    )[side]
+    surface = Surface(part.size, pygame.SRCALPHA)
+    for piece, place in _pieces(small, (width, height)):
+        if part.contains(place):
+            _stretch_into(surface, piece, place.move(-part.x, -part.y))
+    return Sprite(surface, (-part.x, -part.y))
+
+
+def _drawing(canvas: Canvas, source: str) -> Surface:
+    return canvas.cached(source, lambda: canvas.rasterise(source)).surface
+
+
 def _sized(canvas: Canvas, source: str, size: tuple[int, int]) -> Sprite:
     """Keep the drawing's four corners as they are, and stretch or drop what lies between."""
-    small = canvas.cached(source, lambda: canvas.rasterise(source)).surface
+    small = _drawing(canvas, source)
     surface = canvas.blank((size[0] + 2 * _MARGIN, size[1] + 2 * _MARGIN))
-    for x, width, to_x, to_width in _slices(small.width, surface.width):
-        for y, height, to_y, to_height in _slices(small.height, surface.height):
-            part = small.subsurface(x, y, width, height)
-            _stretch_into(surface, part, Rect(to_x, to_y, to_width, to_height))
+    for piece, place in _pieces(small, surface.size):
+        _stretch_into(surface, piece, place)
     return Sprite.centred(surface).trimmed()
+
+
+def _pieces(small: Surface, size: tuple[int, int]) -> Iterator[tuple[Surface, Rect]]:
+    for x, width, to_x, to_width in _slices(small.width, size[0]):
+        for y, height, to_y, to_height in _slices(small.height, size[1]):
+            yield small.subsurface(x, y, width, height), Rect(to_x, to_y, to_width, to_height)
 
 
 def _slices(source: int, target: int) -> list[tuple[int, int, int, int]]:

@@ -68,11 +68,16 @@ class SpriteCache:
         self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
 
     def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+        return self.find(key) or self.keep(key, make())
+
+    def find(self, key: Hashable) -> Sprite | None:
         sprite = self._sprites.get(key)
         if sprite is not None:
             self._sprites.move_to_end(key)
-            return sprite
-        sprite = self._sprites[key] = make()
+        return sprite
+
+    def keep(self, key: Hashable, sprite: Sprite) -> Sprite:
+        self._sprites[key] = sprite
         self._used += _bytes(sprite)
         while self._used > self._budget and len(self._sprites) > 1:
             self._used -= _bytes(self._sprites.popitem(last=False)[1])

@@ -27,6 +27,7 @@ class Transition:
         surface = canvas.surface
         if surface.size != self._picture.size:
             return
+        canvas.spoil()
         if self._calm:
             self._picture.set_alpha(round(255 * (1 - self._progress)))
             surface.blit(self._picture, (0, 0))

@@ -4,7 +4,7 @@ import math
 
 
 def clamp(value: float, low: float = 0, high: float = 1) -> float:
-    return max(low, min(high, value))
+    return low if value < low or high < low else high if value > high else value
 
 
 def between(time: float, start: float, end: float) -> float:

@@ -21,10 +21,11 @@ from okey_scenes.table.overlays.recap import (
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look, menu_button
-from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.canvas import Canvas, read_art
 from okey_scenes.ui.input import Input, Key, Press
 from okey_scenes.ui.sprite import Sprite
 from okey_scenes.ui.tween import between, smooth
+from okey_scenes.ui.workshop import Steps
 
 QUIET_SECONDS = 1.0
 """Nothing must be pressed for this long before the button works, so no stray click lifts it."""
@@ -51,6 +52,10 @@ class Curtain(Scene):
     @property
     def busy(self) -> bool:
         return self._closed < 1
+
+    @property
+    def hides_all(self) -> bool:
+        return self._closed == 1
 
     @property
     def ready(self) -> bool:
@@ -90,6 +95,8 @@ class Curtain(Scene):
 
     def update(self, seconds: float) -> None:
         self._quiet += seconds
+        if self.age - seconds < _SWISH_SECONDS <= self.age:
+            self.arrive()
         if self._lifted_at is None:
             if self._closed == 1 and self._table.layout.bottom != self._seat:
                 self._table.look_from(None, turn_to=self._seat)
@@ -98,8 +105,11 @@ class Curtain(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         closed = self._closed
-        for side in (-1, 1):
-            half = canvas.cached(("curtain", side), partial(_half, canvas, side))
+        with canvas.within(None):
+            both = halves(canvas)
+        if closed == 1:
+            canvas.fill(theme.DEEP_WATER)
+        for side, half in both.items():
             if self.app.calm:
                 canvas.draw(half if closed == 1 else half.faded(closed), (640, 360))
             else:
@@ -137,7 +147,13 @@ class Curtain(Scene):
         self._lift()
 
 
-def _half(canvas: Canvas, side: int) -> Sprite:
+def halves(canvas: Canvas) -> dict[int, Sprite]:
+    return {
+        side: canvas.cached(("curtain", side), partial(_half, canvas, side)) for side in (-1, 1)
+    }
+
+
+def _half(canvas: Canvas, side: int) -> Steps[Sprite]:
     """Overlapping pads from the middle of the window to one edge, anchored at the middle."""
     reach = Vector2(canvas.bounds.size) / 2
     surface = canvas.blank((reach.x + _PAD_PITCH * 1.3, 2 * reach.y + 2))
@@ -148,7 +164,11 @@ def _half(canvas: Canvas, side: int) -> Sprite:
         theme.DEEP_WATER, (edge if side > 0 else 0, 0, surface.width - inner + 1, surface.height)
     )
     random = Random(side)
-    pads = [canvas.svg("curtain.svg", 0.9).turned(angle) for angle in _PAD_ANGLES]
+    yield
+    pad, pads = (yield from canvas.cut_out(read_art("curtain.svg"), 0.9)), []
+    for angle in _PAD_ANGLES:
+        yield
+        pads.append(pad.turned(angle))
     rows = int(reach.y // _PAD_PITCH) + 1
     places = [
         (side * (across + 0.5 * (down % 2)) * _PAD_PITCH, down * _PAD_PITCH)
@@ -156,6 +176,7 @@ def _half(canvas: Canvas, side: int) -> Sprite:
         for down in range(-rows, rows + 1)
     ]
     for x, y in random.sample(places, len(places)):
+        yield
         jitter = Vector2(random.uniform(-22, 22), random.uniform(-22, 22))
         half.stamp(random.choice(pads), *((Vector2(x, y) + jitter) * canvas.scale))
     return half

@@ -235,6 +235,7 @@ class HandResultPanel(Panel):
         self.close()
         self.party, self._guard = None, PressGuard()
         self.app.ripple()
+        self.arrive()
         self._count()
 
     def _turns_at(self, at: int) -> float:

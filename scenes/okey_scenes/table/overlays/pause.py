@@ -26,6 +26,7 @@ _PITCH = 92
 
 class Pause(Panel):
     public = True
+    still = True
 
     def __init__(self, table: Table, leave: Callable[[], None] | None = None) -> None:
         """A table that has its own way to `leave` is one that does not stop for this menu."""
@@ -33,6 +34,7 @@ class Pause(Panel):
         self._table, self._leave = table, leave
         self._rows = ceil(len(self._entries()) / 2)
         self.box = shapes.box_at((640, 340), 720, 106 + _PITCH * (self._rows + 1))
+        self.app.ahead.do(self.app.routes.preparing_the_title())
 
     def heading(self) -> str:
         return _("Menu") if self._leave else _("Paused")

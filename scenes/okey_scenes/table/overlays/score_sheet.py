@@ -33,6 +33,7 @@ _FAINT_RULE = shapes.Plate(theme.SOFT_INK, radius=0, edge=None, opacity=0.4)
 class ScoreSheet(Panel):
     title = N_("Scores")
     public = True
+    still = True
 
     def __init__(self, app: App, view: View, seating: Seating) -> None:
         super().__init__(app)

@@ -5,8 +5,7 @@ from pygame import FRect, Vector2
 from okey.i18n import _
 from okey.play.verdict import headline, shared_by
 from okey_scenes import people
-from okey_scenes.mascots import Mood
-from okey_scenes.table.party.letters import Letters
+from okey_scenes.table.party.backcloth import Backcloth
 from okey_scenes.table.party.parade import Parade
 from okey_scenes.table.reactions import people_who_won
 from okey_scenes.table.state import Table
@@ -17,12 +16,8 @@ from okey_scenes.ui.tween import arch, between, overshoot, smooth
 
 _SECONDS, _SECONDS_A_FEAT = 7.0, 1.5
 _SKIPPED_FROM = 1.5
-_FELT_TOP = 196
-_RAYS_HEIGHT = 336
 _SHOWER_SECONDS = 0.25
 _RIBBON = shapes.Plate(theme.PAPER, radius=22, lip=6)
-_STANDING = {1: (1.45, (146,), 296), 2: (1.1, (100, 256), 356)}
-"""For one winner and for two: their zoom, their places, and how much of the felt they take."""
 _FIREWORKS = ((0.5, 0.42), (0.1, 0.3), (0.9, 0.3), (0.3, 0.2), (0.7, 0.2))
 
 
@@ -41,20 +36,10 @@ class Party:
             *["twins"] * result.with_pairs,
         ]
         self._feats = result.with_okey + result.with_pairs + result.in_one_turn
-        rack, winners = table.layout.rack, people_who_won(table)
-        self._felt = FRect(rack.x, _FELT_TOP, rack.width, rack.top - _FELT_TOP)
-        zoom, insets, taken = _STANDING[len(winners)]
-        self._room = FRect(rack.x + taken, _FELT_TOP, rack.width - taken - 22, self._felt.height)
-        players = table.session.seating.players
-        self.stars = {
-            seat: people.puppet_of(app, players[seat], (rack.x + inset, rack.top - 8), zoom, seat)
-            for seat, inset in zip(winners, insets, strict=True)
-        }
-        for star in self.stars.values():
-            star.play(Mood.CHEER, seconds=3600)
+        winners = people_who_won(table)
+        self._backcloth = backcloth = Backcloth(table, result, winners)
+        self._felt, self._room, self.stars = backcloth.felt, backcloth.room, backcloth.stars
         table.cast.put_on_stage(*winners)
-        letters = FRect(self._room.x, self._room.bottom - 280, self._room.width, 170)
-        self._letters = Letters(letters, golden=result.with_okey)
         app.audio.play("fanfare_grand" if self._feats else "fanfare")
 
     @property
@@ -85,18 +70,8 @@ class Party:
             self._throw_petals(before)
 
     def draw(self, canvas: Canvas) -> None:
-        calm, felt = self._table.app.calm, self._felt
-        time = self._time
-        rays = "okey" if self._result.with_okey else "pairs" if self._result.with_pairs else "plain"
-        light = canvas.svg(f"party/rays-{rays}.svg")
-        canvas.draw(light, felt.center, zoom=(1, felt.height / _RAYS_HEIGHT))
-        for side in (-1, 1):
-            at = felt.centerx + side * 274, felt.top + 14
-            canvas.draw(canvas.svg("party/bunting.svg"), at)
-        self._letters.draw(canvas, time, calm)
-        for star in self.stars.values():
-            canvas.draw(canvas.svg("party/blossoms.svg", 1 / len(self.stars) ** 0.6), star.at)
-            star.draw(canvas)
+        calm, time = self._table.app.calm, self._time
+        self._backcloth.draw(canvas, time, calm)
         self._effects.draw(canvas)
         self._table.cast.draw_speech(canvas)
         self._draw_ribbon(canvas)

@@ -1,0 +1,68 @@
+"""The time in a frame that is left over, and the work that is done in it before it is needed."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+
+from pygame import Surface
+
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.display import Display
+from okey_scenes.ui.workshop import Allowance, Steps
+
+_SECONDS = 0.005
+"""No step begins later than this in a frame. One takes up to about as long again."""
+_USUAL_FRAMES = 2
+"""A slow computer has this many of its quickest recent frames instead."""
+_MOST_REHEARSALS = 600
+"""Pictures that are too many for the cache would otherwise push each other out for ever."""
+
+
+class Ahead:
+    def __init__(self, display: Display) -> None:
+        self.on = True
+        """When it is off, nothing is prepared or put off, so that no picture depends on timing."""
+        self.clock: Callable[[], float] = time.perf_counter
+        self.allowance: Allowance | None = None
+        self._display = display
+        self._began = 0.0
+        self._recent: deque[float] = deque(maxlen=60)
+        self._jobs: deque[Steps[object]] = deque()
+
+    @property
+    def busy(self) -> bool:
+        return self.on and bool(self._jobs)
+
+    def do(self, steps: Steps[object], first: bool = False) -> None:
+        """It may never be done, so whoever needs its result must be able to do without."""
+        if self.on:
+            self._jobs.insert(0 if first else len(self._jobs), steps)
+
+    def begin_frame(self) -> None:
+        before = self.allowance
+        starved = before is not None and before.ran_out and not before.used
+        self._began = self.clock()
+        until = self._began + max(_SECONDS, _USUAL_FRAMES * min(self._recent, default=0))
+        self.allowance = Allowance(self.clock, until, starved) if self.on else None
+
+    def end_frame(self) -> None:
+        self._recent.append(self.clock() - self._began)
+        while self._jobs and self.allowance and self.allowance.allows():
+            job = self._jobs.popleft()
+            try:
+                next(job)
+            except StopIteration:
+                continue
+            self._jobs.appendleft(job)
+            self.allowance.note_a_step()
+
+    def rehearsing(self, paint: Callable[[Canvas], object]) -> Steps[None]:
+        """Makes the pictures that `paint` asks for. It is called many times, and shows nothing."""
+        for _ in range(_MOST_REHEARSALS):
+            canvas, allowance = self._display.canvas, self.allowance
+            with canvas.onto(Surface((0, 0))), canvas.within(allowance):
+                paint(canvas)
+            done = not (allowance and allowance.ran_out)
+            yield
+            if done:
+                return

@@ -1,0 +1,53 @@
+"""What a table will soon show, made while there is time to spare."""
+
+from functools import partial
+
+from okey.engine import Rules, Tile
+from okey.mascots import MASCOTS
+from okey_scenes import people
+from okey_scenes.app import App
+from okey_scenes.mascots import Puppet
+from okey_scenes.menus import podium
+from okey_scenes.pond import Pond, Vista, load_map
+from okey_scenes.table import board
+from okey_scenes.table.layout import Layout
+from okey_scenes.table.overlays import curtain
+from okey_scenes.table.party.backcloth import Backcloth
+from okey_scenes.table.reactions import people_who_won
+from okey_scenes.table.state import News, Table
+from okey_scenes.ui import tile_art
+from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.workshop import Steps
+
+
+def for_any_table(app: App) -> Steps[None]:
+    pond, rules = Pond(Vista.TABLE, app.evening), Rules()
+    layout = Layout(load_map(), rules, 0, app.settings.larger)
+    yield from app.ahead.rehearsing(pond.prepare)
+    furniture = partial(board.draw_furniture, layout=layout, players=rules.players)
+    yield from app.ahead.rehearsing(furniture)
+    for name in MASCOTS:
+        yield from app.ahead.rehearsing(Puppet(name).warm)
+    yield from people.getting_ready(app.store.profiles.me)
+
+
+def for_play(table: Table) -> Steps[None]:
+    def tiles(canvas: Canvas) -> None:
+        for tile in Tile:
+            tile_art.tile_sprite(canvas, tile, table.okey, table.layout.zoom)
+
+    ahead = table.app.ahead
+    if table.is_shared and not table.session.seating.open_racks:
+        yield from ahead.rehearsing(curtain.halves)
+    yield from ahead.rehearsing(tiles)
+    for puppet in table.cast.figures.values():
+        yield from ahead.rehearsing(puppet.warm)
+
+
+def hear(table: Table, news: News) -> None:
+    """The last tile is still in the air, which leaves time for the party and the podium."""
+    app, view, seating = table.app, news.view, table.session.seating
+    if view.winners:
+        app.ahead.do(podium.preparing(app, seating))
+    if view.result and (winners := people_who_won(table, view)):
+        app.ahead.do(app.ahead.rehearsing(Backcloth(table, view.result, winners).prepare), True)

@@ -1,0 +1,105 @@
+"""Paints only those parts of the window that differ from the frame before."""
+
+from functools import lru_cache
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+
+from okey_scenes.ui.theme import Rgb
+
+Box = tuple[int, int, int, int]
+Stroke = tuple[Surface | Rgb, Box, Box | None, int]
+"""A picture or a colour, the pixels that it covers, the part of it if not all, and its blend.
+
+With no blend it is opaque. A picture must never change once it has been in a stroke.
+"""
+
+_MOST_OF_THE_WINDOW = 0.7
+_PIXELS_A_PATCH = 3000
+"""Painting so many takes about as long as beginning another patch."""
+_STRIP_ROWS = 32
+
+
+class Repainter:
+    def __init__(self) -> None:
+        self._surface: Surface | None = None
+        self._strokes: list[Stroke] = []
+        self._known: set[Stroke] = set()
+
+    def forget(self) -> None:
+        """Something else has painted on the window."""
+        self._surface = None
+
+    def show(self, surface: Surface, strokes: list[Stroke]) -> list[Rect]:
+        """Returns what was repainted."""
+        known, whole = set(strokes), surface.get_rect()
+        patches = self._patches(strokes, known, whole) if surface is self._surface else [whole]
+        self._surface, self._strokes, self._known = surface, strokes, known
+        boxes = [Rect(stroke[1]) for stroke in strokes]
+        covers = [(at, boxes[at]) for at, stroke in enumerate(strokes) if at and not stroke[3]]
+        fills = {at for at, stroke in enumerate(strokes) if isinstance(stroke[0], tuple)}
+        for patch in patches:
+            seen = patch.collidelistall(boxes)
+            for at, box in reversed(covers):
+                if box.contains(patch):
+                    seen = seen[seen.index(at) :]
+                    break
+            surface.set_clip(patch)
+            if fills.isdisjoint(seen):
+                pictures: list[Any] = [strokes[at] for at in seen]
+                surface.blits(pictures, False)
+            else:
+                for at in seen:
+                    paint(surface, strokes[at])
+        surface.set_clip(None)
+        return patches
+
+    def _patches(self, strokes: list[Stroke], known: set[Stroke], whole: Rect) -> list[Rect]:
+        changed = known ^ self._known
+        now, before = (
+            [it for it in each if it not in changed] for each in (strokes, self._strokes)
+        )
+        if now != before:
+            # The same pictures in the same places, but in another order.
+            return [whole]
+        patches: list[Rect] = []
+        for patch in sorted((whole.clip(it[1]) for it in changed), key=_area, reverse=True):
+            if patch:
+                _add(patches, patch)
+        return [whole] if sum(map(_area, patches)) > _MOST_OF_THE_WINDOW * _area(whole) else patches
+
+
+def _area(box: Rect) -> int:
+    return box.w * box.h
+
+
+def _add(patches: list[Rect], patch: Rect) -> None:
+    """Patches may overlap, since each is painted from the backdrop up."""
+    for at in patch.collidelistall(patches):
+        other = patches[at]
+        both = other.union(patch)
+        if both.w * both.h <= other.w * other.h + patch.w * patch.h + _PIXELS_A_PATCH:
+            patches[at] = both
+            return
+    patches.append(patch)
+
+
+def paint(surface: Surface, stroke: Stroke) -> None:
+    ink, box, part, blend = stroke
+    if isinstance(ink, Surface):
+        surface.blit(ink, box, part, blend)
+    elif not blend:
+        surface.fill(ink, surface.get_rect().clip(box))
+    else:
+        # Blitting a strip is several times as fast as a blended fill.
+        strip, seen = _strip(ink, surface.width), surface.get_clip().clip(box)
+        for top in range(seen.top, seen.bottom, _STRIP_ROWS):
+            surface.blit(strip, (seen.x, top), (0, 0, seen.width, seen.bottom - top), blend)
+
+
+@lru_cache(maxsize=1)
+def _strip(colour: Rgb, width: int) -> Surface:
+    strip = pygame.Surface((width, _STRIP_ROWS), 0, 32)
+    strip.fill(colour)
+    return strip
