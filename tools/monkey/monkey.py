@@ -99,7 +99,7 @@ class Monkey:
             served = None
             if self._online:
                 folder = stack.enter_context(tempfile.TemporaryDirectory())
-                served = stack.enter_context(serving(Path(folder)))
+                served = stack.enter_context(serving(Path(folder), limits=online_starts.LIMITS))
             stack.enter_context(_calling_only_its_own_servers(served))
             stack.enter_context(closing(self._games))
             while self.inputs.total() < inputs:
@@ -117,7 +117,9 @@ class Monkey:
             self._open()
         with company_for(self.game) as self._company:
             self._set_out(served)
-            self._visit(min(most, self.random.choice(INPUTS_A_VISIT)))
+            self._visit(min(most, self.random.choice(INPUTS_A_VISIT[: -1 if served else None])))
+            for guest in self._company.guests:
+                guest.leave()
 
     def unreached(self) -> list[str]:
         """The scenes that no input went to, nor to any kind of them."""

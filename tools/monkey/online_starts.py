@@ -8,9 +8,11 @@ from okey.play.seating import Player
 from okey_scenes.online.entering import go_back, join
 from okey_scenes.table.scene import TableScene
 from tools.support.guests import Company
+from tools.support.in_memory import ROOMY
 from tools.support.serving import Served
 from tools.support.starts import NAMES, any_rules
 
+LIMITS = replace(ROOMY, tables=10_000, tables_per_address=10_000)
 _TALK = (("phrase", "hello"), ("emote", "wow"), ("gift", "tea"), ("chat", "{0} %s çay\u202e?"))
 
 
@@ -21,6 +23,7 @@ def sit_down(company: Company, served: Served, random: Random) -> None:
     way = random.choice(("host", "host", "tv", "guest", "guest"))
     if way == "guest":
         host = company.add(Client.create(served.url, rules, Player(name="Ayşe"), chat=True))
+        assert host.lobby, host.why
         join(app, lambda: Client.join(served.url, app.store.profiles.me, host.lobby.code))
     else:
         app.change_settings(last_rules=rules)
@@ -28,15 +31,19 @@ def sit_down(company: Company, served: Served, random: Random) -> None:
         game.click(way)
     company.until_seated()
     host = host if way == "guest" else company.visit.client
+    host.set_up(chat=True, clock=random.random() < 0.3)
     for _ in range(random.randint(way == "tv", rules.players - 1 - (way == "guest"))):
         name = f"{len(company.guests)} {random.choice(NAMES)}"
         company.add(Client.join(host.site, Player(name=name), host.lobby.code))
-    if random.random() < 0.75:
+    if random.random() < 0.65:
         host.start()
         company.until(lambda: isinstance(game.scene, TableScene))
     company.plays = True
     if random.random() < 0.2:
         _go_away_and_come_back(company)
+    elif random.random() < 0.1 and (ticket := company.visit.client.ticket):
+        # The same seat is opened on another screen.
+        company.add(Client.resume(ticket))
 
 
 def stir(company: Company, random: Random) -> None:
@@ -66,6 +73,8 @@ def _go_on(guest: Client) -> None:
 
 def _go_away_and_come_back(company: Company) -> None:
     app, code = company.game.app, company.visit.code
+    for guest in company.guests[-1:]:
+        guest.disconnect()
     app.go_home()
     for seat in app.store.seats.all():
         if seat.code == code:
