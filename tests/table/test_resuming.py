@@ -30,7 +30,7 @@ def test_continue_resumes_exactly_with_the_rack_as_it_was_left(games, larger):
 
 def test_settings_are_remembered(games):
     game = games.open()
-    for spot in ("settings", "speed fast", "effects minus", "reduced_motion True"):
+    for spot in ("settings", "speed fast", "more", "effects minus", "reduced_motion True"):
         game.click(spot)
     settings = games.open().app.settings
     assert (settings.speed, settings.effects_volume, settings.reduced_motion) == ("fast", 7, True)

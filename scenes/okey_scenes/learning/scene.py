@@ -135,6 +135,10 @@ class LessonScene(TableScene):
             self.demonstration.notice(event)
             super().handle(event)
 
+    def say_again(self) -> None:
+        self.table.counsel.drop()
+        self.tutor.say_again()
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._offer_speech()

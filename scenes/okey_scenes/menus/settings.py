@@ -1,23 +1,28 @@
-"""The settings, which are remembered as soon as they change."""
+"""The settings that most people want, each with its picture. The rest are one press further."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from pygame import FRect
 
+from okey import i18n
 from okey.i18n import N_, _
+from okey.languages import own_name
 from okey.play.names import LEVELS
 from okey_scenes.app import App
 from okey_scenes.mascots import portrait
+from okey_scenes.menus import help_art
+from okey_scenes.menus.more_settings import MoreSettings, setting, volume
 from okey_scenes.panel import Panel
-from okey_scenes.ui import shapes, text, theme
-from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui import shapes
+from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
-from okey_scenes.ui.form import Choice, Form, Level, Row, on_off, switch
+from okey_scenes.ui.form import Choice, Form, on_off, switch
+from okey_scenes.ui.sprite import Sprite
 
-_PITCH = 60
+_PITCH = 66
 _CHOICES_WIDTH = 356
+_ICONS = {"music": "music", "speed": "hurry", "larger": "eye", "language": "globe"}
 
 
 def level_row(app: App) -> Choice[Any]:
@@ -32,9 +37,8 @@ def level_row(app: App) -> Choice[Any]:
 
 class SettingsPanel(Panel):
     title = N_("Settings")
-    box = FRect(20, 44, 1240, 632)
+    box = FRect(170, 28, 940, 664)
     public = True
-    still = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -46,58 +50,53 @@ class SettingsPanel(Panel):
             replace(button, look=Look.RESTING)
             if silent and button.name == "read_aloud True"
             else button
-            for form in self._forms()
-            for button in form.buttons()
+            for button in self._form().buttons()
         ]
+        box = FRect(self.box.right - 288, self.foot()[0].y, 260, 58)
+        further = self.app.opener(MoreSettings)
+        buttons.append(Button("more", box, _("More settings"), further, picture=icon("dots")))
         return [*buttons, self.done_button()]
 
     def draw_contents(self, canvas: Canvas) -> None:
-        for card in self._cards():
-            shapes.plate(canvas, card, shapes.CARD)
-        forms = self._forms()
-        for form in forms:
-            form.draw(canvas)
-        box, why_off = forms[-1].box, self.app.voice.why_off
-        line = why_off or _("Hops reads the game to you. The V key switches it on and off.")
-        style = text.Style(21, theme.RED if why_off else theme.INK, bool(why_off), "left")
-        room = FRect(box.x, box.y + _PITCH, box.width, 2 * _PITCH - 12)
-        canvas.draw(portrait(canvas, "hops", 96), (room.x + 50, room.centery))
-        speaker = canvas.svg(f"icons/{'mute' if why_off else 'sound'}.svg", 1.3)
-        canvas.draw(speaker, (room.x + 134, room.centery))
-        text.write(
-            canvas,
-            line,
-            FRect(room.right - _CHOICES_WIDTH, room.y, _CHOICES_WIDTH, room.height),
-            style,
-        )
+        shapes.plate(canvas, self._card, shapes.CARD)
+        form = self._form()
+        form.draw(canvas)
+        for row, centre in zip(form.rows, form.margin(), strict=True):
+            canvas.draw(self._picture(canvas, row.name), centre)
 
-    def _cards(self) -> list[FRect]:
-        return shapes.row(self.inside(76, 7 * _PITCH + 24, margin=20), 2, 16)
+    @property
+    def _card(self) -> FRect:
+        return self.inside(76, 7 * _PITCH + 22)
 
-    def _forms(self) -> list[Form]:
+    def _form(self) -> Form:
+        app, why_off = self.app, self.app.voice.why_off
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
-        chatter = {"off": _("Off"), "some": _("A little"), "lots": _("A lot")}
-        ponds = {"clock": _("By the clock"), "afternoon": _("Afternoon"), "evening": _("Evening")}
-        seen = [
-            level_row(self.app),
-            self._choice("speed", _("Speed"), speeds),
-            self._choice("chatter", _("Mascot chatter"), chatter),
-            self._choice("reduced_motion", _("Reduced motion"), on_off()),
-            self._choice("larger", _("Larger tiles and text"), on_off()),
-            self._choice("full_screen", _("Full screen"), on_off()),
-            self._choice("pond", _("Time of day"), ponds),
+        reading = app.settings.read_aloud and not why_off
+        about = why_off or _("Hops reads the game to you. Key: V")
+        picker = {"picker": own_name(i18n.language())}
+        rows = [
+            setting(app, "mute", _("Sound"), {True: _("Off"), False: _("On")}),
+            volume(app, "music", _("Music")),
+            replace(
+                switch("read_aloud", _("Read aloud"), reading, self._read_aloud, about),
+                meanings={False: "", True: why_off},
+            ),
+            setting(app, "speed", _("Speed"), speeds),
+            level_row(app),
+            setting(app, "larger", _("Larger tiles and text"), on_off()),
+            Choice("language", _("Language"), picker, "", lambda _key: app.routes.language()),
         ]
-        heard = [
-            self._choice("mute", _("Mute"), on_off()),
-            self._volume("music", _("Music")),
-            self._volume("effects", _("Effects")),
-            self._volume("ambience", _("Pond sounds")),
-        ]
-        reading = self.app.settings.read_aloud and not self.app.voice.why_off
-        aloud = [switch("read_aloud", _("Read aloud"), reading, self._read_aloud)]
-        left, right = (card.inflate(-32, -36) for card in self._cards())
-        columns = (seen, left), (heard, right), (aloud, right.move(0, 4 * _PITCH))
-        return [Form(rows, box, _CHOICES_WIDTH, _PITCH) for rows, box in columns]
+        card = self._card
+        box = FRect(card.x + 80, card.y + 20, card.width - 100, 0)
+        return Form(rows, box, _CHOICES_WIDTH, _PITCH, 48)
+
+    def _picture(self, canvas: Canvas, row: str) -> Sprite:
+        if row == "read_aloud":
+            return portrait(canvas, "hops", 52)
+        if row == "level":
+            return help_art.sprite(canvas, self.app.store.profiles.me.level, 48)
+        sound = "mute" if self.app.settings.mute else "sound"
+        return canvas.svg(f"icons/{_ICONS.get(row, sound)}.svg", 1.2)
 
     def _read_aloud(self, on: bool) -> None:
         if not on:
@@ -106,13 +105,3 @@ class SettingsPanel(Panel):
         if self.app.voice.why_off:
             self.app.audio.play("refuse")
         self.app.start_reading()
-
-    def _choice(self, name: str, label: str, choices: Mapping[Any, str]) -> Row:
-        return Choice(name, label, choices, getattr(self.app.settings, name), self._setter(name))
-
-    def _volume(self, name: str, label: str) -> Row:
-        setting = f"{name}_volume"
-        return Level(name, label, getattr(self.app.settings, setting), self._setter(setting))
-
-    def _setter(self, name: str) -> Callable[[object], None]:
-        return lambda value: self.app.change_settings(**{name: value})

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from okey import words
+from okey import i18n, words
 from okey.engine import Move, Reason
 from okey.i18n import _
 from okey.play import adding, best_opening, history
@@ -81,6 +81,7 @@ class TableScene(PondScene):
         self.narrator = Narrator(self)
         self._play_again = play_again
         self._step: Hashable = None
+        self._language = i18n.language()
         self._warmed: Canvas | None = None
         self.table.listeners.append(partial(preparing.hear, self.table))
         self.director.catch_up()
@@ -220,7 +221,19 @@ class TableScene(PondScene):
         if not self.director.dealing:
             self.rack_view.update(seconds, self.gestures.held, self.gestures.carry)
 
+    def say_again(self) -> None:
+        """The language has changed, and what Hops has said is in the old one."""
+        table = self.table
+        table.drop_notice()
+        table.counsel.drop()
+        if table.teaching and table.teaching.advice:
+            table.ask_hops()
+        table.teach(None)
+
     def update(self, seconds: float) -> None:
+        if self._language != i18n.language():
+            self._language = i18n.language()
+            self.say_again()
         self.table.reckoning.update(seconds)
         self.gestures.update(seconds)
         self.director.update(seconds * self.app.pace * self.hurry.speed)

@@ -29,7 +29,10 @@ def menus(open_game: Opener) -> Iterator[str]:
     yield "title"
     game.click("settings")
     yield "settings"
+    game.click("more")
+    yield "more-settings"
     game.click("pond evening")
+    game.click("done")
     game.click("done")
     yield "title-evening"
     game.click("rules")
