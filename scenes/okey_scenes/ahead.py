@@ -26,7 +26,8 @@ class Ahead:
         self.allowance: Allowance | None = None
         self._display = display
         self._began = 0.0
-        self._recent: deque[float] = deque(maxlen=60)
+        # The first frame is long on any computer, and must not pass for a usual one.
+        self._recent = deque([0.0], maxlen=60)
         self._jobs: deque[Steps[object]] = deque()
 
     @property
@@ -42,7 +43,7 @@ class Ahead:
         before = self.allowance
         starved = before is not None and before.ran_out and not before.used
         self._began = self.clock()
-        until = self._began + max(_SECONDS, _USUAL_FRAMES * min(self._recent, default=0))
+        until = self._began + max(_SECONDS, _USUAL_FRAMES * min(self._recent))
         self.allowance = Allowance(self.clock, until, starved) if self.on else None
 
     def end_frame(self) -> None:

@@ -13,13 +13,14 @@ class Errand(Protocol):
 
 
 class Steps:
-    """Long work, of which so many steps are taken in each frame."""
+    """Long work, of which so many steps are taken in each frame after the first."""
 
     def __init__(self, steps: Iterator[None], in_a_frame: int) -> None:
-        self._steps, self._in_a_frame = steps, in_a_frame
+        self._steps, self._in_a_frame, self._due = steps, in_a_frame, 0
 
     def keep_up(self) -> bool:
-        return len(list(islice(self._steps, self._in_a_frame))) == self._in_a_frame
+        due, self._due = self._due, self._in_a_frame
+        return len(list(islice(self._steps, due))) == due
 
     def close(self) -> None:
         """Whatever is left is not done."""

@@ -25,6 +25,9 @@ def main() -> int:
 
         multiprocessing.freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if cli.names_no_command(sys.argv[1:]):
+        # All that is made now lasts for ever, so looking for garbage in it only delays the title.
+        gc.disable()
     return cli.main(extra=[add_parser])
 
 
@@ -65,8 +68,6 @@ def _replay(args: argparse.Namespace) -> int:
 
 def _open_window(args: argparse.Namespace, opening: "Opening") -> int:
     size = _parse_size(args.size) if args.size else None
-    # All that is made now lasts for ever, so looking for garbage in it only delays the title.
-    gc.disable()
     from okey_scenes.launch import open_app, run
     from okey_scenes.speech.system import SystemSpeech
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from okey.engine import Rules
 from okey.i18n import _
 from okey_scenes.app import App
-from okey_scenes.ask import Answer, PublicAsk
 from okey_scenes.loading import loading
 from okey_scenes.menus.title import Title
 from okey_scenes.pond import Pond
@@ -43,6 +42,8 @@ class Screens(Routes):
             yield from loading(name)
 
     def inform(self, heading: str, detail: str) -> None:
+        from okey_scenes.ask import Answer, PublicAsk
+
         self._app.push(PublicAsk(self._app, heading, detail, [Answer(_("OK"))]))
 
     def play(self, rules: Rules) -> None:

@@ -14,7 +14,7 @@ from okey.storage import Store
 from tools.bench_scenes.trees import probe, trees
 
 MOST_TIMES_BARE = 4.4
-_RUNS = 7
+_RUNS = 9
 _SAVES, _HANDS = 3, 10
 
 _BARE_WINDOW = """

@@ -17,7 +17,7 @@ from okey.i18n import _, languages, set_language
 from okey.languages import first_spoken, system_wishes
 from okey.version import VERSION
 
-__all__ = ["AddParser", "Commands", "main"]
+__all__ = ["AddParser", "Commands", "main", "names_no_command"]
 
 AddParser: TypeAlias = Callable[[Commands], object]
 
@@ -56,7 +56,7 @@ def _run(argv: list[str], extra: Iterable[AddParser]) -> int:
         add_parser(commands)
     for command in commands.choices.values():
         command.add_argument("--lang", metavar="CODE", help=_("the language, such as en or tr"))
-    if "play" in commands.choices and _names_no_command(argv):
+    if "play" in commands.choices and names_no_command(argv):
         argv = ["play", *argv]
     try:
         args, rest = parser.parse_known_args(argv)
@@ -86,5 +86,5 @@ def _wished_language(argv: Sequence[str]) -> str:
     return first_spoken(own) or first_spoken(system_wishes()) or "en"
 
 
-def _names_no_command(argv: Sequence[str]) -> bool:
+def names_no_command(argv: Sequence[str]) -> bool:
     return not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version"))

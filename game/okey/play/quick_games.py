@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from okey.engine import Rules
-from okey.i18n import N_, _
+from okey.i18n import N_, _, ngettext
 
 
 class QuickGame(NamedTuple):
@@ -33,3 +33,7 @@ def quick_games_offered() -> list[dict[str, Any]]:
         }
         for name, game in QUICK_GAMES.items()
     ]
+
+
+def about_minutes(minutes: int) -> str:
+    return ngettext("About {count} minute", "About {count} minutes", minutes).format(count=minutes)

@@ -91,6 +91,8 @@ class Podium(PondScene):
     def breathe(self, seconds: float) -> None:
         super().breathe(seconds)
         self._effects.update(seconds)
+        if self._effects.flying:
+            self.app.frame_rate.keep_smooth()
         for seat, figure in self._figures.items():
             figure.at = self._top(seat)
             figure.update(seconds, self.app.calm)

@@ -31,10 +31,6 @@ def length_name(points: int, hands: int | None) -> str:
     return ngettext("{points} point", "{points} points", points).format(points=points)
 
 
-def about_minutes(minutes: int) -> str:
-    return ngettext("About {count} minute", "About {count} minutes", minutes).format(count=minutes)
-
-
 def summary(rules: Rules, between: str = " · ") -> str:
     """The game and its length, and then how its rules differ from the plain game's."""
     line = _("{game}, {length}, in teams") if rules.teams else _("{game}, {length}")

@@ -8,6 +8,7 @@ from pygame import FRect
 from okey.engine import Rules
 from okey.i18n import N_, _
 from okey.play.names import own_name
+from okey.play.quick_games import about_minutes
 from okey.play.rule_choices import minutes_of_101
 from okey.play.seating import against_mascots
 from okey_scenes import people
@@ -78,7 +79,7 @@ class Sheet101(FormPanel):
         assert rules.hands
         (preset,) = rules_form.preset_rows(rules, changed)
         sides = _("{name} is your partner.") if rules.teams else _("Everyone plays for themselves.")
-        time = rules_form.about_minutes(minutes_of_101(rules.hands))
+        time = about_minutes(minutes_of_101(rules.hands))
         rows: list[Row] = [
             replace(preset, note=rules_form.preset_note(rules)),
             replace(

@@ -9,7 +9,6 @@ from pygame import FRect, Vector2
 from okey.i18n import _
 from okey.mascots import MASCOTS
 from okey_scenes.app import App
-from okey_scenes.ask import Answer, Ask
 from okey_scenes.mascots import Mood, Puppet
 from okey_scenes.menus.leaders_sign import LeadersSign
 from okey_scenes.menus.owner_sign import OwnerSign
@@ -44,6 +43,7 @@ class Title(PondScene):
         self._next_antic = 4.0
         self._menu = TitleMenu(app)
         self._was_covered = False
+        self._opens_the_window = not app.scenes
         self._owner = OwnerSign(app)
         self._leaders = LeadersSign(app)
         app.ahead.do(app.routes.preparing_the_rest())
@@ -57,6 +57,8 @@ class Title(PondScene):
         return [*self._menu.buttons(), *self._corner_buttons(), *signs]
 
     def back(self) -> None:
+        from okey_scenes.ask import Answer, Ask
+
         answers = [Answer(_("Stay")), Answer(_("Quit"), self.app.quit)]
         self.app.push(Ask(self.app, _("Leave the pond?"), _("Come back soon!"), answers))
 
@@ -100,6 +102,10 @@ class Title(PondScene):
 
     def draw(self, canvas: Canvas) -> None:
         self.pond.draw(canvas)
+        if self._opens_the_window and self.app.ahead.on:
+            self._opens_the_window = False
+            self._draw_first_frame(canvas)
+            return
         bob = 0 if self.app.calm else 6 * pulse(self.age, 4)
         canvas.draw(canvas.svg("logo.svg"), _LOGO - Vector2(0, bob))
         for at, puppet in enumerate(self._puppets):
@@ -116,6 +122,14 @@ class Title(PondScene):
     @property
     def _is_first_start(self) -> bool:
         return self._menu.suggested == "learn" and not self.app.store.profiles.current.lessons
+
+    def _draw_first_frame(self, canvas: Canvas) -> None:
+        """The window opens with the logo and the buttons. The rest follows, with the mascots."""
+        with canvas.within(None):
+            canvas.draw(canvas.svg("logo.svg"), _LOGO)
+            self.draw_buttons(canvas)
+            with canvas.mirrored(self.mirrored):
+                self._menu.draw_labels(canvas)
 
     def _draw_entering(self, canvas: Canvas, puppet: Puppet, age: float) -> None:
         """Up from behind the lily pad."""

@@ -10,13 +10,12 @@ from pygame import FRect
 from okey.i18n import N_, _
 from okey.play.lessons import lessons
 from okey.play.names import own_name
-from okey.play.quick_games import QUICK_GAMES
+from okey.play.quick_games import QUICK_GAMES, about_minutes
 from okey.play.rule_choices import minutes_of_101
 from okey.play.seating import Player, Seating
 from okey.progress.profile import Profile
 from okey_scenes import people
 from okey_scenes.app import App
-from okey_scenes.menus.rules_form import about_minutes
 from okey_scenes.speech.phrasing import joined, listed
 from okey_scenes.ui import shapes, text, theme
 from okey_scenes.ui.button import Button, Look
@@ -97,11 +96,10 @@ class TitleMenu:
 
     def draw(self, canvas: Canvas) -> None:
         """Over the buttons."""
+        self.draw_labels(canvas)
         for card, box in self._games():
             canvas.draw(canvas.svg(card.art, 0.78), (box.x + 48, box.centery - 3))
-            line = FRect(box.x + 94, box.y + 5, box.width - 102, 40)
-            text.write(canvas, card.title, line, text.Style(30, bold=True, align="left"))
-            about = FRect(line.x, line.bottom - 4, line.width, 28)
+            about = FRect(box.x + 94, box.y + 41, box.width - 102, 28)
             if card.minutes:
                 text.write(canvas, card.about, about, _ABOUT)
                 _draw_length(canvas, card.length, about.move(0, 27))
@@ -109,6 +107,15 @@ class TitleMenu:
                 self._draw_waiting(canvas, about.inflate(0, 24).move(0, 14))
         for card, box in self._places():
             self._draw_place(canvas, card, box)
+
+    def draw_labels(self, canvas: Canvas) -> None:
+        for card, box in self._games():
+            line = FRect(box.x + 94, box.y + 5, box.width - 102, 40)
+            text.write(canvas, card.title, line, text.Style(30, bold=True, align="left"))
+        for card, box in self._places():
+            room = box.width - (136 if card.name == "learn" else 92)
+            label = FRect(box.x + 82, box.y + 2, room, box.height - 10)
+            text.write(canvas, card.title, label, text.Style(25, bold=True))
 
     def _games(self) -> list[tuple[Card, FRect]]:
         routes = self._app.routes
@@ -156,9 +163,6 @@ class TitleMenu:
                 canvas.draw(people.face_of(canvas, Player(avatar=avatar), 48), (x + shift, y))
         else:
             canvas.draw(canvas.svg(card.art, 0.56), (x, y))
-        room = box.width - (136 if card.name == "learn" else 92)
-        label = FRect(box.x + 82, box.y + 2, room, box.height - 10)
-        text.write(canvas, card.title, label, text.Style(25, bold=True))
 
     def _draw_waiting(self, canvas: Canvas, box: FRect) -> None:
         for at, player in enumerate(self._waiting):

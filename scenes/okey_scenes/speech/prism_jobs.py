@@ -1,6 +1,5 @@
 """The calls into prismatoid. They run in a worker process, as any of them can block or crash."""
 
-import ctypes
 import sys
 from contextlib import suppress
 from functools import cache
@@ -114,6 +113,8 @@ def _context() -> "Context":
 
 def _turn_run_loop() -> None:
     """Apple's synthesiser does its work on the main run loop, which nothing else here turns."""
+    import ctypes
+
     core = ctypes.CDLL("/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation")
     mode = ctypes.c_void_p.in_dll(core, "kCFRunLoopDefaultMode")
     core.CFRunLoopRunInMode(mode, ctypes.c_double(0.02), ctypes.c_bool(False))

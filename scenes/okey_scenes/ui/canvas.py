@@ -19,8 +19,8 @@ from okey_scenes.ui.workshop import Allowance, Recipe, Steps, Workshop, finished
 
 Point = tuple[float, float] | Vector2
 STAGE = FRect(0, 0, 1280, 720)
-_ART_BYTES_AT_720P = 26_000_000
-_POSE_BYTES_AT_720P = 14_000_000
+_ART_BYTES_AT_720P = 22_000_000
+_POSE_BYTES_AT_720P = 8_000_000
 _ZOOM_STEPS = 50
 _ALPHA_STEPS = 16
 
@@ -186,7 +186,7 @@ class Canvas:
         box = view_box(source)
         scale = self.scale * zoom
         size = max(1, round(box.width * scale)), max(1, round(box.height * scale))
-        surface = yield from rasterised(source, size)
+        surface = yield from rasterised(source, size, self._art.spreading)
         point = Vector2(box.center if anchor is None else anchor) - box.topleft
         point *= surface.width / box.width
         return Sprite(surface, (point.x, point.y))

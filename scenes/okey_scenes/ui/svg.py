@@ -23,10 +23,10 @@ def view_box(source: str) -> FRect:
     return FRect(x, y, width, height)
 
 
-def rasterised(source: str, size: tuple[int, int]) -> Steps[Surface]:
-    """As large as fits in this size, with premultiplied alpha."""
+def rasterised(source: str, size: tuple[int, int], banded: bool = True) -> Steps[Surface]:
+    """As large as fits in this size, with premultiplied alpha. Bands take twice as long in all."""
     bands = min(_MOST_BANDS, math.ceil(size[0] * size[1] / _BAND_PIXELS))
-    if bands == 1:
+    if bands == 1 or not banded:
         return _load(source, size)
     box = view_box(source)
     scale = min(size[0] / box.width, size[1] / box.height)

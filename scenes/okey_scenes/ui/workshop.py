@@ -49,6 +49,8 @@ class Workshop:
         self._unfinished: dict[Hashable, Steps[Sprite]] = {}
         self._allowance: Allowance | None = None
         self._busy = False
+        self.spreading = False
+        """Whether the step being taken is of a picture that may be spread over frames."""
 
     @contextmanager
     def within(self, allowance: Allowance | None) -> Iterator[None]:
@@ -94,6 +96,7 @@ class Workshop:
         return self._kept.keep(key, made)
 
     def _step(self, steps: Steps[Sprite]) -> Sprite | Steps[Sprite]:
+        before, self.spreading = self.spreading, self._allowance is not None
         try:
             # An exception would end the generator, so what a step asks for is never put off.
             with self.within(None):
@@ -101,6 +104,8 @@ class Workshop:
         except StopIteration as done:
             sprite: Sprite = done.value
             return sprite
+        finally:
+            self.spreading = before
         return steps
 
     def _set_aside(self, key: Hashable, steps: Steps[Sprite]) -> None:
