@@ -54,8 +54,13 @@ class Panel(Scene):
         line = shapes.box_at((self.box.centerx, self.box.bottom - 56), width, 58)
         return shapes.row(line, count, 16)
 
-    def done_button(self) -> Button:
-        return Button("done", self.foot()[0], _("Done"), self.back, Look.GO, picture=icon("tick"))
+    def done_button(self, box: FRect | None = None) -> Button:
+        box = box or self.foot()[0]
+        return Button("done", box, _("Done"), self.back, Look.GO, picture=icon("tick"))
+
+    def back_button(self, box: FRect | None = None, name: str = "back") -> Button:
+        """One picture on every panel, for whoever cannot read the word."""
+        return Button(name, box or self.foot()[0], _("Back"), self.back, picture=icon("left"))
 
     def draw(self, canvas: Canvas) -> None:
         opened = 1 if self.app.calm else ease_out(between(self.age, 0, _OPENING_SECONDS))

@@ -16,7 +16,7 @@ from okey_scenes.learning.scene import LessonScene
 from okey_scenes.panel import Panel
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text, theme, tile_art
-from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.effects import signed
 
@@ -46,7 +46,7 @@ class LessonMenu(Panel):
             )
             for lesson, card in self._cards()
         ]
-        return [*cards, Button("done", self.foot()[0], _("Back"), self.back, picture=icon("left"))]
+        return [*cards, self.back_button(name="done")]
 
     def draw_buttons(self, canvas: Canvas) -> None:
         super().draw_buttons(canvas)

@@ -15,7 +15,7 @@ from okey_scenes.menus import help_art
 from okey_scenes.menus.hops_asks import HopsAsks
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes, text
-from okey_scenes.ui.button import Button, Look, icon
+from okey_scenes.ui.button import Button, Look
 from okey_scenes.ui.canvas import Canvas
 
 _LINE = 48
@@ -55,7 +55,7 @@ class ExperienceQuestion(HopsAsks):
             )
             for experience, player, card in self._cards()
         ]
-        back = Button("back", self.foot()[0], _("Back"), self.back, picture=icon("undo"))
+        back = self.back_button()
         return [*answers, *super().buttons(), back]
 
     def answer(self, player: Player) -> None:

@@ -53,7 +53,7 @@ class HeadStartPanel(Panel):
             )
             for rank, (points, card) in enumerate(self._cards())
         ]
-        return [*amounts, Button("done", self.foot()[0], _("Back"), self.back)]
+        return [*amounts, self.back_button(name="done")]
 
     def draw_contents(self, canvas: Canvas) -> None:
         how, boards = self._notes()

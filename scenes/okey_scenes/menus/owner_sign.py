@@ -11,7 +11,7 @@ from okey_scenes.ui import text
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
 
-_BOX = FRect(978, 76, 290, 116)
+_BOX = FRect(1028, 76, 240, 84)
 
 
 class OwnerSign:
@@ -30,11 +30,11 @@ class OwnerSign:
 
     def draw(self, canvas: Canvas) -> None:
         profile = self._app.store.profiles.current
-        canvas.draw(people.face_of(canvas, profile.player, 100), (_BOX.x + 60, _BOX.y + 56))
-        name = FRect(_BOX.x + 118, _BOX.y + 10, 162, 46)
-        style = text.Style(30, bold=True, align="left", clips=True)
+        canvas.draw(people.face_of(canvas, profile.player, 68), (_BOX.x + 44, _BOX.y + 39))
+        name = FRect(_BOX.x + 84, _BOX.y + 5, 148, 36)
+        style = text.Style(25, bold=True, align="left", clips=True)
         text.write(canvas, own_name(profile.player), name, style)
-        purse = FRect(name.x + 38, name.bottom, 78, 44)
-        canvas.draw(canvas.svg("progress/pearl.svg", 0.85), (name.x + 16, purse.centery))
+        purse = FRect(name.x + 32, name.bottom, 72, 34)
+        canvas.draw(canvas.svg("progress/pearl.svg", 0.7), (name.x + 13, purse.centery))
         text.write(canvas, str(profile.pearls), purse, style)
-        canvas.draw(icon("swap")(canvas), (_BOX.right - 30, purse.centery))
+        canvas.draw(icon("swap", 0.8)(canvas), (_BOX.right - 26, purse.centery))

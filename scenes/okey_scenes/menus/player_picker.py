@@ -55,7 +55,7 @@ class PlayerPicker(Faces):
         return [
             Button("new", new, _("New player"), self._type, picture=icon("plus")),
             Button("guest", guest, _("A guest"), partial(self.choose, nobody), picture=face),
-            Button("done", back, _("Back"), self.back),
+            self.back_button(back, "done"),
         ]
 
     def _type(self) -> None:

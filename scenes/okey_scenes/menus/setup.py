@@ -58,7 +58,7 @@ class Setup(Panel):
         return [
             *(button for form in self._forms() for button in form.buttons()),
             *self._cards().buttons(),
-            Button("back", back, _("Back"), self.back),
+            self.back_button(back),
             house_rules_button(self.app, house, self.rules, self._plan.set_rules),
             Button("start", start, _("Start"), self._ask, Look.GO, 30),
         ]

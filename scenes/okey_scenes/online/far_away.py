@@ -88,7 +88,7 @@ class SiteInvitation(Panel):
         return [
             Button("open", browse, _("Open it"), self._open, Look.GO),
             Button("copy", copy, _("Copy link"), self._copy),
-            Button("back", back, _("Back"), self.back),
+            self.back_button(back),
         ]
 
     def update(self, seconds: float) -> None:

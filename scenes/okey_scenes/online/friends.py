@@ -84,7 +84,7 @@ class Friends(Panel):
         buttons = [
             *ways,
             name_field(app, FRect(self.box.x + 116, self.box.y + 92, 250, 54)),
-            Button("back", back, _("Back"), self.back),
+            self.back_button(back),
         ]
         if self._seats:
             label = f"{_(YourTables.title)} ({len(self._seats)})"
@@ -193,7 +193,7 @@ class Join(Panel):
             self._field("code", 162, _("Six digits. A whole link needs none."), CodePanel),
             Button("join", seat, _("Join"), self._sit, Look.GO),
             *(Button(name, box, label, partial(self._join, to)) for name, box, label, to in ways),
-            Button("back", self.foot()[0], _("Back"), self.back),
+            self.back_button(),
         ]
 
     def draw_contents(self, canvas: Canvas) -> None:

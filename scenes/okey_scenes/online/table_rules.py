@@ -3,13 +3,13 @@
 from pygame import FRect
 
 from okey.engine import Rules
-from okey.i18n import N_, _
+from okey.i18n import N_
 from okey_scenes.app import App
 from okey_scenes.menus import rules_form
 from okey_scenes.menus.house_rules import house_rules_button
 from okey_scenes.online.wishes import Wishes
 from okey_scenes.panel import FormPanel
-from okey_scenes.ui.button import Button, Look
+from okey_scenes.ui.button import Button
 from okey_scenes.ui.form import Form
 
 
@@ -28,7 +28,7 @@ class TableRules(FormPanel):
         return [
             *self.form().buttons(),
             house_rules_button(self.app, house, self._rules, self._change),
-            Button("done", done, _("Done"), self.back, Look.GO),
+            self.done_button(done),
         ]
 
     def back(self) -> None:

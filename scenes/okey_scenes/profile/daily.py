@@ -38,7 +38,7 @@ class DailyPanel(Panel):
             name, label = "continue", _("Continue")
         play = partial(welcome_to_match, self.app, partial(self.app.routes.offer, self._game))
         return [
-            Button("done", back, _("Back"), self.back),
+            self.back_button(back, "done"),
             Button(name, go, label, play, Look.GO, 30),
         ]
 

@@ -1,6 +1,7 @@
 """My pond: who is playing, their pearls, and the way to all that is theirs."""
 
 from collections.abc import Callable
+from datetime import date
 
 from pygame import FRect
 
@@ -43,7 +44,7 @@ class MyPond(Panel):
         return [
             *entries,
             Button("players", change, _("Players"), self.app.opener(Players)),
-            Button("done", self.foot()[0], _("Back"), self.back),
+            self.back_button(name="done"),
         ]
 
     def draw_contents(self, canvas: Canvas) -> None:
@@ -64,8 +65,11 @@ class MyPond(Panel):
 
     def draw_buttons(self, canvas: Canvas) -> None:
         super().draw_buttons(canvas)
-        for (_name, label, art, zoom, _action), card in self._entries():
+        for (name, label, art, zoom, _action), card in self._entries():
             canvas.draw(canvas.svg(art, zoom), (card.centerx, card.y + 62))
+            if name == "daily":
+                day = shapes.box_at((card.centerx, card.y + 72), 60, 46)
+                text.write(canvas, str(date.today().day), day, text.Style(36, bold=True))
             line = FRect(card.x + 10, card.bottom - 56, card.width - 20, 44)
             text.write(canvas, label, line, text.Style(26, bold=True))
 

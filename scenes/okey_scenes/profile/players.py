@@ -48,7 +48,7 @@ class Players(Faces):
         return [
             Button("new", new, _("New player"), app.opener(TextEntry, "", self._add)),
             Button("change", change, _("Name and face"), app.opener(ProfilePanel)),
-            Button("done", done, _("Done"), self.back, Look.GO),
+            self.done_button(done),
         ]
 
     def _add(self, name: str) -> None:
@@ -87,7 +87,7 @@ class ProfilePanel(Panel):
             *faces,
             Button("delete", delete, _("Delete player"), self._ask_to_delete),
             Button("help", helps, _("Help for me"), app.opener(HelpPanel, me, profiles.keep_help)),
-            Button("done", done, _("Done"), self.back, Look.GO),
+            self.done_button(done),
         ]
 
     def _ask_to_delete(self) -> None:

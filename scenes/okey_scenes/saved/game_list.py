@@ -26,7 +26,7 @@ class GameList(Panel, ABC, Generic[Game]):
         self.paths = paths
         self._games: dict[Path, Game] = {}
         self._page = 0
-        self._lines = min(ON_A_PAGE, max(2, len(paths)))
+        self._lines = min(ON_A_PAGE, len(paths) or 2)
         self.box = shapes.box_at((640, 358), 1180, 198 + _PITCH * self._lines)
         self._read_one()
 

@@ -21,7 +21,7 @@ from okey_scenes.saved.seat_rows import SeatRow
 from okey_scenes.saved.words import when
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.ui import shapes
-from okey_scenes.ui.button import Button, Look, art, icon
+from okey_scenes.ui.button import Button, Look, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Press
 
@@ -29,7 +29,6 @@ _BIN_WIDTH = 64
 _ARROW_WIDTH = 52
 _SETTLING_SECONDS = 0.5
 _BETWEEN_LOOKS = 0.5
-_HOME = art("menu/home", 0.8)
 
 
 def say_it_is_taken(app: App) -> None:
@@ -77,8 +76,7 @@ class YourTables(GameList[Entry]):
                 Button(f"game {at}", _main(row), "", entry.play, look, spoken=entry.row.spoken()),
                 Button(f"give up {at}", bin_box, "", ask, picture=BIN, spoken=question),
             ]
-        back = Button("done", self.foot()[0], _("Back"), self.back, picture=_HOME)
-        return [*buttons, *self.page_buttons(), back]
+        return [*buttons, *self.page_buttons(), self.back_button(name="done")]
 
     def handle(self, event: Input) -> None:
         # When a game is given up the next moves into its place, perhaps under a second tap.
@@ -139,6 +137,9 @@ class UnfinishedGames(YourTables):
         self._hosted = [seat.path for seat in app.store.seats.all() if seat.is_saved_game]
         paths = merge(app.store.saved_games(), self._hosted, key=_written, reverse=True)
         super().__init__(app, list(paths))
+
+    def heading(self) -> str:
+        return _("Go on with this game?") if len(self.paths) == 1 else super().heading()
 
     def read(self, path: Path) -> Entry | None:
         if path in self._hosted:
