@@ -15,8 +15,17 @@ def sentences(text: str) -> list[str]:
     return _BETWEEN_SENTENCES.split(text) if text else []
 
 
+def pace() -> dict[str, float]:
+    """In the present language. The browser client times its speech by the same figures."""
+    return {
+        "letters_a_second": _LETTERS_A_SECOND.get(i18n.language(), 12.0),
+        "letters_in_a_digit": _LETTERS_IN_A_DIGIT,
+        "pause_seconds": _PAUSE_SECONDS,
+    }
+
+
 def seconds_for(text: str) -> float:
     """About how long it takes to say, for engines that cannot tell when they have finished."""
     letters = len(text) + (_LETTERS_IN_A_DIGIT - 1) * sum(map(str.isdigit, text))
     pauses = len(sentences(text)) + (text.count(",") + text.count("،") + text.count(":")) / 2
-    return letters / _LETTERS_A_SECOND.get(i18n.language(), 12.0) + pauses * _PAUSE_SECONDS
+    return letters / pace()["letters_a_second"] + pauses * _PAUSE_SECONDS

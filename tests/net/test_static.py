@@ -1,6 +1,7 @@
 """What a browser is sent on its first visit, and spared on its second."""
 
 import json
+import re
 import zlib
 
 import pytest
@@ -32,6 +33,39 @@ def test_what_a_browser_already_has_is_not_sent_again(serve, path):
     assert (status, headers["ETag"], body) == (304, tag, b"")
     assert headers["Cache-Control"] == "no-cache" and "Content-Security-Policy" in headers
     assert fetched(url, **{"If-None-Match": 'W/"old"'})[0] == 200
+
+
+def folder_named_by(url):
+    page = fetched(f"{url}/t/123456")[2].decode()
+    (folder,) = set(re.findall(r'(?:href|src)="(/[^/]*)', page))
+    return url + folder
+
+
+def test_a_reload_asks_only_for_the_page_and_its_words(serve):
+    url = serve().url
+    folder = folder_named_by(url)
+    for path in ("/web/js/main.js", "/art/mascots/hops.json", "/fonts/Baloo2-SemiBold.ttf"):
+        _status, headers, body = fetched(folder + path)
+        assert "immutable" in headers["Cache-Control"] and body == fetched(url + path)[2]
+    for path in ("/words/tr.json", "/about/tr.json", "/lessons/tr.json", "/leaders.json"):
+        status, headers, _body = fetched(folder + path)
+        assert (status, headers["Cache-Control"]) == (200, "no-cache")
+    assert fetched(f"{folder}/web/../daily.json")[0] == 404
+
+
+def test_a_changed_file_is_never_taken_from_a_browsers_cache(serve, tmp_path, monkeypatch):
+    web = tmp_path / "assets" / "web"
+    web.mkdir(parents=True)
+    (web / "index.html").write_text('<script src="/web/a.js"></script>')
+    (web / "a.js").write_text("old")
+    monkeypatch.setattr(okey_assets, "ROOT", web.parent)
+    url = serve().url
+    before = folder_named_by(url)
+    assert folder_named_by(url) == before
+    (web / "a.js").write_text("newer")
+    assert folder_named_by(url) != before
+    _status, headers, body = fetched(f"{before}/web/a.js")
+    assert (headers["Cache-Control"], body) == ("no-cache", b"newer")
 
 
 def test_a_sound_is_sent_as_it_is(serve):

@@ -115,6 +115,9 @@ def test_a_first_touch_lets_a_sound_be_decoded_and_played(phones, server):
     phone.page.goto(server.url)
     phone.tap(phone.see("h1"))
     with phone.page.expect_response("**/sounds/*.mp3") as answer:
-        phone.page.evaluate("import('/web/js/ui/sound.js').then(({ play }) => play('podium'))")
+        phone.page.evaluate(
+            "import(new URL('ui/sound.js', document.querySelector('script[type=module]').src))"
+            ".then(({ play }) => play('podium'))"
+        )
     assert answer.value.headers["content-type"] == "audio/mpeg"
     assert 0.05 < float(phone.see("body[data-peak]").get_attribute("data-peak")) < 0.8

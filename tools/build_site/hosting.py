@@ -1,39 +1,10 @@
 """A static host on loopback, which knows nothing of the game. It gzips as GitHub Pages does."""
 
-import gzip
-from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-# Not from `mimetypes`, which on Windows believes whatever the registry says.
-_COMPRESSED = {
-    ".html": "text/html; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".mjs": "text/javascript; charset=utf-8",
-    ".txt": "text/plain; charset=utf-8",
-    ".json": "application/json",
-    ".webmanifest": "application/manifest+json",
-    ".svg": "image/svg+xml",
-    ".ttf": "font/ttf",
-    ".wasm": "application/wasm",
-}
-_TYPES = _COMPRESSED | {
-    ".png": "image/png",
-    ".mp3": "audio/mpeg",
-    ".woff2": "font/woff2",
-    ".zip": "application/zip",
-}
-
-
-def type_of(name: str) -> str:
-    return _TYPES.get(Path(name).suffix, "application/octet-stream")
-
-
-@lru_cache(maxsize=1024)
-def _gzipped(body: bytes) -> bytes:
-    return gzip.compress(body, 6, mtime=0)
+from okey.net.server import media
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -59,12 +30,12 @@ class Handler(BaseHTTPRequestHandler):
         except (OSError, ValueError):
             return 404, {}, b""
         headers = {
-            "Content-Type": type_of(file.name),
+            "Content-Type": media.type_of(file.name),
             "Cache-Control": "no-cache" if file.parent == folder else self.server.caching,
         }
-        wanted = self.server.gzip and "gzip" in self.headers.get("Accept-Encoding", "")
-        if wanted and file.suffix in _COMPRESSED:
-            return 200, headers | {"Content-Encoding": "gzip"}, _gzipped(body)
+        accepted = self.headers.get("Accept-Encoding", "")
+        if self.server.gzip and media.is_to_pack(headers["Content-Type"], accepted):
+            return 200, headers | {"Content-Encoding": "gzip"}, media.packed(body)
         return 200, headers, body
 
     def reply(self, status, headers, body):

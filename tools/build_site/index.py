@@ -4,6 +4,7 @@ import html
 import posixpath
 import re
 
+from okey.net.server.editions import under
 from okey.net.server.static import HEADERS
 from tools.build_site.errors import CannotBuild
 from tools.build_site.files import Files
@@ -35,7 +36,7 @@ def preloads(app: str, files: Files) -> list[str]:
 
 def index(served: str, app: str, head: list[str], services: Services) -> bytes:
     """`app` is the folder of the client's files, and `head` has further tags."""
-    page = re.sub(r'\b(href|src)="/', rf'\1="{app}/', served)
+    page = under(app, served)
     far = html.escape(services.for_the_page(), quote=False).replace("'", "&#39;")
     page = _with(page, "<html", f" data-site data-far='{far}'")
     first = [

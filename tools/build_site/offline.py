@@ -5,8 +5,8 @@ import json
 from pathlib import PurePosixPath
 
 import okey_assets
+from okey.net.server.media import type_of
 from tools.build_site.files import Files, digest
-from tools.build_site.hosting import type_of
 
 SCRIPT = "service-worker.js"
 _SOURCE = f"web/js/offline/{SCRIPT}"

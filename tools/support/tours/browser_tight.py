@@ -15,8 +15,9 @@ _KEYBOARD = """(share) => {
     visualViewport.dispatchEvent(new Event("resize"));
 }"""
 _LOST = """async () => {
-    const { notice } = await import("/web/js/ui/dialog.js");
-    const { _ } = await import("/web/js/i18n.js");
+    const { src } = document.querySelector("script[type=module]");
+    const { notice } = await import(new URL("ui/dialog.js", src));
+    const { _ } = await import(new URL("i18n.js", src));
     const words = _("The host is not answering. Your seat is kept, and we are still trying.");
     notice(words, { lasting: true });
 }"""

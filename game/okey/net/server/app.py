@@ -18,6 +18,7 @@ from okey.net import links
 from okey.net.server import static, websocket
 from okey.net.server.accepting import keep_accepting
 from okey.net.server.cores import usable_cores
+from okey.net.server.editions import PREFIX, Editions
 from okey.net.server.ice import Ice
 from okey.net.server.leaderboard import Leaderboard
 from okey.net.server.pools import Pool
@@ -111,20 +112,25 @@ class Server:
         self._assets = static.Assets()
         self.app = web.Application(client_max_size=1, middlewares=[static.cached_and_compressed])
         self.app.on_response_prepare.append(self._add_headers)
+        editions = Editions(self._assets)
+        # The page asks for all of these beside its own scripts.
+        fetched = {
+            "/about/{language}.json": self._about,
+            "/words/{language}.json": self._words,
+            "/lessons/{language}.json": self._lessons,
+            "/leaders.json": self._leaders,
+            f"/{{name:(?:{'|'.join(static.FOLDERS)})/.+}}": editions.file,
+        }
         self.app.add_routes(
             [
-                web.get("/", self._index),
+                web.get("/", editions.page),
                 web.get("/t/{code}/qr.svg", self._qr),
                 # Whatever a sentence has left on a link, the page finds the code in it.
-                web.get(r"/{link:/*[tT]/[\s\S]*}", self._index),
+                web.get(r"/{link:/*[tT]/[\s\S]*}", editions.page),
                 web.get("/ws", self._websocket),
                 web.get("/health", self._health),
                 web.get("/about.json", self._about),
-                web.get("/about/{language}.json", self._about),
-                web.get("/words/{language}.json", self._words),
-                web.get("/lessons/{language}.json", self._lessons),
-                web.get("/leaders.json", self._leaders),
-                *(web.get(f"/{folder}/{{name:.+}}", self._asset) for folder in static.FOLDERS),
+                *(web.get(at + path, fetched[path]) for at in ("", PREFIX) for path in fetched),
             ]
         )
 
@@ -143,12 +149,6 @@ class Server:
                 return site
         addresses = await asyncio.to_thread(links.reachable_at, self._host)
         return links.site_of(addresses[0], self._port)
-
-    async def _index(self, _request: web.Request) -> web.Response:
-        return await self._assets.send("/web/index.html")
-
-    async def _asset(self, request: web.Request) -> web.Response:
-        return await self._assets.send(request.path)
 
     async def _qr(self, request: web.Request) -> web.Response:
         code = read_code(request.match_info["code"])

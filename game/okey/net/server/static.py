@@ -2,12 +2,11 @@
 
 import asyncio
 import gettext
-import gzip
 import hashlib
 import io
 import re
 import tomllib
-from functools import lru_cache
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -18,11 +17,12 @@ from aiohttp import ETag, web
 from aiohttp.typedefs import Handler
 
 import okey_assets
-from okey import i18n, languages
+from okey import i18n, languages, reading
 from okey.engine import CAFE, Rules
 from okey.formats.notation import fields_of
 from okey.i18n import _
 from okey.mascots import MASCOTS
+from okey.net.server import media
 from okey.play.names import AVATARS, LEVELS
 from okey.play.quick_games import quick_games_offered
 from okey.play.rule_book import books_offered
@@ -32,6 +32,7 @@ from okey.rooms import talk
 from okey.rooms.codes import CODE_LENGTH
 from okey.rooms.limits import MOST_CHAT, MOST_NAME, PROTOCOL
 from okey.rooms.wire import Fields
+from okey.version import VERSION
 
 FOLDERS = ("web", "art", "fonts", "sounds", "maps")
 HEADERS = {
@@ -44,28 +45,8 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Server": "Pond Okey",
 }
-# Not from `mimetypes`, which on Windows believes whatever the registry says.
-_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".txt": "text/plain; charset=utf-8",
-    ".json": "application/json",
-    ".toml": "application/json",
-    ".webmanifest": "application/manifest+json",
-    ".tmx": "application/xml",
-    ".tsx": "application/xml",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".ttf": "font/ttf",
-    ".ogg": "audio/ogg",
-    ".mp3": "audio/mpeg",
-}
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 _PLURALS = 200
-_ALREADY_COMPRESSED = ("image/png", "audio/ogg", "audio/mpeg")
-_MOST_PACKED = 512
-"""Bodies whose compressed form is kept: more than a phone asks for in a game."""
 _LARGE = 32_768
 """A larger body is compressed in a thread, so that no table waits for a font."""
 
@@ -86,12 +67,21 @@ class Assets:
         self._files: dict[str, Path] = {}
         for folder in FOLDERS:
             for path in sorted((okey_assets.ROOT / folder).rglob("*")):
-                if path.suffix in _TYPES and path.is_file():
+                if path.suffix in media.TYPES and path.is_file():
                     served = path.with_suffix(".json") if path.suffix == ".toml" else path
                     self._files[f"/{served.relative_to(okey_assets.ROOT).as_posix()}"] = path
 
     def names(self) -> list[str]:
         return list(self._files)
+
+    def edition(self) -> str:
+        """A name for the files as they are now."""
+        marks = [VERSION]
+        for name, path in self._files.items():
+            with suppress(OSError):
+                status = path.stat()
+                marks.append(f"{name} {status.st_size} {status.st_mtime_ns}")
+        return hashlib.sha256("\n".join(marks).encode()).hexdigest()[:12]
 
     def read(self, name: str) -> bytes:
         return _read(self._files[name])
@@ -101,7 +91,7 @@ class Assets:
             raise web.HTTPNotFound
         path = self._files[name]
         body = await asyncio.to_thread(_read, path)
-        return web.Response(body=body, headers={"Content-Type": _TYPES[path.suffix]})
+        return web.Response(body=body, headers={"Content-Type": media.TYPES[path.suffix]})
 
     def sounds(self) -> dict[str, list[str]]:
         takes: dict[str, list[str]] = {}
@@ -122,26 +112,21 @@ async def cached_and_compressed(request: web.Request, handler: Handler) -> web.S
     response = await handler(request)
     body = response.body if isinstance(response, web.Response) and response.status == 200 else None
     if isinstance(body, bytes):
+        caching = response.headers.get("Cache-Control", "no-cache")
         tag = ETag(hashlib.sha256(body).hexdigest()[:20], is_weak=True)
         if tag in (request.if_none_match or ()):
             response = web.Response(status=304)
         elif isinstance(response, web.Response) and _is_to_pack(request, response):
-            large = len(body) > _LARGE
-            response.body = await asyncio.to_thread(_packed, body) if large else _packed(body)
+            large, pack = len(body) > _LARGE, media.packed
+            response.body = await asyncio.to_thread(pack, body) if large else pack(body)
             response.headers["Content-Encoding"] = "gzip"
         response.etag = tag
-        response.headers.update({"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
+        response.headers.update({"Cache-Control": caching, "Vary": "Accept-Encoding"})
     return response
 
 
 def _is_to_pack(request: web.Request, response: web.Response) -> bool:
-    asked = "gzip" in request.headers.get("Accept-Encoding", "").lower()
-    return asked and response.content_type not in _ALREADY_COMPRESSED
-
-
-@lru_cache(maxsize=_MOST_PACKED)
-def _packed(body: bytes) -> bytes:
-    return gzip.compress(body, compresslevel=6, mtime=0)
+    return media.is_to_pack(response.content_type, request.headers.get("Accept-Encoding", ""))
 
 
 def json_reply(fields: Fields) -> web.Response:
@@ -178,6 +163,7 @@ def about(assets: Assets) -> Fields:
         "quick_games": quick_games_offered(),
         "help": help_offered(),
         "books": books_offered(),
+        "reading": reading.pace(),
         "sounds": assets.sounds(),
         "limits": {"name": MOST_NAME, "chat": MOST_CHAT, "code": CODE_LENGTH},
     }
