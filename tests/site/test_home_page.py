@@ -18,6 +18,10 @@ def test_it_needs_no_runtime_and_nothing_that_comes_late_moves_a_button(phones, 
     assert phone.page.evaluate(BOXES) == before
     assert not phone.has('[data-key="by-code"]')
 
+    phone.see(".loading-line .meter")
+    phone.page.locator(".offline-line").evaluate("line => line.append('Ready to play offline')")
+    assert not phone.page.locator(".offline-line").is_visible(), "it lies on the loading line"
+
     phone.press("rules")
     phone.press("book:101")
     phone.see(".point", "101")

@@ -141,6 +141,7 @@ def test_each_table_keeps_its_seat_and_a_seat_moves_between_tabs(phones, server)
     tab.goto(server.url)
     rows = tab.locator(".tables li")
     rows.nth(1).wait_for()
+    assert tab.locator(".welcome h1").bounding_box()["height"] > 100, "the logo is squeezed"
     assert "Not started" in rows.nth(0).inner_text()
     assert "With the mascots" in rows.nth(1).inner_text()
     rows.nth(0).locator("button").first.click()

@@ -16,9 +16,13 @@ async () => {
     const [right, bottom] = [Math.min(a.right, b.right), Math.min(a.bottom, b.bottom)];
     return { left, top, right, bottom, width: right - left, height: bottom - top };
   };
+  // These are for a screen reader alone.
+  const unseen = (node) =>
+    node !== null && (getComputedStyle(node).clipPath === "inset(50%)" || unseen(node.parentElement));
   const shown = (selector) =>
     [...top.querySelectorAll(selector)].filter(
-      (node) => boxOf(node).width > 1 && getComputedStyle(node).visibility === "visible",
+      (node) =>
+        boxOf(node).width > 1 && getComputedStyle(node).visibility === "visible" && !unseen(node),
     );
   const said = (node) => {
     const words = node.matches(".set, .rack, .tile") ? "" : node.innerText?.trim();
@@ -58,8 +62,7 @@ async () => {
       if (parent.closest(".tile, bdi") || !text.data.trim()) continue;
       const frame = parent.closest(BOXES) ?? document.body;
       const box = boxOf(frame);
-      // These are for a screen reader alone.
-      if (Math.min(box.width, boxOf(parent).width) <= 1) continue;
+      if (Math.min(box.width, boxOf(parent).width) <= 1 || unseen(parent)) continue;
       // An invitation's link is to be sent, not read, and only its start is shown.
       if (parent.matches(".inviting .link")) continue;
       const half = 0.4 * Number.parseFloat(getComputedStyle(parent).fontSize);

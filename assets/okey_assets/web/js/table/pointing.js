@@ -7,7 +7,7 @@ import { centreOf } from "../ui/dom.js";
 const LETTERS_A_SECOND = 35;
 const MOST_SECONDS = 3;
 /** A child presses the arrow itself, which must not then lift another tile. */
-const KEPT_OFF = ".plate, .piece, .spot .tile, .prompt, .tile-picture";
+const KEPT_OFF = ".plate, .piece, .spot .tile, .spot .tag, .prompt, .tile-picture";
 
 export class Pointing {
   #scene;
