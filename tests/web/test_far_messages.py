@@ -25,6 +25,18 @@ function answer([lists, messages]) {
   return passed;
 }
 """
+FAULT = """
+import { Vetting } from "#web/far/vetting.js";
+import { about } from "#web/i18n.js";
+console.warn = () => {};
+function answer([lists, messages]) {
+  Object.assign(about, lists);
+  let fault = null;
+  const vetting = new Vetting({ code: "far" }, { passed() {}, refused: (why) => (fault = why) });
+  for (const message of messages) vetting.take(JSON.stringify(message));
+  return fault;
+}
+"""
 ONE_HAND = {"game": "101", "players": 2, "hands": 1}
 LEFT_OUT = {
     "welcome.code",
@@ -69,6 +81,18 @@ def test_a_finish_in_each_game_reaches_a_guest_unchanged():
         told_to_a_guest(CLASSIC, [deal_with("", SETS, players=2, starter=1)]),
         told_to_a_guest(ONE_HAND, [deal_with("", whole_101, players=2, starter=1, game="101")]),
     )
+
+
+def test_moves_that_were_undone_do_not_count_towards_a_hand_with_no_end():
+    _first, again = told_to_a_guest(ONE_HAND, most_moves=0)
+    told = {each["type"]: each for each in again}
+    undone = told["update"]
+    laid = {**undone, "events": [{"event": "took", "seat": 0, "tile": "R1"}] * 100}
+    del laid["past"]
+    lists = json.loads(json.dumps(about(Assets())))
+    arrival = [told["welcome"], told["table"], undone]
+    lines = [arrival + [laid, undone] * 60, arrival + [laid] * 60]
+    assert answers(FAULT, [[lists, line] for line in lines]) == [None, "nonsense"]
 
 
 @pytest.mark.thorough

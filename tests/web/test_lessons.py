@@ -1,5 +1,7 @@
 """A lesson through the real controls, with a child's mistakes and a phone's mishaps."""
 
+import pytest
+
 from tools.support.phone import SIDEWAYS
 from tools.support.phone_learner import learn, until_asked
 
@@ -48,3 +50,22 @@ def test_a_newcomer_learns_to_take_a_turn_and_goes_on_to_the_next_lesson(phones,
     phone.see('[data-key="lesson:turn"] .tick')
     phone.see('[data-key="lesson:sets"].go')
     assert set(phone.page.evaluate(STORED)) - stored == {"lessons"}
+
+
+@pytest.mark.thorough
+def test_a_lesson_goes_on_after_its_tab_is_closed_and_starts_afresh_once_left(phones, server):
+    phone = phones()
+    phone.page.goto(server.url)
+    phone.press("learn")
+    until_asked(phone)
+    phone.press("next")
+    phone.see('.table[data-deed="draw"]')
+    phone.page.close()
+    phone.open_page()
+    phone.page.goto(server.url)
+    phone.press("learn")
+    phone.tap(phone.see('[data-key="lesson:turn"]'))
+    assert until_asked(phone)["done"] == "1"
+    for key in ("menu", "lessons", "lesson:turn"):
+        phone.tap(phone.see(f'[data-key="{key}"]'))
+    assert until_asked(phone)["done"] == "0"

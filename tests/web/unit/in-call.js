@@ -14,7 +14,7 @@ import {
   openPeers,
   SDP,
 } from "./webrtc.js";
-import "../../../tools/support/voices.js";
+import "./voices.js";
 
 export const ICE = [{ urls: ["stun:stun.pond.test"] }];
 export const MINUTE = 60_000;

@@ -3,12 +3,35 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { clearSide, poseAt } from "#web/learning/ghost-pose.js";
 import { RackReports } from "#web/learning/moves.js";
-import { dueAmong, hasBegun, lessonsDone, noteBegun, noteDone } from "#web/learning/progress.js";
+import {
+  dueAmong,
+  hasBegun,
+  lessonsDone,
+  noteBegun,
+  noteDone,
+  noteOpen,
+  placeIn,
+} from "#web/learning/progress.js";
 import { Rack } from "#web/rack/rack.js";
 import { getStored, setStored } from "#web/storage.js";
 
 const SAMPLE = readFileSync(new URL("../../samples/browser-lessons-v1.json", import.meta.url));
 const LESSONS = ["turn", "sets", "okey", "finish"].map((name) => ({ name }));
+
+test("a lesson's place outlives its tab, but not its end, and a newer list is left alone", () => {
+  setStored("lessons", JSON.parse(SAMPLE));
+  assert.equal(placeIn("sets"), "1.abc");
+  noteOpen({ lesson: "finish", place: "1.def" });
+  assert.deepEqual([placeIn("finish"), placeIn("sets")], ["1.def", undefined]);
+  assert.deepEqual(lessonsDone(), ["turn", "okey"]);
+  noteDone("finish");
+  assert.equal(placeIn("finish"), undefined);
+  noteOpen({ lesson: "sets", place: 7 });
+  assert.equal(placeIn("sets"), undefined);
+  setStored("lessons", { version: 2 });
+  noteOpen({ lesson: "sets", place: "1.abc" });
+  assert.deepEqual(getStored("lessons"), { version: 2 });
+});
 
 test("the lessons that version 1 stored are read, and the first gap is next", () => {
   setStored("lessons", JSON.parse(SAMPLE));

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { newEvidence, witness } from "#web/seals/evidence.js";
 import { Seals } from "#web/seals/seals.js";
 import { getStored, setStored } from "#web/storage.js";
 import { whoIsReady } from "#web/table/going-on.js";
@@ -32,6 +33,22 @@ test("a hand that was stored in version 1 is checked when it is opened", () => {
   });
   assert.equal(seals.outcome, "fair");
   assert.deepEqual(seals.doubtsIn(1), [{ game: 1, number: 1, outcome: "missed" }]);
+});
+
+test("laying and undoing leaves no more evidence, and a changed rack is not lost in it", () => {
+  const view = { seat: 0, indicator: "R1", okey: "R2", rack: ["K2"] };
+  const history = [{ event: "drew", seat: 0, tile: "K2" }];
+  const laid = { event: "laid", seat: 1, sets: [{ tiles: ["B1", "B2", "B3"] }] };
+  const seen = newEvidence(view);
+  for (let times = 0; times < 100; times++) {
+    witness(seen, { events: [], past: { history }, view });
+    witness(seen, { events: [laid], view });
+  }
+  assert.deepEqual([seen.racks, seen.moves.length, seen.rewritten], [[[1, "K2"]], 2, false]);
+  for (const tile of ["K3", "K4", "K2"]) {
+    witness(seen, { events: [], past: { history }, view: { ...view, rack: [tile] } });
+  }
+  assert.deepEqual(seen.racks.flat(), [1, "K2", 1, "K3"]);
 });
 
 test("lines that are sent again are neither doubled nor made unread again", () => {

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { bestVoice } from "#web/speech/engine.js";
 import { breaths, plain } from "#web/speech/phrasing.js";
 import { NEWS, Voice } from "#web/speech/voice.js";
-import "../../../tools/support/voices.js";
+import "./voices.js";
 import { stopTime, stored } from "./browser.js";
 
 const { speechSynthesis: synthesis, spoken } = globalThis;

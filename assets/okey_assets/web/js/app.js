@@ -1,19 +1,12 @@
 // Which screen is showing, and the table that this page is at.
 
-import { linkNow, notePlace, placeNow, showLink, watchHistory } from "./address.js";
+import { linkNow, notePlace, showLink } from "./address.js";
 import { Call } from "./call/call.js";
 import { startRuntime } from "./device/start.js";
 import { Entering, stillTrying, unreachable } from "./entering.js";
 import { Errands } from "./errands.js";
-import { BROKEN, returnToOwnTable } from "./far/card.js";
 import { Claims } from "./far/claims.js";
-import {
-  askHostToLeave,
-  hasGuests,
-  isHostedHere,
-  sayPaused,
-  watchOverGuests,
-} from "./far/host-leaving.js";
+import { isHostedHere, watchOverGuests } from "./far/host-leaving.js";
 import { hosting } from "./far/hosting.js";
 import { HANDLERS } from "./handlers.js";
 import {
@@ -28,22 +21,21 @@ import {
 } from "./held-seats.js";
 import { _, language, pickLanguage } from "./i18n.js";
 import { endAttempt, THIS_TAB } from "./identity.js";
-import { resumeLesson } from "./learning/menu.js";
 import { Home } from "./menus/home.js";
 import { Parting } from "./menus/leaving.js";
 import { Lobby } from "./menus/lobby.js";
 import { profile } from "./menus/profile.js";
 import { wishFor } from "./menus/starting.js";
 import { offerSeats, sayWhyNotIn, sayWhyOut } from "./menus/turned-away.js";
+import { followAddress } from "./navigation.js";
+import { Requests } from "./requests.js";
 import { farCode, invitationAt, isFar, onDevice, onSite } from "./site.js";
 import { TableScene } from "./table/scene.js";
 import { Talk } from "./table/talk.js";
 import { closeDialogs, notice, redrawDialogs } from "./ui/dialog.js";
 import { fill } from "./ui/dom.js";
-import { topPanel } from "./ui/modal.js";
 import { betweenPresses } from "./ui/steady.js";
 import { keepAwake } from "./ui/wake-lock.js";
-import { whyNot } from "./why-not.js";
 import { Wishes } from "./wishes.js";
 
 const PANELS_OF_THE_TABLE = [
@@ -73,7 +65,7 @@ export class App {
   #connection = null;
   #entering = null;
   #wishes = null;
-  #presses = new Map();
+  #requests = null;
   #errands = new Errands((what, code) => onSite() || this.parting.heard(what, code));
   #redraw = betweenPresses(() => {
     if (!this.table) return;
@@ -82,12 +74,15 @@ export class App {
   });
 
   start() {
-    this.#arrive();
-    watchHistory(() => this.#moved());
+    followAddress(this);
     startRuntime(this);
     watchOverGuests(this);
     watchSeats(() => this.#seatsChanged());
     this.#errands.review();
+  }
+
+  get seat() {
+    return this.#seat;
   }
 
   /** What leads to this table on the site, whether this page is its host or a guest. */
@@ -110,7 +105,7 @@ export class App {
     if (this.#connection) return;
     if (invitation) asked.code = farCode(invitation);
     this.#errands.makeWay(asked);
-    this.#wishes = new Wishes((message) => this.#deliver(message, notice), this.#redraw);
+    this.#wishes = new Wishes((message) => this.#requests.deliver(message), this.#redraw);
     this.talk = new Talk(this);
     notice("");
     this.#entering = new Entering(asked, {
@@ -120,6 +115,7 @@ export class App {
     });
     this.#connection = this.#entering.connection;
     this.#seat = this.#entering.seat;
+    this.#requests = new Requests(this.#connection, asked);
   }
 
   send(message) {
@@ -131,17 +127,9 @@ export class App {
     return (await this.#connection?.ask(message)) ?? { type: "lost" };
   }
 
-  /**
-   * Send what a button asks for. Resolves with whether it was done, having said why if not.
-   * The same press, made again before the answer, is not sent again.
-   */
-  press(message, tell = notice) {
-    const key = JSON.stringify(message);
-    if (!this.#presses.has(key)) {
-      const answer = this.#deliver(message, tell).finally(() => this.#presses.delete(key));
-      this.#presses.set(key, answer);
-    }
-    return this.#presses.get(key);
+  /** Send what a button asks for. Resolves with whether it was done, having said why if not. */
+  async press(message, tell) {
+    return (await this.#requests?.once(message, tell)) ?? false;
   }
 
   /** Like `press`, for a change to these `fields` of the table, which `wished` shows at once. */
@@ -173,6 +161,13 @@ export class App {
     notice("");
     this.show(new Home(this, null));
     this.table = null;
+  }
+
+  /** Give up any try at a table, and the line to one. Any seat is kept, and the screen stays. */
+  stepAway() {
+    if (this.#entering) this.#cancel();
+    this.#letGo()?.close();
+    notice("");
   }
 
   async setLanguage(code) {
@@ -226,54 +221,6 @@ export class App {
     sayWhyOut(message, heldSeat(seat.code), () => this.resume(seat.code), seat);
   }
 
-  /** Go to where the address and the history say. */
-  #arrive() {
-    const link = linkNow();
-    if (link && !link.code && onSite()) return this.show(new Home(this, BROKEN));
-    const code = link ? link.code : placeNow()?.table;
-    const seat = code && heldSeat(code);
-    const returning = seat && !seat.goodbye;
-    if (link?.code && !seat?.goodbye) showLink(code);
-    else if (!returning && !placeNow()?.lesson) notePlace(null);
-    this.show(new Home(this, link && !seat ? code : null));
-    if (link && !code) notice(_("That link has no table code. Ask for the six digits."));
-    if (returning) this.resume(code);
-    else if (link && onSite()) returnToOwnTable(this, invitationAt(link));
-    else resumeLesson(this);
-  }
-
-  /** After Back or Forward. Any seat is kept. Returns whether there was anything to do. */
-  #moved() {
-    const atHome = this.screen instanceof Home && !topPanel();
-    if (atHome && !placeNow() && !linkNow()) return false;
-    if (this.#isOwnLinkAgain() || this.#holdHostBack()) return true;
-    const pausing = isHostedHere(this.table);
-    if (this.#entering) this.#cancel();
-    this.#letGo()?.close();
-    notice("");
-    this.#arrive();
-    this.table = null;
-    if (pausing) sayPaused();
-    return true;
-  }
-
-  /** Back is easily pressed by mistake, and a host's would stop everyone's game. */
-  #holdHostBack() {
-    if (!hasGuests(this.table) || linkNow()) return false;
-    notePlace({ table: this.table.code });
-    askHostToLeave(this);
-    return true;
-  }
-
-  /** This table's link, opened in its own tab, must not cut off the player or their guests. */
-  #isOwnLinkAgain() {
-    if (!this.invitation || linkNow()?.code !== farCode(this.invitation)) return false;
-    if (isFar(this.#seat)) return true;
-    notePlace(null);
-    notePlace({ table: this.#seat.code });
-    return true;
-  }
-
   #receive(message) {
     if (message.type === "lost") this.call.lineLost();
     if (message.type !== "lost") {
@@ -285,14 +232,6 @@ export class App {
       if (isFar(this.#seat)) this.screen.waitForHost?.();
       notice(stillTrying(message, this.#seat), { lasting: true });
     }
-  }
-
-  async #deliver(message, tell) {
-    const connection = this.#connection;
-    const answer = await connection?.confirm(message);
-    if (answer?.type === "done") return true;
-    if (answer && connection === this.#connection) tell(whyNot(answer, this.#seat));
-    return false;
   }
 
   #notIn(ending) {
@@ -312,16 +251,11 @@ export class App {
   }
 
   #cancel() {
-    const { hello, held, seat, claiming } = this.#entering;
-    const connection = this.#letGo();
+    const entering = this.#entering;
+    this.#letGo();
     this.table = null;
-    if (connection.greeted) endAttempt(hello.attempt);
-    if (held?.goodbye) this.#errands.sayGoodbye(held, held.goodbye, connection);
-    else if (claiming && !seat) connection.withdraw();
-    else if (held || !connection.greeted) connection.close();
-    else if (seat) this.#errands.sayGoodbye(seat, "leave", connection);
-    else this.#errands.abandon(connection, hello);
-    if (seat) notePlace(null);
+    this.#errands.callOff(entering);
+    if (entering.seat) notePlace(null);
     this.#errands.review();
   }
 
@@ -331,7 +265,7 @@ export class App {
     const connection = this.#connection;
     this.#entering?.end();
     this.#connection = this.#entering = this.#seat = null;
-    this.#presses.clear();
+    this.#requests?.end();
     return connection;
   }
 

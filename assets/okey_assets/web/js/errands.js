@@ -11,6 +11,7 @@ import {
   noteTable,
   saysGone,
 } from "./held-seats.js";
+import { endAttempt } from "./identity.js";
 import { isFar } from "./site.js";
 
 // A token that is no longer good counts as a wrong code, of which an address has only a few.
@@ -54,6 +55,16 @@ export class Errands {
     this.#stuck.delete(seat.token);
     holdSeat(seat, { goodbye });
     this.#run(seat, connection);
+  }
+
+  /** Undo as much of a cancelled `Entering` as the table may have heard. */
+  callOff({ connection, hello, held, seat, claiming }) {
+    if (connection.greeted) endAttempt(hello.attempt);
+    if (held?.goodbye) this.sayGoodbye(held, held.goodbye, connection);
+    else if (claiming && !seat) connection.withdraw();
+    else if (held || !connection.greeted) connection.close();
+    else if (seat) this.sayGoodbye(seat, "leave", connection);
+    else this.abandon(connection, hello);
   }
 
   /** Take over a cancelled first message that may have been heard, to give up the seat it wins. */

@@ -37,7 +37,7 @@ export async function enterCall(app, way = "join") {
   else if (trouble && phase === "out" && !callIsOnTop()) openCall(app, { unasked: true });
 }
 
-export function leaveCall(app) {
+function leaveCall(app) {
   app.memory.set("call", "declined");
   app.call.leave();
 }

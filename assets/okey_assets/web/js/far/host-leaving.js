@@ -2,6 +2,7 @@
 
 import { companyAt } from "../held-seats.js";
 import { _ } from "../i18n.js";
+import { confirmGivingUp } from "../menus/giving-up.js";
 import { onDevice } from "../site.js";
 import { ask, notice } from "../ui/dialog.js";
 import { missedWords, troubleReaching } from "./host-words.js";
@@ -21,29 +22,18 @@ export function askHostToLeave(app) {
     app.goHome();
     sayPaused();
   };
-  const end = () => (isWorthAsking(app.table) ? askToEnd(app) : app.leave("close"));
+  const closing = { key: "end", label: _("End for everyone"), action: () => app.leave("close") };
+  const end = () => (app.table.phase === "playing" ? confirmGivingUp(closing) : closing.action());
   const answers = [
     { key: "stay", label: _("Stay") },
     { key: "later", label: _("Pause for everyone"), action: pause },
-    { key: "end", label: _("End for everyone"), action: end },
+    { ...closing, action: end },
   ];
   const detail = [
     _("This table lives on your device, so nobody can play without you."),
     _("If you pause it, you can continue later with the same link."),
   ];
   ask(_("Leave the table?"), detail, answers, { lasting: true });
-}
-
-const isWorthAsking = (table) => table.phase === "playing";
-
-function askToEnd(app) {
-  const answers = [
-    { key: "stay", label: _("Keep playing") },
-    { key: "end", label: _("End for everyone"), action: () => app.leave("close") },
-  ];
-  ask(_("Give up this game?"), [_("Nobody wins it, and it cannot be played on.")], answers, {
-    lasting: true,
-  });
 }
 
 /** Warns a host who closes the tab on their guests, and says in mid-game why one cannot return. */

@@ -96,13 +96,14 @@ export class Vetting {
     return { ...update, earned: { ...earned, id: farResultId(this.#seat, earned.id) } };
   }
 
-  // The check of a seal keeps every event of its hand.
-  #count({ view, events, verdict }) {
+  // The check of a seal keeps every event of its hand, but for those that have been undone.
+  #count({ view, events, past, verdict }) {
     must(this.#table, "an update before its table");
     must(verdict || !view.result, "a result with no verdict");
     const number = `${this.#table.game} ${view.hand}`;
     if (number !== this.#hand.number) this.#hand = { number, events: 0 };
-    this.#hand.events += events.length || 1;
+    if (past) this.#hand.events = past.history.length;
+    else this.#hand.events += events.length || 1;
     must(this.#hand.events <= MOST_EVENTS, "a hand with no end");
     this.stop();
   }

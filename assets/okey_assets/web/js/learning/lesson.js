@@ -13,7 +13,7 @@ import { onSite } from "../site.js";
 import { closeDialogs, notice } from "../ui/dialog.js";
 import { el, fill } from "../ui/dom.js";
 import { Attention } from "./attention.js";
-import { lessonList, noteBegun, noteDone } from "./progress.js";
+import { lessonList, noteBegun, noteDone, noteOpen } from "./progress.js";
 import { openReward } from "./reward.js";
 import { LessonScene } from "./scene.js";
 
@@ -80,6 +80,7 @@ export class Lesson {
 
   close() {
     this.#open = false;
+    noteOpen(undefined);
     this.#connection.close();
     this.#attention?.close();
     this.#scene?.close();
@@ -145,6 +146,7 @@ export class Lesson {
 
   #keep(place) {
     this.#place = place;
+    noteOpen({ lesson: this.course.name, place });
     try {
       notePlace({ lesson: this.course.name, place });
     } catch {
@@ -158,6 +160,8 @@ export class Lesson {
   }
 
   #ended(words) {
+    // The place itself may be what was refused.
+    noteOpen(undefined);
     if (this.#progress) {
       this.#progress.close();
       this.#giveUp();

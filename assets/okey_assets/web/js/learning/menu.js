@@ -10,7 +10,7 @@ import { button, el, picture } from "../ui/dom.js";
 import { topPanel } from "../ui/modal.js";
 import { strip } from "../ui/tile.js";
 import { Lesson } from "./lesson.js";
-import { dueAmong, hasBegun, isFromNewer, lessonList, lessonsDone } from "./progress.js";
+import { dueAmong, hasBegun, isFromNewer, lessonList, lessonsDone, placeIn } from "./progress.js";
 
 /** A newcomer goes straight to the first lesson; anyone else chooses. */
 export async function openLessons(app) {
@@ -28,7 +28,9 @@ async function startLesson(app, name = null, place = undefined) {
     app.goHome();
     showList(app);
   };
-  new Lesson(app, { name: named.name, game: named.game, list, onward, toList }).open(place);
+  new Lesson(app, { name: named.name, game: named.game, list, onward, toList }).open(
+    place ?? placeIn(named.name),
+  );
 }
 
 /** After a reload, or Forward. */

@@ -8,34 +8,25 @@ import { handSheet } from "../table/hand-sheet.js";
 import { signed } from "../table/moves.js";
 import { winningRack } from "../table/result.js";
 import { openDialog } from "../ui/dialog.js";
-import { button, el, picture } from "../ui/dom.js";
+import { button, el } from "../ui/dom.js";
 import { hasKeys } from "../ui/focus-ring.js";
+import { openWays } from "../ui/menu.js";
 import { BETWEEN_TAPS_MS } from "../ui/presses.js";
 import { nextLabel } from "./hud.js";
 
-const pictured = (path, words) => [picture(path, "img.sign"), words];
-export const listLabel = () => pictured("/art/lessons/cards.svg", _("All lessons"));
-
 export function openLessonMenu(scene) {
   const { app: lesson } = scene;
-  openDialog("menu", (close) => {
-    const item = (key, label, action) =>
-      button(key, label, () => {
-        close();
-        action();
-      });
-    return {
-      heading: scene.tutor.title,
-      body: el(".ways", {}, [
-        item("lessons", listLabel(), lesson.course.toList),
-        item("home", signed("home", _("Back to the pond")), () => lesson.goHome()),
-        item("rules", pictured("/art/menu/book.svg", _("Rules")), openRules),
-        item("settings", pictured("/art/menu/cog.svg", _("Settings")), () => openSettings(lesson)),
-        hasKeys() && item("keys", _("Keys"), () => openKeys(scene)),
-      ]),
-      foot: button("done", signed("play", _("Back to the lesson")), close, ".go"),
-    };
-  });
+  openWays(() => ({
+    heading: scene.tutor.title,
+    items: [
+      ["lessons", _("All lessons"), lesson.course.toList, "lessons/cards"],
+      ["home", _("Back to the pond"), () => lesson.goHome(), "icons/home"],
+      ["rules", _("Rules"), openRules, "menu/book"],
+      ["settings", _("Settings"), () => openSettings(lesson), "menu/cog"],
+      hasKeys() && ["keys", _("Keys"), () => openKeys(scene)],
+    ],
+    back: signed("play", _("Back to the lesson")),
+  }));
 }
 
 export function openLessonResult(scene) {

@@ -39,6 +39,18 @@ export function noteDone(name) {
   else if (!done.includes(name)) setStored(KEY, { version: VERSION, done: [...done, name] });
 }
 
+/** `{lesson, place}` for as long as a lesson is open, and so still there if its tab is closed. */
+export function noteOpen(open) {
+  if (hasBegun() && !isFromNewer()) setStored(KEY, { version: VERSION, done: lessonsDone(), open });
+}
+
+/** How far this lesson had come, if its tab was closed in the middle of it. */
+export function placeIn(name) {
+  const { version, open } = getStored(KEY) ?? {};
+  const kept = version === VERSION && open?.lesson === name && typeof open.place === "string";
+  return kept ? open.place : undefined;
+}
+
 export function dueAmong(lessons) {
   const done = lessonsDone();
   return lessons.find(({ name }) => !done.includes(name)) ?? null;

@@ -7,7 +7,6 @@ import { button, el, picture } from "../ui/dom.js";
 import { play } from "../ui/sound.js";
 import { strip } from "../ui/tile.js";
 import { nextLabel } from "./hud.js";
-import { listLabel } from "./panels.js";
 import { lessonsDone } from "./progress.js";
 
 const SETTLING_MS = 800;
@@ -42,7 +41,11 @@ export function openReward({ course, table }, list, shut) {
       petals(16),
     ],
     foot: [
-      button("lessons", listLabel(), course.toList),
+      button(
+        "lessons",
+        [picture("/art/lessons/cards.svg", "img.sign"), _("All lessons")],
+        course.toList,
+      ),
       button("onward", nextLabel(then.words), course.onward, ".go"),
     ],
   };

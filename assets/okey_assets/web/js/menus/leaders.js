@@ -46,7 +46,7 @@ export function openLeaders() {
 }
 
 /** Which of the people of its name each row is, from 1. */
-export function namesakes(rows) {
+function namesakes(rows) {
   const folded = rows.map(({ name }) => name.toLowerCase());
   return folded.map((name, at) => folded.slice(0, at + 1).filter((each) => each === name).length);
 }

@@ -6,6 +6,7 @@ import { _ } from "../i18n.js";
 import { isFar } from "../site.js";
 import { duration } from "../times.js";
 import { ask, notice } from "../ui/dialog.js";
+import { confirmGivingUp } from "./giving-up.js";
 import { Progress } from "./progress.js";
 
 const PATIENCE_MS = 3000;
@@ -19,14 +20,10 @@ export function backToThePond(app) {
 }
 
 export function askToGiveUp(app) {
-  const answers = [
-    { key: "stay", label: _("Keep playing") },
+  confirmGivingUp(
     { key: "later", label: _("Save and leave"), action: () => app.goHome() },
     { key: "leave", label: _("Give it up"), action: () => app.leave() },
-  ];
-  ask(_("Give up this game?"), [_("Nobody wins it, and it cannot be played on.")], answers, {
-    lasting: true,
-  });
+  );
 }
 
 export function askToLeave(app) {

@@ -37,11 +37,18 @@ export function witness(seen, { events, past, view, guide }) {
   const [kind, seat] = seen.moves[seen.moves.length - 1] ?? [];
   seen.returnable = Boolean(guide?.take_back) && kind === "threw" && seat === seen.seat;
   if (view.indicator !== seen.indicator || view.okey !== seen.okey) seen.rewritten = true;
-  const rack = inOrder(view.rack).join(" ");
-  const changed = rack !== seen.racks[seen.racks.length - 1]?.[1];
-  const moved = moves.some(([, by]) => by === seen.seat);
-  if (seen.seat !== null && (changed || moved)) seen.racks.push([seen.moves.length, rack]);
+  if (seen.seat !== null) noteRack(seen, inOrder(view.rack).join(" "), moves);
   seen.ending = view.result && { racks: view.result.racks.map(inOrder), stock: view.stock };
+}
+
+// A second rack after the same moves is proof enough, so the list cannot outgrow the history.
+function noteRack(seen, rack, moves) {
+  const { racks, seat } = seen;
+  const after = seen.moves.length;
+  const [lastAfter, lastRack] = racks[racks.length - 1] ?? [];
+  const moved = lastAfter !== after && moves.some(([, by]) => by === seat);
+  const proven = racks[racks.length - 2]?.[0] === after;
+  if ((rack !== lastRack || moved) && !proven) racks.push([after, rack]);
 }
 
 function remove(from, tile) {

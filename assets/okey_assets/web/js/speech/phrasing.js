@@ -1,13 +1,10 @@
 // Written text made fit for the ear: joined, cut into breaths, and timed.
 
-import { language } from "../i18n.js";
+import { about, language } from "../i18n.js";
 
 const STOPPED = /[.!?…؟।:]\u2069?$/;
 /** Chrome gives up on an utterance of more than about 15 seconds. */
 const BREATH = 140;
-const LETTERS_A_SECOND = { en: 17, tr: 14, ar: 10, hi: 13 };
-const LETTERS_IN_A_DIGIT = 5;
-const PAUSE_MS = 250;
 
 /** Headings, labels and sentences as one text, with a stop after each. */
 export function joined(...parts) {
@@ -51,8 +48,9 @@ function shortened(sentence) {
 
 /** About how long it takes to say, for a browser that never tells when it has finished. */
 export function msFor(text) {
+  const pace = about.reading;
   const count = (marks) => text.match(marks)?.length ?? 0;
-  const letters = text.length + (LETTERS_IN_A_DIGIT - 1) * count(/\d/g);
+  const letters = text.length + (pace.letters_in_a_digit - 1) * count(/\d/g);
   const pauses = sentences(text).length + count(/[,،:]/g) / 2;
-  return (1000 * letters) / (LETTERS_A_SECOND[language()] ?? 12) + pauses * PAUSE_MS;
+  return 1000 * (letters / pace.letters_a_second + pauses * pace.pause_seconds);
 }

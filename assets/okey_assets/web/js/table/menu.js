@@ -17,8 +17,9 @@ import { isolatedCode } from "../numbers.js";
 import { downloadTable } from "../saved/download.js";
 import { onSite } from "../site.js";
 import { openDialog } from "../ui/dialog.js";
-import { button, el, picture } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { hasKeys } from "../ui/focus-ring.js";
+import { openWays } from "../ui/menu.js";
 import { openPiles } from "./sheets.js";
 
 /** Only a table that others may join on a server is known by its code. */
@@ -28,23 +29,15 @@ export function tableTitle({ alone, rules, code }) {
 }
 
 export function openMenu(scene) {
-  openDialog("menu", (close) => {
-    const item = ([key, label, action, art]) => {
-      const sign = scene.app.table.alone && art && picture(`/art/${art}.svg`, "img.sign");
-      return button(key, [sign, label], () => {
-        close();
-        action();
-      });
-    };
-    return {
-      heading: tableTitle(scene.app.table),
-      body: el(".ways", {}, itemsFor(scene).filter(Boolean).map(item)),
-      foot: button("done", _("Back to the game"), close, ".go"),
-    };
-  });
+  openWays(() => ({
+    heading: tableTitle(scene.app.table),
+    items: itemsFor(scene),
+    back: _("Back to the game"),
+    // The art is for a child, alone with the mascots.
+    plain: !scene.app.table.alone,
+  }));
 }
 
-/** Each is `[key, label, action, art]`. The art is for a child, alone with the mascots. */
 function itemsFor(scene) {
   const { app } = scene;
   const { alone } = app.table;
