@@ -78,7 +78,7 @@ HARD = Style()
 TEACHER = replace(HARD, waits=False)
 """Hard as Teach me plays it: it opens with sets and finishes whenever it can."""
 LONER = replace(HARD, teamwork=False)
-HASTY = replace(HARD, depth=1, horizon=2.0, plans=False, waits=False)
+HASTY = replace(HARD, depth=2, horizon=2.0, plans=False, waits=False)
 """Hard at a server that has no time: it looks less far, but makes none of Medium's mistakes."""
 MEDIUM = replace(
     HARD,
