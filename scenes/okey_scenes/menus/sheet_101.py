@@ -52,7 +52,7 @@ class Sheet101(FormPanel):
         more = self.app.opener(HouseRulesPanel, self._rules, self._remember)
         return [
             *self.form().buttons(),
-            Button("back", back, _("Back"), self.back),
+            self.back_button(back),
             Button("house rules", house, _("House rules"), more),
             Button("start", play, _("Play"), self._start, Look.GO, 30, picture=icon("play")),
         ]

@@ -113,7 +113,7 @@ class TitleMenu:
             line = FRect(box.x + 94, box.y + 5, box.width - 102, 40)
             text.write(canvas, card.title, line, text.Style(30, bold=True, align="left"))
         for card, box in self._places():
-            room = box.width - (136 if card.name == "learn" else 92)
+            room = box.width - (136 if self._has_arrow(card) else 92)
             label = FRect(box.x + 82, box.y + 2, room, box.height - 10)
             text.write(canvas, card.title, label, text.Style(25, bold=True))
 
@@ -153,11 +153,16 @@ class TitleMenu:
         ]
         return list(zip(cards, shapes.centred_row((640, 678), len(cards), (252, 66)), strict=True))
 
+    def _has_arrow(self, card: Card) -> bool:
+        """It means "press this one", so Learn has it only when it is gold and Continue is away."""
+        return card.name == "learn" == self.suggested and not self._waiting
+
     def _draw_place(self, canvas: Canvas, card: Card, box: FRect) -> None:
         x, y = box.x + 44, box.centery - 3
         if card.name == "learn":
             canvas.draw(people.face_of(canvas, Player(mascot="hops"), 62), (x, y))
-            canvas.draw(canvas.svg(card.art, 0.42), (box.right - 32, y))
+            if self._has_arrow(card):
+                canvas.draw(canvas.svg(card.art, 0.42), (box.right - 32, y))
         elif card.name == "setup":
             for avatar, shift in (("heron", -15), ("otter", 15)):
                 canvas.draw(people.face_of(canvas, Player(avatar=avatar), 48), (x + shift, y))
