@@ -20,7 +20,7 @@ __all__ = ["Advice", "Progress", "advise", "illustrate", "progress"]
 
 _GAMES = {"classic": classic.reasoned_move, "101": okey101.reasoned_move}
 _ILLUSTRATORS = {"classic": classic_pictures.illustrate, "101": okey101_pictures.illustrate}
-_HOPEFUL = (Why.DRAW_NO_HELP, Why.CAN_SPARE)
+_HOPEFUL = (Why.DRAW_NO_HELP, Why.DRAW_NO_PAIR, Why.CAN_SPARE)
 """The reasons that say so little that a tile to hope for is named too."""
 
 

@@ -18,6 +18,8 @@ from okey.solver import Sort, best_opening, pairs_distance, sets_distance, sort_
 
 _CLEARLY_NEARER = 2
 _FEWEST_PAIRS = 2
+_FARTHEST_FROM_PAIRS = 3
+"""Three pairs are chance. With a fourth, a rack may be sorted into pairs unasked."""
 
 
 def sorted_rack(rack: Rack, view: View, style: Sort) -> Rack:
@@ -27,13 +29,13 @@ def sorted_rack(rack: Rack, view: View, style: Sort) -> Rack:
 
 def tidying_text(before: Rack, after: Rack, view: View) -> str:
     """What to say of a sort that nobody pressed for, if it has undone what stood on the rack."""
+    if len(before.blocks()) <= TIERS:
+        return ""  # As dealt, with no set that anyone made.
     was, now = stands_in_pairs(before, view), stands_in_pairs(after, view)
     if was != now and now == goes_for_pairs(view, was):
         if was:
             return _("Sets suit your tiles better now, so I sorted them into sets.")
         return _("Pairs suit your tiles better now, so I sorted them into pairs.")
-    if len(before.blocks()) <= TIERS:
-        return ""  # As dealt, with no set that anyone made.
     stood = [block for block in marks(before, view) if len(block) > 2]
     stand = [Counter(tiles_of(block)) for block in marks(after, view)]
     if all(any(Counter(tiles_of(block)) <= tiles for tiles in stand) for block in stood):
@@ -58,6 +60,8 @@ def goes_for_pairs(view: View, in_pairs: bool) -> bool:
         best = best_opening(view.rack, view.okey, run_12_13_1=view.rules.run_12_13_1)
         return in_pairs and best.points < view.points_to_open
     by_pairs, by_sets = pairs_distance(view.rack, view.okey), sets_distance(view.rack, view.okey)
+    if not in_pairs and by_pairs > _FARTHEST_FROM_PAIRS:
+        return False
     kept, other = (by_pairs, by_sets) if in_pairs else (by_sets, by_pairs)
     return in_pairs != (kept - other >= _CLEARLY_NEARER or other == 0 < kept)
 

@@ -58,7 +58,7 @@ def objection(step: Step, move: Move, view: View, rack: Rack) -> str | None:
     if step.deed in _NOT_NOW:
         return _(_NOT_NOW[step.deed])
     if step.deed == "throw" and isinstance(move, Finish):
-        return _("Your own pile is the one at the lower right.")
+        return _("It is too soon to finish. Throw a tile onto your pile.")
     if reason := queries.why_not(view, move):
         misleads = reason in _TELL_TO_THROW and step.deed != "throw"
         return _(_TOO_SOON) if misleads else words.refusal(reason)

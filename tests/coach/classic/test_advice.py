@@ -32,7 +32,7 @@ from tools.support.hands.classic import THREE_SETS, hoped_for, offered, throwing
 from tools.support.positions import PAIRS, SETS
 from tools.support.throw_claims import check_a_throw
 
-DRAWS = {Why.DRAW_NO_HELP, Why.DRAW_HAS_TWIN, Why.DRAW_DEAD_END}
+DRAWS = {Why.DRAW_NO_HELP, Why.DRAW_NO_PAIR, Why.DRAW_HAS_TWIN, Why.DRAW_DEAD_END}
 RUNS = {Why.TAKE_FOR_RUN, Why.TAKE_FOR_LONG_RUN}
 THREES = {Why.TAKE_FOR_RUN, Why.TAKE_FOR_GROUP}
 
@@ -71,6 +71,8 @@ def holds_for_a_fetch(view, move, claim):
             )
         case Why.DRAW_NO_HELP | Why.DRAW_HAS_TWIN:
             return then == now and (claim.why is Why.DRAW_HAS_TWIN) == (tile in view.rack)
+        case Why.DRAW_NO_PAIR:
+            return then == now and most_pairs(larger, okey) == most_pairs(view.rack, okey)
         case Why.DRAW_DEAD_END:
             nearer = [rack for t in larger if distance(rack := without(larger, t), okey) < now]
             return nearer and all(hoped_for(view, rack) <= view.unseen()[okey] for rack in nearer)
@@ -129,6 +131,7 @@ def test_its_throws_give_up_next_to_nothing_by_hards_evaluation(reasoned_once):
         (offered("K13", f"{THREE_SETS} K11 K12 B2"), "with it you can finish!"),
         (offered("B7", f"{THREE_SETS} K5 B12 Y1"), "Take the okey!"),
         (offered("K4", f"{THREE_SETS} K11 K12 B2"), "is no help. Hope for a black 10!"),
+        (offered("Y10", "Y2 Y2 R8 R8 K9 K9 Y6 B8 R10 B10 Y11 R12 Y12 R13"), "makes no new pair"),
         (offered("K4", f"{THREE_SETS} K3 K1 B12", "K2"), "then more tiles can help you"),
         (offered("K3", f"{THREE_SETS} K5 B12 Y1", "K4 K4"), "needs tiles that are gone"),
     ],

@@ -93,6 +93,8 @@ def _why_draw(view: View, tile: Tile) -> Claim:
         return Claim(Why.DRAW_DEAD_END, tile)
     if tile in view.rack:
         return Claim(Why.DRAW_HAS_TWIN, tile, about=(tile,))
+    if pairs_distance(view.rack, view.okey) < sets_distance(view.rack, view.okey):
+        return Claim(Why.DRAW_NO_PAIR, tile)
     return Claim(Why.DRAW_NO_HELP, tile)
 
 

@@ -19,6 +19,8 @@ class Why(Enum):
     TAKE_TO_GET_CLOSER = N_("Take the {tile}: it brings you closer to a finish.")
     TAKE_TO_WIDEN = N_("Take the {tile}: then more tiles can help you.")
     DRAW_NO_HELP = N_("Draw from the stock: the {tile} is no help.")
+    DRAW_NO_PAIR = N_("Draw from the stock: the {tile} makes no new pair.")
+    """The tile may well make a set, but the rack is nearer to seven pairs."""
     DRAW_HAS_TWIN = N_("Draw from the stock: you have a {tile} already.")
     DRAW_DEAD_END = N_("Draw from the stock: the {tile} needs tiles that are gone.")
     """The tile lowers the distance, but nothing save an okey could follow it."""
