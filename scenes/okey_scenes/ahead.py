@@ -10,7 +10,7 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.display import Display
 from okey_scenes.ui.workshop import Allowance, Steps
 
-_SECONDS = 0.005
+_SECONDS = 0.0055
 """No step begins later than this in a frame. One takes up to about as long again."""
 _USUAL_FRAMES = 2
 """A slow computer has this many of its quickest recent frames instead."""
@@ -38,6 +38,11 @@ class Ahead:
         """It may never be done, so whoever needs its result must be able to do without."""
         if self.on:
             self._jobs.insert(0 if first else len(self._jobs), steps)
+
+    def pause(self) -> None:
+        """Do no more in this frame."""
+        if self.allowance:
+            self.allowance.ran_out = True
 
     def begin_frame(self) -> None:
         before = self.allowance

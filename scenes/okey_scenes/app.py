@@ -197,8 +197,10 @@ class App:
         canvas.outfit = self.store.profiles.current.outfit
         canvas.owner_of = self.store.profiles.owner
         base, *above = self._visible()
-        with canvas.frame(), once.drawing():
-            if not (above and above[-1].hides_all):
+        with canvas.frame(), once.unchanging():
+            if above and above[-1].hides_all:
+                base.arrive()
+            else:
                 self._draw_scene(canvas, base)
             # Of several panels only the top one is drawn, as two would show each other's edges.
             if above:

@@ -2,20 +2,31 @@
 
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib import import_module
 from importlib.util import find_spec
 
 from okey_scenes.ui.workshop import Steps
 
-_OURS = ("okey.", "okey_scenes.")
+_OURS = ("okey", "okey_scenes")
 
 
-def loading(name: str, _begun: tuple[str, ...] = ()) -> Steps[None]:
+def loading(name: str, pause: Callable[[], None], _begun: tuple[str, ...] = ()) -> Steps[None]:
+    """`pause` ends a frame's work, so that a long step has the next to itself."""
     if name in sys.modules or name in _begun:
         return
+    if package := name.rpartition(".")[0]:
+        yield from loading(package, pause, _begun)
+    brings_its_own = False
     for needed in _needs(name):
-        yield from loading(needed, (*_begun, name))
+        # A package's own modules cannot be imported before it is.
+        if needed.startswith(f"{name}."):
+            brings_its_own = True
+        else:
+            yield from loading(needed, pause, (*_begun, name))
+    if brings_its_own:
+        pause()
+        yield
     import_module(name)
     # Modules last for ever, and looking through them all takes the collector two frames.
     gc.freeze()
@@ -30,7 +41,7 @@ def _needs(name: str) -> Iterator[str]:
     package = ""
     # `from a.b import c, d` leaves the names a.b, c and d, in that order.
     for word in code.co_names if code else ():
-        if word.startswith(_OURS) or word in ("okey", "okey_scenes"):
+        if word.partition(".")[0] in _OURS:
             package = word
             yield word
         elif hasattr(sys.modules.get(package), "__path__") and find_spec(f"{package}.{word}"):

@@ -69,7 +69,7 @@ class Panel(Scene):
         if self.still and opened == 1 and self.arriving <= 0 and self.app.ahead.on:
             look = int(self.app.time * _LOOKS_A_SECOND)
             key = id(self), self.app.inputs, look, self.beat
-            canvas.draw_again(key, lambda: self._draw_paper(canvas, opened))
+            canvas.draw_again("panel", key, lambda: self._draw_paper(canvas, opened))
         else:
             self._draw_paper(canvas, opened)
 

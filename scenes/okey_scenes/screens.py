@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _LESS_URGENT = (
     *("okey_scenes.learning.menu", "okey_scenes.menus.setup", "okey_scenes.profile.hub"),
     *("pickle", "socket", "subprocess", "multiprocessing", "okey.play.workers"),
-    "okey_scenes.online.friends",
+    *("okey.rooms.server_messages", "okey.rooms.limits", "okey_scenes.online.friends"),
 )
 
 
@@ -34,12 +34,15 @@ class Screens(Routes):
         return self._app.ahead.rehearsing(Pond(Title.vista, self._app.evening).prepare)
 
     def preparing_the_rest(self) -> Steps[None]:
-        yield from loading("okey_scenes.games")
+        yield from loading("okey_scenes.games", self._app.ahead.pause)
+        from okey.play.lessons import each_lesson
         from okey_scenes.table.preparing import for_any_table
 
         yield from for_any_table(self._app)
+        for _lesson in each_lesson():
+            yield
         for name in _LESS_URGENT:
-            yield from loading(name)
+            yield from loading(name, self._app.ahead.pause)
 
     def inform(self, heading: str, detail: str) -> None:
         from okey_scenes.ask import Answer, PublicAsk

@@ -54,13 +54,19 @@ def tiles_of(sets: Iterable[TableSet]) -> Tiles:
 
 def meanings(tiles: Sequence[Tile], okey: Tile, owner: int, run_12_13_1: bool) -> list[TableSet]:
     """Each set or pair that the tiles can be in this order, with every colouring of a group."""
+    return list(_meanings(tuple(tiles), okey, owner, run_12_13_1))
+
+
+# A rack's blocks are read again whenever any one tile moves.
+@lru_cache(maxsize=1024)
+def _meanings(tiles: Tiles, okey: Tile, owner: int, run_12_13_1: bool) -> tuple[TableSet, ...]:
     found: list[tuple[SetKind, Tiles]] = []
     if is_pair(tiles, okey):
         face = plays_as(tiles[1] if tiles[0] is okey else tiles[0], okey)
         found.append(("pair", (face, face)))
     found += [("run", faces) for faces in run_readings(tiles, okey, run_12_13_1=run_12_13_1)]
     found += [("group", faces) for faces in group_readings(tiles, okey)]
-    return [TableSet(owner, kind, tuple(map(Placed, tiles, faces))) for kind, faces in found]
+    return tuple(TableSet(owner, kind, tuple(map(Placed, tiles, faces))) for kind, faces in found)
 
 
 # Each tile of each rack is tried against the same sets, move after move.

@@ -1,7 +1,9 @@
 """Lessons: a set deal and a list of steps, kept as TOML files under `lessons/`."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -152,8 +154,16 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 @cache
 def lessons() -> tuple[Lesson, ...]:
     """In the order of their files' names."""
-    paths = sorted((okey_assets.ROOT / "lessons").glob("*.toml"))
-    return tuple(msgspec.toml.decode(path.read_bytes(), type=Lesson) for path in paths)
+    return tuple(each_lesson())
+
+
+def each_lesson() -> Iterator[Lesson]:
+    return map(_read, sorted((okey_assets.ROOT / "lessons").glob("*.toml")))
+
+
+@cache
+def _read(path: Path) -> Lesson:
+    return msgspec.toml.decode(path.read_bytes(), type=Lesson)
 
 
 def classmate(view: View) -> Move:

@@ -75,7 +75,11 @@ class Rack:
         return self.tiers[slot.tier][slot.column]
 
     def slot_of(self, piece: Piece) -> Slot | None:
-        return next((slot for slot, other in self if other is piece), None)
+        for tier, cells in enumerate(self.tiers):
+            for column, other in enumerate(cells):
+                if other and other is piece:
+                    return Slot(tier, column)
+        return None
 
     def blocks(self) -> list[Block]:
         """The rows of tiles that stand side by side, with a gap or an edge at each end."""

@@ -26,7 +26,7 @@ from okey_scenes.learning.offer import ReadAloudOffer
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.scene import TableScene
 from okey_scenes.table.zones import Zone
-from okey_scenes.ui import shapes
+from okey_scenes.ui import once, shapes
 from okey_scenes.ui.button import Button, Look, art, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Press
@@ -149,7 +149,8 @@ class LessonScene(TableScene):
         if asked_anew and not self.gestures.held:
             self.focus = self.first_focus()
         self._show_card(seconds)
-        self.demonstration.update(seconds, tutor.step if waiting and tutor.helping else None)
+        with once.unchanging():
+            self.demonstration.update(seconds, tutor.step if waiting and tutor.helping else None)
         if not self.app.calm and (self.card or self.demonstration.ghost.pose(calm=False)):
             self.app.frame_rate.keep_smooth()
         self._remember()
@@ -220,6 +221,7 @@ class LessonScene(TableScene):
             self.card = None
         elif self.card is None or self.card.card is not card:
             self.card = CardView(self.table, card)
+            self.arrive()
         else:
             self.card.update(seconds)
 

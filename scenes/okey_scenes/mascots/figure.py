@@ -1,6 +1,6 @@
 """Drawing a mascot's parts where its skeleton puts them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from pygame import Vector2
 
@@ -13,6 +13,7 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.sprite import Sprite
 
 _TOP_OF_THE_SHELL = (0, -122)
+_UNSTRETCHED = 1.0, 1.0
 
 
 class Figure:
@@ -22,29 +23,29 @@ class Figure:
         self._zoom = zoom
         self._actor = actor
         self._skeleton = skeleton
+        self._bare = [layer for layer in self._rig.layers if layer.on != "hand"]
+        self._hatted = [layer for layer in self._bare if layer.part not in self._rig.hat.covers]
+        self._swaps: dict[str, str] = {}
+        self._parts: dict[int, list[tuple[Layer, str]]] = {}
 
     def draw_body(self, canvas: Canvas, at: Vector2, hat: str) -> None:
-        covered = self._rig.hat.covers if hat else ()
-        layers = (one for one in self._rig.layers if one.on != "hand" and one.part not in covered)
-        self.draw_layers(canvas, at, layers)
+        self.draw_layers(canvas, at, self._hatted if hat else self._bare)
         if hat:
             self._draw_hat(canvas, at, hat)
 
-    def draw_layers(self, canvas: Canvas, at: Vector2, layers: Iterable[Layer]) -> None:
+    def draw_layers(self, canvas: Canvas, at: Vector2, layers: Sequence[Layer]) -> None:
+        if not (shown := self._shown(layers)):
+            return
         bones, gaze, zoom = self._skeleton, self._actor.gaze, self._zoom
-        dials, swaps = self._actor.pose
+        dials, (neck_x, neck_y) = self._actor.pose.dials, self._rig.neck
         # With the neck on a whole pixel, the features cannot shimmer against the head.
         neck = canvas.to_stage(round(canvas.to_pixels(at + bones.neck * zoom)))
-        for layer in layers:
-            if not layer.unless.isdisjoint((swaps["eyes"], swaps["form"], swaps["prop"])):
-                continue
-            if (part := self._drawing(layer, swaps)) is None:
-                continue
-            stretch = 1.0, 1.0
+        for layer, part in shown:
+            stretch = _UNSTRETCHED
             if layer.on == "head":
                 offset = Vector2(
-                    layer.pivot[0] - self._rig.neck[0] + layer.follow[0] * gaze.x,
-                    layer.pivot[1] - self._rig.neck[1] + layer.follow[1] * gaze.y,
+                    layer.pivot[0] - neck_x + layer.follow[0] * gaze.x,
+                    layer.pivot[1] - neck_y + layer.follow[1] * gaze.y,
                 )
                 place, angle = neck + offset.rotate(bones.tilt) * zoom, bones.tilt
             elif layer.on == "body":
@@ -55,13 +56,14 @@ class Figure:
             if layer.swing:
                 pendulum = bones.prop_swing if layer.on == "hand" else bones.head_swing
                 angle = stepped(angle + layer.swing * pendulum.angle, 3)
-            angle += stepped(layer.wag * dials["wag"] + layer.perk * dials["perk"], 3)
+            if layer.wag or layer.perk:
+                angle += stepped(layer.wag * dials["wag"] + layer.perk * dials["perk"], 3)
             if layer.puffs:
                 if (size := stepped(dials["puff"], 0.06)) < 0.3:
                     continue
                 stretch, angle = (size, size), 0
             sprite = self._sheet.sprite(canvas, part, zoom, layer.pivot)
-            canvas.draw(sprite, place, angle=angle, zoom=1 if stretch == (1, 1) else stretch)
+            canvas.draw(sprite, place, angle=angle, zoom=1 if stretch == _UNSTRETCHED else stretch)
 
     def draw_arms(self, canvas: Canvas, at: Vector2) -> None:
         for arm in self._skeleton.arms.values():
@@ -91,6 +93,19 @@ class Figure:
             place = at + bones.on_body(_TOP_OF_THE_SHELL) * zoom
         sprite = canvas.svg(look_art.hat(name), hat.zoom * zoom, anchor=(0, 0))
         canvas.draw(sprite, place, angle=bones.tilt + hat.tilt)
+
+    def _shown(self, layers: Sequence[Layer]) -> list[tuple[Layer, str]]:
+        """Those that the pose shows, with their drawings. They seldom change."""
+        if (swaps := self._actor.pose.swaps) != self._swaps:
+            self._swaps, self._parts = swaps.copy(), {}
+        if id(layers) not in self._parts:
+            hiding = swaps["eyes"], swaps["form"], swaps["prop"]
+            self._parts[id(layers)] = [
+                (layer, part)
+                for layer in layers
+                if layer.unless.isdisjoint(hiding) and (part := self._drawing(layer, swaps))
+            ]
+        return self._parts[id(layers)]
 
     def _drawing(self, layer: Layer, swaps: dict[str, str]) -> str | None:
         if layer.by and (part := f"{layer.part}-{swaps[layer.by]}") in self._sheet.parts:

@@ -17,6 +17,7 @@ from okey_scenes.ui.workshop import Allowance, Steps
 
 _BUST = 174
 """The side of a square that holds any animal's bust in any hat."""
+_USUAL_DRAWING = 200
 
 
 def portrait(canvas: Canvas, name: str, size: float, mood: Mood = Mood.IDLE) -> Sprite:
@@ -26,7 +27,15 @@ def portrait(canvas: Canvas, name: str, size: float, mood: Mood = Mood.IDLE) -> 
 
 def bust(canvas: Canvas, name: str, size: float, hat: str = "") -> Sprite:
     """Centred, and no more than `size` either way. A head alone would lose the wings or shell."""
-    return canvas.cached(("bust", name, size, hat), lambda: _bust(canvas, name, size, hat))
+
+    def make() -> Steps[Sprite]:
+        # Drawn larger, since a small hat blurs as it is tilted. One drawing serves most sizes.
+        drawn = _USUAL_DRAWING if 1.5 * size <= _USUAL_DRAWING else 2 * size
+        key = "bust drawing", name, drawn, hat
+        large = yield from canvas.keeping(key, _bust(canvas, name, drawn, hat))
+        return large.stretched(size / drawn, size / drawn)
+
+    return canvas.cached(("bust", name, size, hat), make)
 
 
 def _head(canvas: Canvas, name: str, size: float, mood: Mood) -> Steps[Sprite]:
@@ -49,8 +58,7 @@ def _bust(canvas: Canvas, name: str, size: float, hat: str) -> Steps[Sprite]:
     actor, skeleton = Actor(name, 0), Skeleton(rig)
     actor.freeze(Mood.IDLE)
     skeleton.update(actor.pose, actor.gaze, 1, 0, calm=True)
-    # Drawn at twice the size, since a small hat blurs as it is tilted.
-    pixels = 2 * size * canvas.scale
+    pixels = size * canvas.scale
     easel = _easel(1.1 * pixels)
     zoom = pixels / _BUST / easel.scale
     at = easel.bounds.midbottom - Vector2(0, rig.bust) * zoom
@@ -61,7 +69,7 @@ def _bust(canvas: Canvas, name: str, size: float, hat: str) -> Steps[Sprite]:
         figure.draw_arms(easel, at)
 
     yield from _painting(easel, paint)
-    return _cut_out(easel).stretched(0.5, 0.5)
+    return _cut_out(easel)
 
 
 def _painting(easel: Canvas, paint: Callable[[], None]) -> Steps[None]:

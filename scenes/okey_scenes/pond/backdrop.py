@@ -25,6 +25,7 @@ _FARTHEST = FRect(-2560, -1440, 6400, 3600)
 class Backdrop(Sprite):
     dry: Mask
     """The pixels that are not open water."""
+    glints: tuple[tuple[Prop, float], ...]
     movers: tuple[tuple[Prop, float], ...]
     """What moves in this window, each with a head start that keeps it out of step with the rest."""
 
@@ -90,9 +91,12 @@ def _baking(canvas: Canvas, scenery: Scenery) -> Steps[Sprite]:
                 if box.bottom > waterline:
                     yield from _dry_out(dry, sprite.surface, box)
     yield
-    movers = [*_glints(canvas, scenery, dry), *_in_sight(canvas, scenery)]
-    timed = tuple((prop, (prop.box.x * 0.731 + prop.box.y * 1.377) % 97) for prop in movers)
-    return Backdrop(surface, (0, 0), dry, timed)
+    glints, movers = _glints(canvas, scenery, dry), _in_sight(canvas, scenery)
+    return Backdrop(surface, (0, 0), dry, _timed(glints), _timed(movers))
+
+
+def _timed(props: Iterator[Prop]) -> tuple[tuple[Prop, float], ...]:
+    return tuple((prop, (prop.box.x * 0.731 + prop.box.y * 1.377) % 97) for prop in props)
 
 
 def _wash(canvas: Canvas, surface: Surface, prop: Prop) -> Steps[None]:

@@ -1,6 +1,7 @@
 """One view of the pond: its backdrop, with all that moves drawn over it."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from pygame import Vector2
@@ -8,7 +9,7 @@ from pygame import Vector2
 from okey_scenes.pond.backdrop import Backdrop, backdrop_of, bake
 from okey_scenes.pond.life import MOVES, draw_on_water
 from okey_scenes.pond.pictures import sprite_of
-from okey_scenes.pond.tiled_map import POND_MAP, Role, Vista, load_map, read_scenery
+from okey_scenes.pond.tiled_map import POND_MAP, Prop, Role, Vista, load_map, read_scenery
 from okey_scenes.ui.canvas import Canvas, Point
 from okey_scenes.ui.tween import ease_out, mix
 
@@ -16,6 +17,8 @@ _CALM_PACE = 0.04
 _RIPPLE_SECONDS = 1.4
 _RIPPLE_STEPS = 36
 _MOST_RIPPLES = 4
+_GLINTS_A_SECOND = 15
+"""Each of their frames lasts longer than that."""
 
 
 class Pond:
@@ -53,8 +56,10 @@ class Pond:
             furnish(canvas)
         for point, age in self._ripples:
             self._draw_ripple(canvas, backdrop, point, age)
-        for prop, head_start in backdrop.movers:
-            MOVES[prop.role](canvas, backdrop, prop, self._time + head_start)
+        beat = int(self._time * _GLINTS_A_SECOND)
+        glint = partial(_draw_moving, canvas, backdrop, backdrop.glints, beat / _GLINTS_A_SECOND)
+        canvas.draw_again("glints", (id(backdrop), beat), glint)
+        _draw_moving(canvas, backdrop, backdrop.movers, self._time)
 
     def _draw_ripple(self, canvas: Canvas, backdrop: Backdrop, point: Vector2, age: float) -> None:
         if not self.is_water(canvas, point):
@@ -65,3 +70,10 @@ class Pond:
             size = mix(0.15, 1, ease_out(age))
             sprite = canvas.posed(sprite_of(canvas, ring), zoom=size, alpha=1 - age * age)
             draw_on_water(canvas, backdrop, sprite, point)
+
+
+def _draw_moving(
+    canvas: Canvas, backdrop: Backdrop, props: tuple[tuple[Prop, float], ...], time: float
+) -> None:
+    for prop, head_start in props:
+        MOVES[prop.role](canvas, backdrop, prop, time + head_start)

@@ -15,9 +15,13 @@ from okey_scenes.table.overlays import curtain
 from okey_scenes.table.party.backcloth import Backcloth
 from okey_scenes.table.reactions import people_who_won
 from okey_scenes.table.state import News, Table
-from okey_scenes.ui import tile_art
+from okey_scenes.ui import shapes, tile_art
+from okey_scenes.ui.button import Look
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.workshop import Steps
+
+_A_FACE = 62
+"""The size in a hand's result. An animal's other sizes are quickly made from its drawing."""
 
 
 def for_any_table(app: App) -> Steps[None]:
@@ -35,11 +39,25 @@ def for_play(table: Table) -> Steps[None]:
     def tiles(canvas: Canvas) -> None:
         for tile in Tile:
             tile_art.tile_sprite(canvas, tile, table.okey, table.layout.zoom)
+        for tile in Tile if table.view.rules.variant.lays_sets else ():
+            tile_art.tile_sprite(canvas, tile, table.okey, table.sets.zoom)
+
+    def faces(canvas: Canvas) -> None:
+        for player in table.session.seating.players:
+            people.face_of(canvas, player, _A_FACE)
+
+    def felt(canvas: Canvas) -> None:
+        """What the deal's end and the first change of turn bring all at once."""
+        board.draw_board(canvas, table, {"stock"}, None, 1)
+        for look in (Look.PLAIN, Look.READY, Look.RESTING):
+            shapes.plate(canvas, table.layout.action_boxes()[0], look.value)
 
     ahead = table.app.ahead
     if table.is_shared and not table.session.seating.open_racks:
         yield from ahead.rehearsing(curtain.halves)
+    yield from ahead.rehearsing(faces)
     yield from ahead.rehearsing(tiles)
+    yield from ahead.rehearsing(felt)
     for puppet in table.cast.figures.values():
         yield from ahead.rehearsing(puppet.warm)
 

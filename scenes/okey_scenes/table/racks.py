@@ -52,8 +52,8 @@ class Racks:
         return bool(self._before_sorts.get(self._view.seat))
 
     def of(self, seat: int | None) -> Rack:
-        empty = Rack.empty(self._columns)
-        return empty if seat is None else self._racks.get(seat, empty)
+        rack = None if seat is None else self._racks.get(seat)
+        return Rack.empty(self._columns) if rack is None else rack
 
     def arrange(self, rack: Rack) -> None:
         """Stand the tiles as the player has. Undoing an earlier sort would now lose their work."""

@@ -15,12 +15,13 @@ from okey_scenes.ui.repainter import Box, Repainter, Stroke, paint
 from okey_scenes.ui.sprite import Sprite, SpriteCache
 from okey_scenes.ui.svg import rasterised, view_box
 from okey_scenes.ui.theme import Rgb
-from okey_scenes.ui.workshop import Allowance, Recipe, Steps, Workshop, finished
+from okey_scenes.ui.workshop import Allowance, Steps, Workshop, finished
 
 Point = tuple[float, float] | Vector2
 STAGE = FRect(0, 0, 1280, 720)
 _ART_BYTES_AT_720P = 22_000_000
 _POSE_BYTES_AT_720P = 8_000_000
+_OVER = pygame.BLEND_PREMULTIPLIED
 _ZOOM_STEPS = 50
 _ALPHA_STEPS = 16
 
@@ -44,11 +45,12 @@ class Canvas:
         """Texts that did not fit their boxes even at the smallest size."""
         area = max(1.0, self.scale**2)
         self._art = Workshop(int(_ART_BYTES_AT_720P * area))
+        self.cached = self._art.get
         # Poses are cheap to make again and very many, so they must not push the art out.
         self._poses = SpriteCache(int(_POSE_BYTES_AT_720P * area))
         self._repainter = Repainter()
         self._strokes: list[Stroke] | None = None
-        self._repeated: tuple[Hashable, list[Stroke]] = None, []
+        self._repeated: dict[str, tuple[Hashable, list[Stroke]]] = {}
         self._aside = False
         self._bottom: int | None = None
 
@@ -65,16 +67,16 @@ class Canvas:
             self._strokes = None
         self._repainter.show(self.surface, strokes)
 
-    def draw_again(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """While the key stays the same, repeat what was drawn, without asking for it."""
+    def draw_again(self, name: str, key: Hashable, draw: Callable[[], None]) -> None:
+        """While the key stays the same, repeat what was drawn under this name, without asking."""
         if (strokes := self._strokes) is None:
             draw()
-        elif key == self._repeated[0]:
-            strokes += self._repeated[1]
+        elif (last := self._repeated.get(name)) and last[0] == key:
+            strokes += last[1]
         else:
             first = len(strokes)
             draw()
-            self._repeated = key, strokes[first:]
+            self._repeated[name] = key, strokes[first:]
 
     def spoil(self) -> None:
         """The window no longer shows the last frame, so all of the next must be painted."""
@@ -157,9 +159,6 @@ class Canvas:
         pixels = max(1, round(size[0] * self.scale)), max(1, round(size[1] * self.scale))
         return Surface(pixels, pygame.SRCALPHA)
 
-    def cached(self, key: Hashable, make: Recipe) -> Sprite:
-        return self._art.get(key, make)
-
     def keeping(self, key: Hashable, steps: Steps[Sprite]) -> Steps[Sprite]:
         """As `cached`, for a part of something that is itself made in steps."""
         return self._art.keeping(key, steps)
@@ -225,33 +224,31 @@ class Canvas:
             return
         if angle or zoom != 1 or alpha < 1:
             sprite = self.posed(sprite, angle=angle, zoom=zoom, alpha=alpha)
-        left = at[0] * self.scale - sprite.anchor[0]
-        if self.is_mirrored:
-            left = STAGE.width * self.scale - left - sprite.surface.width
-        x = round(left + self.origin.x)
-        y = round(at[1] * self.scale + self.origin.y - sprite.anchor[1])
-        self.blit(sprite.surface, x, y)
-
-    def blit(
-        self, picture: Surface, x: int, y: int, blend: int = pygame.BLEND_PREMULTIPLIED
-    ) -> None:
-        """Draw with the top left corner on this pixel. A picture with no blend must be opaque."""
+        picture, scale, origin, anchor = sprite.surface, self.scale, self.origin, sprite.anchor
         width, height = picture.size
+        left = at[0] * scale - anchor[0]
+        if self.is_mirrored:
+            left = STAGE.width * scale - left - width
+        box = round(left + origin.x), round(at[1] * scale + origin.y - anchor[1]), width, height
         if self._strokes is not None and self._bottom is None:
-            self._strokes.append((picture, (x, y, width, height), None, blend))
+            self._strokes.append((picture, box, None, _OVER))
         else:
-            self._add(picture, (x, y, width, height), blend)
+            self._add(picture, box, _OVER)
+
+    def blit(self, picture: Surface, x: int, y: int, blend: int = _OVER) -> None:
+        """Draw with the top left corner on this pixel. A picture with no blend must be opaque."""
+        self._add(picture, (x, y, *picture.size), blend)
 
     def fill(self, colour: Rgb, pixels: Box | None = None, blend: int = 0) -> None:
         """These pixels, or all."""
         self._add(colour, pixels or (0, 0, *self.surface.size), blend)
 
     def _add(self, ink: Surface | Rgb, box: Box, blend: int) -> None:
-        if self._bottom is not None:
-            box = (*box[:3], min(box[3], self._bottom - box[1]))
-        if box[3] <= 0:
-            return
-        stroke = ink, box, (0, 0, *box[2:]), blend
+        stroke: Stroke = ink, box, None, blend
+        if self._bottom is not None and (height := self._bottom - box[1]) < box[3]:
+            if height <= 0:
+                return
+            stroke = ink, (*box[:3], height), (0, 0, box[2], height), blend
         if self._strokes is not None:
             self._strokes.append(stroke)
             return

@@ -9,7 +9,7 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input
 from okey_scenes.ui.narration import Narration
 
-_LONGEST_ARRIVAL = 0.45
+_LONGEST_ARRIVAL = 0.75
 
 
 class Layer:

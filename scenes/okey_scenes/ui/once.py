@@ -12,7 +12,7 @@ _frames: list[dict[tuple[object, int], Any]] = []
 
 
 @contextmanager
-def drawing() -> Iterator[None]:
+def unchanging() -> Iterator[None]:
     _frames.append({})
     try:
         yield

@@ -16,7 +16,7 @@ With no blend it is opaque. A picture must never change once it has been in a st
 """
 
 _MOST_OF_THE_WINDOW = 0.7
-_PIXELS_A_PATCH = 3000
+_PIXELS_A_PATCH = 10_000
 """Painting so many takes about as long as beginning another patch."""
 _STRIP_ROWS = 32
 
@@ -39,6 +39,9 @@ class Repainter:
         boxes = [Rect(stroke[1]) for stroke in strokes]
         covers = [(at, boxes[at]) for at, stroke in enumerate(strokes) if at and not stroke[3]]
         fills = {at for at, stroke in enumerate(strokes) if isinstance(stroke[0], tuple)}
+        if covers:
+            largest = max((box for _at, box in covers), key=_area)
+            patches = [part for patch in patches for part in _split(patch, largest)]
         for patch in patches:
             seen = patch.collidelistall(boxes)
             for at, box in reversed(covers):
@@ -64,9 +67,20 @@ class Repainter:
             # The same pictures in the same places, but in another order.
             return [whole]
         patches: list[Rect] = []
-        for patch in sorted((whole.clip(it[1]) for it in changed), key=_area, reverse=True):
-            if patch:
-                _add(patches, patch)
+        boxes = [whole.clip(stroke[1]) for stroke in changed]
+        for area, at in sorted([(box.w * box.h, at) for at, box in enumerate(boxes)], reverse=True):
+            if not area:
+                break
+            box = boxes[at]
+            for near in box.collidelistall(patches):
+                other = patches[near]
+                both = other.union(box)
+                if both.w * both.h <= other.w * other.h + area + _PIXELS_A_PATCH:
+                    patches[near] = both
+                    break
+            else:
+                # Patches may overlap, since each is painted from the backdrop up.
+                patches.append(box)
         return [whole] if sum(map(_area, patches)) > _MOST_OF_THE_WINDOW * _area(whole) else patches
 
 
@@ -74,15 +88,18 @@ def _area(box: Rect) -> int:
     return box.w * box.h
 
 
-def _add(patches: list[Rect], patch: Rect) -> None:
-    """Patches may overlap, since each is painted from the backdrop up."""
-    for at in patch.collidelistall(patches):
-        other = patches[at]
-        both = other.union(patch)
-        if both.w * both.h <= other.w * other.h + patch.w * patch.h + _PIXELS_A_PATCH:
-            patches[at] = both
-            return
-    patches.append(patch)
+def _split(patch: Rect, cover: Rect) -> list[Rect]:
+    """So that nothing is painted under a panel."""
+    under = patch.clip(cover)
+    if _area(under) < 6 * _PIXELS_A_PATCH:
+        return [patch]
+    around = (
+        Rect(patch.x, patch.y, patch.w, under.top - patch.top),
+        Rect(patch.x, under.bottom, patch.w, patch.bottom - under.bottom),
+        Rect(patch.x, under.y, under.left - patch.left, under.h),
+        Rect(under.right, under.y, patch.right - under.right, under.h),
+    )
+    return [under, *filter(None, around)]
 
 
 def paint(surface: Surface, stroke: Stroke) -> None:

@@ -88,21 +88,33 @@ def write(canvas: Canvas, text: str, box: FRect, style: Style = BODY, alpha: flo
         return
     # A name that stands alone runs its own way too.
     text = format(text) if isinstance(text, Name) else text
-    fitted = fit(text, style, box.width, box.height, canvas.text_zoom)
-    if fitted.overflows and style.clips:
-        fitted = _clipped(text, fitted.size, style, box.width)
-    elif fitted.overflows:
+    width, height = box.size
+    key = text, style, width, height, canvas.text_zoom, reads_backwards()
+    sprite = canvas.cached(key, lambda: _written(canvas, text, style, width, height))
+    if isinstance(sprite, _Overflowing):
         canvas.overflowed.add(text)
-    sprite = _sprite(canvas, fitted, style)
-    squeeze = min(1, box.width / fitted.width) if fitted.width else 1
-    at = box.x + box.width * _SHARES[style.align], box.centery
-    canvas.draw(sprite, at, alpha=alpha, zoom=(squeeze, 1) if squeeze < 1 else 1)
+    canvas.draw(sprite, (box.x + width * _SHARES[style.align], box.centery), alpha=alpha)
+
+
+class _Overflowing(Sprite):
+    __slots__ = ()
+
+
+def _written(canvas: Canvas, text: str, style: Style, width: float, height: float) -> Sprite:
+    fitted = fit(text, style, width, height, canvas.text_zoom)
+    if fitted.overflows and style.clips:
+        fitted = _clipped(text, fitted.size, style, width)
+    sprite = _render(canvas, fitted, style, _directions(fitted.lines, reads_backwards()))
+    if fitted.width > width:
+        sprite = canvas.posed(sprite, zoom=(width / fitted.width, 1))
+    return _Overflowing(sprite.surface, sprite.anchor) if fitted.overflows else sprite
 
 
 def label(canvas: Canvas, text: str, style: Style) -> Sprite:
     """One line as a sprite, for text that moves."""
     fitted = Fit(style.size, (text,), width_of(text, style), overflows=False)
-    return _sprite(canvas, fitted, style)
+    ways = _directions(fitted.lines, reads_backwards())
+    return canvas.cached((fitted, style, ways), lambda: _render(canvas, fitted, style, ways))
 
 
 @lru_cache(maxsize=64)
@@ -165,11 +177,6 @@ def _words(paragraph: str, ems: float, bold: bool) -> Iterator[str]:
             yield word[:cut]
             word = word[cut:]
         yield word
-
-
-def _sprite(canvas: Canvas, fitted: Fit, style: Style) -> Sprite:
-    ways = _directions(fitted.lines, reads_backwards())
-    return canvas.cached((fitted, style, ways), lambda: _render(canvas, fitted, style, ways))
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,7 @@
 """The rule book as it reads at one table, or away from any."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict, fields, replace
 from math import ceil
 from typing import Any
 
@@ -78,7 +78,8 @@ def _true_of(points: Sequence[Point], rules: Rules) -> list[Point]:
 
 
 def _worded(point: Point, rules: Rules) -> Point:
-    return replace(point, words=_(point.words).format(**asdict(rules)))
+    values = {field.name: getattr(rules, field.name) for field in fields(rules)}
+    return replace(point, words=_(point.words).format(**values))
 
 
 def _paged(title: str, points: Sequence[Point]) -> Iterator[Page]:

@@ -16,6 +16,7 @@ from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.sprite import Sprite
 from okey_scenes.ui.tween import approach
+from okey_scenes.ui.workshop import NOTHING
 
 _TRAY = shapes.Plate(theme.DEEP_WATER, radius=10, edge=None, opacity=0.55)
 _ARRIVED = 0.2
@@ -89,7 +90,7 @@ class SetsView:
         sprites = self._still[1] if self._still and self._still[0] is canvas else None
         if sprites is None:
             sprites = self._sprites(canvas, okey)
-            if not (self._gliding or self._flights):
+            if not (self._gliding or self._flights or any(it is NOTHING for it, _ in sprites)):
                 self._still = canvas, sprites
         for sprite, centre in sprites:
             canvas.draw(sprite, centre)

@@ -1,0 +1,106 @@
+"""The clock here counts pictures, so that no test depends on the computer's speed."""
+
+import subprocess
+import sys
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from okey_scenes.ui import svg, text
+from tools.support.crowded import crowded_table
+from tools.support.driver import dealt
+from tools.support.positions import PAIRS
+
+SMALL = 640, 360
+
+
+@pytest.fixture
+def made(monkeypatch):
+    """Each drawing and text that is rasterised. A frame has time for six."""
+    log = []
+
+    def count(module, name):
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *given: log.append(given) or real(*given))
+
+    count(svg, "_load")
+    count(text, "_render")
+    return log
+
+
+def pace(game, made):
+    game.app.ahead.on, game.app.ahead.clock, game.draws = True, lambda: len(made) / 1000, True
+
+
+def is_whole(game):
+    shown = pygame.image.tobytes(game.app.display.canvas.surface, "RGB")
+    game.app.ahead.on = False
+    game.app.display.canvas.spoil()
+    return shown == pygame.image.tobytes(game.picture(), "RGB")
+
+
+def test_a_panel_comes_over_several_frames_and_is_then_whole(games, made):
+    game = games.open(size=SMALL, record=dealt(), step=1 / 60)
+    game.wait(1)
+    game.picture()
+    pace(game, made)
+    game.app.routes.settings()
+    counts = [len(made)]
+    game.after_frame = lambda: counts.append(len(made))
+    game.until(lambda: game.scene.arriving <= 0 and game.scene.age > 0.3)
+    assert counts[-1] - counts[0] > 20
+    assert max(after - before for before, after in pairwise(counts)) <= 8
+    assert is_whole(game)
+
+
+def test_a_still_panel_answers_the_pointer_at_once(games, made):
+    game = games.open(size=SMALL, record=dealt(), step=1 / 60)
+    game.wait(1)
+    game.click("menu")
+    game.picture()
+    pace(game, made)
+    game.wait(0.05)
+    game.move("resume")
+    assert is_whole(game)
+
+
+def test_sets_that_came_late_are_not_left_out(games, made):
+    game = games.open(size=SMALL, record=crowded_table(), step=1 / 20)
+    game.wait(1)
+    pace(game, made)
+    game.scene.arrive()
+    game.wait(1)
+    game.app.ahead.on = False
+    sprites = game.table.sets._still[1]
+    assert len(sprites) >= 24
+    assert all(sprite.surface.width > 1 for sprite, _centre in sprites)
+
+
+def test_the_party_is_drawn_while_the_last_tile_flies(games, made):
+    game = games.open(size=SMALL, record=dealt(f"{PAIRS} B7"), step=1 / 30)
+    game.wait(3)
+    game.picture()
+    pace(game, made)
+    rays = []
+    game.after_frame = lambda: rays.append(
+        (any("radialGradient" in str(it[0]) and "-440" in it[0] for it in made), game.scene)
+    )
+    game.drag(game.piece("B7"), "middle")
+    game.wait(0.3)
+    assert game.scene.party
+    assert next(scene for drawn, scene in rays if drawn) is game.table_scene
+
+
+@pytest.mark.thorough
+def test_the_table_is_loaded_a_few_modules_at_a_time():
+    script = (
+        "import sys, okey_scenes.launch; from okey_scenes.loading import loading;"
+        "steps = loading('okey_scenes.games', lambda: None);"
+        "counts = [len(sys.modules), *(len(sys.modules) for _ in steps)];"
+        "print(max(b - a for a, b in zip(counts, counts[1:])), counts[-1] - counts[0])"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+    most, total = map(int, done.stdout.split()[-2:])
+    assert total > 100
+    assert most < total / 5
