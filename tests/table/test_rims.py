@@ -21,3 +21,13 @@ def test_only_neighbours_share_a_rim(games, monkeypatch, corners, spans):
     canvas = games.open(size=(480, 270)).app.display.canvas
     pointing.draw_together(canvas, [FRect(corner, (50, 70)) for corner in corners])
     assert sorted((rim.left - 2, rim.right + 2) for rim in rims) == spans
+
+
+def test_a_box_that_is_inside_out_is_drawn_as_a_speck(games):
+    canvas = games.open(size=(480, 270)).app.display.canvas
+    canvas.surface.fill("black")
+    box = FRect(900, 300, -500, 70)
+    pointing.shapes.plate(canvas, box, pointing.shapes.CARD)
+    pointing.shapes.glow(canvas, box)
+    canvas.surface.set_colorkey("black")
+    assert canvas.surface.get_bounding_rect().width < 20

@@ -35,7 +35,7 @@ DARK = Plate(theme.DEEP_WATER, radius=16, edge=None, opacity=0.82)
 
 
 def plate(canvas: Canvas, box: FRect, look: Plate, alpha: float = 1) -> None:
-    size = round(box.width), round(box.height)
+    size = _size_of(box)
     if min(size) >= _LARGE + 2 * (look.radius + look.lip) and alpha >= 1 and look.opacity == 1:
         _large_plate(canvas, box, size, look)
         return
@@ -51,7 +51,7 @@ def glow(
     radius: float = 10,
 ) -> None:
     """A bright rim that fades outwards, for what can be touched now."""
-    size = round(box.width), round(box.height)
+    size = _size_of(box)
     key = "glow", colour, radius, size
     sprite = canvas.cached(key, lambda: _sized(canvas, _glow_svg(colour, radius), size))
     canvas.draw(sprite, box.center, alpha=alpha)
@@ -93,6 +93,11 @@ def grid(box: FRect, across: int, down: int, gap: float = 12) -> list[FRect]:
 
 def _paint(colour: theme.Rgb, towards: theme.Rgb = theme.WHITE, share: float = 0) -> str:
     return pygame.Color(colour).lerp(towards, share).hex[:7]
+
+
+def _size_of(box: FRect) -> tuple[int, int]:
+    """A box that was worked out from moving things may be inside out for a frame."""
+    return max(0, round(box.width)), max(0, round(box.height))
 
 
 def _side(corner: float) -> float:
