@@ -28,6 +28,7 @@ from okey.net.client.connection import Connection
 from okey.net.embedded import Embedded
 from okey.play.rack import Rack
 from okey.rooms.failures import Why
+from okey.storage import Store
 from okey_scenes.ask import Ask
 from okey_scenes.menus.title import Title
 from okey_scenes.table.overlays.curtain import Curtain
@@ -56,6 +57,7 @@ KEYS = [
 TEXTS = ["a", "İ", "7", "ع", "क्ष", "{name}", "%s", "\u202e", "🐸", "W" * 50, " ", "\u200d"]
 PASTES = ["http://127.0.0.1:9/t/123456", f"https://site.invalid/#t={'a' * 64}", "site.invalid/#t=0"]
 WAYS_OUT = ("leave", "home")
+MOST_KEPT = 15
 FRAMES_BETWEEN_PICTURES = 25
 INPUTS_A_VISIT = (40, 40, 40, 100, 100, 100, 200, 200, 600, 2000)
 
@@ -151,6 +153,7 @@ class Monkey:
         game.app.change_language(random.choice(languages()))
         game.app.change_settings(read_aloud=random.random() < 0.4, mute=False)
         game.app.go_home()
+        _clear_out(game.app.store)
         if self._company and served:
             online_starts.sit_down(self._company, served, random)
         elif random.random() < 0.7:
@@ -306,6 +309,14 @@ class Monkey:
                     raise
         else:
             game.wait(1)
+
+
+def _clear_out(store: Store) -> None:
+    """Hundreds of these would make a long run slower and slower."""
+    for path in store.saved_games()[MOST_KEPT:]:
+        store.give_up(path)
+    for profile in store.profiles.everyone[:-MOST_KEPT]:
+        store.profiles.delete(profile.id)
 
 
 @contextmanager
