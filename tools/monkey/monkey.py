@@ -60,6 +60,8 @@ WAYS_OUT = ("leave", "home")
 MOST_KEPT = 15
 FRAMES_BETWEEN_PICTURES = 25
 INPUTS_A_VISIT = (40, 40, 40, 100, 100, 100, 200, 200, 600, 2000)
+INPUTS_ONLINE = (200, 600, 600, 2000)
+"""More, as a table takes a while to open."""
 
 
 class Monkey:
@@ -119,7 +121,7 @@ class Monkey:
             self._open()
         with company_for(self.game) as self._company:
             self._set_out(served)
-            self._visit(min(most, self.random.choice(INPUTS_A_VISIT[: -1 if served else None])))
+            self._visit(min(most, self.random.choice(INPUTS_ONLINE if served else INPUTS_A_VISIT)))
             for guest in self._company.guests:
                 guest.leave()
 

@@ -20,7 +20,7 @@ def sit_down(company: Company, served: Served, random: Random) -> None:
     """As the host, the TV or a friend's guest, in the lobby or with the game begun."""
     game, app, rules = company.game, company.game.app, any_rules(random)
     rules = replace(rules, head_start=())
-    way = random.choice(("host", "host", "tv", "guest", "guest"))
+    way = random.choices(("host", "tv", "guest"), (3, 1, 5))[0]
     if way == "guest":
         host = company.add(Client.create(served.url, rules, Player(name="Ayşe"), chat=True))
         assert host.lobby, host.why
