@@ -274,6 +274,15 @@ def test_finish_pressed_a_step_too_soon_is_answered_without_a_question(games):
     assert isinstance(game.scene, LessonScene) and "Keep all" in game.table.teaching.words
 
 
+@pytest.mark.parametrize(
+    ("deed", "answer"), [("listen", "Press the big arrow"), ("throw", "too soon to finish")]
+)
+def test_finish_in_the_first_lesson_is_answered_with_what_to_do_now(games, deed, answer):
+    game = begin(games, lessons()[0], lambda scene: scene.tutor.deed == deed)
+    game.click("finish")
+    assert answer in game.table.teaching.words
+
+
 def test_the_offer_waits_until_a_voice_is_found(games):
     game = games.open()
     speech = listen(game, on=False, status=Status.STARTING)

@@ -50,6 +50,11 @@ def test_an_arabic_sentence_runs_from_the_right_whatever_latin_names_are_in_it(s
     assert seen(f"دور {named('Ada 2!')}.") == [".", "Ada", "2!", "دور"]
 
 
+def test_numbers_that_end_an_arabic_sentence_on_a_line_of_their_own_run_from_the_right(seen):
+    i18n.set_language("ar")
+    assert "".join(seen("نقاط البداية\n10، 20.", width=1200)[1]) == ".20،10"
+
+
 def test_a_name_keeps_its_own_direction_alone_and_in_a_sentence(seen):
     assert seen(named(f"{LAYLA} Ada")) == ["Ada", LAYLA]
     assert seen(f"{LAYLA} 2") == ["2", LAYLA]

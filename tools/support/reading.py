@@ -18,7 +18,7 @@ def drawn_order(game, words, width=1200):
     canvas = game.app.display.canvas
     with (
         patch.object(lettering, "paint", note),
-        patch.object(type(canvas), "cached", lambda _canvas, _key, make: make()),
+        patch.object(canvas, "cached", lambda _key, make: make()),
     ):
         text.write(canvas, words, text.FRect(0, 0, width, 400))
     return lines

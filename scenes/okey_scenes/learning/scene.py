@@ -100,7 +100,8 @@ class LessonScene(TableScene):
             elif button.name in offers.SORTS:
                 buttons.append(replace(button, action=partial(self._sort, button)))
             else:
-                early = button.lit and not offers.is_due(str(button.name), deed)
+                tempts = button.lit or button.name == "finish"
+                early = tempts and not offers.is_due(str(button.name), deed)
                 buttons.append(self._put_off(button) if early else button)
         if deed == "listen":
             buttons.append(
@@ -164,6 +165,13 @@ class LessonScene(TableScene):
         if self.app.scene is self:
             self.demonstration.draw(canvas)
 
+    def draw_tiles(self, canvas: Canvas) -> None:
+        if self.card and self.app.scene is self:
+            # In 101 the indicator lies above the card's edge, which would cut it in two.
+            self.rack_view.draw_tiles(canvas)
+        else:
+            super().draw_tiles(canvas)
+
     def draw_prompt(self, canvas: Canvas) -> None:
         if self.card:
             self.card.draw(canvas, self._next_box)
@@ -183,11 +191,11 @@ class LessonScene(TableScene):
         return shapes.box_at((640, self.table.layout.rack.top - 46), 210, 60)
 
     def _put_off(self, button: Button) -> Button:
-        """A move that the game allows before the lesson does. Finish would first ask a question."""
+        """A move that the lesson has not come to. Finish would be answered by the table."""
         if button.name == "finish":
             finish = Finish(self.table.view.rack[0])
             button = replace(button, action=partial(self.actions.allowed, finish))
-        return replace(button, lit=False, look=Look.PLAIN)
+        return replace(button, lit=False, look=Look.PLAIN) if button.lit else button
 
     def _way_buttons(self) -> list[Button]:
         back = self.table.layout["scores"]

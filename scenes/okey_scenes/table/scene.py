@@ -268,9 +268,7 @@ class TableScene(PondScene):
         if dealing:
             dealing.draw(canvas)
         elif not (isinstance(top, HandResultPanel) and top.covers_the_felt):
-            drawing.draw_tiles(
-                canvas, table, self.rack_view, self.gestures, self.zones(), self.beat
-            )
+            self.draw_tiles(canvas)
             self.controls.draw(canvas)
             waiting.draw_ring(canvas, table)
             if table.view.rules.variant.lays_sets:
@@ -286,6 +284,10 @@ class TableScene(PondScene):
         table.flights.draw(canvas, table.okey, self.app.calm)
         self.rack_view.draw_carried(canvas)
         table.effects.draw(canvas)
+
+    def draw_tiles(self, canvas: Canvas) -> None:
+        table, zones = self.table, self.zones()
+        drawing.draw_tiles(canvas, table, self.rack_view, self.gestures, zones, self.beat)
 
     def draw_prompt(self, canvas: Canvas) -> None:
         if self.shows_banner:

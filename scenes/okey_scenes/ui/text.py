@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 from typing import Literal
 
 import pygame
@@ -187,10 +188,16 @@ def _directions(lines: tuple[str, ...], language_backwards: bool) -> tuple[bool,
     language, such as part of a long path or a name being typed, reads as it would alone.
     """
     if language_backwards:
-        return tuple(bool(lettering.ISOLATE.search(it)) or any(ways_of(it)) for it in lines)
+        return tuple(accumulate(lines, _runs_backwards, initial=False))[1:]
     whole = " ".join(lines)
     foreign = not lettering.ISOLATE.search(whole) and set(ways_of(whole)) == {True}
     return (foreign,) * len(lines)
+
+
+def _runs_backwards(line_above: bool, line: str) -> bool:
+    """A line of numbers alone goes on as the sentence above it does."""
+    ways = ways_of(line)
+    return bool(lettering.ISOLATE.search(line)) or (any(ways) if ways else line_above)
 
 
 def _render(canvas: Canvas, fitted: Fit, style: Style, ways: tuple[bool, ...]) -> Sprite:
