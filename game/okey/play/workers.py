@@ -34,6 +34,7 @@ STARTING = 7.0
 """Further seconds for a worker's first job."""
 _MOST_LOSSES = 3
 _REST = 60.0
+_BETWEEN_COLLECTIONS = 200
 
 
 class Workers:
@@ -206,8 +207,9 @@ class _Watchdog:
 def _load(*modules: str) -> None:
     for name in modules:
         import_module(name)
-    # Or each full collection would look through the modules again, in the middle of some job.
+    # A full collection takes longer than most jobs: it need not see the modules, or come often.
     gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], _BETWEEN_COLLECTIONS)
 
 
 def _work(pipe: Connection, niceness: int) -> None:

@@ -43,7 +43,8 @@ def reasoned_move(view: View) -> tuple[Move, Claim]:
 def reasoned_fetch(view: View, offered: Tile) -> tuple[Take | Draw, Claim]:
     if offered is view.okey or worth_taking(view):
         return Take(), _why_take(view, offered)
-    if hard.takes(view, offered) and (claim := _why_take_anyway(view, offered)):
+    takes = _could_widen(view, offered) and hard.takes(view, offered)
+    if takes and (claim := _why_take_anyway(view, offered)):
         return Take(), claim
     return Draw(), _why_draw(view, offered)
 
@@ -76,13 +77,26 @@ def _why_a_set(view: View, tile: Tile) -> Claim | None:
     return None
 
 
+def _could_widen(view: View, tile: Tile) -> bool:
+    """Unless it could, there is no reason to give, and Hard's slow opinion is not needed."""
+    if (now := distance(view.rack, view.okey)) == 0:
+        return True
+    few = _live_helpers(view)
+    return any(t.distance == now and t.live > few for t in rank_throws(after_taking(view, tile)))
+
+
+def _live_helpers(view: View) -> int:
+    unseen = view.unseen()
+    return sum(unseen[face] for face in helpers(view.rack, view.okey))
+
+
 def _why_take_anyway(view: View, tile: Tile) -> Claim | None:
     """The reason to take a tile that leaves the distance as it is, if that is simply said."""
-    now, unseen = distance(view.rack, view.okey), view.unseen()
+    now = distance(view.rack, view.okey)
     if now == 0:
         return Claim(Why.TAKE_TO_FINISH, tile)
     throw, _claim = reasoned_throw(after_taking(view, tile))
-    many, few = throw.live, sum(unseen[face] for face in helpers(view.rack, view.okey))
+    many, few = throw.live, _live_helpers(view)
     if throw.distance == now and many > few:
         return _why_a_set(view, tile) or Claim(Why.TAKE_TO_WIDEN, tile, many)
     return None
