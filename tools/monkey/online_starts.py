@@ -1,5 +1,6 @@
 """Online tables for the monkey. Chance never gets to one, as its clock outruns any server."""
 
+import time
 from dataclasses import replace
 from random import Random
 
@@ -29,6 +30,7 @@ def sit_down(company: Company, served: Served, random: Random) -> None:
         app.change_settings(last_rules=rules)
         game.click("friends")
         game.click(way)
+    _until_answered(company)
     company.until_seated()
     host = host if way == "guest" else company.visit.client
     host.set_up(chat=True, clock=random.random() < 0.3)
@@ -66,6 +68,12 @@ def stir(company: Company, random: Random) -> None:
     random.choices(list(deeds), list(deeds.values()))[0]()
 
 
+def _until_answered(company: Company) -> None:
+    """On a busy machine a server is slow to start, and slower if frames are run meanwhile."""
+    client = company.visit.client
+    company.until(lambda: client.lobby or time.sleep(0.05), seconds=120)
+
+
 def _go_on(guest: Client) -> None:
     if (session := guest.session) and session.view.result and not session.view.winners:
         session.next_hand()
@@ -79,4 +87,4 @@ def _go_away_and_come_back(company: Company) -> None:
     for seat in app.store.seats.all():
         if seat.code == code:
             go_back(app, seat)
-            company.until(lambda: company.visit.client.lobby)
+            _until_answered(company)
