@@ -1,5 +1,7 @@
 """Okey 101 at the table, through real input events."""
 
+from dataclasses import replace
+
 import pytest
 from pygame import Vector2
 
@@ -12,6 +14,7 @@ from okey_scenes.ask import Ask
 from okey_scenes.menus.podium import Podium
 from okey_scenes.table.overlays.pick import Pick
 from tools.support.driver import dealt
+from tools.support.reading import written
 
 STANDARD, CAFE_RULES = Rules(game="101"), Rules(game="101", **CAFE)
 OPENING = "R11 R12 R13 . K11 K12 K13 . Y9 Y10 Y11"
@@ -195,3 +198,29 @@ def test_add_all_leaves_the_okey_to_its_owner_and_says_so(games):
     game.click("lay")
     game.click("add")
     assert game.table.notice.startswith("Only your okey fits.")
+
+
+def test_a_refusal_goes_once_the_rack_is_rearranged(games):
+    game = at_table(games)
+    game.drag(game.piece("K11"), Slot(1, 15))
+    game.click("lay")
+    assert game.table.notice in written(game) and game.table.notice_refuses
+    game.drag(game.piece("K11"), Slot(0, 4))
+    assert "You have enough! Press Open." in written(game)
+    game.click(Vector2(game.table.layout["okey"].center))
+    assert game.table.notice in written(game) and not game.table.notice_refuses
+
+
+def test_the_racks_total_is_seen_beside_undo(games):
+    game = at_table(games)
+    game.click("lay")
+    game.wait(1)
+    assert "undo" in game.scene.spots() and "Rack total: 72" in written(game)
+
+
+def test_the_opening_is_still_counted_while_a_throw_can_be_taken_back(games):
+    game = at_table(games)
+    game.table.change_help(replace(game.table.player, take_back=True))
+    game.drag(game.piece("K1"), MY_PILE)
+    game.wait(1)
+    assert "take back" in game.scene.spots() and "Opening 102/101" in written(game)

@@ -16,6 +16,7 @@ from okey_scenes.menus.podium import Podium
 from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.overlays.pause import Pause
 from tools.support.driver import dealt
+from tools.support.hands.cafe import ONE_ROUND, THE_FINISH, costly_hand
 from tools.support.positions import PAIRS, SETS
 from tools.support.tours.endings import ALL_AT_ONCE
 
@@ -220,3 +221,15 @@ def test_one_press_puts_a_new_hat_on_each_child_who_has_won_one(games):
     assert isinstance(game.scene, Podium)
     assert [profiles.owner(child).outfit.animal for child in children] == ["party"] * 2
     assert profiles.current.id == me
+
+
+def test_hops_does_not_applaud_the_side_that_beat_him_and_his_partner(games):
+    game, _result = finished_by_pip(games, 1, Rules(hands=1, teams=True))
+    assert moods(game.table.cast.figures)["hops"] is Mood.SULK
+
+
+def test_a_mascots_last_words_stay_clear_of_the_sheet_of_101(games):
+    game = games.open(record=costly_hand(*ONE_ROUND, *THE_FINISH))
+    sheet = until_it_ends(game).box
+    for seat in (1, 3):
+        assert not game.table.cast.bubble_room(seat).colliderect(sheet)

@@ -35,7 +35,7 @@ def after_adas_throw(games, seating):
 @pytest.mark.parametrize("players", [(ADA, BORA, HOPS, PIP), (ADA, HOPS, PIP, BORA)])
 def test_a_hidden_rack_stays_until_its_player_passes_it_on(games, players):
     game = after_adas_throw(games, Seating(players))
-    assert game.scene.handover.awaited == BORA
+    assert game.scene.handover.awaited == ADA
     game.wait(20)
     assert game.scene.prompt() == "Arrange your rack if you like, then pass to Bora."
     game.drag(game.piece("Y2"), Slot(1, 15))

@@ -1,6 +1,7 @@
 """A penalty is seen, heard and taken back, and the scores on show follow it."""
 
 from dataclasses import replace
+from itertools import groupby
 
 import pygame
 import pytest
@@ -13,11 +14,12 @@ from okey.play.seating import Player, against_mascots
 from okey_scenes.replay.viewer import ReplayScene
 from okey_scenes.table.narration.places import table_in_words
 from okey_scenes.table.overlays.hand_result import HandResultPanel
-from okey_scenes.table.overlays.recap import penalties_missed
+from okey_scenes.table.overlays.recap import penalties_missed, recap
 from okey_scenes.table.standings import team_totals
 from tools.support.driver import dealt
 from tools.support.hands.cafe import ONE_ROUND, THE_FINISH, costly_hand
 from tools.support.positions import table_with
+from tools.support.reading import written
 from tools.support.speech import heard, listen
 
 BIG = "A big opening! You score −101."
@@ -83,7 +85,7 @@ def test_a_press_on_the_banner_puts_it_away(games):
     game.click("lay")
     game.wait(1.5)
     assert game.scene.banner.words
-    game.click(Vector2(game.table.layout["prompt"].center))
+    game.click(Vector2(game.scene.banner_box().center))
     assert not game.scene.banner.words
 
 
@@ -91,6 +93,7 @@ def test_the_recap_has_what_was_paid_while_a_player_was_away(games):
     view = games.seated(costly_hand(*ONE_ROUND), TWO_PEOPLE).table.view
     assert [p.why for p in penalties_missed(view, 0)] == ["feed", "lost_okey", "fits", "okey"]
     assert [p.why for p in penalties_missed(view, 1)] == ["okey"]
+    assert recap(view, 0)[0].deeds[:2] == (("Took", Tile.K13), ("Opened 104", "sets"))
 
 
 def test_a_replay_tells_the_penalty_of_the_move_that_it_stands_at(games):
@@ -158,3 +161,26 @@ def test_the_result_is_read_out_with_a_bonus_apart_from_the_penalties(games):
     game = games.open(record=costly_hand(*ONE_ROUND, *THE_FINISH))
     game.until(lambda: isinstance(game.scene, HandResultPanel) and game.scene.settled)
     assert "−101 + 231 in penalties − 101 for a big opening = 29" in game.scene.spoken()
+
+
+def test_a_banner_leaves_the_prompt_in_sight_and_covers_no_set(games):
+    game = opening_big(games)
+    game.click("lay")
+    game.wait(1.5)
+    assert {BIG, "Now throw a tile you don't need on your pile."} <= set(written(game))
+    sets = [box for _at, box in game.table.sets.taken_up()]
+    assert game.scene.banner_box().collidelist([*sets, game.table.layout["prompt"]]) < 0
+
+
+def test_on_a_full_table_the_prompt_has_its_turn_before_each_banner(games):
+    game = games.open(record=costly_hand(*ONE_ROUND))
+    game.until_my_move()
+    game.table.sets.taken_up = lambda: [(0, game.table.layout["sets"])]
+    for penalty in game.table.view.penalties[:2]:
+        game.scene.banner.post(penalty)
+    seen = []
+    game.after_frame = lambda: seen.append(game.scene.banner_box() is not None)
+    game.until(lambda: not game.scene.banner.words)
+    spells = [(banner, len(list(run)) * game.step) for banner, run in groupby(seen[:-1])]
+    assert [banner for banner, _seconds in spells] == [True, False, True]
+    assert all(seconds > (3.9 if banner else 2) for banner, seconds in spells)

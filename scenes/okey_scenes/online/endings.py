@@ -81,7 +81,7 @@ class OnlineResult(HandResultPanel):
     def _news(self) -> str:
         """The panel covers the table's own line for notices."""
         table, lobby = self._table, self._visit.lobby
-        if table.notice and self.app.time < table.notice_until:
+        if table.has_notice:
             return table.notice
         ready = readiness.who_wants_a_rematch if table.view.winners else readiness.who_is_ready
         return self._visit.trouble() or ready(lobby)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from okey.i18n import _
 from okey.mascots import MASCOTS
@@ -43,6 +43,8 @@ class Cast:
         self.speech: Speech | None = None
         self.on_stage: set[int] = set()
         """The seats whose figure has left its place, to be cheered in the middle."""
+        self.speaks_over_sheet = False
+        """Whether 101's tall sheet of results is up, which bubbles must stay above."""
         self._quiet = quiet
         self._script = Script(self.random)
         self.sit(layout)
@@ -130,8 +132,12 @@ class Cast:
             if self.speech.age > self.speech.seconds:
                 self.speech = None
 
+    def bubble_room(self, seat: int) -> FRect:
+        high = self.speaks_over_sheet and self._layout.side(seat) in ("left", "right")
+        return self._layout.of("high bubble" if high else "bubble", seat)
+
     def draw_speech(self, canvas: Canvas) -> None:
         if speech := self.speech:
             alpha = between(min(speech.age, speech.seconds - speech.age), 0, 0.12)
-            room = self._layout.of("bubble", speech.seat)
+            room = self.bubble_room(speech.seat)
             draw_bubble(canvas, speech.words, room, self.mouth(speech.seat), round(alpha * 4) / 4)

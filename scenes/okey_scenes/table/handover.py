@@ -58,12 +58,12 @@ class Handover:
 
     @property
     def awaited(self) -> Player | None:
-        """At a shared screen, whom the prompt is about."""
+        """At a shared screen, whom the prompt speaks to or waits for."""
         table, view = self._table, self._table.view
-        if not table.is_shared or view.result or view.seat is None:
+        if not table.is_passed_round or view.result or view.seat is None:
             return None
-        coming = self.next_person if self.waits else None
-        return table.session.seating.players[view.turn if coming is None else coming]
+        # The next person's face would call them to a rack that is still face up.
+        return table.session.seating.players[view.seat if self.waits else view.turn]
 
     def prompt(self) -> str | None:
         if (seat := self.next_person) is None or self._gestures.held:

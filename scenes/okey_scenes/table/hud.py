@@ -20,7 +20,8 @@ from okey_scenes.ui.shapes import Plate
 
 _FACE = 54
 _MY_TURN = Plate(theme.TOUCH, radius=18)
-_NOTICE = Plate(theme.WHITE, radius=18, edge=theme.RED)
+_REMARK = Plate(theme.WHITE, radius=18)
+_REFUSAL = Plate(theme.WHITE, radius=18, edge=theme.RED)
 
 
 def move_button(kind: str, box: FRect, label: str, action: Action, legal: bool, key: Key) -> Button:
@@ -45,7 +46,8 @@ def prompt(table: Table, controls: Controls, held: Block, director: Director) ->
         return _("It is {name}'s turn. You can arrange your rack.").format(name=name)
     if line := controls.prompt():
         return line
-    if table.is_shared and (view.must_draw or (view.turns_played == 0 and not held)):
+    starts = view.turns_played == 0 and not view.sets
+    if table.is_passed_round and (view.must_draw or (starts and not held)):
         return _by_name(view).format(name=own_name(table.player))
     if view.must_draw and not view.offered:
         return _("Now draw from the stock.")
@@ -53,7 +55,7 @@ def prompt(table: Table, controls: Controls, held: Block, director: Director) ->
         return _("Your turn: draw from the stock, or take from the left.")
     if len(held) == 1:
         return _("Choose your pile to throw it, or a slot to move it.")
-    if view.turns_played == 0:
+    if starts:
         return _("You start: throw a tile you don't need on your pile.")
     return _("Now throw a tile you don't need on your pile.")
 
@@ -69,13 +71,14 @@ def _by_name(view: View) -> str:
 
 def draw_prompt(
     canvas: Canvas, table: Table, line: str, urgent: bool, whose: Player | None
-) -> None:
-    """`whose` face goes beside the line."""
+) -> FRect | None:
+    """`whose` face goes beside the line. Returns the room that it has taken."""
     look, colour = (_MY_TURN, theme.INK) if urgent else (shapes.DARK, theme.IVORY)
-    if table.notice and table.app.time < table.notice_until:
-        line, look, colour, whose = table.notice, _NOTICE, theme.INK, None
+    if table.has_notice:
+        line, colour, whose = table.notice, theme.INK, None
+        look = _REFUSAL if table.notice_refuses else _REMARK
     if not line:
-        return
+        return None
     room = table.layout["prompt"]
     style = text.Style(21, colour, bold=True)
     lead = _FACE - 12 if whose else 0
@@ -91,6 +94,7 @@ def draw_prompt(
     text.write(canvas, line, inside, style)
     if whose:
         canvas.draw(people.face_of(canvas, whose, _FACE), (box.x + 20, box.bottom - _FACE / 2 + 2))
+    return box
 
 
 def hand_number(view: View) -> str:

@@ -45,4 +45,8 @@ def draw_caps(canvas: Canvas, table: Table, zones: list[Zone]) -> None:
     for zone in zones:
         key = Key.DRAW if zone.name == "stock" else Key.TAKE if zone.fetch else Key.THROW
         if zone.lit and (zone.fetch or zone.name == ("pile", table.view.seat)):
-            draw_shortcut(canvas, key, Vector2(zone.box.midtop) + Vector2(0, 4))
+            at = Vector2(zone.box.midtop) + Vector2(0, 4)
+            if key is Key.TAKE and table.view.rules.variant.lays_sets:
+                # In 101 the stock's caption lies just above this pile.
+                at = Vector2(zone.box.right - 14, zone.box.centery - 14)
+            draw_shortcut(canvas, key, at)

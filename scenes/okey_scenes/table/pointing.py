@@ -83,7 +83,7 @@ def things_on(table: Table) -> Iterator[FRect]:
         yield from filter(None, map(table.sets.box, range(len(view.sets))))
     elif table.player.helper:
         yield layout["helper"]
-    if table.notice and table.app.time < table.notice_until:
+    if table.has_notice:
         yield layout["prompt"]
 
 

@@ -53,7 +53,7 @@ def for_play(table: Table) -> Steps[None]:
             shapes.plate(canvas, table.layout.action_boxes()[0], look.value)
 
     ahead = table.app.ahead
-    if table.is_shared and not table.session.seating.open_racks:
+    if table.is_passed_round and not table.session.seating.open_racks:
         yield from ahead.rehearsing(curtain.halves)
     yield from ahead.rehearsing(faces)
     yield from ahead.rehearsing(tiles)

@@ -32,12 +32,14 @@ def applaud(table: Table, seconds: float) -> None:
     """Everyone in sight answers a finish. Nobody is ever sorry that a person has won."""
     result, cast = table.view.result, table.cast
     assert result is not None and result.finisher is not None
-    winners, party = table.view.rules.side(result.finisher), bool(people_who_won(table))
+    side = table.view.rules.side
+    winners, party = side(result.finisher), bool(people_who_won(table))
     for seat, figure in cast.figures.items():
         host = seat == cast.seat_of(HOST)
+        partners_a_person = any(at in table.session.seating.people for at in side(seat))
         if seat in winners or (party and host):
             figure.play(Mood.CHEER, seconds)
-        elif party or host or seat not in cast.puppets:
+        elif party or (host and not partners_a_person) or seat not in cast.puppets:
             figure.play(Mood.CLAP, seconds)
         else:
             figure.play(Mood.SULK, seconds)

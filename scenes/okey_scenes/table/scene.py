@@ -91,21 +91,22 @@ class TableScene(PondScene):
         return self.director.busy or bool(self.table.flights)
 
     @property
-    def shows_banner(self) -> bool:
-        """A notice answers a press, so a penalty waits for it."""
-        noticed = self.table.notice and self.app.time < self.table.notice_until
-        return bool(self.banner.words) and not noticed
+    def awaits_player(self) -> bool:
+        return (self.table.my_turn or self.handover.waits) and not self.director.dealing
+
+    def banner_box(self) -> FRect | None:
+        return self.banner.box(self.table.layout[self.banner_place], self.awaits_player)
 
     def is_on_banner(self, press: Press) -> bool:
-        box = self.table.layout[self.banner_place]
-        return self.shows_banner and bool(box.collidepoint(press.at))
+        box = self.banner_box()
+        return box is not None and bool(box.collidepoint(press.at))
 
     def prompt(self) -> str:
         if line := waiting.waiting_line(self.table):
             return line
         if self.table.teaching and self.table.teaching.spots and self.table.my_turn:
             # Later in the turn, the way from the rack to the pile crosses the prompt's place.
-            begins = self.table.is_shared and self.table.view.must_draw
+            begins = self.table.is_passed_round and self.table.view.must_draw
             return self.table.whose_turn if begins else ""
         own = partial(hud.prompt, self.table, self.controls, self.gestures.held, self.director)
         return self.handover.prompt() or own()
@@ -238,8 +239,7 @@ class TableScene(PondScene):
         self.gestures.update(seconds)
         self.director.update(seconds * self.app.pace * self.hurry.speed)
         self.hurry.update()
-        if self.shows_banner:
-            self.banner.update(seconds)
+        self.banner.update(seconds, self.table.layout[self.banner_place], self.awaits_player)
         self.handover.update(seconds)
         self.teacher.update(self.table.my_turn and not self.busy)
         view, passing = self.table.view, self.handover.offered
@@ -271,12 +271,9 @@ class TableScene(PondScene):
             self.draw_tiles(canvas)
             self.controls.draw(canvas)
             waiting.draw_ring(canvas, table)
-            if table.view.rules.variant.lays_sets:
-                standings.draw_targets(canvas, table)
         if on_top:
             self.draw_prompt(canvas)
-            if self.shows_banner:
-                self.banner.draw(canvas, table.layout[self.banner_place])
+            self.banner.draw(canvas, table.layout[self.banner_place], self.awaits_player)
             self.teacher.draw(canvas)
             self.draw_these(canvas, self.teacher.buttons())
         if not table.teaching:
@@ -290,10 +287,11 @@ class TableScene(PondScene):
         drawing.draw_tiles(canvas, table, self.rack_view, self.gestures, zones, self.beat)
 
     def draw_prompt(self, canvas: Canvas) -> None:
-        if self.shows_banner:
+        banner = self.banner_box()
+        if banner and banner.colliderect(self.table.layout["prompt"]):
             return
-        urgent = (self.table.my_turn or self.handover.waits) and not self.director.dealing
-        hud.draw_prompt(canvas, self.table, self.prompt(), urgent, self.handover.awaited)
+        line, whose = self.prompt(), self.handover.awaited
+        self.banner.prompt = hud.draw_prompt(canvas, self.table, line, self.awaits_player, whose)
 
     def close(self) -> None:
         self.table.close()

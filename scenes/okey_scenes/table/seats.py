@@ -32,7 +32,7 @@ def draw_seats(
         seated = seat not in table.cast.on_stage
         held = sizes[seat] - table.flights.bound_for(("seat", seat))
         if seat == layout.bottom:
-            if seated and table.view.seat is not None:
+            if seated and (table.view.seat is not None or table.is_local):
                 face = people.face_of(canvas, player, _OWN_FACE)
                 # In 101 it stands aside for the opening's tag.
                 x = box.right - 26 if lays_sets else box.centerx

@@ -72,12 +72,15 @@ def draw_team_totals(canvas: Canvas, table: Table) -> None:
     canvas.draw_as_one(("teams", *totals, labels, players), box.inflate(6, 6), paint)
 
 
+def above_counter(table: Table, lines: int) -> FRect:
+    counter = table.layout["side"]
+    return FRect(counter.x, counter.y - _LINE * lines - 2, counter.width, _LINE * lines)
+
+
 def draw_targets(canvas: Canvas, table: Table) -> None:
-    """They stand on the opening counter."""
     if not (lines := targets(table.view)):
         return
-    counter = table.layout["side"]
-    box = FRect(counter.x, counter.y - _LINE * len(lines) - 2, counter.width, _LINE * len(lines))
+    box = above_counter(table, len(lines))
 
     def paint() -> None:
         shapes.plate(canvas, box, Plate(theme.PAPER, radius=9, weight=2))

@@ -90,6 +90,8 @@ class Table:
         """Each is told of the news once the rack has followed it."""
         self.notice = ""
         self.notice_until = 0.0
+        self._refused_at: Rack | None = None
+        """The rack as it stood, if the notice is a refusal."""
         self._save, self._tidy = save, tidy
         self._gesture = Gesture()
         """Of the move just submitted. Online, the news of a draw comes some frames later."""
@@ -116,9 +118,19 @@ class Table:
         return isinstance(self.session, Session)
 
     @property
-    def is_shared(self) -> bool:
-        """Whether several people take turns at this screen."""
+    def is_passed_round(self) -> bool:
+        """Whether several people take turns at this screen now. One who is away does not count."""
         return self.is_local and len(self.session.seating.people) > 1
+
+    @property
+    def has_notice(self) -> bool:
+        """A refusal goes as soon as the rack is rearranged, since it may no longer be true."""
+        stale = self._refused_at is not None and self._refused_at != self.racks.own
+        return bool(self.notice) and self.app.time < self.notice_until and not stale
+
+    @property
+    def notice_refuses(self) -> bool:
+        return self._refused_at is not None
 
     @property
     def may_take_back(self) -> bool:
@@ -189,6 +201,7 @@ class Table:
     def show(self, view: View, as_dealt: Rack | None = None) -> None:
         """Draw this view from now on and, for the length of a deal, the rack as it was dealt."""
         self.view, self._as_dealt = view, as_dealt
+        self.cast.speaks_over_sheet = bool(view.result and view.result.charges)
         if view.rules.variant.lays_sets:
             self.sets.place((self.half.seen if self.half else view).sets, self.layout, view.history)
 
@@ -232,6 +245,7 @@ class Table:
     def tell(self, line: str) -> None:
         """Show a line for a few seconds, in place of the prompt."""
         self.notice, self.notice_until = line, self.app.time + _NOTICE_SECONDS
+        self._refused_at = None
 
     def drop_notice(self) -> None:
         self.notice = ""
@@ -239,12 +253,14 @@ class Table:
     def explain(self, why: str) -> None:
         """Say why something cannot be done."""
         self.tell(why)
+        self._refused_at = self.racks.own
         self.app.audio.play("refuse")
 
     def teach(self, teaching: Teaching | None) -> None:
         self.teaching = teaching
 
     def ask_hops(self) -> None:
+        self.drop_notice()
         self.asked = self.asked or Asked(self.view, self.app.time)
 
     def drop_question(self) -> None:

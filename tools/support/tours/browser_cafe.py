@@ -36,6 +36,9 @@ def cafe(phone, server):
     yield "cafe-table"
     phone.throw("Y12")
     yield from panel(phone, "cafe-warning")
+    sit_with_friends(phone, server, costly_hand(ONE_ROUND[0]))
+    phone.see(".counter .plate")
+    yield "cafe-undo"
     code = sit_with_friends(phone, server, costly_hand(*ONE_ROUND[:2]))
     others_play(server, code, *ONE_ROUND[2:5])
     phone.see(".slip")

@@ -25,6 +25,9 @@ def penalties_at_the_table(open_game: Opener) -> Iterator[str]:
     yield "cafe-big-opening"
     game.click("undo")
     yield "cafe-undone"
+    game = open_game(record=costly_hand(*ONE_ROUND[:3]))
+    game.until_my_move()
+    yield "cafe-penalty-and-prompt"
 
     second_person = against_mascots().with_player(1, Player(name="Deniz", avatar="fish"))
     begin(game.app, costly_hand(*ONE_ROUND[:3]), replace(second_person, open_racks=True))

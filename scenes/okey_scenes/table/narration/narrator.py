@@ -148,7 +148,7 @@ class Narrator:
         if not self._app.devices.keyed:
             return
         seating = table.session.seating
-        you = None if watching or table.is_shared else view.seat
+        you = None if watching or table.is_passed_round else view.seat
         for event in news.events:
             known = masked(event, None) if self.keeps_secrets else event
             public = not (isinstance(known, Drew) and known.tile is not None)

@@ -109,7 +109,7 @@ def table_in_words(table: Table) -> str:
     seats, left = view.rules.players, view.rules.before(table.layout.bottom)
     piles = [_pile(table, (left + step) % seats) for step in range(seats)]
     turn = "" if view.result else table.whose_turn
-    if table.my_turn and not table.is_shared:
+    if table.my_turn and not table.is_passed_round:
         turn = _("Your turn!")
     totals = zip((_("Us"), _("Them")), team_totals(table), strict=False)
     scores = [

@@ -60,7 +60,7 @@ class Prompter:
         if not table.my_turn or turn == self._greeted:
             return ""
         self._greeted = turn
-        if table.is_shared:
+        if table.is_passed_round:
             return table.whose_turn
         return _("Your turn!")
 

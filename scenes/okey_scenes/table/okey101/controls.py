@@ -24,6 +24,7 @@ from okey_scenes.table.okey101.plays import Plays
 from okey_scenes.table.questions import before_a_costly_throw, before_breaking_a_set
 from okey_scenes.table.rack_view import RackView
 from okey_scenes.table.racks import Gesture, piece_of
+from okey_scenes.table.standings import above_counter, draw_targets
 from okey_scenes.table.state import Table
 from okey_scenes.table.zones import Zone, describe_okey, describe_set
 from okey_scenes.ui import shapes, text, theme
@@ -32,6 +33,8 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Key
 
 _SET_TARGET = 44
+_COUNTER = shapes.Plate(theme.DEEP_WATER, edge=theme.INK)
+_RAISED_COUNTER = replace(_COUNTER, radius=9, weight=2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,8 +167,8 @@ class Controls101(Controls):
         advised = [spot for spot in pointed if isinstance(spot, Place)]
         draw_places(canvas, table.sets, self._places_for(self._rack_view.in_hand), advised)
         can_undo = self._actions.may_take_back or (table.my_turn and table.session.can_undo)
-        if not (can_undo or table.half or table.view.result):
-            self._draw_counter(canvas)
+        if not table.view.result:
+            self._draw_counter(canvas, raised=bool(can_undo or table.half))
 
     @property
     def _is_open(self) -> bool:
@@ -182,10 +185,9 @@ class Controls101(Controls):
             return ()
         return (piece_of(table.rack, table.view.taken, table.racks.newest),)
 
-    def _draw_counter(self, canvas: Canvas) -> None:
+    def _draw_counter(self, canvas: Canvas, raised: bool) -> None:
+        """While Undo or Take back has its place, it stands on top of that button."""
         view, survey = self._table.view, self._survey()
-        box = self._table.layout["side"]
-        shapes.plate(canvas, box, shapes.Plate(theme.DEEP_WATER, edge=theme.INK))
         if self._is_open:
             worth = rack_points(view.rack, view.okey)
             counts = [(_("Rack total: {points}").format(points=worth), False)]
@@ -198,11 +200,14 @@ class Controls101(Controls):
                     (pairs, survey.pairs, view.pairs_to_open),
                 )
             ]
-        lines = shapes.column(box.inflate(-10, -4), len(counts), 0)
+        box = above_counter(self._table, len(counts)) if raised else self._table.layout["side"]
+        shapes.plate(canvas, box, _RAISED_COUNTER if raised else _COUNTER)
+        lines = shapes.column(box.inflate(-10, 0 if raised else -4), len(counts), 0)
         for (words, enough), line in zip(counts, lines, strict=True):
-            text.write(
-                canvas, words, line, text.Style(20, theme.FITS if enough else theme.IVORY, True)
-            )
+            style = text.Style(18 if raised else 20, theme.FITS if enough else theme.IVORY, True)
+            text.write(canvas, words, line.inflate(0, 8 * raised), style)
+        if not raised:
+            draw_targets(canvas, self._table)
 
     def _survey(self) -> _Survey:
         rack, view = self._table.rack, self._table.view

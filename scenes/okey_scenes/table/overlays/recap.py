@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import groupby, takewhile
+from typing import Literal
 
 from pygame import FRect
 
@@ -22,6 +23,7 @@ from okey.engine import (
 from okey.engine.okey101.penalties import penalties_in
 from okey.i18n import _
 from okey.play import penalty_words
+from okey.play.openings import opening_text
 from okey.play.seating import Seating
 from okey_scenes import people
 from okey_scenes.ui import shapes, text, theme, tile_art
@@ -33,16 +35,19 @@ _MOST_PENALTIES = 5
 PENALTY_LINE = 34
 _DEED = text.Style(20, align="right")
 
+Shown = Tile | Literal["sets"] | None
+"""What stands beside a deed's word: its tile, or None for one that was face down. No one tile
+would tell the truth about sets."""
+
 
 @dataclass(frozen=True, slots=True)
 class Turn:
     seat: int
-    deeds: tuple[tuple[str, Tile | None], ...]
-    """A word and the tile that it is about, which is None if it was face down."""
+    deeds: tuple[tuple[str, Shown], ...]
 
 
 def recap(view: View, seat: int) -> list[Turn]:
-    told = [deed for event in view.history if (deed := _deed(event))]
+    told = [deed for event in view.history if (deed := _deed(event, view))]
     turns = [
         Turn(who, _in_brief({word: tile for _who, word, tile in deeds}))
         for who, deeds in groupby(told, key=lambda deed: deed[0])
@@ -70,7 +75,7 @@ def draw_penalties(
         text.write(canvas, words, line, text.Style(20, colour, bold=True, align="left"))
 
 
-def _in_brief(deeds: dict[str, Tile | None]) -> tuple[tuple[str, Tile | None], ...]:
+def _in_brief(deeds: dict[str, Shown]) -> tuple[tuple[str, Shown], ...]:
     """A long turn of 101 is told by its start and its end."""
     told = tuple(deeds.items())
     return told if len(told) <= _MOST_DEEDS else (*told[: _MOST_DEEDS - 1], told[-1])
@@ -88,11 +93,14 @@ def draw_recap(canvas: Canvas, turns: list[Turn], seating: Seating, okey: Tile, 
         room = FRect(line.x + 214, line.y, line.width - 226, line.height)
         cells = shapes.row(room, _MOST_DEEDS, 4)
         for (word, tile), cell in zip(turn.deeds, cells[-len(turn.deeds) :], strict=True):
+            if isinstance(tile, str):
+                text.write(canvas, word, cell, _DEED)
+                continue
             text.write(canvas, word, FRect(cell.topleft, (cell.width - 42, cell.height)), _DEED)
             tile_art.draw_tile(canvas, tile, okey, (cell.right - 18, cell.centery), _ZOOM)
 
 
-def _deed(event: Event) -> tuple[int, str, Tile | None] | None:
+def _deed(event: Event, view: View) -> tuple[int, str, Shown] | None:
     match event:
         case Drew(seat):
             return seat, _("Drew"), None
@@ -102,8 +110,8 @@ def _deed(event: Event) -> tuple[int, str, Tile | None] | None:
             return seat, _("Showed"), tile
         case GaveBack(seat, tile):
             return seat, _("Gave back"), tile
-        case Laid(seat, _first, sets, opening):
-            return seat, _("Opened") if opening else _("Laid"), sets[0].tiles[0].tile
+        case Laid(seat, opening=opening):
+            return seat, opening_text(view.openings[seat]) if opening else _("Laid"), "sets"
         case Added(seat, _set, _at, placed):
             return seat, _("Added"), placed.tile
         case Swapped(seat, _set, _at, tile):

@@ -163,7 +163,8 @@ export class Hud {
     if (scene.can("take")) return _("Your turn: draw from the stock, or take from the left.");
     if (view.must_draw) return _("Now draw from the stock.");
     if (hand.chosen) return _("Choose your pile to throw it, or a slot to move it.");
-    if (!view.turns_played) return _("You start: throw a tile you don't need on your pile.");
+    const starts = !view.turns_played && !view.sets?.length;
+    if (starts) return _("You start: throw a tile you don't need on your pile.");
     return _("Now throw a tile you don't need on your pile.");
   }
 }

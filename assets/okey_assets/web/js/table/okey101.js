@@ -59,8 +59,11 @@ export class Okey101 {
     const { view, guide, hand, moves, placing } = this.#scene;
     const undo = () => (placing.active ? placing.cancel() : moves.act({ type: "undo" }));
     if (view.result) return [];
-    if (guide.undo || placing.active) return [button("undo", signed("undo", _("Undo")), undo)];
-    if (this.#isOpen) return [el("p", {}, _("Rack total: {points}", { points: guide.on_rack }))];
+    const total = el("p", {}, _("Rack total: {points}", { points: guide.on_rack }));
+    if (guide.undo || placing.active) {
+      return [this.#isOpen && total, button("undo", signed("undo", _("Undo")), undo)];
+    }
+    if (this.#isOpen) return [total];
     const sets = { have: hand.counted?.points ?? 0, need: view.points_to_open };
     const pairs = { have: hand.counted?.pairs ?? 0, need: view.pairs_to_open };
     const line = (words, { have, need }) => el(have >= need ? "p.enough" : "p", {}, words);

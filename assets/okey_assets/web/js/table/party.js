@@ -27,7 +27,8 @@ export function moodOf(seats, at, winners, sorry) {
   const party = winners.some((winner) => seats[winner].person);
   const host = !seats[at].person && seats[at].mascot === HOST;
   if (winners.includes(at) || (party && host)) return "cheer";
-  return party || host || seats[at].person ? "clap" : sorry;
+  const lostWithAPerson = winners.length > 1 && seats[(at + 2) % 4].person;
+  return party || (host && !lostWithAPerson) || seats[at].person ? "clap" : sorry;
 }
 
 export function applaud({ seats, view, app }) {
