@@ -7,6 +7,10 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from okey.engine import Rules
+from okey.play import record
+from okey.play.seating import against_mascots
+from okey_scenes.menus.podium import Podium
 from okey_scenes.ui import svg, text
 from tools.support.crowded import crowded_table
 from tools.support.driver import dealt
@@ -104,3 +108,17 @@ def test_the_table_is_loaded_a_few_modules_at_a_time():
     most, total = map(int, done.stdout.split()[-2:])
     assert total > 100
     assert most < total / 5
+
+
+def test_a_game_is_played_through_before_its_podium_and_not_again(games, made, monkeypatch):
+    game = games.seated(dealt(f"{PAIRS} B7", rules=Rules(hands=1)), against_mascots(), size=SMALL)
+    pace(game, made)
+    game.draws = False
+    game.drag(game.piece("B7"), "middle")
+    game.until(lambda: "next" in game.scene.spots())
+    while game.app.ahead.busy:
+        game.app.ahead.begin_frame()
+        game.app.ahead.end_frame()
+    monkeypatch.setattr(record, "steps", None)
+    game.click("next")
+    assert isinstance(game.scene, Podium)

@@ -22,6 +22,7 @@ class Panel(Scene):
     title: str
     see_through = True
     box = FRect(340, 160, 600, 400)
+    heading_margin = 28
     dims = True
     """Whether the scene below is darkened, and a click on it closes the panel."""
     still = False
@@ -76,7 +77,7 @@ class Panel(Scene):
     def _draw_paper(self, canvas: Canvas, opened: float) -> None:
         with canvas.shifted(Vector2(0, 36 * (1 - opened))), canvas.mirrored(self.mirrored):
             shapes.plate(canvas, self.box, shapes.PANEL)
-            top = self.inside(14, 54)
+            top = self.inside(14, 54, self.heading_margin)
             text.write(canvas, self.heading(), top, text.HEADING)
             self.draw_contents(canvas)
             self.draw_buttons(canvas)

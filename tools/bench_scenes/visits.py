@@ -3,10 +3,12 @@
 Imports are inside the visits, so that none loads a scene before a player would have.
 """
 
+from dataclasses import replace
+from random import Random
 from typing import TYPE_CHECKING
 
-from okey.engine import Rules
-from okey.play.record import Record
+from okey.engine import Rules, view_for
+from okey.play.record import Entry, Played, Record
 from okey.play.seating import Player, Seating, against_mascots
 from okey.progress.stakes import Stakes
 from tools.bench_scenes.stopwatch import Stopwatch
@@ -58,9 +60,7 @@ def first_game(watch: Stopwatch) -> None:
 
 
 def win(watch: Stopwatch) -> None:
-    from tools.support.positions import PAIRS
-
-    game = _seated(watch, _dealt(Rules(points=4), f"{PAIRS} B7"))
+    game = _seated(watch, _at_the_last_hand())
     game.wait(_BEFORE_A_FINISH)
     with watch.stretch("a finish and its party"):
         game.drag(game.piece("B7"), "middle", steps=20)
@@ -144,6 +144,32 @@ def menus(watch: Stopwatch) -> None:
 
 
 VISITS = (first_game, win, loss, okey_101, family, lesson, menus)
+
+
+def _at_the_last_hand() -> Record:
+    """A long game, which takes longer to count than a short one. Seat 0 can finish it."""
+    from okey.bots import steady
+    from okey.play.host import Host
+    from tools.support.positions import PAIRS
+
+    host = Host(Record(Rules(points=40, hands=9)), Random(0))
+    for _ in range(8):
+        host.deal()
+        while host.state.in_play and (hand := host.state.hand):
+            host.play(hand.turn, steady(view_for(host.state, hand.turn)))
+    so_far = host.record.entries
+    host.deal()
+    assert host.state.hand is not None
+    # Whoever is to start is moved to seat 0, and everyone else along with them.
+    entries = [_turned(entry, host.state.hand.turn) for entry in so_far]
+    return Record(host.record.rules, (*entries, *_dealt(Rules(), f"{PAIRS} B7").entries))
+
+
+def _turned(entry: Entry, by: int) -> Entry:
+    if isinstance(entry, Played):
+        return Played((entry.seat - by) % 4, entry.move)
+    racks = entry.racks[by:] + entry.racks[:by]
+    return replace(entry, starter=(entry.starter - by) % 4, racks=racks)
 
 
 def _dealt(rules: Rules, *racks: str, stock: str = "") -> Record:

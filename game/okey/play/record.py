@@ -131,10 +131,47 @@ def steps(record: Record) -> Iterator[Step]:
         state = step.after
 
 
+class _Played(NamedTuple):
+    record: Record
+    ends: dict[int, State]
+    last: State
+
+
+_played: deque[_Played] = deque(maxlen=1)
+"""Closing a game asks about the same record several times, and a long one takes a few frames."""
+
+
+def playing_through(record: Record) -> Generator[None, None, _Played]:
+    """A move at a time. Afterwards `replay` and `hand_ends` answer at once for this record."""
+    if known := next((it for it in tuple(_played) if it.record is record), None):
+        return known
+    ends, state = {}, new_game(record.rules)
+    for at, step in enumerate(steps(record)):
+        if not (state := step.after).in_play:
+            ends[at] = state
+        yield
+    _played.append(played := _Played(record, ends, state))
+    return played
+
+
+def _played_through(record: Record) -> _Played:
+    moves = playing_through(record)
+    try:
+        while True:
+            next(moves)
+    except StopIteration as done:
+        played: _Played = done.value
+        return played
+
+
+def hand_ends(record: Record) -> dict[int, State]:
+    """The game after each hand, by the place of the entry that ended it."""
+    return dict(_played_through(record).ends)
+
+
 def replay(record: Record) -> State:
     """The game as it stands at the record's end."""
-    last = deque(steps(record), maxlen=1)
-    state = last[0].after if last else new_game(record.rules)
+    state = _played_through(record).last
     return end_early(state) if record.ended_early and not state.over else state
 
 

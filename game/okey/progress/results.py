@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from okey.engine import Finish, HandResult, Rules, State, Throw
 from okey.engine.scoring import places
 from okey.engine.variants import Game
-from okey.play.record import Played, Record, replay, steps
+from okey.play.record import Played, Record, hand_ends, replay
 from okey.play.seating import Level, Seating
 from okey.progress.stakes import Stakes
 
@@ -81,7 +81,7 @@ def results_of(record: Record, seating: Seating, stakes: Stakes) -> list[Result]
 
     A game that was ended before any hand was over has none, nor has a person who took no turn.
     """
-    ends = {at: step.after for at, step in enumerate(steps(record)) if not step.after.in_play}
+    ends = hand_ends(record)
     if not ends:
         return []
     rules, state = record.rules, replay(record) if record.ended_early else ends[max(ends)]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from okey.play.host import Host
+from okey.play.record import playing_through
 from okey.play.seating import Seating
 from okey.play.session import Session
 from okey.storage import Save
@@ -16,6 +17,7 @@ class SavedSession(Session):
         """`reopen` sets the table afresh from the save, and `crown` goes to the podium."""
         super().__init__(Host(save.record, app.random, save), save.seating, app.thinker)
         self._save, self._reopen, self.crown = save, reopen, crown
+        self._ahead = app.ahead
 
     @property
     def can_change(self) -> bool:
@@ -25,6 +27,9 @@ class SavedSession(Session):
     @property
     def counts(self) -> bool:
         return self._save.stakes is not None
+
+    def prepare_to_close(self) -> None:
+        self._ahead.do(playing_through(self._save.record))
 
     def reseat(self, seating: Seating) -> None:
         """A new table takes over, so that nothing of the last player's stays on the screen."""

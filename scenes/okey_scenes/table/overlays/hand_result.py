@@ -10,6 +10,7 @@ from okey.play.verdict import headline, reason, shared_by
 from okey_scenes import people
 from okey_scenes.mascots import portrait
 from okey_scenes.panel import Panel
+from okey_scenes.saved.session import SavedSession
 from okey_scenes.speech.phrasing import joined
 from okey_scenes.table import reactions
 from okey_scenes.table.narration.places import table_in_words
@@ -42,6 +43,7 @@ _MASCOTS_FINISH = {
 class HandResultPanel(Panel):
     box = FRect(188, 196, 904, 518)
     dims = False
+    heading_margin = 144
     public = True
 
     def __init__(
@@ -76,6 +78,8 @@ class HandResultPanel(Panel):
         self.party = Party(table) if reactions.people_who_won(table) else None
         self._turned = self.party is not None
         """Whether the rack has been seen already."""
+        if table.view.winners and isinstance(table.session, SavedSession):
+            table.session.prepare_to_close()
         if self.party:
             table.app.ripple()
             table.cast.hush()

@@ -35,6 +35,8 @@ class Pause(Panel):
         self._rows = ceil(len(self._entries()) / 2)
         self.box = shapes.box_at((640, 340), 720, 106 + _PITCH * (self._rows + 1))
         self.app.ahead.do(self.app.routes.preparing_the_title())
+        if isinstance(table.session, SavedSession):
+            table.session.prepare_to_close()
 
     def heading(self) -> str:
         return _("Menu") if self._leave else _("Paused")
