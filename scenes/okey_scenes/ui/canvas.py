@@ -31,6 +31,8 @@ class Canvas:
 
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
+        self.size = surface.size
+        """In pixels, whatever surface is being drawn on."""
         size = Vector2(surface.size)
         self.scale = min(size.x / STAGE.width, size.y / STAGE.height)
         self.origin = round((size - Vector2(STAGE.size) * self.scale) / 2)
