@@ -12,6 +12,7 @@ from okey.play import record
 from okey.play.seating import against_mascots
 from okey_scenes.menus.podium import Podium
 from okey_scenes.ui import svg, text
+from okey_scenes.ui.canvas import Canvas
 from tools.support.crowded import crowded_table
 from tools.support.driver import dealt
 from tools.support.positions import PAIRS
@@ -28,6 +29,8 @@ def made(monkeypatch):
         real = getattr(module, name)
         monkeypatch.setattr(module, name, lambda *given: log.append(given) or real(*given))
 
+    # It would keep this test's game for ever.
+    monkeypatch.setattr("gc.freeze", lambda: None)
     count(svg, "_load")
     count(text, "_render")
     return log
@@ -38,12 +41,32 @@ def pace(game, made):
 
 
 def is_whole(game):
-    shown = pygame.image.tobytes(game.app.display.canvas.surface, "RGB")
-    game.app.ahead.on = False
-    game.app.display.canvas.spoil()
-    return shown == pygame.image.tobytes(game.picture(), "RGB")
+    """Whether the window shows what a canvas would that has made nothing ahead or late."""
+    shown = game.app.display.canvas.surface
+    game.app.ahead.on, game.app.ahead.allowance = False, None
+    game.app.draw(fresh := Canvas(pygame.Surface(shown.size, 0, shown)))
+    pairs = zip(*(pygame.image.tobytes(it, "RGB") for it in (shown, fresh.surface)), strict=True)
+    # Bands move a long edge by a fraction of a pixel.
+    return sum(abs(one - other) > 64 for one, other in pairs if one != other) < 20
 
 
+def finish_preparing(game):
+    while game.app.ahead.busy:
+        game.app.ahead.begin_frame()
+        game.app.ahead.end_frame()
+
+
+def test_a_table_that_was_prepared_at_the_title_is_whole(games, made):
+    game = games.open(size=SMALL, step=0.1)
+    pace(game, made)
+    finish_preparing(game)
+    game.click("short")
+    game.wait(0.8)
+    assert game.scene is game.table_scene
+    assert is_whole(game)
+
+
+@pytest.mark.thorough
 def test_a_panel_comes_over_several_frames_and_is_then_whole(games, made):
     game = games.open(size=SMALL, record=dealt(), step=1 / 60)
     game.wait(1)
@@ -55,6 +78,14 @@ def test_a_panel_comes_over_several_frames_and_is_then_whole(games, made):
     game.until(lambda: game.scene.arriving <= 0 and game.scene.age > 0.3)
     assert counts[-1] - counts[0] > 20
     assert max(after - before for before, after in pairwise(counts)) <= 8
+    assert is_whole(game)
+
+
+def test_a_computer_that_crawls_gets_a_panel_whole(games, made):
+    game = games.open(size=SMALL, step=0.1)
+    pace(game, made)
+    game.app.routes.language()
+    game.tick()
     assert is_whole(game)
 
 
@@ -116,9 +147,7 @@ def test_a_game_is_played_through_before_its_podium_and_not_again(games, made, m
     game.draws = False
     game.drag(game.piece("B7"), "middle")
     game.until(lambda: "next" in game.scene.spots())
-    while game.app.ahead.busy:
-        game.app.ahead.begin_frame()
-        game.app.ahead.end_frame()
+    finish_preparing(game)
     monkeypatch.setattr(record, "steps", None)
     game.click("next")
     assert isinstance(game.scene, Podium)

@@ -36,6 +36,8 @@ _MINIMISED_WAIT_MS = 100
 _ARRIVING_SECONDS = 0.3
 _MOVES_CHECKED_IN_A_FRAME = 20
 _WINDOW_REMADE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_CRAWLING = 0.09
+"""Where a frame takes so many seconds, pictures that come late save nothing and are missed."""
 _LARGER_TEXT = 1.2
 _DAYLIGHT = range(6, 19)
 
@@ -179,7 +181,7 @@ class App:
         self._keep_up()
         for scene in self._visible():
             scene.age += seconds
-            scene.arriving -= seconds
+            scene.arriving = scene.arriving - seconds if seconds < _CRAWLING else 0
             scene.breathe(seconds)
         self.scene.update(seconds)
         self.devices.type_in(self.scene.typing)
