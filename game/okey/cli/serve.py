@@ -69,11 +69,11 @@ def run(args: argparse.Namespace) -> int:
 
 async def _serve(listener: socket.socket, options: Options, as_json: bool) -> None:
     import asyncio
-    import gc
     import signal
 
     from okey.net import links
     from okey.net.server.app import running
+    from okey.play.workers import collect_seldom
 
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -84,8 +84,7 @@ async def _serve(listener: socket.socket, options: Options, as_json: bool) -> No
     own = [links.site_of(address, port) for address in links.reachable_at(host)]
     sites = [options.site] if options.site else own
     async with running(listener, options) as server:
-        # Every table waits during a full collection, which need not look at the modules.
-        gc.freeze()
+        collect_seldom()
         if as_json:
             started = {"port": port, "urls": sites, "tables": len(server.rooms)}
             print(json.dumps(started), flush=True)

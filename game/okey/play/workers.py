@@ -207,7 +207,11 @@ class _Watchdog:
 def _load(*modules: str) -> None:
     for name in modules:
         import_module(name)
-    # A full collection takes longer than most jobs: it need not see the modules, or come often.
+    collect_seldom()
+
+
+def collect_seldom() -> None:
+    """Once all is imported. A full collection of garbage takes longer than most replies."""
     gc.freeze()
     gc.set_threshold(*gc.get_threshold()[:2], _BETWEEN_COLLECTIONS)
 
