@@ -3,6 +3,7 @@
 import multiprocessing
 import sys
 import time
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -49,6 +50,24 @@ def test_the_title_is_spoken_in_each_language_with_its_own_voice(games, monkeypa
 def test_without_the_library_it_says_so(monkeypatch):
     monkeypatch.setitem(sys.modules, "prism", None)
     assert prism_jobs.prepare("en") is Status.NO_LIBRARY
+
+
+@pytest.mark.parametrize(
+    ("refusal", "status"),
+    [("PrismNoVoicesError", Status.NO_VOICE), ("PrismUnknownError", Status.NO_SERVICE)],
+)
+def test_a_service_with_no_voices_is_not_called_missing(monkeypatch, refusal, status):
+    errors = require_module("prism").common
+    refusals = {"OneCore": "PrismUnknownError", "SAPI": refusal, "Spiel": "PrismUnknownError"}
+
+    def create(name):
+        raise getattr(errors, refusals[name])(0, name)
+
+    context = SimpleNamespace(
+        backends_count=len(refusals), id_of=list(refusals).__getitem__, name_of=str, create=create
+    )
+    monkeypatch.setattr(prism_jobs, "_context", lambda: context)
+    assert prism_jobs.prepare("en") is status
 
 
 @pytest.mark.parametrize(("fault", "patience"), [("crash", 60), ("hang", 0.5)])

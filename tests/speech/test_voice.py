@@ -67,10 +67,13 @@ def test_an_engine_that_knows_sets_the_pace_but_cannot_hold_the_voice_for_ever(v
     assert speech.said == ["One.", "Two."]
 
 
-def test_a_lost_service_holds_nothing_up_and_is_looked_for_quietly_until_it_is_back(voice, speech):
+@pytest.mark.parametrize("loss", [Status.FAILED, Status.NO_SERVICE, Status.NO_VOICE])
+def test_a_lost_service_holds_nothing_up_and_is_looked_for_quietly_until_it_is_back(
+    voice, speech, loss
+):
     voice.say("Pip drew.", NEWS)
     assert voice.behind
-    speech.status = Status.FAILED
+    speech.status = loss
     speech.prepare = lambda language: setattr(speech, "status", Status.STARTING)
     assert not voice.behind
     voice.update(21)

@@ -42,6 +42,8 @@ def prepare(language: str) -> Status:
                 _speaker = backend
                 return Status.READY
             status = Status.NO_VOICE
+        except prism.common.PrismNoVoicesError:
+            status = Status.NO_VOICE
         except (prism.PrismError, ValueError):
             continue
     return status

@@ -20,7 +20,8 @@ _MOST_NEWS = 6
 _MOST_REPEATED = 3
 _RETRY_SECONDS = 20
 _LONGEST_OVERRUN = 3
-_MAY_COME_BACK = (Status.FAILED, Status.NO_SERVICE)
+_MAY_COME_BACK = (Status.FAILED, Status.NO_SERVICE, Status.NO_VOICE)
+"""A screen reader may be started at any time, and speaks whatever voices the system has."""
 _REASONS = {
     Status.NO_LIBRARY: N_("Speech is not installed for this computer."),
     Status.NO_SERVICE: N_("This computer has no speech service."),
