@@ -81,6 +81,12 @@ def test_the_modules_that_are_named_exist(assemble):
     assert [name for name in names if not find_spec(name)] == []
 
 
+def test_the_modules_that_are_only_imported_as_the_game_runs_go_in(assemble):
+    taken = assemble("windows")["Analysis"].call_args.kwargs["hiddenimports"]
+    assert {"okey.storage", "okey.storage.store", "okey_scenes.games"} <= set(taken)
+    assert [name for name in taken if "__" in name] == []
+
+
 def purposes(steps):
     """As PyInstaller is given them, before it signs the app."""
     return {

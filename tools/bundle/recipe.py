@@ -52,7 +52,7 @@ def assemble(pyinstaller: Mapping[str, Any], work: Path, system: str) -> None:
         pathex=[str(ROOT / source) for source in ("game", "scenes", "assets")],
         datas=[(str(source), place) for source, place in data],
         binaries=_speech_libraries(),
-        hiddenimports=["_cffi_backend"],
+        hiddenimports=["_cffi_backend", *_own_modules()],
         excludes=list(_UNUSED_MODULES),
         module_collection_mode=dict.fromkeys(_REPLACEABLE, "py"),
     )
@@ -83,6 +83,16 @@ def assemble(pyinstaller: Mapping[str, Any], work: Path, system: str) -> None:
             bundle_identifier="game.pond-okey",
             info_plist=macos.info_plist(),
         )
+
+
+def _own_modules() -> list[str]:
+    """The game imports some by their names, as it runs, which PyInstaller cannot follow."""
+    return sorted(
+        ".".join(file.relative_to(ROOT / source).with_suffix("").parts).removesuffix(".__init__")
+        for source in ("game", "scenes")
+        for file in (ROOT / source).rglob("*.py")
+        if file.stem != "__main__"
+    )
 
 
 def _speech_libraries() -> list[tuple[str, str]]:
