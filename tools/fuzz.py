@@ -4,12 +4,11 @@ It also times the refusal of huge and deeply nested input, and the reading of lo
 """
 
 import argparse
-import json
 import shutil
 import tempfile
 import time
 import tracemalloc
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from random import Random
 
@@ -35,16 +34,18 @@ def oversized() -> dict[str, bytes]:
     }
 
 
-def fuzz(tries: int, seed: int = 1) -> None:
+def fuzz(tries: int, seed: int = 1, only: Collection[str] = ()) -> None:
     """Raises whatever a reader raises, other than its own refusal."""
-    random = Random(seed)
     for read, samples in readers().items():
+        if only and read.__name__ not in only:
+            continue
+        random = Random(seed)
         for folder in _fresh_folders(tries):
             content = damage(random.choice(samples), random)
             try:
                 read(content, folder)
             except Exception as error:
-                error.add_note(f"{read.__name__}: {json.dumps(content[:2000].decode('latin-1'))}")
+                error.add_note(f"{read.__name__}: {content[:2000]!r}")
                 raise
 
 
@@ -95,9 +96,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tries", type=int, default=10_000, help="for each reader")
     parser.add_argument("--seed", type=int, default=1)
+    names = [read.__name__ for read in readers()]
+    parser.add_argument("--only", nargs="+", choices=names, default=names, metavar="READER")
     args = parser.parse_args()
-    fuzz(args.tries, args.seed)
-    print(f"{args.tries} damaged inputs for each of {len(readers())} readers: no crash")
+    fuzz(args.tries, args.seed, args.only)
+    print(f"{args.tries} damaged inputs for each of {len(args.only)} readers: no crash")
     show_damaged_homes(args.tries // 10, args.seed)
     print(f"{args.tries // 10} folders with a damaged file were drawn and spoken: no crash")
     time_refusals()

@@ -186,3 +186,12 @@ def test_a_leaderboard_with_an_odd_value_is_shown_empty(serve, bare, tables, cap
     ada.arrive("create")
     assert ada.ask("leaders", game="classic")["rows"] == []
     assert "The leaderboard cannot be read" in caplog.text
+
+
+def test_a_leaderboard_whose_schema_is_no_longer_text_does_not_stop_the_server(
+    serve, tables, caplog
+):
+    path = tables.parent / "leaders.sqlite3"
+    path.write_bytes(path.read_bytes().replace(b"CREATE TABLE", b"CREATE \xe1ABLE"))
+    assert CODE in serve().rooms
+    assert "new results will not be kept" in caplog.text

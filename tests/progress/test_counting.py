@@ -158,6 +158,16 @@ def test_a_database_whose_empty_table_lacks_a_column_is_kept_aside_and_a_win_sti
     assert Store(home).profiles.current.pearls == 35
 
 
+def test_a_database_whose_schema_is_no_longer_text_is_kept_aside(home):
+    count(Store(home))
+    path = home / "profiles.sqlite"
+    path.write_bytes(path.read_bytes().replace(b"CREATE TABLE looks", b"CREATE \xe1ABLE looks"))
+    store = Store(home)
+    assert store.profiles.current.pearls == 0
+    (notice,) = store.take_notices()
+    assert "not a sound Pond Okey database" in notice
+
+
 @pytest.mark.parametrize("trouble", ["could not be read", "newer"])
 def test_a_damaged_or_newer_database_is_kept_aside(home, trouble):
     path = home / "profiles.sqlite"

@@ -112,6 +112,9 @@ class Database(Generic[T]):
             file = sqlite3.connect(self.path, timeout=timeout, isolation_level=None)
             with closing(file):
                 self._sync_with(file)
+        except UnicodeDecodeError:
+            # SQLite's complaint quotes the damaged bytes, and Python cannot read it.
+            raise BadInput(_("it is not a sound Pond Okey database")) from None
         except sqlite3.Error as error:
             # With no code it is Python's own complaint, about text that is not UTF-8.
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF

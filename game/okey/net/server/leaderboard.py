@@ -21,6 +21,8 @@ MOST_ROWS = 20
 # No name holds it. A row with no id is of a client that gave none, and goes by name alone.
 _AFTER_ID = "\n"
 _Row = tuple[str, str, str, int, int, int]
+# SQLite's complaint may quote damaged bytes, which Python then fails to decode.
+_TROUBLE = (sqlite3.Error, UnicodeDecodeError, msgspec.ValidationError)
 
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS results (
@@ -79,7 +81,7 @@ class Leaderboard:
             with self._database:
                 insert = "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
                 self._database.executemany(insert, rows)
-        except sqlite3.Error as error:
+        except _TROUBLE as error:
             warn(N_("A result could not be added to the leaderboard: {cause}"), cause=error)
 
     def _read(self, game: str, level: str | None) -> list[_Row]:
@@ -89,7 +91,7 @@ class Leaderboard:
                 rows = self._database.execute(_TOP, wanted).fetchall()
                 # SQLite lets any column hold anything, and one odd row would end every client.
                 self._cache[game, level] = msgspec.convert(rows, list[_Row])
-            except (sqlite3.Error, msgspec.ValidationError) as error:
+            except _TROUBLE as error:
                 warn(N_("The leaderboard cannot be read: {cause}"), cause=error)
                 self._cache[game, level] = []
         return self._cache[game, level]
@@ -112,7 +114,7 @@ def _connect(folder: Path | None) -> sqlite3.Connection:
                 database.executescript(_SCHEMA)
                 return database
             warn(N_("{file} is from a newer Pond Okey, and is left as it is."), file=path)
-        except sqlite3.Error as error:
+        except _TROUBLE as error:
             message = N_("{file} cannot be used, so new results will not be kept: {cause}")
             warn(message, file=path, cause=error)
         if database:
