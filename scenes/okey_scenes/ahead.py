@@ -12,6 +12,8 @@ from okey_scenes.ui.workshop import Allowance, Steps
 
 _SECONDS = 0.0055
 """No step begins later than this in a frame. One takes up to about as long again."""
+_PAINTING_SECONDS = 0.002
+"""Work that comes after the frame has been painted may go on so much longer."""
 _USUAL_FRAMES = 2
 """A slow computer has this many of its quickest recent frames instead."""
 _MOST_REHEARSALS = 600
@@ -53,6 +55,8 @@ class Ahead:
 
     def end_frame(self) -> None:
         self._recent.append(self.clock() - self._began)
+        if self.allowance:
+            self.allowance.until += _PAINTING_SECONDS
         while self._jobs and self.allowance and self.allowance.allows():
             job = self._jobs.popleft()
             try:

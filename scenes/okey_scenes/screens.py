@@ -16,9 +16,12 @@ if TYPE_CHECKING:
     from okey.play.session import TableSession
     from okey.storage.kept_seat import KeptSeat
 
-_LESS_URGENT = (
-    *("okey_scenes.learning.menu", "okey_scenes.menus.setup", "okey_scenes.profile.hub"),
+_FOR_A_TABLE = (
+    *("okey.solver", "okey_scenes.games", "okey_scenes.learning.menu"),
     *("pickle", "socket", "subprocess", "multiprocessing", "okey.play.workers"),
+)
+_LESS_URGENT = (
+    *("okey_scenes.menus.setup", "okey_scenes.profile.hub"),
     *("okey.rooms.server_messages", "okey.rooms.limits", "okey_scenes.online.friends"),
 )
 
@@ -31,10 +34,12 @@ class Screens(Routes):
         return Title(self._app)
 
     def preparing_the_title(self) -> Steps[None]:
-        return self._app.ahead.rehearsing(Pond(Title.vista, self._app.evening).prepare)
+        yield from self._app.ahead.rehearsing(Pond(Title.vista, self._app.evening).prepare)
+        yield from self._app.ahead.rehearsing(lambda canvas: canvas.svg("logo.svg"))
 
     def preparing_the_rest(self) -> Steps[None]:
-        yield from loading("okey_scenes.games", self._app.ahead.pause)
+        for name in _FOR_A_TABLE:
+            yield from loading(name, self._app.ahead.pause)
         from okey.play.lessons import each_lesson
         from okey_scenes.table.preparing import for_any_table
 

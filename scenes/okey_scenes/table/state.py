@@ -97,7 +97,8 @@ class Table:
         """Of the move just submitted. Online, the news of a draw comes some frames later."""
         self._as_dealt: Rack | None = None
         self.adopt(self.view)
-        if self.racks.found_unarranged:
+        # A deal that is about to be shown is sorted when it has been heard of.
+        if self.racks.found_unarranged and not (self.is_local and session.has_news):
             self.sort_if_asked()
 
     @property
