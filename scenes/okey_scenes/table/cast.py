@@ -43,8 +43,7 @@ class Cast:
         self.speech: Speech | None = None
         self.on_stage: set[int] = set()
         """The seats whose figure has left its place, to be cheered in the middle."""
-        self.speaks_over_sheet = False
-        """Whether 101's tall sheet of results is up, which bubbles must stay above."""
+        self._over_sheet = False
         self._quiet = quiet
         self._script = Script(self.random)
         self.sit(layout)
@@ -132,8 +131,12 @@ class Cast:
             if self.speech.age > self.speech.seconds:
                 self.speech = None
 
+    def speak_over_sheet(self, over: bool) -> None:
+        """While 101's tall sheet of results is up, the bubbles must stay above it."""
+        self._over_sheet = over
+
     def bubble_room(self, seat: int) -> FRect:
-        high = self.speaks_over_sheet and self._layout.side(seat) in ("left", "right")
+        high = self._over_sheet and self._layout.side(seat) in ("left", "right")
         return self._layout.of("high bubble" if high else "bubble", seat)
 
     def draw_speech(self, canvas: Canvas) -> None:

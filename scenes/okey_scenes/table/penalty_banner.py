@@ -35,8 +35,7 @@ class PenaltyBanner:
     def __init__(self, table: Table) -> None:
         self.listeners: list[Callable[[str], None]] = []
         """Each is given a sentence as it is posted."""
-        self.prompt: FRect | None = None
-        """Where the prompt was last drawn. One of two lines is taller than its place."""
+        self._prompt: FRect | None = None
         self._table = table
         self._waiting: list[_Posted] = []
         self._prompt_due = 0.0
@@ -65,6 +64,10 @@ class PenaltyBanner:
     def clear(self) -> None:
         self._waiting.clear()
 
+    def keep_above(self, prompt: FRect | None) -> None:
+        """This is where the prompt is drawn. With two lines it is taller than its place."""
+        self._prompt = prompt
+
     def box(self, home: FRect, gives_way: bool) -> FRect | None:
         """Where it is seen now, if it is. It gives way to a prompt that asks for something."""
         # A notice answers a press, so a penalty waits for it.
@@ -74,7 +77,7 @@ class PenaltyBanner:
         box = FRect(home.x, home.bottom - height, home.width, height)
         if not gives_way:
             return box
-        raised = self._on_bare_felt(box, (self.prompt or home).top)
+        raised = self._on_bare_felt(box, (self._prompt or home).top)
         return raised or (None if self._prompt_due > 0 else box)
 
     def update(self, seconds: float, home: FRect, gives_way: bool) -> None:

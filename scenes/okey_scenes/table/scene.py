@@ -291,7 +291,7 @@ class TableScene(PondScene):
         if banner and banner.colliderect(self.table.layout["prompt"]):
             return
         line, whose = self.prompt(), self.handover.awaited
-        self.banner.prompt = hud.draw_prompt(canvas, self.table, line, self.awaits_player, whose)
+        self.banner.keep_above(hud.draw_prompt(canvas, self.table, line, self.awaits_player, whose))
 
     def close(self) -> None:
         self.table.close()

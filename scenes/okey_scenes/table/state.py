@@ -202,7 +202,7 @@ class Table:
     def show(self, view: View, as_dealt: Rack | None = None) -> None:
         """Draw this view from now on and, for the length of a deal, the rack as it was dealt."""
         self.view, self._as_dealt = view, as_dealt
-        self.cast.speaks_over_sheet = bool(view.result and view.result.charges)
+        self.cast.speak_over_sheet(bool(view.result and view.result.charges))
         if view.rules.variant.lays_sets:
             self.sets.place((self.half.seen if self.half else view).sets, self.layout, view.history)
 
