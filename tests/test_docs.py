@@ -35,3 +35,15 @@ def test_links_and_file_names_lead_somewhere(page):
     roots = [ROOT / root for root in ("", "game", "scenes", "assets")]
     files = re.findall(r"`((?:okey|tools|tests)\w*/[\w/.-]+)`", text)
     assert [file for file in files if not any((root / file).exists() for root in roots)] == []
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_name_headings_that_exist(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", page.read_text(encoding="utf-8"))
+    lost = [link for link in links if link[1] not in anchors_of(page.parent / (link[0] or page))]
+    assert lost == []
