@@ -181,9 +181,12 @@ class App:
         self._keep_up()
         for scene in self._visible():
             scene.age += seconds
-            scene.arriving = scene.arriving - seconds if seconds < _CRAWLING else 0
+            scene.arriving -= seconds
             scene.breathe(seconds)
         self.scene.update(seconds)
+        if seconds >= _CRAWLING:
+            for scene in self._visible():
+                scene.arriving = 0
         self.devices.type_in(self.scene.typing)
         self.read_aloud(seconds)
         self.audio.update(seconds, self.voice.speaking)

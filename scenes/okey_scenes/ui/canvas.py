@@ -62,7 +62,8 @@ class Canvas:
     @contextmanager
     def frame(self) -> Iterator[None]:
         """What is drawn must cover the window. It is painted at the end, where it has changed."""
-        self._strokes = strokes = []
+        strokes: list[Stroke] = []
+        self._strokes = strokes
         try:
             yield
         finally:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -30,7 +30,6 @@ def once_a_frame(method: Callable[[S], T]) -> Callable[[S], T]:
             answers[key] = method(self)
         answer = answers[key]
         # A subclass may add to the list that it is given.
-        own: T = answer.copy() if isinstance(answer, list | dict) else answer
-        return own
+        return cast(T, answer.copy() if isinstance(answer, list | dict) else answer)
 
     return remembered
