@@ -84,6 +84,7 @@ def test_a_panel_comes_over_several_frames_and_is_then_whole(games, made):
 def test_a_computer_that_crawls_gets_a_panel_whole(games, made):
     game = games.open(size=SMALL, step=0.1)
     pace(game, made)
+    game.tick()
     game.app.routes.language()
     game.tick()
     assert is_whole(game)
