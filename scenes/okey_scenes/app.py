@@ -16,6 +16,7 @@ from okey.play.thinker import Thinker
 from okey.storage import Store
 from okey_scenes.ahead import Ahead
 from okey_scenes.errands import Errands, Steps
+from okey_scenes.heap import Heap
 from okey_scenes.routes import Routes
 from okey_scenes.speech.engine import NoEngine
 from okey_scenes.speech.reader import LISTENING_KEYS, Reader
@@ -77,6 +78,7 @@ class App:
         self._transition: Transition | None = None
         self._tapped: Layer | None = None
         self._minimised = False
+        self._heap = Heap()
         self._obey_settings()
         self._set_language(language or self.settings.language)
 
@@ -190,6 +192,7 @@ class App:
         self.devices.type_in(self.scene.typing)
         self.read_aloud(seconds)
         self.audio.update(seconds, self.voice.speaking)
+        self._heap.update(seconds, not (self.scene.busy or self._transition) and self.scene.age > 1)
         if self._transition and not self._transition.update(seconds):
             self._transition = None
 

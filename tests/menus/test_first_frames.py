@@ -1,11 +1,13 @@
 """The window opens on the logo and the buttons, and the rest comes a little in each frame."""
 
 import pygame
+import pytest
 
 from okey_scenes.launch import open_app
 from okey_scenes.ui import text
 
 
+@pytest.mark.usefixtures("games")
 def test_the_first_frame_has_the_buttons_and_does_not_license_a_long_second_one(monkeypatch):
     made, written, load, write = [], [], pygame.image.load_sized_svg, text.write
     monkeypatch.setattr(pygame.image, "load_sized_svg", lambda *a: made.append(a[1]) or load(*a))

@@ -1,16 +1,19 @@
 """The game's memory over many hands. It is read from /proc, so this needs Linux."""
 
 import re
+from itertools import cycle
 from pathlib import Path
+from statistics import fmean
 
 from okey.engine import Rules
 from okey_scenes.games import play_alone
+from okey_scenes.table.overlays.hand_result import HandResultPanel
 from tools.bench_scenes.sizes import FULL_HD
 from tools.support.driver import Driver
 
 MOST_MB = 250
 MOST_GROWTH_MB = 5
-"""Over the second half. The caches fill in the first."""
+"""From the ten hands before halfway to the last ten. The caches fill in the first half."""
 _HANDS = 60
 _GAMES = (Rules(hands=3), Rules(game="101", hands=2))
 
@@ -19,15 +22,17 @@ def memory() -> bool:
     """Classic and 101 by turns, each to its podium and the title, with a hint in every hand.
 
     The mascots and the hints think in this process, so the worker's tables are counted too.
+    One frame in three is drawn, which fills the caches as well as all would.
     """
     game = Driver(FULL_HD, draws=True, step=1 / 5)
     game.app.change_settings(speed="fast")
-    held = []
+    held, drawn = [], cycle((True, False, False))
+    game.after_frame = lambda: setattr(game, "draws", next(drawn))
     while len(held) < _HANDS:
         for rules in _GAMES:
             _play(game, rules, held)
     game.app.close()
-    peak, growth = _megabytes("VmHWM"), max(held[-10:]) - max(held[_HANDS // 2 - 10 : _HANDS // 2])
+    peak, growth = _megabytes("VmHWM"), fmean(held[-10:]) - fmean(held[: _HANDS // 2][-10:])
     met = peak < MOST_MB and growth <= MOST_GROWTH_MB
     print(
         f"memory: at most {peak:.0f} MB, {growth:+.0f} in the second half" + " MISSED" * (not met)
@@ -37,11 +42,12 @@ def memory() -> bool:
 
 def _play(game: Driver, rules: Rules, held: list[float]) -> None:
     play_alone(game.app, rules)
+    game.wait(1)
     while "again" not in game.scene.spots():
         game.until_my_move()
         if "teach" in game.scene.spots():
             game.click("teach")
-        game.play_hand()
+        _play_to_the_scores(game)
         game.wait(2)
         game.click("next")
         held.append(_megabytes("VmRSS"))
@@ -50,6 +56,15 @@ def _play(game: Driver, rules: Rules, held: list[float]) -> None:
     game.wait(4)
     game.app.go_home()
     game.wait(1)
+
+
+def _play_to_the_scores(game: Driver) -> None:
+    game.play_hand()
+    while not isinstance(game.scene, HandResultPanel):
+        # Such as Hops' offer of stronger mascots, before a game.
+        game.wait(1)
+        game.click(game.scene.first_focus())
+        game.play_hand()
 
 
 def _megabytes(measure: str) -> float:

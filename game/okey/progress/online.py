@@ -62,8 +62,8 @@ class Tally:
     def part(self, view: View) -> Part:
         """A hand whose end was not seen is taken to have been as long as the others."""
         hands = [self._hand(number) for number in range(1, len(view.results) + 1)]
-        turns = [hand.turns for hand in hands if hand.seen_to_end] or [0]
-        usual = max(1, sum(turns) / len(turns))
+        lengths = [hand.turns for hand in hands if hand.seen_to_end] or [0]
+        usual = max(1, sum(lengths) / len(lengths))
         turns = sum(hand.turns if hand.seen_to_end else max(hand.turns, usual) for hand in hands)
         own = sum(len(hand.own_turns) for hand in hands)
         ends = zip(hands, view.results, strict=True)
