@@ -195,3 +195,9 @@ def test_a_leaderboard_whose_schema_is_no_longer_text_does_not_stop_the_server(
     path.write_bytes(path.read_bytes().replace(b"CREATE TABLE", b"CREATE \xe1ABLE"))
     assert CODE in serve().rooms
     assert "new results will not be kept" in caplog.text
+
+
+def test_a_damaged_key_opens_nothing_and_troubles_nobody_else(serve, bare, tables):
+    path = tables / f"{CODE}.json"
+    path.write_bytes(path.read_bytes().replace(b'"key": "', '"key": "ç'.encode(), 1))
+    assert bare(serve()).arrive("resume", code=CODE, token="a guess")["why"] == "bad_token"

@@ -50,7 +50,7 @@ class Room:
 
     def person_with(self, key: str) -> Person | None:
         known = self.table.known
-        return next((one for one in known if secrets.compare_digest(one.key, key)), None)
+        return next((one for one in known if _is_same(one.key, key)), None)
 
     def check_version(self, peer: Peer) -> None:
         if unknown_rules(self.table.rules, peer.knows):
@@ -258,3 +258,8 @@ class Room:
         for peer in [peer for peer, who in self.table.peers.items() if who is person]:
             self.table.part_with(peer)
             peer.end(why)
+
+
+def _is_same(kept: str, key: str) -> bool:
+    """As bytes, since a damaged file's key may not be ASCII, and such text cannot be compared."""
+    return secrets.compare_digest(kept.encode(errors="replace"), key.encode())
