@@ -184,3 +184,13 @@ def test_on_a_full_table_the_prompt_has_its_turn_before_each_banner(games):
     spells = [(banner, len(list(run)) * game.step) for banner, run in groupby(seen[:-1])]
     assert [banner for banner, _seconds in spells] == [True, False, True]
     assert all(seconds > (3.9 if banner else 2) for banner, seconds in spells)
+
+
+def test_a_long_banner_in_a_replay_leaves_the_teams_totals_in_sight(games):
+    game = games.open(language="hi")
+    game.app.push(ReplayScene(game.app, costly_hand(*ONE_ROUND, *THE_FINISH), against_mascots()))
+    game.wait(0.6)
+    game.click("step on", times=4)
+    game.until(lambda: "130" in game.scene.banner.words)
+    box, layout = game.scene.banner_box(), game.table.layout
+    assert box.height > layout["replay banner"].height and not box.colliderect(layout["teams"])

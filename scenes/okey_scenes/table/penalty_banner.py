@@ -75,6 +75,8 @@ class PenaltyBanner:
             return None
         height, _tile = self._shape(home)
         box = FRect(home.x, home.bottom - height, home.width, height)
+        if self._table.view.rules.teams and box.colliderect(self._table.layout["teams"]):
+            box.top = home.top
         if not gives_way:
             return box
         raised = self._on_bare_felt(box, (self._prompt or home).top)
