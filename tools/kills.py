@@ -57,8 +57,10 @@ def play_until_killed(seed: int) -> None:
         elif random.random() < 0.6:
             random.choice((starts.a_family_table, starts.a_table_of_101))(game, random)
         else:
-            for spot in random.choice((["short"], ["101", "start"])):
-                game.click(spot)
+            game.click(random.choice(("short", "101")))
+            # After some wins, Hops has a next step to offer first.
+            while not isinstance(game.scene, TableScene):
+                game.click("start" if "start" in game.scene.spots() else game.scene.first_focus())
         game.play_hand()
         if "next" in game.scene.spots():
             game.click("next")
