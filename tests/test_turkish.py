@@ -60,6 +60,11 @@ def test_any_name_or_tile_can_fill_a_placeholder(fault, example):
     assert [text for text in texts() if re.search(FAULTS[fault], text)] == []
 
 
+def test_what_tiles_add_up_to_is_not_called_a_score():
+    with i18n.speaking("tr"):
+        assert i18n.ngettext("{worth} point", "{worth} points", 21) == "{worth} sayı"
+
+
 def test_give_back_shares_no_word_with_the_buttons_beside_it():
     with i18n.speaking("tr"):
         beside = f"{_('Undo')} {_('Take back')}".lower().split()

@@ -5,9 +5,11 @@ from itertools import chain
 
 import pytest
 
-from okey.coach.advice import advise
+from okey.coach.advice import advise, illustrate
+from okey.coach.claims import Claim
 from okey.coach.pictures import MOST_COUNTED, MOST_TILES
-from okey.engine import Draw, Take, Throw, is_pair, is_set
+from okey.coach.reasons import Common
+from okey.engine import Draw, Take, Throw, Tile, is_pair, is_set
 from okey.engine.tiles import without
 from okey.solver import distance
 from tools.support.hands import classic, okey101
@@ -40,6 +42,14 @@ def drawn(view):
 )
 def test_a_reason_is_drawn_in_tiles(view, picture):
     assert drawn(view) == picture
+
+
+@pytest.mark.parametrize(("kept", "company"), [("K9", "K8 K9 K11"), ("K11", "K9 K11")])
+def test_the_chance_of_a_set_is_not_drawn_as_a_pair(kept, company):
+    view = throwing("R1 R1 Y3 Y3 B13 B13 K11 K11 K8 K9 B5 Y7 R10 K2 Y12")
+    claim = Claim(Common.LESS_CHANCE, Tile.B5, kept=Tile[kept])
+    _thrown, beside = illustrate(view, Throw(Tile.B5), claim).picture
+    assert " ".join(shown.tile.name for shown in beside.tiles) == company
 
 
 @pytest.mark.parametrize("game", [classic, okey101])

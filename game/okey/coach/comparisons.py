@@ -1,5 +1,6 @@
 """The pictures of the reasons for a throw that both games share."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from okey.coach.claims import Claim
@@ -35,15 +36,17 @@ def of_a_comparison(view: View, claim: Claim) -> Illustration | None:
                 [cluster([tile, tile], meant=[tile], crossed=[tile])], [cluster([kept])]
             )
         case Common.FEWER_FRIENDS:
-            near = [
-                kept,
-                *[each for each in friends(view, kept) if each is not tile][:_MOST_FRIENDS],
-            ]
-            near.sort(key=lambda each: plays_as(each, view.okey))
-            return illustration([alone(tile)], [cluster(near)])
+            return kept_among(view, tile, kept, friends(view, kept))
         case Common.EITHER | Common.EITHER_LONELY:
             return illustration([alone(tile), alone(kept)])
     return None
+
+
+def kept_among(view: View, tile: Tile, kept: Tile, company: Iterable[Tile]) -> Illustration:
+    """The throw, and the kept one among tiles of the rack that go with it."""
+    near = [kept, *[each for each in company if each is not tile][:_MOST_FRIENDS]]
+    near.sort(key=lambda each: plays_as(each, view.okey))
+    return illustration([alone(tile)], [cluster(near)])
 
 
 def kept_from_them(tile: Tile, kept: Tile, unwanted: Tile | None = None) -> Illustration:

@@ -6,7 +6,8 @@ from itertools import chain, islice
 
 from okey.coach.claims import Claim
 from okey.coach.classic.reasons import Why
-from okey.coach.comparisons import of_a_comparison
+from okey.coach.comparisons import kept_among, of_a_comparison
+from okey.coach.friends import friends
 from okey.coach.hopes import as_a_set, completing, hopes
 from okey.coach.pictures import Cluster, Illustration, alone, cluster, illustration, underlined
 from okey.coach.reasons import Common
@@ -88,6 +89,10 @@ def _of_a_throw(view: View, tile: Tile, claim: Claim | None) -> Illustration:
         return illustration([alone(tile)], underlined(pairs_of(rest, okey)))
     sets = arrange(rest, okey).sets
     kept = tile if why is Common.SPARE_COPY else claim.kept if claim else None
+    if why is Common.LESS_CHANCE and kept is not None and sets and len(sets[0]) == 2:
+        # This rack hopes for twins, but the words are about a set.
+        mates = (each for each in friends(view, kept) if each is not kept)
+        return kept_among(view, tile, kept, mates)
     waiting = _hopes(view, rest, kept)
     if why is Why.ONLY_SPARE or distance(rest, okey) == 0:
         return illustration([alone(tile)], [*underlined(sets), *waiting])

@@ -161,5 +161,6 @@ class Plays:
 
 
 def _worth(reading: TableSet) -> str:
-    points = queries.worth(reading)
-    return ngettext("{points} point", "{points} points", points).format(points=points)
+    """Not the text for a score: Turkish has another word for what tiles add up to."""
+    worth = queries.worth(reading)
+    return ngettext("{worth} point", "{worth} points", worth).format(worth=worth)

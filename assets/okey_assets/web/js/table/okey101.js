@@ -199,7 +199,7 @@ export class Okey101 {
     if (readings.length === 1) return next(readings[0]);
     const options = readings.map(({ tiles, points }) => ({
       tiles,
-      label: ngettext("{points} point", "{points} points", points, { points }),
+      label: ngettext("{worth} point", "{worth} points", points, { worth: points }),
     }));
     return this.#pick(_("What does the okey stand for?"), options, next);
   }
