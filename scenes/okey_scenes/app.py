@@ -76,6 +76,8 @@ class App:
         self.scenes: list[Layer] = []
         self._reader = Reader(self.voice, self.devices, self.routes.inform)
         self._transition: Transition | None = None
+        self._setting_out = False
+        """Whether a ripple began in this frame, so that nothing of the next scene shows yet."""
         self._tapped: Layer | None = None
         self._minimised = False
         self._heap = Heap()
@@ -130,6 +132,7 @@ class App:
 
     def ripple(self) -> None:
         """Go from the picture on the screen to whatever is drawn next."""
+        self._setting_out |= self.ahead.on and self._transition is None
         self._transition = Transition(self.display.canvas, self.calm)
 
     def quit(self) -> None:
@@ -168,12 +171,15 @@ class App:
     def frame(self, seconds: float) -> None:
         self.ahead.begin_frame()
         self.update(seconds)
-        self.draw(self.display.begin(seconds))
-        self.ahead.end_frame()
+        canvas = self.display.begin(seconds)
+        if not (self._setting_out and self._transition and self._transition.is_on(canvas)):
+            self.draw(canvas)
+            self.ahead.end_frame()
         self.display.show()
 
     def update(self, seconds: float) -> None:
         self.time += seconds
+        self._setting_out = False
         for event in pygame.event.get():
             self._receive(event)
         if key := self.devices.repeated(seconds):
@@ -181,6 +187,8 @@ class App:
         for notice in self.store.take_notices():
             self.routes.inform(_("About your saved files"), notice)
         self._keep_up()
+        if self._setting_out:
+            return
         for scene in self._visible():
             scene.age += seconds
             scene.arriving -= seconds
@@ -193,7 +201,7 @@ class App:
         self.read_aloud(seconds)
         self.audio.update(seconds, self.voice.speaking)
         self._heap.update(seconds, not (self.scene.busy or self._transition) and self.scene.age > 1)
-        if self._transition and not self._transition.update(seconds):
+        if self._transition and not (self._setting_out or self._transition.update(seconds)):
             self._transition = None
 
     def read_aloud(self, seconds: float) -> None:
@@ -205,7 +213,12 @@ class App:
         canvas.outfit = self.store.profiles.current.outfit
         canvas.owner_of = self.store.profiles.owner
         base, *above = self._visible()
-        with canvas.frame(), once.unchanging():
+        if self._transition and not self._transition.is_on(canvas):
+            self._transition = None
+        with (
+            canvas.frame(self._transition.make_way() if self._transition else None),
+            once.unchanging(),
+        ):
             if above and above[-1].hides_all:
                 base.arrive()
             else:
@@ -216,7 +229,7 @@ class App:
             if self.devices.keyed:
                 self.scene.draw_focus(canvas)
         if self._transition:
-            self._transition.draw(canvas)
+            self._transition.draw()
 
     def close(self) -> None:
         while self.scenes:
@@ -250,6 +263,7 @@ class App:
     def _receive(self, event: pygame.Event) -> None:
         if event.type in _WINDOW_REMADE:
             self.display.canvas.spoil()
+            self._transition = None
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):

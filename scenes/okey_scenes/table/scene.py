@@ -256,8 +256,7 @@ class TableScene(PondScene):
         if self._warmed is not canvas:
             self._warmed = canvas
             self.app.ahead.do(preparing.for_play(table), first=True)
-        players = table.view.rules.players
-        self.pond.draw(canvas, partial(board.draw_furniture, layout=table.layout, players=players))
+        self.pond.draw(canvas, self._furnish)
         sizes = dealing.rack_sizes if dealing else table.view.rack_sizes
         seats.draw_seats(canvas, table, sizes, self.beat, dealt=not dealing)
         if not (on_top and self.teacher.covers(table.layout["hand"])):
@@ -333,6 +332,11 @@ class TableScene(PondScene):
 
     def show_scores(self) -> None:
         self.app.push(ScoreSheet(self.app, self.table.view, self.table.session.seating))
+
+    def _furnish(self, canvas: Canvas) -> None:
+        board.draw_furniture(canvas, self.table.layout, self.table.view.rules.players)
+        if isinstance(top := self.app.scene, HandResultPanel) and top.party:
+            top.party.light_the_felt(canvas)
 
     def _on_nothing(self, event: Input) -> bool:
         """Whether this is a press that has no use of its own while others play."""

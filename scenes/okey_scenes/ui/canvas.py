@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 import okey_assets
 from okey.play.seating import Player
@@ -15,7 +15,7 @@ from okey_scenes.ui.repainter import Box, Repainter, Stroke, paint
 from okey_scenes.ui.sprite import Sprite, SpriteCache
 from okey_scenes.ui.svg import rasterised, view_box
 from okey_scenes.ui.theme import Rgb
-from okey_scenes.ui.workshop import Allowance, Steps, Workshop, finished
+from okey_scenes.ui.workshop import NOTHING, Allowance, Steps, Workshop, finished
 
 Point = tuple[float, float] | Vector2
 STAGE = FRect(0, 0, 1280, 720)
@@ -60,15 +60,18 @@ class Canvas:
         self._art.close()
 
     @contextmanager
-    def frame(self) -> Iterator[None]:
-        """What is drawn must cover the window. It is painted at the end, where it has changed."""
+    def frame(self, only: Rect | None = None) -> Iterator[None]:
+        """What is drawn must cover the window. It is painted at the end, where it has changed.
+
+        Given `only`, it paints all those pixels and no others.
+        """
         strokes: list[Stroke] = []
         self._strokes = strokes
         try:
             yield
         finally:
             self._strokes = None
-        self._repainter.show(self.surface, strokes)
+        self._repainter.show(self.surface, strokes, only)
 
     def draw_again(self, name: str, key: Hashable, draw: Callable[[], None]) -> None:
         """While the key stays the same, repeat what was drawn under this name, without asking."""
@@ -79,7 +82,26 @@ class Canvas:
         else:
             first = len(strokes)
             draw()
-            self._repeated[name] = key, strokes[first:]
+            if not self._art.is_behind:
+                self._repeated[name] = key, strokes[first:]
+
+    def flatten(self, box: FRect) -> None:
+        """Cover the box with one opaque picture of all drawn so far, which must be still.
+
+        Whatever moves over it then costs one copy, however many layers lay there.
+        """
+
+        def make() -> Sprite:
+            flat = Surface(pixels.size, 0, self.surface)
+            for ink, (x, y, width, height), part, blend in layers:
+                paint(flat, (ink, (x - pixels.x, y - pixels.y, width, height), part, blend))
+            return Sprite(flat, (0, 0))
+
+        if self._strokes:
+            layers = tuple(self._strokes)
+            pixels = Rect(self.to_pixels(box.topleft), Vector2(box.size) * self.scale)
+            if (sprite := self.cached((layers, *pixels), make)) is not NOTHING:
+                self.blit(sprite.surface, pixels.x, pixels.y, blend=0)
 
     def spoil(self) -> None:
         """The window no longer shows the last frame, so all of the next must be painted."""
@@ -207,7 +229,7 @@ class Canvas:
                 )
         if degrees := round(angle) % 360:
             turn = sprite, "angle", degrees
-            sprite = poses.find(turn) or poses.keep(turn, sprite.turned(degrees))
+            sprite = poses.find(turn) or poses.keep(turn, sprite.turned(degrees).trimmed())
         if alpha < 1 and (level := max(0, round(alpha * _ALPHA_STEPS))) < _ALPHA_STEPS:
             fade = sprite, "alpha", level
             sprite = poses.find(fade) or poses.keep(fade, sprite.faded(level / _ALPHA_STEPS))

@@ -9,7 +9,9 @@ from pygame import FRect, Vector2
 
 from okey_scenes.ui import text, theme
 from okey_scenes.ui.canvas import Canvas, Point
+from okey_scenes.ui.sprite import Sprite
 from okey_scenes.ui.tween import arch, between, overshoot, smooth
+from okey_scenes.ui.workshop import NOTHING
 
 _POINTS = text.Style(44, theme.WHITE, bold=True, outline=theme.RED)
 _GOOD_POINTS = replace(_POINTS, outline=theme.DEEP_LEAF)
@@ -39,6 +41,9 @@ class _Scrap:
     speed: Vector2
     spin: float
     age: float
+    pose: tuple[Sprite, int, float] | None = None
+    """The drawing, angle and fade at which `posed` was last made."""
+    posed: Sprite = NOTHING
 
 
 class Effects:
@@ -121,4 +126,8 @@ class Effects:
             start, speed, left = scrap.start, scrap.speed, _FALL_SECONDS - age
             at = start.x + speed.x * carried, start.y + speed.y * carried + 60 * age * age
             fade = 1 if left > _FADE_SECONDS else round(4 * left / _FADE_SECONDS) / 4
-            canvas.draw(arts[scrap.art], at, angle=15 * round(scrap.spin * age / 15), alpha=fade)
+            if (pose := (arts[scrap.art], round(scrap.spin * age / 15), fade)) != scrap.pose:
+                scrap.pose = pose
+                scrap.posed = canvas.posed(pose[0], angle=15 * pose[1], alpha=fade)
+            if fade:
+                canvas.draw(scrap.posed, at)

@@ -1,6 +1,8 @@
 """Paints only those parts of the window that differ from the frame before."""
 
 from functools import lru_cache
+from itertools import filterfalse
+from operator import itemgetter
 from typing import Any
 
 import pygame
@@ -31,14 +33,18 @@ class Repainter:
         """Something else has painted on the window."""
         self._surface = None
 
-    def show(self, surface: Surface, strokes: list[Stroke]) -> list[Rect]:
-        """Returns what was repainted."""
+    def show(self, surface: Surface, strokes: list[Stroke], only: Rect | None = None) -> list[Rect]:
+        """Returns what was repainted. After `only` a part, the rest of the window is unknown."""
         known, whole = set(strokes), surface.get_rect()
-        patches = self._patches(strokes, known, whole) if surface is self._surface else [whole]
-        self._surface, self._strokes, self._known = surface, strokes, known
-        boxes = [Rect(stroke[1]) for stroke in strokes]
-        covers = [(at, boxes[at]) for at, stroke in enumerate(strokes) if at and not stroke[3]]
-        fills = {at for at, stroke in enumerate(strokes) if isinstance(stroke[0], tuple)}
+        if only is not None:
+            patches, self._surface = [only], None
+        else:
+            patches = self._patches(strokes, known, whole) if surface is self._surface else [whole]
+            self._surface = surface
+        self._strokes, self._known = strokes, known
+        boxes = list(map(Rect, map(itemgetter(1), strokes)))
+        covers = [(at, boxes[at]) for at, stroke in enumerate(strokes) if not stroke[3] and at]
+        fills = {at for at, stroke in enumerate(strokes) if type(stroke[0]) is tuple}
         if covers:
             largest = max((box for _at, box in covers), key=_area)
             patches = [part for patch in patches for part in _split(patch, largest)]
@@ -61,7 +67,7 @@ class Repainter:
     def _patches(self, strokes: list[Stroke], known: set[Stroke], whole: Rect) -> list[Rect]:
         changed = known ^ self._known
         now, before = (
-            [it for it in each if it not in changed] for each in (strokes, self._strokes)
+            list(filterfalse(changed.__contains__, each)) for each in (strokes, self._strokes)
         )
         if now != before:
             # The same pictures in the same places, but in another order.

@@ -52,6 +52,11 @@ class Workshop:
         self.spreading = False
         """Whether the step being taken is of a picture that may be spread over frames."""
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether a picture may have been put off in this frame."""
+        return self._allowance is not None and self._allowance.ran_out
+
     @contextmanager
     def within(self, allowance: Allowance | None) -> Iterator[None]:
         before, self._allowance = self._allowance, allowance

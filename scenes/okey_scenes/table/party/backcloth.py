@@ -22,6 +22,7 @@ class Backcloth:
         app, rack, players = table.app, table.layout.rack, table.session.seating.players
         zoom, insets, taken = _STANDING[len(winners)]
         self.felt = FRect(rack.x, _FELT_TOP, rack.width, rack.top - _FELT_TOP)
+        self._floor = self.felt.union(rack)
         self.room = FRect(rack.x + taken, _FELT_TOP, rack.width - taken - 22, self.felt.height)
         """What the animals leave of the felt."""
         self.stars = {
@@ -35,14 +36,20 @@ class Backcloth:
         self._rays = "okey" if result.with_okey else "pairs" if result.with_pairs else "plain"
 
     def prepare(self, canvas: Canvas) -> None:
+        self.light_the_felt(canvas)
         self.draw(canvas, 0, calm=True)
         for star in self.stars.values():
             star.warm(canvas)
 
-    def draw(self, canvas: Canvas, time: float, calm: bool) -> None:
+    def light_the_felt(self, canvas: Canvas) -> None:
+        """Drawn with the table's furniture, before anything that moves."""
         felt = self.felt
         light = canvas.cached(("rays", self._rays, felt.height), lambda: self._light(canvas))
         canvas.draw(light, felt.center)
+        canvas.flatten(self._floor)
+
+    def draw(self, canvas: Canvas, time: float, calm: bool) -> None:
+        felt = self.felt
         for side in (-1, 1):
             at = felt.centerx + side * 274, felt.top + 14
             canvas.draw(canvas.svg("party/bunting.svg"), at)

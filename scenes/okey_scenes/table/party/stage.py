@@ -69,6 +69,9 @@ class Party:
         if not app.calm and self._time < self._seconds - 1:
             self._throw_petals(before)
 
+    def light_the_felt(self, canvas: Canvas) -> None:
+        self._backcloth.light_the_felt(canvas)
+
     def draw(self, canvas: Canvas) -> None:
         calm, time = self._table.app.calm, self._time
         self._backcloth.draw(canvas, time, calm)
