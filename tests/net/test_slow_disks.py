@@ -122,6 +122,22 @@ def test_someone_who_comes_back_is_not_shown_an_unwritten_move(serve, table, bar
     assert bo.next("ended")["why"] == "replaced"
 
 
+@pytest.mark.parametrize("removed", [False, True])
+def test_nobody_is_sent_away_before_their_seat_is_freed_on_the_disk(serve, table, disk, removed):
+    server = serve()
+    ada, bo = table(server, rules=TWO, start=False)
+    news(bo)
+    disk.stall("write_table", ada.code)
+    if removed:
+        post(server, ada, "remove", seat=1)
+    else:
+        post(server, bo, "leave")
+    assert disk.stuck and news(bo) == []
+    disk.recover()
+    server.wait(0.1)
+    assert bo.next("ended")["why"] == ("removed" if removed else "left")
+
+
 def test_neither_a_clock_nor_a_mascot_runs_ahead_of_the_disk(serve, table, disk):
     server = serve(pace=Pace())
     (ada, bo), (cem,) = table(server, rules=TWO, clock=True), table(server, 1, rules=TWO)

@@ -16,7 +16,7 @@ from okey import i18n
 from okey.bots import steady
 from okey.bots.levels import bot_for
 from okey.engine import Add, Draw, Finish, Lay, Placed, Rules, Swap, Take, Throw
-from okey.play.arranging import standing_apart
+from okey.play.arranging import and_the_rest, arranged
 from okey.play.okey_places import Place, partners, place_for
 from okey.play.rack import Rack
 from okey.play.record import Record
@@ -256,7 +256,8 @@ class Driver:
                     self.choose("answer 1")
             case Lay(sets):
                 blocks = [tuple(placed.tile for placed in tiles) for tiles in sets]
-                self.table.racks.arrange(standing_apart(self.table.rack, blocks, view))
+                blocks = and_the_rest(view.rack, blocks, view.okey)
+                self.table.racks.arrange(arranged(self.table.rack, blocks, view.okey))
                 self.choose("lay")
             case Add(tile=Placed(view.okey)):
                 self.carry(self.piece(view.okey), place_for(view, move))

@@ -87,11 +87,6 @@ def set_broken_by(rack: Rack, view: View, piece: Piece) -> Block:
     return home if len(home) > 2 or stands_in_pairs(rack, view) else ()
 
 
-def standing_apart(rack: Rack, sets: Sequence[Tiles], view: View) -> Rack:
-    """These sets each on its own, and after them the rest in order."""
-    return arranged(rack, and_the_rest(rack.tiles, sets, view.okey), view.okey)
-
-
 def and_the_rest(tiles: Tiles, sets: Sequence[Tiles], okey: Tile) -> list[Tiles]:
     rest = sorted(without(tiles, *chain(*sets)), key=lambda tile: plays_as(tile, okey))
     return [*sets, tuple(rest)]

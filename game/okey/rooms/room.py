@@ -59,7 +59,8 @@ class Room:
     def enter(self, peer: Peer, person: Person | None, token: str | None) -> None:
         table = self.table
         if person:
-            self._disconnect(person, Why.REPLACED)
+            for replaced in self._part_with(person):
+                replaced.end(Why.REPLACED)
             self.claims.seated(person)
             person.stand_in, person.address, person.awaited_until = False, peer.address, 0
             if table.alone:
@@ -92,30 +93,11 @@ class Room:
             self.scheduler.reschedule()
 
     def dismiss(self, person: Person, why: Why) -> None:
-        table = self.table
-        self._disconnect(person, why)
-        if self.services.device and person is table.host:
-            return self.close(Why.CLOSED)
-        self.claims.drop(person, Why.STARTED, N_("That seat is no longer kept."))
-        table.seats.give_up(person)
-        if why is Why.REMOVED:
-            # A deputy may free the seat of a host who is away, but not shut them out.
-            if person is not table.host:
-                table.barred.add(person, now() + self.services.pace.barred)
-            table.talk_log.forget(person)
-            person.name = ""
-        if table.host is person:
-            table.host = table.deputy or next(iter(table.present + table.seats.everyone), None)
-        if table.deputy in (person, table.host):
-            table.deputy = None
-        if not table.known:
-            return self.close(Why.CLOSED)
-        if not table.seats.people:
-            self._to_lobby()
-        elif table.game is None:
-            table.seats.free_the_gone()
-        self.changed()
-        return self.rematch_if_agreed()
+        """They are told last, so that the news waits for the table to be written without them."""
+        peers = self._part_with(person)
+        self._unseat(person, why)
+        for peer in peers:
+            peer.end(why)
 
     def change_rules(self, rules: Rules) -> None:
         """Whoever could not read the new rules is sent away before anyone hears of them."""
@@ -126,12 +108,13 @@ class Room:
         outdated = {p: who for p, who in table.peers.items() if unknown_rules(rules, p.knows)}
         for peer in outdated:
             table.part_with(peer)
-            with speaking(peer.language):
-                peer.end(Why.VERSION, _(_TOO_OLD))
         for seat in table.seats:
             if seat.person and seat.person in outdated.values():
                 self.broadcast.too_old(seat)
                 self.dismiss(seat.person, Why.VERSION)
+        for peer in outdated:
+            with speaking(peer.language):
+                peer.end(Why.VERSION, _(_TOO_OLD))
 
     def tend(self) -> None:
         """What time alone changes outside a game, so that someone can always begin the next."""
@@ -206,6 +189,31 @@ class Room:
             self.services.store.forget(self.table)
         self._stop(why)
 
+    def _unseat(self, person: Person, why: Why) -> None:
+        table = self.table
+        if self.services.device and person is table.host:
+            return self.close(Why.CLOSED)
+        self.claims.drop(person, Why.STARTED, N_("That seat is no longer kept."))
+        table.seats.give_up(person)
+        if why is Why.REMOVED:
+            # A deputy may free the seat of a host who is away, but not shut them out.
+            if person is not table.host:
+                table.barred.add(person, now() + self.services.pace.barred)
+            table.talk_log.forget(person)
+            person.name = ""
+        if table.host is person:
+            table.host = table.deputy or next(iter(table.present + table.seats.everyone), None)
+        if table.deputy in (person, table.host):
+            table.deputy = None
+        if not table.known:
+            return self.close(Why.CLOSED)
+        if not table.seats.people:
+            self._to_lobby()
+        elif table.game is None:
+            table.seats.free_the_gone()
+        self.changed()
+        return self.rematch_if_agreed()
+
     def _new_game(self) -> None:
         table = self.table
         table.seats.free_the_gone()
@@ -254,10 +262,11 @@ class Room:
         self.broadcast.table()
         self.broadcast.deputy()
 
-    def _disconnect(self, person: Person, why: Why) -> None:
-        for peer in [peer for peer, who in self.table.peers.items() if who is person]:
+    def _part_with(self, person: Person) -> list[Peer]:
+        peers = [peer for peer, who in self.table.peers.items() if who is person]
+        for peer in peers:
             self.table.part_with(peer)
-            peer.end(why)
+        return peers
 
 
 def _is_same(kept: str, key: str) -> bool:

@@ -26,7 +26,6 @@ _GIFT_ART = {"tea": ("pond/tea.svg", 0.9), "flower": ("tiles/joker.svg", 1.1)}
 _SAID_SECONDS = 4
 _GIFT_SECONDS = 1.0
 _IN_A_BUBBLE = 44
-_CHAT_LINES = 4
 
 
 def emote_sprite(canvas: Canvas, emote: str) -> Sprite:
