@@ -33,6 +33,13 @@ test("a lesson's place outlives its tab, but not its end, and a newer list is le
   assert.deepEqual(getStored("lessons"), { version: 2 });
 });
 
+test("a lesson that is finished a second time does not open at its end next time", () => {
+  setStored("lessons", JSON.parse(SAMPLE));
+  noteOpen({ lesson: "turn", place: "1.end" });
+  noteDone("turn");
+  assert.deepEqual([placeIn("turn"), lessonsDone()], [undefined, ["turn", "okey"]]);
+});
+
 test("the lessons that version 1 stored are read, and the first gap is next", () => {
   setStored("lessons", JSON.parse(SAMPLE));
   assert.equal(dueAmong(LESSONS).name, "sets");

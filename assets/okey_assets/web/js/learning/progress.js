@@ -33,10 +33,10 @@ export function noteBegun() {
   if (!hasBegun()) setStored(KEY, { version: VERSION, done: [] });
 }
 
+/** Its place is dropped, or a tab that is closed on the reward would open there again. */
 export function noteDone(name) {
-  const done = lessonsDone();
   if (isFromNewer()) unkept.add(name);
-  else if (!done.includes(name)) setStored(KEY, { version: VERSION, done: [...done, name] });
+  else setStored(KEY, { version: VERSION, done: [...new Set([...lessonsDone(), name])] });
 }
 
 /** `{lesson, place}` for as long as a lesson is open, and so still there if its tab is closed. */
