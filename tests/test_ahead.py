@@ -13,6 +13,7 @@ from okey.play.seating import against_mascots
 from okey_scenes.menus.podium import Podium
 from okey_scenes.ui import svg, text
 from okey_scenes.ui.canvas import Canvas
+from okey_scenes.ui.workshop import Allowance
 from tools.support.crowded import crowded_table
 from tools.support.driver import dealt
 from tools.support.positions import PAIRS
@@ -152,3 +153,31 @@ def test_a_game_is_played_through_before_its_podium_and_not_again(games, made, m
     monkeypatch.setattr(record, "steps", None)
     game.click("next")
     assert isinstance(game.scene, Podium)
+
+
+def test_on_a_slow_frame_the_prompt_waits_but_never_for_long(games, made, monkeypatch):
+    game = games.open(size=SMALL, record=dealt(), step=1 / 60)
+    game.wait(1)
+    game.picture()
+    pace(game, made)
+    game.tick()
+    game.table.tell("News")
+    monkeypatch.setattr(game.scene, "update", lambda _seconds: made.extend([()] * 3))
+    written = []
+    for _ in range(3):
+        game.tick()
+        written.append("News" in str(made))
+    assert written == [False, False, True]
+    assert is_whole(game)
+
+
+def test_a_long_step_is_not_followed_by_another_that_would_overrun():
+    now = [0.002]
+    allowance = Allowance(lambda: now[0], until=0.0075)
+    assert allowance.allows()
+    now[0] += 0.001
+    allowance.note_a_step()
+    assert allowance.allows()
+    now[0] += 0.004
+    allowance.note_a_step()
+    assert not allowance.allows()

@@ -16,6 +16,8 @@ _PAINTING_SECONDS = 0.002
 """Work that comes after the frame has been painted may go on so much longer."""
 _USUAL_FRAMES = 2
 """A slow computer has this many of its quickest recent frames instead."""
+_A_GOOD_PART = 0.36
+_LONGEST_WAIT = 16
 _MOST_REHEARSALS = 600
 """Pictures that are too many for the cache would otherwise push each other out for ever."""
 
@@ -36,6 +38,13 @@ class Ahead:
     def busy(self) -> bool:
         return self.on and bool(self._jobs)
 
+    @property
+    def hurried(self) -> bool:
+        """Whether a good part of this frame's time has gone."""
+        if not (self.on and self.allowance):
+            return False
+        return self.clock() - self._began > _A_GOOD_PART * (self.allowance.until - self._began)
+
     def do(self, steps: Steps[object], first: bool = False) -> None:
         """It may never be done, so whoever needs its result must be able to do without."""
         if self.on:
@@ -45,6 +54,14 @@ class Ahead:
         """Do no more in this frame."""
         if self.allowance:
             self.allowance.ran_out = True
+
+    def lull(self) -> Steps[None]:
+        """Waits a little for a light frame, so that a long step has it to itself."""
+        for _ in range(_LONGEST_WAIT):
+            self.pause()
+            yield
+            if not self.hurried:
+                return
 
     def begin_frame(self) -> None:
         before = self.allowance

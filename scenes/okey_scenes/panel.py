@@ -15,6 +15,7 @@ from okey_scenes.ui.input import Input, Press
 from okey_scenes.ui.tween import between, ease_out
 
 _OPENING_SECONDS = 0.2
+_BARELY_OPEN = 0.25
 _LOOKS_A_SECOND = 5
 
 
@@ -65,6 +66,9 @@ class Panel(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         opened = 1 if self.app.calm else ease_out(between(self.age, 0, _OPENING_SECONDS))
+        if opened < _BARELY_OPEN and canvas.is_behind:
+            # The press took this frame's time, so there would be no picture to show.
+            return
         if self.dims:
             shapes.dim(canvas, opened)
         if self.still and opened == 1 and self.arriving <= 0 and self.app.ahead.on:

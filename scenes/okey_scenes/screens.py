@@ -34,7 +34,9 @@ class Screens(Routes):
         return Title(self._app)
 
     def preparing_the_title(self) -> Steps[None]:
-        yield from self._app.ahead.rehearsing(Pond(Title.vista, self._app.evening).prepare)
+        pond = Pond(Title.vista, self._app.evening)
+        yield from self._app.ahead.lull()
+        yield from self._app.ahead.rehearsing(pond.prepare)
         yield from self._app.ahead.rehearsing(lambda canvas: canvas.svg("logo.svg"))
 
     def preparing_the_rest(self) -> Steps[None]:

@@ -7,6 +7,7 @@ import pytest
 
 from okey.coach.advice import advise
 from okey.engine import Rules, Tile
+from okey.play.record import Record
 from okey.play.seating import Player, against_mascots
 from okey_scenes.games import begin
 from okey_scenes.learning.desk import TableDesk
@@ -98,3 +99,25 @@ def test_a_rack_that_could_open_is_sorted_by_the_worker(games):
     assert len(worker.jobs) == 1
     worker.answer()
     assert len(game.table.racks.own.blocks()) == 8
+
+
+@pytest.mark.parametrize("then", ["answer", "wait", "skip", "leave"])
+def test_a_deal_is_sorted_by_the_worker_and_the_same_rack_is_saved_whatever_happens(games, then):
+    def dealing(held_back):
+        game = games.open()
+        worker = HeldWorker(game) if held_back else None
+        me = replace(game.app.store.profiles.me, auto_sort=True)
+        begin(game.app, Record(Rules()), against_mascots(4, me))
+        return game, game.table._save, worker
+
+    game, save, _worker = dealing(held_back=False)
+    in_order = [rack.rows() for rack in save.racks.values()]
+    game, save, worker = dealing(held_back=True)
+    assert [rack.rows() for rack in save.racks.values()] != in_order
+    {
+        "answer": worker.answer,
+        "wait": lambda: game.wait(0.4),
+        "skip": lambda: game.key(pygame.K_SPACE),
+        "leave": game.app.go_home,
+    }[then]()
+    assert [rack.rows() for rack in save.racks.values()] == in_order

@@ -105,8 +105,8 @@ class Database(Generic[T]):
 
     def _sync(self, timeout: float) -> None:
         try:
-            if stamp(self.path) is None:
-                self._create(timeout)
+            if stamp(self.path) is None and self._create(timeout):
+                return
             if not checked_size(self.path, MOST_BYTES):
                 raise BadInput(_("the file is empty"))
             file = sqlite3.connect(self.path, timeout=timeout, isolation_level=None)
@@ -123,21 +123,25 @@ class Database(Generic[T]):
             number = errno.ENOSPC if code == sqlite3.SQLITE_FULL else errno.EIO
             raise OSError(number, str(error)) from None
 
-    def _create(self, timeout: float) -> None:
+    def _create(self, timeout: float) -> bool:
         """The copy in memory has it all, even if the file was lost while the game was running.
 
-        The file appears in one step, so an empty one is always a loss to be reported.
+        The file appears in one step, so an empty one is always a loss to be reported. False if
+        another copy of the game was first.
         """
         lock, temporary = Lock(self.path.with_suffix(".lock")), self.path.with_suffix(".tmp")
         if not lock.take(timeout):
             raise BlockingIOError
         try:
-            if stamp(self.path) is None:
-                remove(temporary, self._journal)
-                with closing(sqlite3.connect(temporary)) as file:
-                    self._memory.backup(file)
-                temporary.replace(self.path)
-                self._pending = []
+            if stamp(self.path) is not None:
+                return False
+            remove(temporary, self._journal)
+            with closing(sqlite3.connect(temporary)) as file:
+                self._memory.backup(file)
+            written = stamp(temporary)
+            temporary.replace(self.path)
+            self._pending, self._seen = [], written
+            return True
         finally:
             lock.release()
 

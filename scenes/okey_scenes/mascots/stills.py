@@ -40,6 +40,7 @@ def bust(canvas: Canvas, name: str, size: float, hat: str = "") -> Sprite:
 
 def _head(canvas: Canvas, name: str, size: float, mood: Mood) -> Steps[Sprite]:
     rig = load_rig(name)
+    yield
     actor = Actor(name, 0)
     actor.freeze(mood)
     if actor.pose.swaps["form"] != "out":
@@ -55,6 +56,7 @@ def _head(canvas: Canvas, name: str, size: float, mood: Mood) -> Steps[Sprite]:
 
 def _bust(canvas: Canvas, name: str, size: float, hat: str) -> Steps[Sprite]:
     rig = load_rig(name)
+    yield
     actor, skeleton = Actor(name, 0), Skeleton(rig)
     actor.freeze(Mood.IDLE)
     skeleton.update(actor.pose, actor.gaze, 1, 0, calm=True)

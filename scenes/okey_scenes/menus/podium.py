@@ -35,7 +35,9 @@ _BUNTING = (-860, -500, 500, 860)
 
 
 def preparing(app: App, seating: Seating) -> Steps[None]:
-    yield from app.ahead.rehearsing(Pond(Podium.vista, app.evening).prepare)
+    pond = Pond(Podium.vista, app.evening)
+    yield from app.ahead.lull()
+    yield from app.ahead.rehearsing(pond.prepare)
     for player in seating.with_everyone_back().players:
         yield from app.ahead.rehearsing(people.puppet_of(app, player).warm)
     yield from app.ahead.rehearsing(lambda canvas: canvas.svg("podium.svg", anchor=_STUMP_TOP))

@@ -170,6 +170,7 @@ class ReviewScene(TableScene):
         moment = self.moment
         assert moment is not None
         self.trying, self.focus = False, "next"
+        self.arrive()
         line = verdict or moment.words
         advice = Advice(move or moment.better, line, moment.tiles, shown or moment.shown)
         # The rack here is the review's own, and not one that the player arranged.

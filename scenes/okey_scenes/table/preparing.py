@@ -27,6 +27,7 @@ _A_FACE = 62
 def for_any_table(app: App) -> Steps[None]:
     pond, rules = Pond(Vista.TABLE, app.evening), Rules()
     layout = Layout(load_map(), rules, 0, app.settings.larger)
+    yield from app.ahead.lull()
     yield from app.ahead.rehearsing(pond.prepare)
     furniture = partial(board.draw_furniture, layout=layout, players=rules.players)
     yield from app.ahead.rehearsing(furniture)
@@ -48,7 +49,9 @@ def for_play(table: Table) -> Steps[None]:
 
     def felt(canvas: Canvas) -> None:
         """What the deal's end and the first change of turn bring all at once."""
-        board.draw_board(canvas, table, {"stock"}, None, 1)
+        for lit in ("stock", ("pile", table.view.seat)):
+            board.draw_board(canvas, table, {lit}, None, 1)
+        tile_art.draw_lifted(canvas, None, None, (0, 0), zoom=table.layout.zoom, height=2)
         for look in (Look.PLAIN, Look.READY, Look.RESTING):
             shapes.plate(canvas, table.layout.action_boxes()[0], look.value)
 

@@ -94,7 +94,7 @@ class Racks:
         self._keeper.keep_racks(self._racks, self._pasts)
 
     def clear(self) -> None:
-        self.newest, self._racks, self._pasts, self._before_sorts = None, {}, {}, {}
+        self._forget()
         self._keep()
 
     def adopt(self, view: View, columns: int) -> None:
@@ -119,7 +119,7 @@ class Racks:
         view, event = update.view, next(iter(update.events), None)
         same_hand = (view.hand_number, view.indicator) == (before.hand_number, before.indicator)
         if isinstance(event, Dealt) or not same_hand:
-            self.clear()
+            self._forget()
         rack = self.own
         if isinstance(event, Drew | Took | GaveBack):
             self._pasts = {}
@@ -144,6 +144,9 @@ class Racks:
     def _past(self) -> Past:
         return () if self._view.seat is None else self._pasts.get(self._view.seat, ())
 
+    def _forget(self) -> None:
+        self.newest, self._racks, self._pasts, self._before_sorts = None, {}, {}, {}
+
     def _undone(self, rack: Rack) -> Rack:
         """If tiles have come back to this rack, the rack as it stood with them."""
         seat, tiles = self._view.seat, self._view.rack
@@ -156,12 +159,11 @@ class Racks:
     def _stand(self, rack: Rack) -> None:
         """As nearly as the rack's width and the view allow."""
         view = self._view
-        if view.seat is None:
-            return
-        rack = rack.holding(view.rack)
-        if rack.columns != self._columns:
-            rack = laid_out(rack.blocks(), self._columns, view.okey)
-        self._racks[view.seat] = rack
+        if view.seat is not None:
+            rack = rack.holding(view.rack)
+            if rack.columns != self._columns:
+                rack = laid_out(rack.blocks(), self._columns, view.okey)
+            self._racks[view.seat] = rack
         self._keep()
 
     def _keep(self) -> None:

@@ -43,6 +43,8 @@ from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Input, Key, Press
 from okey_scenes.ui.once import once_a_frame
 
+_MOST_FRAMES_BEHIND = 2
+
 
 class TableScene(PondScene):
     vista = Vista.TABLE
@@ -83,6 +85,7 @@ class TableScene(PondScene):
         self._step: Hashable = None
         self._language = i18n.language()
         self._warmed: Canvas | None = None
+        self._fresh, self._frames_behind = object(), 0
         self.table.listeners.append(partial(preparing.hear, self.table))
         self.director.catch_up()
 
@@ -256,6 +259,7 @@ class TableScene(PondScene):
         if self._warmed is not canvas:
             self._warmed = canvas
             self.app.ahead.do(preparing.for_play(table), first=True)
+        look = self._look()
         self.pond.draw(canvas, self._furnish)
         sizes = dealing.rack_sizes if dealing else table.view.rack_sizes
         seats.draw_seats(canvas, table, sizes, self.beat, dealt=not dealing)
@@ -263,15 +267,15 @@ class TableScene(PondScene):
             hud.draw_corner(canvas, table, self.corner())
         standings.draw_team_totals(canvas, table)
         if on_top or not table.view.result:
-            self.draw_buttons(canvas)
+            canvas.draw_again("buttons", look, partial(self.draw_buttons, canvas))
         if dealing:
             dealing.draw(canvas)
         elif not (isinstance(top, HandResultPanel) and top.covers_the_felt):
             self.draw_tiles(canvas)
-            self.controls.draw(canvas)
+            canvas.draw_again("controls", look, partial(self.controls.draw, canvas))
             waiting.draw_ring(canvas, table)
         if on_top:
-            self.draw_prompt(canvas)
+            canvas.draw_again("prompt", look, partial(self.draw_prompt, canvas))
             self.banner.draw(canvas, table.layout[self.banner_place], self.awaits_player)
             self.teacher.draw(canvas)
             self.draw_these(canvas, self.teacher.buttons())
@@ -332,6 +336,14 @@ class TableScene(PondScene):
 
     def show_scores(self) -> None:
         self.app.push(ScoreSheet(self.app, self.table.view, self.table.session.seating))
+
+    def _look(self) -> Hashable:
+        """A slow move's tiles set off in its own frame, and the words about it come in the next."""
+        if self.app.ahead.hurried and self._frames_behind < _MOST_FRAMES_BEHIND:
+            self._frames_behind += 1
+        else:
+            self._fresh, self._frames_behind = object(), 0
+        return self._fresh, self.table.view.seat
 
     def _furnish(self, canvas: Canvas) -> None:
         board.draw_furniture(canvas, self.table.layout, self.table.view.rules.players)

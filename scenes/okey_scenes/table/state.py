@@ -179,13 +179,15 @@ class Table:
         self.racks.return_throw(view, tile)
         return self._spread(News((Took(seat, tile),), view, Gesture(), before, self.racks.own))
 
-    def sort_if_asked(self) -> None:
+    def sort_if_asked(self, unseen: bool = False) -> None:
+        """A rack that is `unseen` for now can wait for the worker."""
         view = self.racks.view
         if view.seat is None or not (self.player.auto_sort or self._tidy):
             return
         find = partial(best_blocks, in_pairs=stands_in_pairs(self.racks.own, view))
         # Only a rack that could open now is slow to sort. A review must point at its own at once.
-        if Lay.kind in view.can and not view.openings[view.seat] and not self._tidy:
+        slow = Lay.kind in view.can and not view.openings[view.seat]
+        if (slow or unseen) and not self._tidy:
             self.reckoning.ask(find, view, self._tidy_into)
         else:
             self._tidy_into(find(view))
@@ -240,6 +242,7 @@ class Table:
             self.app.change_settings(last_seating=self.session.seating)
         self.app.store.profiles.keep_help(changed, since=seating.players[self.layout.bottom])
         if self._as_dealt:
+            self.reckoning.drop()
             self.racks.arrange(self._as_dealt)
             self.sort_if_asked()
 
@@ -274,6 +277,9 @@ class Table:
 
     def close(self) -> None:
         self.counsel.drop()
+        if self._as_dealt:
+            # Or a game that is left during its deal would keep an unsorted rack.
+            self.reckoning.settle()
         self.reckoning.drop()
         if self._save:
             self._save.close()
@@ -294,7 +300,7 @@ class Table:
             self.teaching = None
         fetched = isinstance(first, Drew | Took) and first.seat == view.seat
         if isinstance(first, Dealt) or (fetched and not gesture.place):
-            self.sort_if_asked()
+            self.sort_if_asked(unseen=not fetched and self.is_saved)
         return self._spread(news)
 
     def _spread(self, news: News) -> News:

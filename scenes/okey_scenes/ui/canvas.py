@@ -82,7 +82,7 @@ class Canvas:
         else:
             first = len(strokes)
             draw()
-            if not self._art.is_behind:
+            if not self.is_behind:
                 self._repeated[name] = key, strokes[first:]
 
     def flatten(self, box: FRect) -> None:
@@ -110,6 +110,10 @@ class Canvas:
     def within(self, allowance: Allowance | None) -> AbstractContextManager[None]:
         """Leave out the pictures that there is no time to make. With None, make them all."""
         return self._art.within(allowance)
+
+    @property
+    def is_behind(self) -> bool:
+        return self._art.is_behind
 
     def to_pixels(self, point: Point) -> Vector2:
         return Vector2(point) * self.scale + self.origin

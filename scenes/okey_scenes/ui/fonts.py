@@ -25,6 +25,7 @@ _MOST_SEARCHES_IN_VAIN = 6
 """Each opens every font, so without a limit one line of chat could hold the game up."""
 
 
+@cache
 def own_font(script: str, bold: bool) -> str:
     family = "BalooBhaijaan2" if script == ARABIC else "Baloo2"
     return str(okey_assets.ROOT / "fonts" / f"{family}-{'ExtraBold' if bold else 'SemiBold'}.ttf")

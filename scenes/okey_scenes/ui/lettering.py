@@ -67,15 +67,18 @@ def font(pixels: int, bold: bool) -> pygame.Font:
 
 
 def _face(file: str, pixels: int, script: str, backwards: bool) -> pygame.Font:
-    """Opening a font for each size would cost 3 ms and 0.6 MB, and resizing one costs little."""
-    face = _opened(file, script, backwards)
+    """Opening a font for each size would cost 3 ms and 0.6 MB, and resizing one costs little.
+
+    It does forget its letters, so the size at which all text is measured has a face to itself.
+    """
+    face = _opened(file, script, backwards, pixels == fonts.LARGEST)
     if face.point_size != max(1, pixels):
         face.point_size = max(1, pixels)
     return face
 
 
 @lru_cache(maxsize=24)
-def _opened(file: str, script: str, backwards: bool) -> pygame.Font:
+def _opened(file: str, script: str, backwards: bool, _largest: bool) -> pygame.Font:
     pygame.font.init()
     face = pygame.Font(file, fonts.LARGEST)
     face.set_script(script)
@@ -114,6 +117,8 @@ def can_draw(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def runs(line: str, right_to_left: bool = False) -> tuple[Run, ...]:
     """From left to right. `right_to_left` is the direction of the paragraph."""
+    if line and line.isascii() and line.isprintable() and not right_to_left:
+        return (Run(line, LATIN),)
     # python-bidi 0.4 knows no isolates, so each is ordered by itself, and among the rest as one
     # neutral object. That is what Unicode's algorithm comes to.
     line = line.replace(_AN_OBJECT, "")
@@ -142,6 +147,7 @@ def width(line: str, pixels: int, bold: bool, right_to_left: bool = False) -> in
     return sum(_width(run, pixels, bold) for run in runs(line, right_to_left))
 
 
+@lru_cache(maxsize=64)
 def _width(run: Run, pixels: int, bold: bool) -> int:
     face, scale = _face_for(run, pixels, bold)
     return round(face.size(run.text)[0] * scale)

@@ -17,6 +17,7 @@ Recipe = Callable[[], Sprite | Steps[Sprite]]
 NOTHING = Sprite(pygame.Surface((1, 1), pygame.SRCALPHA), (0, 0))
 """Stands in for a picture that was put off."""
 _MOST_UNFINISHED = 4
+_USUAL_STEP = 0.002
 
 
 @dataclass(slots=True)
@@ -29,14 +30,19 @@ class Allowance:
     """Whether one step is taken however late it is, so that a slow computer gets there too."""
     used: bool = False
     ran_out: bool = False
+    _asked: float = 0
+    _last_step: float = 0
 
     def allows(self) -> bool:
         """Once it has refused it always does, so no picture is made out of a stand-in."""
-        self.ran_out = self.ran_out or (not self.owed and self.clock() >= self.until)
+        self._asked = self.clock()
+        # A picture's bands are alike, so a long step is likely to be followed by another.
+        late = self._asked + max(0, self._last_step - _USUAL_STEP) >= self.until
+        self.ran_out = self.ran_out or (late and not self.owed)
         return not self.ran_out
 
     def note_a_step(self) -> None:
-        self.owed, self.used = False, True
+        self.owed, self.used, self._last_step = False, True, self.clock() - self._asked
 
 
 class _OutOfTime(Exception):
@@ -54,8 +60,8 @@ class Workshop:
 
     @property
     def is_behind(self) -> bool:
-        """Whether a picture may have been put off in this frame."""
-        return self._allowance is not None and self._allowance.ran_out
+        """Whether this frame's time is up, so that pictures are being put off."""
+        return self._allowance is not None and not self._allowance.allows()
 
     @contextmanager
     def within(self, allowance: Allowance | None) -> Iterator[None]:
