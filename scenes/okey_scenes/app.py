@@ -15,7 +15,7 @@ from okey.play.pacing import SPEEDS
 from okey.play.thinker import Thinker
 from okey.storage import Store
 from okey_scenes.ahead import Ahead
-from okey_scenes.errands import Errands, Steps
+from okey_scenes.errands import Errands, InSteps
 from okey_scenes.heap import Heap
 from okey_scenes.routes import Routes
 from okey_scenes.speech.engine import NoEngine
@@ -109,7 +109,7 @@ class App:
         for scene in self.scenes:
             scene.close()
         if checks := self.store.put_off_checks():
-            self.errands.start("checks", Steps(checks, _MOVES_CHECKED_IN_A_FRAME))
+            self.errands.start("checks", InSteps(checks, _MOVES_CHECKED_IN_A_FRAME))
         self.store.profiles.refresh()
         self.go(self.routes.title())
 

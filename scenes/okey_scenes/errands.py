@@ -12,7 +12,7 @@ class Errand(Protocol):
     def close(self) -> None: ...
 
 
-class Steps:
+class InSteps:
     """Long work, of which so many steps are taken in each frame after the first."""
 
     def __init__(self, steps: Iterator[None], in_a_frame: int) -> None:

@@ -4,10 +4,11 @@ import pygame
 import pytest
 from pygame import Surface
 
+from okey.steps import finished
 from okey_scenes.ui.canvas import read_art
 from okey_scenes.ui.sprite import Sprite
 from okey_scenes.ui.svg import rasterised, view_box
-from okey_scenes.ui.workshop import NOTHING, Allowance, Workshop, finished
+from okey_scenes.ui.workshop import NOTHING, Allowance, Workshop
 
 
 class Bench:
@@ -68,6 +69,21 @@ def test_no_picture_is_kept_that_lacks_a_part():
         assert bench.workshop.get("whole", whole) is not NOTHING
     assert NOTHING not in parts
     assert bench.done == ["a", "b", "c"]
+
+
+def test_a_part_that_two_pictures_make_at_once_takes_its_room_only_once():
+    workshop = Workshop(8)
+
+    def part():
+        yield
+        return Sprite(Surface((1, 1)), (0, 0))
+
+    both = [workshop.keeping("part", part()) for _picture in range(2)]
+    for steps in both:
+        next(steps)
+    *_, made = map(finished, both)
+    workshop.get("other", part)
+    assert workshop.get("part", part) is made
 
 
 def test_a_computer_with_no_time_to_spare_still_takes_the_step_that_it_is_owed():

@@ -28,6 +28,7 @@ from okey.errors import BadInput, quoted
 from okey.formats.json_input import Fields, decode_json, field, lines
 from okey.formats.notation import fields_of, move_fields, parse_deal, parse_move, parse_rules
 from okey.i18n import _
+from okey.steps import finished
 
 __all__ = [
     "BadRecord",
@@ -154,24 +155,14 @@ def playing_through(record: Record) -> Generator[None, None, _Played]:
     return played
 
 
-def _played_through(record: Record) -> _Played:
-    moves = playing_through(record)
-    try:
-        while True:
-            next(moves)
-    except StopIteration as done:
-        played: _Played = done.value
-        return played
-
-
 def hand_ends(record: Record) -> dict[int, State]:
     """The game after each hand, by the place of the entry that ended it."""
-    return dict(_played_through(record).ends)
+    return dict(finished(playing_through(record)).ends)
 
 
 def replay(record: Record) -> State:
     """The game as it stands at the record's end."""
-    state = _played_through(record).last
+    state = finished(playing_through(record)).last
     return end_early(state) if record.ended_early and not state.over else state
 
 
@@ -217,13 +208,7 @@ def _objects(stream: BinaryIO, forgive_torn_end: bool) -> Iterator[tuple[int, Fi
 
 
 def _read(objects: Iterator[tuple[int, Fields]]) -> Record:
-    reading = _reading(objects)
-    try:
-        while True:
-            next(reading)
-    except StopIteration as end:
-        record: Record = end.value[0]
-    return record
+    return finished(_reading(objects))[0]
 
 
 def _reading(objects: Iterator[tuple[int, Fields]]) -> Generator[None, None, tuple[Record, State]]:

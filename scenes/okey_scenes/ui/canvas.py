@@ -11,11 +11,12 @@ import okey_assets
 from okey.play.seating import Player
 from okey.progress.looks import Outfit
 from okey.progress.profile import Profile
+from okey.steps import finished
 from okey_scenes.ui.repainter import Box, Repainter, Stroke, paint
 from okey_scenes.ui.sprite import Sprite, SpriteCache
 from okey_scenes.ui.svg import rasterised, view_box
 from okey_scenes.ui.theme import Rgb
-from okey_scenes.ui.workshop import NOTHING, Allowance, Steps, Workshop, finished
+from okey_scenes.ui.workshop import NOTHING, Allowance, Steps, Workshop
 
 Point = tuple[float, float] | Vector2
 STAGE = FRect(0, 0, 1280, 720)

@@ -77,6 +77,9 @@ class SpriteCache:
         return sprite
 
     def keep(self, key: Hashable, sprite: Sprite) -> Sprite:
+        # Two pictures that are made in steps may each have made the same part.
+        if twin := self._sprites.pop(key, None):
+            self._used -= _bytes(twin)
         self._sprites[key] = sprite
         self._used += _bytes(sprite)
         while self._used > self._budget and len(self._sprites) > 1:

@@ -123,12 +123,3 @@ class Workshop:
         self._unfinished[key] = steps
         if len(self._unfinished) > _MOST_UNFINISHED:
             del self._unfinished[next(iter(self._unfinished))]
-
-
-def finished(steps: Steps[T]) -> T:
-    try:
-        while True:
-            next(steps)
-    except StopIteration as done:
-        made: T = done.value
-        return made
