@@ -1,8 +1,11 @@
 """The review on the desktop says first what the hand cost."""
 
 from okey.engine import Rules, queries
+from okey.play.seating import Player, Seating
+from okey_scenes.games import begin
 from tools.support.driver import dealt
 from tools.support.held_worker import HeldWorker
+from tools.support.positions import SETS
 
 HOPELESS = "R1 R1 R3 R5 R8 R10 R13 Y2 Y4 Y6 Y9 Y12 B1 B3 B5 B8 B11 K2 K4 K7 K10 K13"
 
@@ -49,3 +52,18 @@ def test_after_an_unopened_hand_hops_leads_with_its_cost_and_then_the_slips(game
     worker.answer()
     assert game.scene.moments == review.moments
     assert game.table.view.turns_played == 0
+
+
+def test_at_a_family_table_hops_thinks_over_the_chosen_persons_rack(games):
+    game = games.open()
+    record = dealt(SETS, rules=Rules(players=2))
+    begin(game.app, record, Seating((Player(name="Ada"), Player(name="Bo")), open_racks=True))
+    game.until_my_move()
+    game.play_move()
+    game.until(lambda: "review" in game.scene.spots())
+    game.wait(1)
+    racks, worker = game.table.view.result.racks, HeldWorker(game)
+    game.click("review")
+    game.click("answer 1")
+    assert worker.jobs and game.table.player.name == "Bo"
+    assert sorted(game.table.rack.tiles) == sorted(racks[1])

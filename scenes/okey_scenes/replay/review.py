@@ -52,9 +52,10 @@ class ReviewScene(TableScene):
         assert record is not None
         # The player is to find each move, so Hops must not give it away.
         unadvised = replace(session.seating.players[seat], advice=False)
-        self._still = Still(
-            session.seating.with_player(seat, unadvised), replace(session.view, can=())
-        )
+        view = replace(session.view, can=())
+        if view.result and view.seat != seat:
+            view = replace(view, seat=seat, rack=view.result.racks[seat])
+        self._still = Still(session.seating.with_player(seat, unadvised), view)
         super().__init__(app, self._still, None, app.go_home)
         self._thought = app.thinker.ask(partial(last_hand_reviewed, record), seat)
         self.moments: tuple[Moment, ...] | None = None
