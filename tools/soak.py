@@ -4,11 +4,12 @@ Classic bots play them, or with --random, any legal moves under every combinatio
 """
 
 import argparse
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, cycle
-from math import prod
+from pathlib import Path
 from random import Random
 
 from okey.bots import steady
@@ -33,7 +34,6 @@ from okey.engine import (
 )
 from okey.engine.classic.finishing import finishing_tiles
 from okey.engine.okey101.penalties import penalties_in
-from okey.engine.rules import house_rules
 from okey.engine.search.highest import highest_sets
 from okey.engine.search.shapes import pair_shapes, set_shapes
 from okey.engine.state import Hand
@@ -43,28 +43,12 @@ from okey.engine.variants import VARIANTS, Game
 from okey.play.score_lines import lines
 from okey.solver.turns import plan_for
 
-TABLES = {
-    "4 players": Rules(players=4),
-    "4 in teams": Rules(players=4, teams=True),
-    "3 players": Rules(players=3),
-    "2 players": Rules(players=2),
-}
+# Run as a script, it would not find the other tools.
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from tools.support.rule_mixes import TABLES, combination, combinations
+
 _BOX = sorted(ALL_TILES)
-
-
-def combinations(game: Game) -> int:
-    """How many ways there are to choose the game's house rules and the kind of table."""
-    return prod(len(rule.choices) for rule in house_rules(game).values()) * len(TABLES)
-
-
-def combination(game: Game, number: int) -> Rules:
-    """Each number below `combinations` gives different rules."""
-    chosen = {}
-    for key, rule in house_rules(game).items():
-        number, at = divmod(number, len(rule.choices))
-        chosen[key] = rule.choices[at][0]
-    table = list(TABLES.values())[number]
-    return Rules(game=game, players=table.players, teams=table.teams, **chosen)
 
 
 def some_rules(count: int, seed: int) -> list[Rules]:

@@ -17,13 +17,13 @@ from okey_scenes.learning.menu import start_lesson
 from okey_scenes.learning.scene import LessonScene
 from okey_scenes.replay.past_games import PastGames
 from okey_scenes.table.overlays.hand_result import HandResultPanel
-from tools.soak import combination, combinations
 from tools.support import learner
 from tools.support.crowded import crowded_table
 from tools.support.driver import Driver, dealt
 from tools.support.hands import cafe, swaps
 from tools.support.positions import PAIRS, SETS
 from tools.support.results import count
+from tools.support.rule_mixes import combination, combinations
 from tools.support.tours.common import played_on
 
 NAMES = ("Ada", "Büyükanne", "ليلى", "क्षमा", "W" * 40, "{name} %s", "")
