@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import filterfalse
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 import pygame
@@ -20,6 +20,8 @@ With no blend it is opaque. A picture must never change once it has been in a st
 _MOST_OF_THE_WINDOW = 0.7
 _PIXELS_A_PATCH = 10_000
 """Painting so many takes about as long as beginning another patch."""
+_WORTH_A_SPLIT = 6 * _PIXELS_A_PATCH
+_ALIGNED_PIXELS = 4
 _STRIP_ROWS = 32
 
 
@@ -72,22 +74,29 @@ class Repainter:
         if now != before:
             # The same pictures in the same places, but in another order.
             return [whole]
-        patches: list[Rect] = []
-        boxes = [whole.clip(stroke[1]) for stroke in changed]
-        for area, at in sorted([(box.w * box.h, at) for at, box in enumerate(boxes)], reverse=True):
-            if not area:
-                break
-            box = boxes[at]
-            for near in box.collidelistall(patches):
-                other = patches[near]
-                both = other.union(box)
-                if both.w * both.h <= other.w * other.h + area + _PIXELS_A_PATCH:
-                    patches[near] = both
-                    break
-            else:
-                # Patches may overlap, since each is painted from the backdrop up.
-                patches.append(box)
+        patches = _gathered(list(map(whole.clip, map(itemgetter(1), changed))))
         return [whole] if sum(map(_area, patches)) > _MOST_OF_THE_WINDOW * _area(whole) else patches
+
+
+def _gathered(boxes: list[Rect]) -> list[Rect]:
+    """Fewer boxes that cover these. They may overlap, as each is painted from the backdrop up."""
+    patches: list[Rect] = []
+    areas: list[int] = []
+    for box in sorted(filter(None, boxes), key=attrgetter("h"), reverse=True):
+        area = box.w * box.h
+        for near in box.collidelistall(patches):
+            both = patches[near].union(box)
+            if (joint := both.w * both.h) <= areas[near] + area + _PIXELS_A_PATCH:
+                patches[near], areas[near] = both, joint
+                break
+        else:
+            patches.append(box)
+            areas.append(area)
+    for patch in patches:
+        # SDL copies aligned rows past the cache, which halves the speed of painting over them.
+        if patch.x and patch.x % _ALIGNED_PIXELS == 0:
+            patch.x, patch.w = patch.x - 1, patch.w + 1
+    return sorted(patches, key=attrgetter("y"))
 
 
 def _area(box: Rect) -> int:
@@ -97,7 +106,7 @@ def _area(box: Rect) -> int:
 def _split(patch: Rect, cover: Rect) -> list[Rect]:
     """So that nothing is painted under a panel."""
     under = patch.clip(cover)
-    if _area(under) < 6 * _PIXELS_A_PATCH:
+    if under.w * under.h < _WORTH_A_SPLIT or under == patch:
         return [patch]
     around = (
         Rect(patch.x, patch.y, patch.w, under.top - patch.top),

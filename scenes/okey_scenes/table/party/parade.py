@@ -16,6 +16,7 @@ from okey_scenes.ui.tween import arch, between, smooth
 
 _LINED_UP = 0.8
 _FIRST_BOW, _ALL_BOWED, _BOW_SECONDS = 1.3, 4.0, 0.5
+_TILE_BY_TILE = 0.05
 _RACK_ENDS = 60
 
 
@@ -35,6 +36,11 @@ class Parade:
     @property
     def sets(self) -> list[list[Tile | Placed]]:
         return [[marcher.tile for marcher in each] for each in self._sets]
+
+    @property
+    def seconds(self) -> float:
+        """After which every tile is still."""
+        return _ALL_BOWED + _BOW_SECONDS + _TILE_BY_TILE * max(map(len, self._sets), default=0)
 
     def bowing(self, before: float, now: float) -> list[FRect]:
         """The sets whose turn comes between these two moments."""
@@ -62,7 +68,7 @@ class Parade:
         return _FIRST_BOW + (_ALL_BOWED - _FIRST_BOW) * at / len(self._sets)
 
     def _hop(self, at: int, time: float, position: int) -> float:
-        starts = self._bows_at(at) + 0.05 * position
+        starts = self._bows_at(at) + _TILE_BY_TILE * position
         return between(time, starts, starts + _BOW_SECONDS)
 
     def _box(self, at: int) -> FRect:

@@ -1,5 +1,7 @@
 """The party itself: the winners' animals, the cry, the ribbon, the petals and the fanfare."""
 
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from okey.i18n import _
@@ -17,6 +19,7 @@ from okey_scenes.ui.tween import arch, between, overshoot, smooth
 _SECONDS, _SECONDS_A_FEAT = 7.0, 1.5
 _SKIPPED_FROM = 1.5
 _SHOWER_SECONDS = 0.25
+_RIBBON_RISEN = 1.0
 _RIBBON = shapes.Plate(theme.PAPER, radius=22, lip=6)
 _FIREWORKS = ((0.5, 0.42), (0.1, 0.3), (0.9, 0.3), (0.3, 0.2), (0.7, 0.2))
 
@@ -28,7 +31,7 @@ class Party:
         result, app = table.view.result, table.app
         assert result is not None and result.finisher is not None
         self._table, self._result = table, result
-        self._time = 0.0
+        self._time, self._name = 0.0, object()
         self._effects = Effects()
         self.parade = Parade(table, result.finisher)
         self._fireworks = [
@@ -77,8 +80,12 @@ class Party:
         self._backcloth.draw(canvas, time, calm)
         self._effects.draw(canvas)
         self._table.cast.draw_speech(canvas)
-        self._draw_ribbon(canvas)
-        self.parade.draw(canvas, time, calm)
+        # Only an input can change the language or the look of what has come to rest.
+        look = self._name, self._table.app.inputs
+        ribbon = partial(self._draw_ribbon, canvas)
+        canvas.draw_again("ribbon", (look, min(time, _RIBBON_RISEN)), ribbon)
+        parade = partial(self.parade.draw, canvas, time, calm)
+        canvas.draw_again("parade", (look, min(time, self.parade.seconds)), parade)
 
     @property
     def _seconds(self) -> float:
@@ -107,7 +114,7 @@ class Party:
         """The words, and at their end the tile that was thrown to finish."""
         calm, (first, *more) = self._table.app.calm, self._lines()
         box = FRect(self._room.x, self._room.bottom - 100, self._room.width - 56, 84)
-        risen = 1 if calm else overshoot(between(self._time, 0.6, 1.0))
+        risen = 1 if calm else overshoot(between(self._time, 0.6, _RIBBON_RISEN))
         if risen > 0:
             box.y += 24 * (1 - risen)
             shapes.plate(canvas, box, _RIBBON)
