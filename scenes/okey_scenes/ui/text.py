@@ -137,18 +137,22 @@ def _height(lines: tuple[str, ...], size: int) -> float:
 
 
 def _wrap(text: str, ems: float, bold: bool) -> tuple[str, ...]:
-    lines = []
+    lines: list[str] = []
     for paragraph in text.split("\n"):
-        line: list[str] = []
+        rows: list[list[str]] = [[]]
         used = 0.0
         for word in _words(paragraph, ems, bold):
             width = _measure(word, bold)
-            if line and used + width > ems:
-                lines.append(" ".join(line))
-                line, used = [], 0.0
-            line.append(word)
+            if rows[-1] and used + width > ems:
+                rows.append([])
+                used = 0.0
+            rows[-1].append(word)
             used += width + _measure(" ", bold)
-        lines.append(" ".join(line))
+        # A word alone on the last line looks dropped, so the one before it comes down too.
+        alone = len(rows) > 1 and len(rows[-1]) == 1 and len(rows[-2]) > 3
+        if alone and used + _measure(rows[-2][-1], bold) <= ems:
+            rows[-1].insert(0, rows[-2].pop())
+        lines += map(" ".join, rows)
     return _with_isolates_carried(text, lines) if lettering.ISOLATE.search(text) else tuple(lines)
 
 
