@@ -1,9 +1,12 @@
-"""The green rim round the tiles that a hint says go together."""
+"""The rims that a hint draws round tiles."""
 
+import pygame
 import pytest
 from pygame import FRect
 
+from okey.engine import Rules
 from okey_scenes.table import pointing
+from tools.support.driver import dealt
 
 
 @pytest.mark.parametrize(
@@ -31,3 +34,18 @@ def test_a_box_that_is_inside_out_is_drawn_as_a_speck(games):
     pointing.shapes.glow(canvas, box)
     canvas.surface.set_colorkey("black")
     assert canvas.surface.get_bounding_rect().width < 20
+
+
+def test_the_rim_round_the_stock_leaves_its_count_readable(games):
+    game = games.open(record=dealt(rules=Rules(game="101"), starter=3))
+    game.until_my_move()
+    count = game.table.layout["stock.count"].inflate(-12, -12)
+
+    def count_as_drawn():
+        return pygame.image.tobytes(game.picture().subsurface(count), "RGB")
+
+    before = count_as_drawn()
+    game.click("teach")
+    game.wait(1)
+    assert "stock" in game.table.teaching.spots
+    assert count_as_drawn() == before

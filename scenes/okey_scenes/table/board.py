@@ -78,10 +78,14 @@ def _draw_stock(canvas: Canvas, table: Table, lit: bool, lifted: bool, beat: flo
         canvas.draw(_stack(canvas, layers, zoom), box.center)
     else:
         shapes.plate(canvas, box, Plate(theme.DEEP_WATER, radius=9, edge=None, opacity=0.4))
+    draw_stock_count(canvas, table)
+    _caption(canvas, box, _("Stock"), lit)
+
+
+def draw_stock_count(canvas: Canvas, table: Table) -> None:
     count = table.layout["stock.count"]
     shapes.plate(canvas, count, Plate(theme.IVORY, radius=16, weight=2))
     text.write(canvas, str(table.view.stock), count, _COUNT)
-    _caption(canvas, box, _("Stock"), lit)
 
 
 def _stack(canvas: Canvas, layers: int, zoom: float) -> Sprite:

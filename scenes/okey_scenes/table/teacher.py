@@ -13,6 +13,7 @@ from okey.play.teaching import Teaching
 from okey_scenes.mascots import Mood, portrait
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.advising import Adviser, line_up
+from okey_scenes.table.board import draw_stock_count
 from okey_scenes.table.pointing import Pointer, draw_drop, draw_together, pointer_for, things_on
 from okey_scenes.table.state import Table
 from okey_scenes.table.teaching_bubble import TeachingBubble
@@ -163,6 +164,8 @@ class Teacher:
             draw_drop(canvas, start, place, self.things())
         for box in targets:
             shapes.glow(canvas, box, theme.MEANT, radius=8)
+        if "stock" in teaching.spots:
+            draw_stock_count(canvas, table)
         if self._seat_across() is None:
             gaping = table.app.voice.speaking and int(table.app.time / _SYLLABLE) % 2
             face = portrait(canvas, "hops", _PORTRAIT, Mood.TALK if gaping else Mood.IDLE)
