@@ -150,6 +150,9 @@ def is_true_of(view, claim, tile):
             return one.is_free() and queries.why_costly(view, kept) == "swaps"
         case "KEEP_OKEY":
             return one.is_free() and kept is view.okey
+        case "TOO_LATE":
+            feeds = {w.tile: w.feed for w in weigh_throws(view, TEACHER) if not w.penalty}
+            return view.stock < view.rules.players and feeds.get(tile) == max(feeds.values())
         case "SAFE":
             return one.is_free()
         case "ALL_COSTLY":

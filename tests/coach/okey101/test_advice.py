@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -19,9 +20,11 @@ from okey.engine import (
     Throw,
     Tile,
     queries,
+    view_for,
 )
 from okey.engine.okey101.charges import rack_points
 from okey.engine.table_sets import okey_standing_for
+from okey.play.record import read_record, replay
 from okey.solver import best_opening, best_turn
 from okey.solver.turns import plan_for
 from tools.support.hands import penalties
@@ -299,3 +302,12 @@ def test_it_opens_low_where_the_partner_must_beat_the_opening():
 def test_it_keeps_an_okey_off_the_table_where_losing_it_costs():
     assert check(seen(f"{OPENS} B7 R3 R5 Y1 K4", **CLOSED)) is Why.OPEN_KEEPING_OKEY
     assert check(seen("B7 K13 Y1 K4 B2", "R5 R6 R7", **CAFE_PENALTIES)) is Why.HIDES_OKEY
+
+
+def test_a_set_is_broken_on_the_last_turn_for_safety_and_not_for_its_friends():
+    record = read_record(Path(__file__).parents[2] / "cases" / "101-last-turn.jsonl")
+    view = view_for(replay(record), 0)
+    move, claim = reasoned_move(view)
+    assert (view.stock, move, claim.why) == (1, Throw(Tile.R3), Why.TOO_LATE)
+    assert check_a_throw(view, claim)
+    assert reasoned_move(replace(view, stock=12))[1].why is not Why.TOO_LATE

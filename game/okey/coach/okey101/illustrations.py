@@ -139,6 +139,8 @@ def _of_a_throw(view: View, tile: Tile, claim: Claim | None) -> Illustration:
         case Why.HIGHEST, _:
             lower = sorted(rest, key=lambda held: -plays_as(held, okey).number)
             return illustration([alone(tile), cluster(lower[:_MOST_LOWER])])
+        case Why.TOO_LATE, _:
+            return illustration([alone(tile)])
         case Why.DEARER, _:
             return illustration([alone(tile)], [cluster([kept])])
         case Common.SPARE_COPY, _:

@@ -95,6 +95,9 @@ class Why(Enum):
     FEEDS_NO_PAIR = N_(
         "Throw the {tile}, not the spare {kept}: the next player cannot hold its twin."
     )
+    TOO_LATE = N_(
+        "You may get no more turns. Throw the {tile}: it is the safest to give the next player."
+    )
     WINS_LATER = N_("Throw the {tile}. Keep the {kept}: later it can win you an okey.")
     HIDES_OKEY = N_("Throw the {tile}. Keep your okey for now: on the table a rival could win it.")
     """The turn that sheds most would put it where an unseen tile wins it."""

@@ -36,6 +36,7 @@ def reasoned_throw(view: View) -> tuple[Throw, Claim]:
     else:
         claim = (
             _why_hold_the_okey(view, best.tile)
+            or _why_break_a_set(view, weighed)
             or _trap(view, weighed)
             or _throws(view, [throw for throw in weighed if not throw.penalty]).reasoned()
             or Claim(Why.SAFE, best.tile, about=(best.tile,))
@@ -73,6 +74,15 @@ def _why_hold_the_okey(view: View, tile: Tile) -> Claim | None:
         return None
     why = Why.HIDES_OKEY if would_expose_an_okey(view) else Why.SAVES_OKEY
     return Claim(why, tile, kept=view.okey, about=(tile, view.okey))
+
+
+def _why_break_a_set(view: View, weighed: list[Weighed]) -> Claim | None:
+    """For a seat that has not opened, once the stock will hardly last until its next turn."""
+    best = weighed[0]
+    if opening_of(view) or not 0 < view.stock < view.rules.players or _both_spare(view, best.tile):
+        return None
+    safest = all(best.feed > throw.feed for throw in weighed[1:] if not throw.penalty)
+    return Claim(Why.TOO_LATE, best.tile, about=(best.tile,)) if safest and best.feed else None
 
 
 def _trap(view: View, weighed: list[Weighed]) -> Claim | None:
