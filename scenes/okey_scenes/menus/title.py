@@ -10,6 +10,7 @@ from okey.i18n import _
 from okey.mascots import MASCOTS
 from okey_scenes.app import App
 from okey_scenes.mascots import Mood, Puppet
+from okey_scenes.mascots.rig import load_rig
 from okey_scenes.menus.leaders_sign import LeadersSign
 from okey_scenes.menus.owner_sign import OwnerSign
 from okey_scenes.menus.title_menu import TitleMenu
@@ -88,6 +89,9 @@ class Title(PondScene):
             self._leaders = LeadersSign(self.app)
         # They hop in one by one, which also lets the window show before they are all drawn.
         for seed, (name, at) in enumerate(_PADS.items()):
+            if seed == len(self._puppets) and self.age > _ENTRANCE_GAP * (seed + 0.5):
+                # Reading its file is a frame's work, and so is its first drawing.
+                load_rig(name)
             if seed == len(self._puppets) and self.age > _ENTRANCE_GAP * (seed + 1):
                 self._puppets.append(Puppet(name, at, _ZOOM, seed))
                 self._puppets[-1].play(Mood.WAVE, seconds=2)

@@ -92,9 +92,14 @@ class Scenery:
     area: FRect
 
 
-@cache
 def load_map(path: Path = POND_MAP) -> pytmx.TiledMap:
     """The map, with a `Picture` in place of each image, so that nothing is rasterised."""
+    # Cached here, a call with the default and one without would each read the file.
+    return _read_map(path)
+
+
+@cache
+def _read_map(path: Path) -> pytmx.TiledMap:
     return pytmx.TiledMap(str(path), image_loader=_name_pictures)
 
 

@@ -32,6 +32,7 @@ def rasterised(source: str, size: tuple[int, int], banded: bool = True) -> Steps
     scale = min(size[0] / box.width, size[1] / box.height)
     width, height = (math.ceil(side * scale - 0.001) for side in box.size)
     whole, rows = Surface((width, height), pygame.SRCALPHA), math.ceil(height / bands)
+    yield
     for top in range(0, height, rows):
         band = _framed(source, box.x, box.y + top / scale, width / scale, rows / scale)
         strip = _load(band, (width, rows))
