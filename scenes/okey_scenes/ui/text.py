@@ -16,6 +16,7 @@ from okey.languages import is_right_to_left
 from okey_scenes.ui import fonts, lettering, theme
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.sprite import Sprite
+from okey_scenes.ui.workshop import Steps
 
 Align = Literal["left", "centre", "right"]
 
@@ -101,10 +102,12 @@ class _Overflowing(Sprite):
     __slots__ = ()
 
 
-def _written(canvas: Canvas, text: str, style: Style, width: float, height: float) -> Sprite:
+def _written(canvas: Canvas, text: str, style: Style, width: float, height: float) -> Steps[Sprite]:
     fitted = fit(text, style, width, height, canvas.text_zoom)
     if fitted.overflows and style.clips:
         fitted = _clipped(text, fitted.size, style, width)
+    # Measuring and painting may each have a font to open.
+    yield
     sprite = _render(canvas, fitted, style, _directions(fitted.lines, reads_backwards()))
     if fitted.width > width:
         sprite = canvas.posed(sprite, zoom=(width / fitted.width, 1))
