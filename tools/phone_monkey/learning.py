@@ -6,6 +6,7 @@ from tools.phone_monkey.steps import any_key, clear, offered, step
 from tools.support import phone_learner
 
 _MUDDLES = 8
+_MOST_TOUCHES = 100
 
 
 @step(3, "home", lambda monkey, visitor: visitor.online and offered("learn")(monkey, visitor))
@@ -23,16 +24,29 @@ def muddle_through_a_lesson(monkey, visitor):
         monkey.wait_for_answers()
     went_on = bool((visitor.look().table or {}).get("lesson"))
     if went_on:
-        done = visitor.screen.table.get("done")
-        phone_learner.learn(phone, until=lambda seen: seen["done"] != done)
+        _go_on_a_step(monkey, visitor)
     visitor.visit("/?again")
     return went_on
 
 
+def _go_on_a_step(monkey, visitor):
+    done = visitor.screen.table.get("done")
+    for _touch in range(_MOST_TOUCHES):
+        seen = _copy_the_hand(monkey, visitor)
+        if seen["done"] != done or seen["panel"] == "reward":
+            return
+        monkey.wait_for_answers()
+    raise AssertionError(f"{visitor.name} is stuck at {seen}")
+
+
 def _copy_the_hand(_monkey, visitor):
+    """On a slow line a panel may go between the look and the touch, so none is waited for."""
     seen = phone_learner.until_asked(visitor.phone)
-    if seen["panel"] != "reward":
+    if not seen["panel"]:
         phone_learner.copy_the_hand(visitor.phone, seen)
+    elif seen["panel"] != "reward":
+        visitor.touch('dialog[open] footer .go, [data-key="aloud:no"]', twice=False)
+    return seen
 
 
 def _fumble(monkey, visitor):
