@@ -159,6 +159,7 @@ def test_a_name_does_not_turn_its_sentence_round(phones, server):
             phone.press(key)
         phone.see(f'[data-key="language:{language}"][aria-pressed=true]')
         phone.press("done")
+        phone.page.wait_for_selector("dialog[open]", state="detached")
         phone.press("talk")
         giver.send("say", kind="gift", what="tea", to=to)
         phone.see(".log li:last-child", order[1])
