@@ -2,10 +2,12 @@
 
 import asyncio
 import os
+import sys
 from contextlib import closing
 
 import pytest
 
+from okey.net.server import pools
 from okey.net.server.cores import usable_cores
 from okey.net.server.pools import Pool
 
@@ -41,3 +43,24 @@ def test_only_the_cores_that_the_process_may_use_are_counted(tmp_path, monkeypat
     for name, text in files.items():
         (tmp_path / name).write_text(text, encoding="ascii")
     assert usable_cores(tmp_path) == cores
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the idle class")
+@pytest.mark.parametrize(
+    ("niceness", "seconds", "gives_way"), [(12, 1e9, True), (12, 0, False), (0, 1e9, False)]
+)
+def test_only_a_busy_pool_of_bots_gives_way_to_everything(
+    monkeypatch, niceness, seconds, gives_way
+):
+    monkeypatch.setattr(pools, "_BUSY_JOBS", 2)
+    monkeypatch.setattr(pools, "_BUSY_SECONDS", seconds)
+
+    async def run():
+        with closing(Pool(1, niceness)) as pool:
+            pid = await pool.think(os.getpid)
+            before = os.sched_getscheduler(pid)
+            pool._note_the_rate()
+            return before, os.sched_getscheduler(pid)
+
+    before, after = asyncio.run(run())
+    assert (before, after) == (os.SCHED_OTHER, os.SCHED_IDLE if gives_way else os.SCHED_OTHER)

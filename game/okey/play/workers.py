@@ -10,11 +10,13 @@ import math
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
+from contextlib import suppress
 from importlib import import_module
 from itertools import chain
 from multiprocessing.connection import Connection, Pipe, wait
@@ -80,6 +82,15 @@ class Workers:
         self._employ((ready, (i18n.language(), _load, tuple(one.__name__ for one in modules))))
         return ready
 
+    def give_way(self) -> None:
+        """Leave the workers only a core's spare time, on Linux, for as long as each lives.
+
+        Their cores then count as free. Beside a worker that is merely nice, whatever wakes
+        is as likely to queue for another core.
+        """
+        for worker in self._workers:
+            worker.give_way()
+
     def close(self) -> None:
         """It waits for nothing."""
         atexit.unregister(self.close)
@@ -102,7 +113,7 @@ class Workers:
 
 
 class _Worker:
-    """One process, started when first needed. Only `close` may be called from another thread."""
+    """One process, started when first needed. Other threads may only `close` or `give_way`."""
 
     def __init__(self, patience: float, niceness: int) -> None:
         self._patience, self._niceness = patience, niceness
@@ -126,6 +137,12 @@ class _Worker:
         if error:
             raise error
         return answer
+
+    def give_way(self) -> None:
+        if sys.platform == "linux" and (running := self._running) and (pid := running[0].pid):
+            # It may just have died, and some sandboxes refuse.
+            with suppress(OSError):
+                os.sched_setscheduler(pid, os.SCHED_IDLE, os.sched_param(0))
 
     def close(self) -> None:
         with self._changing:
