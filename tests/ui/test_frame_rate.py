@@ -51,7 +51,7 @@ def loop(games, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("event", "rate"), [(pygame.WINDOWFOCUSGAINED, 20), (pygame.WINDOWFOCUSLOST, 5)]
+    ("event", "rate"), [(pygame.WINDOWFOCUSGAINED, 20), (pygame.WINDOWFOCUSLOST, 4)]
 )
 def test_a_waiting_table_draws_seldom_and_its_clock_keeps_time(loop, event, rate):
     loop.post(0, event)

@@ -2,7 +2,7 @@
 
 import pygame
 
-_FULL, _RESTING, _UNWATCHED = 60, 20, 5
+_FULL, _RESTING, _UNWATCHED = 60, 20, 4
 """Frames a second."""
 _LONGEST_FRAME = 0.1
 _AFTERGLOW = 1.2
