@@ -58,7 +58,7 @@ def test_a_waiting_table_draws_seldom_and_its_clock_keeps_time(loop, event, rate
     loop.run(2)
     before = loop.game.app.time
     assert len(loop.run(4)) == pytest.approx(4 * rate, abs=1)
-    assert loop.game.app.time - before == pytest.approx(4, abs=0.2)
+    assert loop.game.app.time - before == pytest.approx(4, abs=1 / rate)
 
 
 @pytest.mark.parametrize("after", [3, 20, 36])
