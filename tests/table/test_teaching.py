@@ -5,12 +5,14 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from okey.coach.advice import advise
 from okey.coach.claims import Claim, words_for
 from okey.coach.classic import reasons as classic
 from okey.coach.okey101 import reasons as okey101
 from okey.coach.pictures import cluster
 from okey.coach.reasons import Common
 from okey.engine import CAFE_PENALTIES, Rules, Tile
+from okey.play.pointing import pointing_at
 from okey.play.seating import Player, Seating, against_mascots
 from okey.play.teaching import Teaching
 from okey_scenes.table.advising import advice_for
@@ -69,6 +71,14 @@ def test_a_hint_means_one_twin_lights_the_other_and_marks_where_the_drag_ends(ga
     assert teaching.together == ((game.piece("K3"), game.piece("K4", 1)),)
     game.click(spare)
     assert game.scene.teacher.pointer()[1] == game.table.layout.pile(0)
+
+
+def test_of_twins_that_are_no_part_of_the_reason_the_loose_one_is_meant(games):
+    game = games.dealt(TWINS)
+    game.set_rack("K3 K4 . R1 R2 R3 . Y4 Y5 Y6 Y7", "R9 Y9 B9 K9 . B12 K4")
+    advice = advise(game.table.view)
+    bare = replace(advice, shown=replace(advice.shown, together=()))
+    assert pointing_at(game.table, bare).spots == (game.piece("K4", 1),)
 
 
 def test_advice_comes_unasked_at_each_decision_and_only_then(games):

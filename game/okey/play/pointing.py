@@ -24,7 +24,9 @@ from okey.engine import (
 from okey.i18n import _
 from okey.play.arranging import marks
 from okey.play.half_swap import HalfSwap
+from okey.play.likeness import alike
 from okey.play.okey_places import Place, partners, place_for
+from okey.play.pieces import tiles_of
 from okey.play.rack import Block, Piece, Rack
 from okey.play.tally import lay_of, offers
 from okey.play.teaching import Teaching
@@ -119,11 +121,18 @@ def _lit(rack: Rack, advice: Advice) -> tuple[Block, ...]:
 
 
 def _spare(table: Seen, tile: Tile, advice: Advice) -> Piece:
-    """Of two twins, the one to play stands in no set, and is not a part of the reason."""
+    """Of two twins, the one to play stands in no set, in no reason, and beside no friend."""
     in_sets = {piece for block in marks(table.rack, table.view) for piece in block}
     reasons = {piece for block in _lit(table.rack, advice) for piece in block}
     twins = [piece for _slot, piece in table.rack if piece.tile is tile]
-    return min(twins, key=lambda piece: (piece in in_sets, piece in reasons))
+    friends = {
+        piece
+        for block in table.rack.blocks()
+        for two in pairwise(block)
+        if alike(tiles_of(two), table.view.okey)
+        for piece in two
+    }
+    return min(twins, key=lambda piece: (piece in in_sets, piece in reasons, piece in friends))
 
 
 def _stand_on(table: Seen, sets: Sequence[Tiles]) -> bool:

@@ -14,6 +14,12 @@ test("of two twins, the one beside its friends is the reason and the other is th
   assert.deepEqual([columns(rack, [advised]), columns(rack, noted)], [[0], [4, 5]]);
 });
 
+test("of two twins that are no part of the reason, the loose one is thrown", () => {
+  const rack = Rack.fromRows(["K9 K10 . B2 K10"]);
+  const { advised } = piecesMeant({ rack }, [], { move: { move: "throw", tile: "K10" } });
+  assert.deepEqual(columns(rack, [advised]), [4]);
+});
+
 test("with no hint, nothing is meant", () => {
   const rack = Rack.fromRows(["K4 K5"]);
   assert.deepEqual(piecesMeant({ rack }, [], null), { advised: undefined, noted: [] });

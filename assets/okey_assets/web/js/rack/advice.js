@@ -1,14 +1,22 @@
 // Which of the rack's pieces a hint is about. Twins look alike, but stand in different places.
 
+import { alike } from "./likeness.js";
+
 const FARTHEST = 10;
 const FEWEST_PAIRS = 2;
 
 /** `advised` is the piece to play, if any, and `noted` are those that are the reason. */
-export function piecesMeant({ rack }, sets, advice) {
+export function piecesMeant({ rack, okey }, sets, advice) {
   const tile = advice?.move.tile?.split("=")[0];
   const twins = rack.pieces.filter((held) => held.tile === tile);
   const reasons = together(rack, rack.pieces, advice);
-  const ties = (held) => 2 * sets.flat().includes(held) + reasons.includes(held);
+  const friends = rack
+    .blocks()
+    .flatMap((block) => block.slice(1).map((held, at) => [block[at], held]))
+    .filter((two) => alike(two, okey))
+    .flat();
+  const ties = (held) =>
+    4 * sets.flat().includes(held) + 2 * reasons.includes(held) + friends.includes(held);
   const [advised] = twins.sort((one, other) => ties(one) - ties(other));
   const rest = rack.pieces.filter((held) => held !== advised);
   return { advised, noted: together(rack, rest, advice) };

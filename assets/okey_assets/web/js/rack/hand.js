@@ -70,6 +70,10 @@ export class Hand {
     return this.#beforeSorts.length > 0;
   }
 
+  get okey() {
+    return this.#view?.okey;
+  }
+
   /** Follow the view. `gesture` says which twin left, and where a new tile was dropped. */
   adopt({ view, events, kept, guide }, gesture = {}) {
     const dealt = view.hand !== this.#view?.hand;
