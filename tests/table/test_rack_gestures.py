@@ -187,3 +187,14 @@ def test_clicks_land_when_the_mouse_is_reported_in_points_at_200_percent(games, 
         game.post(kind, pos=(round(x), round(y)), button=1)
     game.tick()
     assert game.table.view.piles[0] == (Tile.R11,)
+
+
+def test_a_tile_still_carried_from_the_rack_before_is_forgotten_when_the_next_turns_up(game):
+    game.press(game.piece("B7"))
+    game.move("middle")
+    view = game.scene.rack_view
+    assert view.in_hand == (game.piece("B7"),)
+    game.table.racks.arrange(game.table.rack.without(game.piece("B7")))
+    view.turn_up_in_a_wave()
+    view.draw_carried(game.app.display.canvas)
+    assert view.in_hand == ()

@@ -62,6 +62,7 @@ class RackView:
         return self._table.layout.slot(slot) if slot else Vector2(self._table.layout.rack.center)
 
     def turn_up_in_a_wave(self) -> None:
+        self._held = self._carried = ()
         self._poses = {
             piece: Pose(self._table.layout.slot(slot), turn=0, wait=0.025 * slot.column)
             for slot, piece in self._table.rack

@@ -282,7 +282,8 @@ class TableScene(PondScene):
         if not table.teaching:
             table.cast.draw_speech(canvas)
         table.flights.draw(canvas, table.okey, self.app.calm)
-        self.rack_view.draw_carried(canvas)
+        if not dealing:
+            self.rack_view.draw_carried(canvas)
         table.effects.draw(canvas)
 
     def draw_tiles(self, canvas: Canvas) -> None:
