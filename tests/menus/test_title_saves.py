@@ -1,30 +1,22 @@
 """Long saves are verified behind the title, which does not wait for them."""
 
-from random import Random
-
 import pytest
 
-from okey.engine import Draw, Rules, Throw
+from okey.engine import Rules
 from okey.play import record
-from okey.play.host import Host
 from okey.play.record import Record, record_text
 from okey.play.seating import against_mascots
 from okey.progress.stakes import Stakes
 from okey.storage import Store
+from tools.support.long_games import drawn_out
 
 
 def saved(rules, hands):
     """A game of drawn hands, as a kill leaves it."""
-    host, store = Host(Record(rules), Random(1)), Store()
-    save = store.start(host.record, against_mascots(4, store.profiles.me), Stakes())
+    store = Store()
+    save = store.start(Record(rules), against_mascots(4, store.profiles.me), Stakes())
     save.close()
-    while len(host.state.results) < hands:
-        hand = host.state.hand
-        if hand is None or hand.result:
-            host.deal()
-        else:
-            host.play(hand.turn, Draw() if hand.must_draw else Throw(hand.racks[hand.turn][0]))
-    save.path.write_text(record_text(host.record))
+    save.path.write_text(record_text(drawn_out(rules, hands, 1)))
     return save.path
 
 

@@ -3,15 +3,13 @@
 import statistics
 import tempfile
 from pathlib import Path
-from random import Random
 
-from okey.engine import Draw, Rules, Throw
-from okey.play.host import Host
-from okey.play.record import Record
+from okey.engine import Rules
 from okey.play.seating import against_mascots
 from okey.progress.stakes import Stakes
 from okey.storage import Store
 from tools.bench_scenes.trees import probe, trees
+from tools.support.long_games import drawn_out
 
 MOST_TIMES_BARE = 4.4
 _RUNS = 9
@@ -76,15 +74,8 @@ def start(against: str | None = None) -> bool:
 
 
 def _used(home: Path) -> Path:
-    """Nobody ever finishes in these games, so each hand is as long as a hand can be."""
     store = Store(home)
     for seed in range(_SAVES):
-        host = Host(Record(Rules()), Random(seed))
-        while len(host.state.results) < _HANDS:
-            hand = host.state.hand
-            if hand is None or hand.result:
-                host.deal()
-            else:
-                host.play(hand.turn, Draw() if hand.must_draw else Throw(hand.racks[hand.turn][0]))
-        store.start(host.record, against_mascots(4, store.profiles.me), Stakes()).close()
+        record = drawn_out(Rules(), _HANDS, seed)
+        store.start(record, against_mascots(4, store.profiles.me), Stakes()).close()
     return home
