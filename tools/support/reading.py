@@ -2,6 +2,7 @@
 
 from unittest.mock import patch
 
+from okey.steps import finished
 from okey_scenes.ui import lettering, text
 
 
@@ -18,7 +19,7 @@ def drawn_order(game, words, width=1200):
     canvas = game.app.display.canvas
     with (
         patch.object(lettering, "paint", note),
-        patch.object(canvas, "cached", lambda _key, make: make()),
+        patch.object(canvas, "cached", lambda _key, make: finished(make())),
     ):
         text.write(canvas, words, text.FRect(0, 0, width, 400))
     return lines
