@@ -2,6 +2,7 @@
 
 import argparse
 import shutil
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -10,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-from okey.engine import Draw, Rules, Throw
+from okey.engine import Rules
 from okey.play.host import Host
 from okey.play.rack import Rack
 from okey.play.record import Record
@@ -18,6 +19,10 @@ from okey.play.seating import against_mascots
 from okey.progress.stakes import Stakes
 from okey.storage import Store
 from okey.storage.table_file import table_path
+
+# Run as a script, it would not find the other tools.
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+from tools.support.long_games import drawing_out
 
 HANDS = 10
 CROWD = 500
@@ -34,12 +39,8 @@ def timed(name: str) -> Iterator[None]:
 def play(folder: str) -> None:
     host = Host(Record(Rules()), Random(1))
     save = Store(folder).start(host.record, against_mascots())
-    while len(host.state.results) < HANDS:
-        hand = host.state.hand
-        if hand is None or hand.result:
-            host.deal()
-        else:
-            host.play(hand.turn, Draw() if hand.must_draw else Throw(hand.racks[hand.turn][0]))
+    for hand in drawing_out(host, HANDS):
+        if hand:
             racks = {seat: Rack.empty().holding(tiles) for seat, tiles in enumerate(hand.racks)}
             with timed("keep_racks, four seats"):
                 save.keep_racks(racks)

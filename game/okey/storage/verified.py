@@ -1,10 +1,11 @@
 """Checking every move of a save is the slow part of reading it, so it is done once."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from pathlib import Path
 
 from okey.engine import Rules, State
 from okey.play.record import Record, parse_record, verifying
+from okey.steps import finished
 from okey.storage.documents import read_bytes
 
 MOST_RECORD_BYTES = 8 * 1024 * 1024
@@ -19,8 +20,7 @@ class Verified:
 
     def read(self, path: Path) -> tuple[Record, State]:
         content = read_bytes(path, MOST_RECORD_BYTES)
-        for _entry in self._check(content):
-            pass
+        finished(self._check(content))
         return self._known[content]
 
     def check(self, path: Path) -> Iterator[None]:
@@ -31,7 +31,7 @@ class Verified:
         content = read_bytes(path, MOST_RECORD_BYTES)
         return 0 if content in self._known else len(content)
 
-    def _check(self, content: bytes) -> Iterator[None]:
+    def _check(self, content: bytes) -> Generator[None, None, None]:
         if (known := self._known.pop(content, None)) is None:
             known = yield from verifying(content, forgive_torn_end=True)
         self._known = dict([*self._known.items(), (content, known)][-_REMEMBERED:])
