@@ -100,3 +100,16 @@ def test_a_wait_on_the_okeys_face_is_a_wait_on_the_false_joker():
 def test_a_rack_of_the_wrong_size_is_refused():
     with pytest.raises(ValueError, match="expected 14 or 15 tiles, not 3"):
         distance(parse_tiles("R1 R2 R3"), OKEY)
+
+
+@pytest.mark.parametrize(
+    "rack",
+    [
+        "R1 R2 B9 R4 R5 Y7 Y8 B9 Y10 Y11 K1 K2 K3 K4 B13",
+        "R1 R1 R5 R5 Y9 Y9 Y13 Y13 K3 K3 K7 B9 B2 B9 R12",
+        "R1 R2 R3 Y4 Y5 Y6 K7 K8 K9 K10 B7 B8 F B10 R13",
+    ],
+)
+def test_a_finish_whose_tiles_have_the_least_to_do_with_each_other_is_found(rack):
+    tiles = parse_tiles(rack)
+    assert tiles[-1] in finishing_tiles(tiles, Tile.B9)

@@ -8,10 +8,10 @@ from okey.coach.claims import better_finish_text
 from okey.engine import Add, Lay, Placed, Reason, Swap, Tile, Tiles, View, queries
 from okey.engine.classic.finishing import finishing_tiles, winning_rack
 from okey.engine.events import CostlyThrow
-from okey.engine.okey101 import legal_moves
+from okey.engine.okey101 import legal_moves, table_moves
 from okey.engine.scoring import finish_points
 from okey.engine.table_sets import okey_standing_for, wanted
-from okey.engine.tiles import without
+from okey.engine.tiles import plays_as, without
 from okey.i18n import _
 from okey.words import refusal, tile_name
 
@@ -88,14 +88,24 @@ def warning_text(warning: ThrowWarning) -> str:
 
 def fitting(view: View) -> dict[Tile, list[int]]:
     """The tiles to mark on the rack, each with the sets that it fits. The okey is left out."""
-    held = (tile for tile in dict.fromkeys(view.rack) if tile is not view.okey)
-    return {tile: sets for tile in held if (sets := queries.fits(view, tile))}
+    okey, wraps = view.okey, view.rules.run_12_13_1
+    faces = {face for laid in view.sets for face in wanted(laid, okey, wraps)}
+    held = (tile for tile in dict.fromkeys(view.rack) if tile is not okey)
+    return {tile: queries.fits(view, tile) for tile in held if plays_as(tile, okey) in faces}
 
 
 def winning(view: View) -> dict[Tile, list[int]]:
     """The rack's tiles that an okey on the table can be swapped for, each with those sets."""
-    held = dict.fromkeys(view.rack)
+    held = stood_for(view)
     return {tile: sets for tile in held if (sets := queries.wins_okey(view, tile))}
+
+
+def stood_for(view: View) -> list[Tile]:
+    """The rack's tiles that an okey on the table stands for, whether or not they may win it."""
+    okey = view.okey
+    wild = [laid for laid in view.sets if any(placed.tile is okey for placed in laid.tiles)]
+    held = dict.fromkeys(view.rack)
+    return [t for t in held if any(okey_standing_for(laid, t, okey) is not None for laid in wild)]
 
 
 def marks(view: View) -> dict[Tile, Mark]:
@@ -153,7 +163,8 @@ def choice(view: View, move: Add | Swap) -> Choice:
             label, shown = _("Swap, and lay this"), -1
         case _:
             label, shown = _("Swap, and keep the okey"), move.set
-    return Choice(label, queries.after(view, move).sets[shown].tiles)
+    played, _events = table_moves.play(queries.turn_of(view), move)
+    return Choice(label, played.sets[shown].tiles)
 
 
 def nothing_to_add(view: View) -> str:

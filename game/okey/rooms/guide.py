@@ -57,7 +57,9 @@ class Guide(Struct):
 
 
 def guide(view: View, can_undo: bool, can_take_back: bool = False) -> Guide:
-    held = dict.fromkeys(view.rack)
+    fits = hints.fitting(view)
+    useful = {view.okey, *fits, *hints.stood_for(view)}
+    held = [tile for tile in dict.fromkeys(view.rack) if tile in useful]
     finishes = sorted(hints.finishes(view).items(), key=lambda finish: -finish[1].points)
     return Guide(
         undo=can_undo,
@@ -70,7 +72,7 @@ def guide(view: View, can_undo: bool, can_take_back: bool = False) -> Guide:
             if (warning := hints.throw_warning(view, tile))
         },
         finishes=[Finish(t.name, way.points, list(map(names, way.sets))) for t, way in finishes],
-        fits={tile.name: sets for tile, sets in hints.fitting(view).items()},
+        fits={tile.name: sets for tile, sets in fits.items()},
         wins={tile.name: sets for tile, sets in hints.winning(view).items()},
         plays={
             tile.name: [play(view, move) for move in moves]

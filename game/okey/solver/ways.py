@@ -25,7 +25,7 @@ def ways(counts: int, most_gaps: int, slack: int, most_work: int) -> Ways | None
     """
     fewest, found = plans(counts, most_gaps, slack)
     most_gaps = min(most_gaps, fewest + slack)
-    result: Ways = {}
+    listed: list[Ways] = []
     for gaps, _wants, shares in found:
         in_groups, places = counts, PLACES
         for colour, share in enumerate(shares):
@@ -42,19 +42,30 @@ def ways(counts: int, most_gaps: int, slack: int, most_work: int) -> Ways | None
         most_work -= len(tight) + len(loose) + len(shares)
         if most_work < 0:
             return None
-        for lacking, spare in (*tight.items(), *loose.items()):
-            result[lacking] = result.get(lacking, 0) | spare
+        listed += tight, loose
+    result: Ways = {}
+    for some in listed:
+        for lacking, spare in some.items():
+            result[lacking] = result[lacking] | spare if lacking in result else spare
     return result
 
 
 def _joined(first: Ways, second: Ways, into: Ways) -> Ways:
     """Add each way of the first together with each of the second."""
+    if len(first) < len(second):
+        first, second = second, first
     for lacking, spare in second.items():
-        for other_lacking, other_spare in first.items():
+        either = lacking | spare
+        for both, other_spare in first.items():
             # Waiting for a tile that is lying spare is never the best way.
-            if not (lacking & other_spare or other_lacking & spare):
-                both = lacking | other_lacking | (lacking & other_lacking & EVERY_FACE) << 1
-                into[both] = into.get(both, 0) | spare | other_spare
+            if lacking & other_spare:
+                continue
+            if both & either:
+                if both & spare:
+                    continue
+                both |= (lacking & both & EVERY_FACE) << 1
+            both |= lacking
+            into[both] = into[both] | spare | other_spare if both in into else spare | other_spare
     return into
 
 

@@ -4,7 +4,7 @@ A future is the tiles that will come within reach before the hand ends, and is o
 integer. "This tile comes and so does that one" is then an AND, and "this way or that" is an OR.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import log
 from random import Random
@@ -43,14 +43,22 @@ class Futures:
                 self._comes[unit], self._comes[2 * unit] = first | second, first & second
         self._short = {0: (_ALL, _ALL, _ALL)}
 
-    def by_sets(self, ways: Ways, faces: Iterable[int]) -> dict[int, Short]:
+    def by_sets(self, ways: Ways, faces: Sequence[int]) -> dict[int, Short]:
         """For each face, as its unit: how near the futures come to sets that do without it.
 
         The face 0 stands for throwing none of them.
         """
         by_spare: dict[int, Short] = {}
+        asked, anyway, comes = sum(set(faces)), 0 in faces, self._comes
         for lacking, spare in ways.items():
-            none, one, two = self._short_of(lacking)
+            if not ((spare := spare & asked) or anyway):
+                continue
+            # A whole way is never met again, so it is not kept as its beginnings are.
+            rest = lacking & lacking - 1
+            none, one, two = self._short.get(rest) or self._short_of(rest)
+            if last := lacking - rest:
+                come = comes[last]
+                none, one, two = none & come, one & come | none, two & come | one
             if known := by_spare.get(spare):
                 none, one, two = none | known[0], one | known[1], two | known[2]
             by_spare[spare] = none, one, two

@@ -113,17 +113,20 @@ class _Search:
             self._ways[spare] = self._ways.get(spare, 0) | lanes
             return
         missing, short = ~held(counts), needed - laid
-        for at in range(first, len(self._near)):
-            points, faces = self._near[at]
+        most_gaps, near = min(gaps, self._most_gaps), self._near
+        for at in range(first, len(near)):
+            points, faces = near[at]
             if points * gaps < short or self.work < 0:
                 return
             lacking = faces & missing
-            count = lacking.bit_count()
-            if not 0 < count <= min(gaps, self._most_gaps):
+            if not lacking or (count := lacking.bit_count()) > most_gaps:
                 continue
             self.work -= 1
             rest = counts - faces + lacking
-            most = points * (1 + gaps - count) + self._best_whole(rest & self._in_whole)[0]
+            whole = rest & self._in_whole
+            most = (
+                points * (1 + gaps - count) + (self._laid.get(whole) or self._best_whole(whole))[0]
+            )
             if most >= needed and (filled := self._filled(lanes, lacking, had)):
                 self._visit(rest, needed - points, gaps - count, at + 1, filled, had | lacking)
 

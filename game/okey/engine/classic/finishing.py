@@ -37,7 +37,18 @@ def finishing_tiles(rack: Sequence[Tile], okey: Tile) -> Tiles:
 
 @lru_cache(maxsize=64)
 def _finishing_tiles(rack: Tiles, okey: Tile) -> Tiles:
+    if _plainly_far(rack, okey):
+        return ()
     return tuple(tile for tile in dict.fromkeys(rack) if winning_rack(without(rack, tile), okey))
+
+
+def _plainly_far(rack: Tiles, okey: Tile) -> bool:
+    """A quick no for most racks. An okey gives a set to four tiles at most, or a twin to one."""
+    plain = [plays_as(tile, okey) for tile in rack if tile is not okey]
+    faces, wilds = set(plain), len(rack) - len(plain)
+    held = sum(1 << face for face in faces)
+    homeless = sum(all(bits & ~held for _faces, bits in _shapes(face)) for face in plain)
+    return homeless > 4 * wilds + 1 and len(plain) - len(faces) + wilds < 7
 
 
 def _seven_pairs(plain: Tiles, wilds: int, okey: Tile) -> tuple[Tiles, ...]:
