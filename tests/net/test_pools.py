@@ -59,7 +59,7 @@ def test_only_a_busy_pool_of_bots_gives_way_to_everything(
         with closing(Pool(1, niceness)) as pool:
             pid = await pool.think(os.getpid)
             before = os.sched_getscheduler(pid)
-            pool._note_the_rate()
+            await pool.think(os.getpid)
             return before, os.sched_getscheduler(pid)
 
     before, after = asyncio.run(run())

@@ -58,6 +58,7 @@ def run(args: argparse.Namespace) -> int:
         site=links.read_link(args.url)[0] if args.url else None,
         behind_proxy=args.behind_proxy,
         ice=read_ice(args.stun, args.turn, args.turn_secret_file, args.turn_user),
+        own_process=True,
     )
     allow_many_connections()
     # Whoever could go round the proxy could claim any address, and so escape the limits.

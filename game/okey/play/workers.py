@@ -36,7 +36,8 @@ STARTING = 7.0
 """Further seconds for a worker's first job."""
 _MOST_LOSSES = 3
 _REST = 60.0
-_BETWEEN_COLLECTIONS = 200
+_COLLECTIONS = 250, 1, 3000
+"""The young ones come often, and so are short. With the usual figures, one takes 15 ms."""
 
 
 class Workers:
@@ -44,6 +45,7 @@ class Workers:
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._patience, self._niceness = patience or PATIENCE, niceness
         self._workers: list[_Worker] = []
+        self._cores: set[int] | None = None
         for _worker in range(count):
             self._employ(None)
         # Python itself would send SIGTERM and wait, and a stopped process never sees that.
@@ -91,6 +93,12 @@ class Workers:
         for worker in self._workers:
             worker.give_way()
 
+    def keep_to(self, cores: set[int]) -> None:
+        """On Linux. It holds for later workers too, which would inherit their thread's cores."""
+        self._cores = cores
+        for worker in self._workers:
+            worker.keep_to(cores)
+
     def close(self) -> None:
         """It waits for nothing."""
         atexit.unregister(self.close)
@@ -99,7 +107,7 @@ class Workers:
             self._jobs.put(None)
 
     def _employ(self, first: _Job | None) -> None:
-        self._workers.append(worker := _Worker(self._patience, self._niceness))
+        self._workers.append(worker := _Worker(self._patience, self._niceness, self._cores))
         threading.Thread(target=self._feed, args=(worker, first), daemon=True).start()
 
     def _feed(self, worker: "_Worker", first: _Job | None) -> None:
@@ -113,10 +121,10 @@ class Workers:
 
 
 class _Worker:
-    """One process, started when first needed. Other threads may only `close` or `give_way`."""
+    """One process, started when first needed. Only its own thread may `run` or `discard`."""
 
-    def __init__(self, patience: float, niceness: int) -> None:
-        self._patience, self._niceness = patience, niceness
+    def __init__(self, patience: float, niceness: int, cores: set[int] | None) -> None:
+        self._patience, self._niceness, self._cores = patience, niceness, cores
         self._running: tuple[SpawnProcess, Connection] | None = None
         self._changing = threading.Lock()
         self._watchdog = _Watchdog()
@@ -143,6 +151,12 @@ class _Worker:
             # It may just have died, and some sandboxes refuse.
             with suppress(OSError):
                 os.sched_setscheduler(pid, os.SCHED_IDLE, os.sched_param(0))
+
+    def keep_to(self, cores: set[int]) -> None:
+        self._cores = cores
+        if sys.platform == "linux" and (running := self._running) and (pid := running[0].pid):
+            with suppress(OSError):
+                os.sched_setaffinity(pid, cores)
 
     def close(self) -> None:
         with self._changing:
@@ -184,6 +198,8 @@ class _Worker:
                 process = SpawnProcess(target=_work, args=(theirs, self._niceness), daemon=True)
                 process.start()
             self._running = process, ours
+            if self._cores:
+                self.keep_to(self._cores)
             return self._running
 
 
@@ -230,7 +246,7 @@ def _load(*modules: str) -> None:
 def collect_seldom() -> None:
     """Once all is imported. A full collection of garbage takes longer than most replies."""
     gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], _BETWEEN_COLLECTIONS)
+    gc.set_threshold(*_COLLECTIONS)
 
 
 def _work(pipe: Connection, niceness: int) -> None:

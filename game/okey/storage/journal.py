@@ -35,13 +35,16 @@ class RecordFile:
     def write_end(self, path: Path) -> bool:
         """False if the file has yet to be written, or someone has removed it or cut it short."""
         try:
-            with path.open("r+b") as file:
+            # A buffer would double the system calls, and at each a server's threads change over.
+            with path.open("r+b", buffering=0) as file:
                 size = file.seek(0, os.SEEK_END)
                 if not 0 < self.written <= size:
                     raise FileNotFoundError
                 if size > self.written:
                     file.truncate(file.seek(self.written))
-                file.write(self._text[self.written :])
+                rest = self._text[self.written :]
+                while rest:
+                    del rest[: file.write(rest)]
         except FileNotFoundError:
             self.written = 0
             return False

@@ -21,6 +21,7 @@ from okey.net.server.cores import usable_cores
 from okey.net.server.editions import PREFIX, Editions
 from okey.net.server.ice import Ice
 from okey.net.server.leaderboard import Leaderboard
+from okey.net.server.placement import Placement
 from okey.net.server.pools import Pool
 from okey.net.server.table_store import FileStore
 from okey.net.server.tcp_limits import TcpLimiter, cancel_timeout
@@ -54,6 +55,8 @@ class Options:
     ice: Ice = field(default_factory=Ice)
     workers: int = field(default_factory=lambda: min(_MOST_WORKERS, usable_cores()))
     """The most for bots. With 0, everything is thought about on the spot."""
+    own_process: bool = False
+    """Whether the process does nothing else, so that its threads may be kept to one core."""
     limits: Limits = field(default_factory=Limits)
     pace: Pace = field(default_factory=Pace)
     deals: Sequence[Deal] = ()
@@ -71,6 +74,8 @@ async def running(listener: socket.socket, options: Options) -> AsyncIterator["S
         bots = stack.enter_context(closing(Pool(most, _BOTS_NICENESS, levels)))
         # One more than the cores, so that a sort does not wait for others' Teach me.
         hints = stack.enter_context(closing(Pool(most and most + 1, 0, rack_help, teaching)))
+        if options.own_process:
+            stack.callback(asyncio.create_task(Placement(bots, hints).keep_up()).cancel)
         services = Services(
             leaders=leaders,
             bots=bots,

@@ -25,7 +25,8 @@ class Pool(Workers):
         crowded = self.size <= self._unanswered and self.size < self._most
         if crowded and self._starting and self._starting.done():
             self._starting = self.add(*self._modules)
-        self._note_the_rate()
+        if self._niceness:
+            self._note_the_rate()
         self._unanswered += 1
         try:
             return await super().think(work, *given)
@@ -35,6 +36,6 @@ class Pool(Workers):
     def _note_the_rate(self) -> None:
         self._counted += 1
         if self._counted == _BUSY_JOBS:
-            if self._niceness and time.monotonic() - self._counting_since < _BUSY_SECONDS:
+            if time.monotonic() - self._counting_since < _BUSY_SECONDS:
                 self.give_way()
             self._counted, self._counting_since = 0, time.monotonic()
