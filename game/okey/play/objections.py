@@ -1,5 +1,7 @@
 """Why a lesson's step turns a try down. Whatever is said of a tile is read from the position."""
 
+from itertools import permutations
+
 from okey import words
 from okey.engine import (
     Add,
@@ -13,6 +15,7 @@ from okey.engine import (
     Throw,
     Tile,
     View,
+    is_set,
     queries,
 )
 from okey.engine.tiles import without
@@ -35,6 +38,7 @@ STILL_FITS = N_("Not yet! You have a tile that fits a set on the table.")
 CAN_FINISH = N_("No need to throw: you can finish! Press the flag.")
 NOT_IN_THIS_SET = N_("Good try! The {tile} is not in this set.")
 APART = N_("Good try! The {tile} and the {other} cannot be in one set.")
+OUT_OF_ORDER = N_("Nearly! Those three make a set, but in another order.")
 
 _TOO_SOON = N_("Not yet! There is something else to do first.")
 _TELL_TO_THROW = (Reason.ALREADY_DREW, Reason.STARTER_THROWS)
@@ -43,11 +47,13 @@ _NOT_NOW = {
     "touch": N_("No need to play yet. Just press a tile on your rack."),
     "make": N_("Keep all your tiles for now, and move them on your rack."),
     "build": N_("Keep all your tiles for now, and move them on your rack."),
-    "sort": N_("Let's tidy up first."),
+    "sort": N_("Not yet! First press the glowing button."),
 }
 _BY_STEP = {
     "draw": N_("This time, draw from the stock."),
     "take": N_("This time, take Shelly's tile and see what happens."),
+    "lay": N_("Not yet! First lay your sets on the table."),
+    "show": N_("Not yet! First press Show, the button with the eye."),
 }
 
 
@@ -59,9 +65,10 @@ def objection(step: Step, move: Move, view: View, rack: Rack) -> str | None:
         return _(_NOT_NOW[step.deed])
     if step.deed == "throw" and isinstance(move, Finish):
         return _("It is too soon to finish. Throw a tile onto your pile.")
+    first = _BY_STEP.get(step.deed, _TOO_SOON)
     if reason := queries.why_not(view, move):
         misleads = reason in _TELL_TO_THROW and step.deed != "throw"
-        return _(_TOO_SOON) if misleads else words.refusal(reason)
+        return _(first) if misleads else words.refusal(reason)
     match step.deed, move:
         case "take", Draw() if view.offered and _is_useful(view, view.offered):
             return _of(HELPS, view.offered)
@@ -79,10 +86,7 @@ def objection(step: Step, move: Move, view: View, rack: Rack) -> str | None:
             return _of(COSTS, tile) if queries.fits(view, tile) else _(STILL_FITS)
         case "add", GiveBack() if view.taken and queries.fits(view, view.taken):
             return _of(TAKEN_FITS, view.taken)
-    if move.kind == step.deed:
-        return None
-    line = _BY_STEP.get(step.deed, _TOO_SOON)
-    return _(line)
+    return None if move.kind == step.deed else _(first)
 
 
 def against_touching(step: Step, tile: Tile) -> str:
@@ -100,11 +104,20 @@ def against_arranging(step: Step, before: Rack, after: Rack, view: View) -> str 
             return _("Nearly! The glowing tiles must stand side by side, in order, with no gap.")
         return _of(step.wrong or NOT_IN_THIS_SET, piece.tile)
     block = next(block for block in after.blocks() if piece in block)
-    at = block.index(piece)
-    beside = [p.tile for p in block[max(0, at - 1) : at + 2] if p is not piece]
-    if not beside or any(go_together(piece.tile, tile, view.okey) for tile in beside):
+    at, okey = block.index(piece), view.okey
+    near = [p.tile for p in block[max(0, at - 2) : at + 3]]
+    threes = list(zip(near, near[1:], near[2:], strict=False))
+    if any(is_set(three, okey) for three in threes):
         return None
-    return _(APART).format(tile=words.tile_name(piece.tile), other=words.tile_name(beside[0]))
+    if any(is_set(order, okey) for three in threes for order in permutations(three)):
+        return _(OUT_OF_ORDER)
+    if piece.tile is okey and threes:
+        # An okey goes with anything, so it is the tiles beside it that disagree.
+        return _apart(*without(threes[len(threes) // 2], okey))
+    beside = [p.tile for p in block[max(0, at - 1) : at + 2] if p is not piece]
+    if not beside or any(go_together(piece.tile, tile, okey) for tile in beside):
+        return None
+    return _apart(piece.tile, beside[0])
 
 
 def reason_to_keep(tile: Tile, view: View, rack: Rack) -> str | None:
@@ -133,6 +146,10 @@ def _is_useful(view: View, tile: Tile) -> bool:
     if view.rules.variant.lays_sets:
         return bool(queries.fits(view, tile))
     return distance((*view.rack, tile), view.okey) < distance(view.rack, view.okey)
+
+
+def _apart(tile: Tile, other: Tile) -> str:
+    return _(APART).format(tile=words.tile_name(tile), other=words.tile_name(other))
 
 
 def _of(line: str, tile: Tile) -> str:

@@ -16,4 +16,6 @@ def first_rules(game: str) -> Rules:
 
 
 def onward_words(lesson: Lesson) -> str:
-    return _("Next lesson") if following(lesson) else _("Play a short game")
+    if following(lesson):
+        return _("Next lesson")
+    return _("Play Okey 101") if lesson.game == "101" else _("Play a short game")

@@ -29,6 +29,6 @@ def lit(deed: str | None, alone: bool, view: View) -> tuple[Hashable, ...] | Non
     # A try is lit as a game is, since one lone light would give its answer away.
     if deed == "play" or (alone and deed in _LIT_BY):
         return None
-    if len(view.rack) == 1:
+    if deed == "finish" and len(view.rack) == 1:
         return (("pile", 0),)
     return (_LIT_BY[deed],) if deed in _LIT_BY else ()

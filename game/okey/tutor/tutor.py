@@ -41,6 +41,8 @@ class Tutor:
         self._then = steps[-1].then if at == len(steps) else ""
         self._asides: list[str] = []
         """Each is said for a while, and then the step's own sentence comes back."""
+        self._help = ""
+        """The aside that put his cue into words."""
         self._aside_age = self._stuck_for = 0.0
         self._wrong_tries = 0
         self._interrupted = False
@@ -84,7 +86,8 @@ class Tutor:
         if self.step and self.step.is_done_by(move, after):
             self.go_on()
         elif self.step:
-            self._start_afresh()
+            # In a real hand the table may just have said that it regrouped the rack.
+            self._start_afresh(keep_notice=self.deed == "play")
 
     def sorted(self, button: str) -> None:
         """The learner has pressed this sort."""
@@ -119,10 +122,11 @@ class Tutor:
             self._wait(seconds, step)
             self._show(step)
 
-    def _start_afresh(self) -> None:
+    def _start_afresh(self, keep_notice: bool = False) -> None:
         self._asides, self._wrong_tries, self._stuck_for = [], 0, 0
         self._shown, self._interrupted = None, False
-        self._desk.drop_notice()
+        if not keep_notice:
+            self._desk.drop_notice()
         self._desk.teach(Teaching(self._praise) if self.step is None and self._praise else None)
 
     def _watch(self, step: Step, in_hand: Block) -> None:
@@ -181,7 +185,17 @@ class Tutor:
             self.helping = True
             if (cue := self._cue(step)).spots:
                 self._aside_age *= bool(self._asides)
-                self._asides.append(cues.in_words(cue))
+                self._help = cues.in_words(cue)
+                self._asides.append(self._help)
+        elif self._help in self._asides:
+            self._keep_help_true(step)
+
+    def _keep_help_true(self, step: Step) -> None:
+        """His hand moves on as the rack changes, and his words must go with it."""
+        cue = self._cue(step)
+        if cue.spots and (line := cues.in_words(cue)) != self._help:
+            self._aside_age *= len(self._asides) > 1
+            self._asides[-1] = self._help = line
 
     def _show(self, step: Step) -> None:
         teaching = self._cue(step)

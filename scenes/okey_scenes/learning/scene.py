@@ -62,6 +62,7 @@ class LessonScene(TableScene):
         self.demonstration = Demonstration(self)
         self.card: CardView | None = None
         self._trail, self._done, self._skip = trail, done, skip
+        self._pressed_in: int | None = None
         self._pearls = app.store.profiles.current.pearls
 
     @property
@@ -128,13 +129,13 @@ class LessonScene(TableScene):
         return super().first_focus()
 
     def handle(self, event: Input) -> None:
-        # The rest of a double-click must not pass over a step that has not been heard.
-        again = (
-            isinstance(event, Press) and event.clicks > 1 and self._next_box.collidepoint(event.at)
-        )
-        if not again:
-            self.demonstration.notice(event)
-            super().handle(event)
+        if isinstance(event, Press):
+            if event.clicks == 1:
+                self._pressed_in = self.tutor.at
+            elif self._pressed_in != self.tutor.at or self.tutor.deed == "touch":
+                return  # The rest of a double-click is no answer to a step that is still unheard.
+        self.demonstration.notice(event)
+        super().handle(event)
 
     def say_again(self) -> None:
         self.table.counsel.drop()

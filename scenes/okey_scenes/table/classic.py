@@ -37,8 +37,8 @@ class ClassicControls(Controls):
 
     def zones(self, in_hand: Block) -> list[Zone]:
         table = self._table
-        describe, lit = partial(describe_okey, table), "finish" in table.view.can
-        return [Zone("middle", table.layout["middle"], describe, self.finish_with, lit=lit)]
+        box, lit = table.layout["middle"], "finish" in table.view.can
+        return [Zone("middle", box, self._press_middle, self.finish_with, lit=lit)]
 
     def buttons(self, first: FRect, second: FRect) -> list[Button]:
         view, make_show = self._table.view, partial(self._actions.play, Show())
@@ -77,12 +77,14 @@ class ClassicControls(Controls):
 
     def finish_with(self, piece: Piece, start: Vector2 | None = None) -> None:
         """The player has laid this tile on the middle."""
-        points = self._finishes()
-        if piece.tile in points and points[piece.tile] < max(points.values()):
+        points, view = self._finishes(), self._table.view
+        if "show" in view.can and piece.tile is view.indicator:
+            self._actions.play(Show())
+        elif piece.tile in points and points[piece.tile] < max(points.values()):
             self.offer_finish(piece.tile)
         elif points and piece.tile not in points:
             self._table.explain(_("Not with that tile. Press the flag to find the right one."))
-        elif not points and "throw" in self._table.view.can:
+        elif not points and "throw" in view.can:
             self._table.explain(_("The middle is for finishing. To throw, use your pile."))
         else:
             self._actions.play(Finish(piece.tile), Gesture((piece,), start))
@@ -92,6 +94,13 @@ class ClassicControls(Controls):
             self._table.app.push(self._finish_question(Answer(_("Not yet")), chosen))
         else:
             self._table.explain(self._why_no_finish())
+
+    def _press_middle(self) -> None:
+        """While it glows, it does what the flag does."""
+        if not (points := self._finishes()):
+            describe_okey(self._table)
+        elif self._actions.allowed(Finish(next(iter(points)))):
+            self.offer_finish()
 
     def _finish_question(self, other: Answer, chosen: Tile | None = None) -> Ask:
         points = self._finishes()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect, Vector2
 
 from okey.engine import Take, Tile
+from okey.i18n import _
 from okey.play.arranging import marks
 from okey.play.likeness import alike
 from okey.play.pieces import tiles_of
@@ -175,6 +176,8 @@ class Gestures:
                 self._actions.play(grip.zone.fetch, Gesture(start=carry.first, place=place))
             elif grip.at.distance_to(grip.press.at) < 4 * _DRAG_DISTANCE:
                 grip.zone.click()  # An unsteady click, and not a change of mind.
+            elif any(zone.lay and zone.box.collidepoint(grip.at) for zone in self._zones()):
+                self._table.explain(_("First bring the tile to your rack."))
         elif place:
             self._put(carry.preview)
         elif len(grip.pieces) > 1:
@@ -185,6 +188,8 @@ class Gestures:
             zone = min(zones, key=lambda zone: _remoteness(zone, carry.first), default=None)
             if zone and zone.drop:
                 zone.drop(grip.pieces[0], carry.first)
+            else:
+                self._lay(grip.pieces, grip.at)
 
     def _click(self, grip: _Grip) -> None:
         table, press, held = self._table, grip.press, self.held

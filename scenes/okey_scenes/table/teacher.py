@@ -14,6 +14,7 @@ from okey_scenes.mascots import Mood, portrait
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.advising import Adviser, line_up
 from okey_scenes.table.board import draw_stock_count
+from okey_scenes.table.okey101.marks import draw_taken_tag, taken_piece
 from okey_scenes.table.pointing import Pointer, draw_drop, draw_together, pointer_for, things_on
 from okey_scenes.table.state import Table
 from okey_scenes.table.teaching_bubble import TeachingBubble
@@ -166,6 +167,9 @@ class Teacher:
             shapes.glow(canvas, box, theme.MEANT, radius=8)
         if "stock" in teaching.spots:
             draw_stock_count(canvas, table)
+        if not table.half and any(isinstance(spot, Piece) for spot in teaching.spots):
+            for box in self._boxes([p for p in taken_piece(table) if p in teaching.spots]):
+                draw_taken_tag(canvas, box)
         if self._seat_across() is None:
             gaping = table.app.voice.speaking and int(table.app.time / _SYLLABLE) % 2
             face = portrait(canvas, "hops", _PORTRAIT, Mood.TALK if gaping else Mood.IDLE)

@@ -18,12 +18,12 @@ from okey_scenes.ask import Ask
 from okey_scenes.table.actions import Actions
 from okey_scenes.table.controls import Controls
 from okey_scenes.table.hud import move_button
-from okey_scenes.table.okey101.marks import draw_marks
+from okey_scenes.table.okey101.marks import draw_marks, taken_piece
 from okey_scenes.table.okey101.places_view import draw_places, reach_of
 from okey_scenes.table.okey101.plays import Plays
 from okey_scenes.table.questions import before_a_costly_throw, before_breaking_a_set
 from okey_scenes.table.rack_view import RackView
-from okey_scenes.table.racks import Gesture, piece_of
+from okey_scenes.table.racks import Gesture
 from okey_scenes.table.standings import above_counter, draw_targets
 from okey_scenes.table.state import Table
 from okey_scenes.table.zones import Zone, describe_okey, describe_set
@@ -121,7 +121,7 @@ class Controls101(Controls):
             best = Button("best", second, _("Best opening"), plays.best_opening, shortcut=Key.BEST)
             buttons.append(replace(best, size=20, picture=icon("wand")))
         if "give_back" in table.view.can:
-            give_back = partial(self._actions.play, GiveBack(), Gesture(self._taken()))
+            give_back = partial(self._actions.play, GiveBack(), Gesture(taken_piece(table)))
             box = table.layout["give back"]
             buttons.append(
                 Button(
@@ -162,7 +162,7 @@ class Controls101(Controls):
         table = self._table
         if table.view.seat is None:
             return
-        draw_marks(canvas, table, self._rack_view, self._survey().marks, self._taken())
+        draw_marks(canvas, table, self._rack_view, self._survey().marks, taken_piece(table))
         pointed = (table.teaching.drop, *table.teaching.then) if table.teaching else ()
         advised = [spot for spot in pointed if isinstance(spot, Place)]
         draw_places(canvas, table.sets, self._places_for(self._rack_view.in_hand), advised)
@@ -178,12 +178,6 @@ class Controls101(Controls):
     @property
     def _may_add(self) -> bool:
         return self._is_open and self._table.my_turn and not self._table.view.must_draw
-
-    def _taken(self) -> Block:
-        table = self._table
-        if not (table.my_turn and table.view.taken):
-            return ()
-        return (piece_of(table.rack, table.view.taken, table.racks.newest),)
 
     def _draw_counter(self, canvas: Canvas, raised: bool) -> None:
         """While Undo or Take back has its place, it stands on top of that button."""

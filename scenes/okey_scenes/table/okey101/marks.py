@@ -9,6 +9,7 @@ from okey.i18n import _
 from okey.play import hints
 from okey.play.rack import Block
 from okey_scenes.table.rack_view import RackView
+from okey_scenes.table.racks import piece_of
 from okey_scenes.table.state import Table
 from okey_scenes.ui import shapes, text, theme, tile_art
 from okey_scenes.ui.canvas import Canvas
@@ -20,6 +21,13 @@ _WIDEST_TAG = 96
 
 def marks_on_show(table: Table) -> dict[Tile, hints.Mark]:
     return hints.marks(table.view) if _shows_marks(table) else {}
+
+
+def taken_piece(table: Table) -> Block:
+    """The tile that must go on the table or back to its pile, if there is one."""
+    if not (table.my_turn and table.view.taken):
+        return ()
+    return (piece_of(table.rack, table.view.taken, table.racks.newest),)
 
 
 def draw_marks(
@@ -39,7 +47,8 @@ def draw_marks(
         if (piece.tile in marks or piece in taken) and not table.flights.bound_for(piece):
             box = tile_art.tile_box(rack_view.where(piece), table.layout.zoom)
             if piece in taken:
-                _draw_taken(canvas, box)
+                shapes.glow(canvas, box.inflate(-5, -5), radius=7)
+                draw_taken_tag(canvas, box)
             if piece.tile in marks:
                 canvas.draw(canvas.svg(_ICONS[marks[piece.tile]]), box.bottomleft + Vector2(9, -12))
 
@@ -49,9 +58,8 @@ def _shows_marks(table: Table) -> bool:
     return view.rules.variant.lays_sets and table.player.fit_marks and not view.result
 
 
-def _draw_taken(canvas: Canvas, tile: FRect) -> None:
-    """A rim and a tag in the colour of the Give back button."""
-    shapes.glow(canvas, tile.inflate(-5, -5), radius=7)
+def draw_taken_tag(canvas: Canvas, tile: FRect) -> None:
+    """In the colour of the Give back button."""
     word = _("Taken")
     width = min(_WIDEST_TAG, text.width_of(word, _TAG) * canvas.text_zoom)
     tag = shapes.box_at((tile.centerx, tile.bottom + 5), width + 14, 23)

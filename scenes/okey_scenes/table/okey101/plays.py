@@ -19,6 +19,9 @@ from okey_scenes.table.overlays.pick import Pick
 from okey_scenes.table.racks import Gesture
 from okey_scenes.table.state import Table
 
+_NEAR_MISS = (72, 16)
+"""A set has no room kept at its ends, so the place where a tile goes may be on its neighbour."""
+
 
 class Plays:
     def __init__(self, table: Table, actions: Actions) -> None:
@@ -47,11 +50,16 @@ class Plays:
             half.arranged(self._table.rack)
             self._lay_the_okey(half)
             return
-        counted = tally([block], self._table.view)
+        table, view = self._table, self._table.view
+        counted = tally([block], view)
         if offer := counted.sets + counted.pairs:
             self._lay(offer)
+        elif len(block) > 1:
+            table.explain(_("Those tiles are not a set or a pair."))
+        elif view.seat is not None and view.openings[view.seat]:
+            table.explain(_("One tile goes on a set that it fits, or on your pile."))
         else:
-            self._table.explain(_("Those tiles are not a set or a pair."))
+            table.explain(_("To lay your sets, press Open. To throw, use your pile."))
 
     def best_opening(self) -> None:
         self._table.reckoning.ask(opening_and_remark, self._table.view, self._stand_opening)
@@ -63,7 +71,9 @@ class Plays:
     def put_on(self, at: int, piece: Piece, start: Vector2 | None) -> None:
         """The player has put this tile on a set."""
         table, view = self._table, self._table.view
-        moves = [move for move in hints.moves_with(view, piece.tile) if move.set == at]
+        possible = hints.moves_with(view, piece.tile)
+        at = self._set_meant(at, [move.set for move in possible], start)
+        moves = [move for move in possible if move.set == at]
         ends = [add for add in hints.places(view, piece.tile) if add.set == at]
         if len(ends) == 2 and piece.tile is view.okey and start and (box := table.sets.box(at)):
             moves = [ends[start.x > box.centerx]]
@@ -84,6 +94,15 @@ class Plays:
             self._table.explain(half.prompt())
         else:
             self._actions.play(move, Gesture((piece,), start, exchanged=half is not None))
+
+    def _set_meant(self, under: int, homes: list[int], dropped: Vector2 | None) -> int:
+        """The set under the tile, unless it fits only one that it has just missed."""
+        if dropped and under not in homes:
+            for at in homes:
+                box = self._table.sets.box(at)
+                if box and box.inflate(_NEAR_MISS).collidepoint(dropped):
+                    return at
+        return under
 
     def _stand_opening(self, found: tuple[list[Tiles], str]) -> None:
         table, (blocks, remark) = self._table, found

@@ -151,8 +151,9 @@ export class Board {
 
   #tapMiddle() {
     const { hand, game } = this.#scene;
-    if (hand.chosen && this.#finishesHere && this.#scene.can("finish"))
-      game.finishWith(hand.chosen);
+    const held = this.#finishesHere && hand.chosen;
+    if (held && (this.#scene.can("finish") || game.shows(held))) game.finishWith(held);
+    else if (this.middle.classList.contains("lit")) game.offer();
     else this.#scene.tell(okeyLine(this.#scene.view));
   }
 
@@ -177,6 +178,9 @@ export class Board {
         end: async (point) => {
           const slot = point && scene.rackView.slotAt(point);
           if (slot) await scene.moves.play({ move: kind }, { slot, from: centreOf(held) });
+          else if (point && scene.sets.isUnder(point)) {
+            scene.explain(_("First bring the tile to your rack."));
+          }
           held.remove();
         },
       });

@@ -22,7 +22,7 @@ export class Classic {
       {
         key: "finish",
         label: signed("flag", _("Finish")),
-        action: () => this.#offer(),
+        action: () => this.offer(),
         ready: scene.can("finish"),
       },
       scene.view.rules.show_indicator && {
@@ -52,7 +52,7 @@ export class Classic {
     if (this.#scene.can("finish") && this.#remindedInHand !== view.hand) {
       this.#remindedInHand = view.hand;
       const label = signed("throw", _("Just throw"));
-      this.#offer(null, { key: "throw", label, action: () => moves.throw(held) });
+      this.offer(null, { key: "throw", label, action: () => moves.throw(held) });
       return true;
     }
     if (!guide.warnings[held.tile]) return false;
@@ -62,11 +62,17 @@ export class Classic {
     return true;
   }
 
+  /** Whether to put this tile by the indicator is to show it. */
+  shows(held) {
+    return this.#scene.can("show") && held.tile === this.#scene.view.indicator;
+  }
+
   /** The player has laid this tile on the middle. */
   finishWith(held) {
+    if (this.shows(held)) return this.#scene.moves.play({ move: "show" });
     const { finishes } = this.#scene.guide;
     const finish = finishes.find(({ tile }) => tile === held.tile);
-    if (finish && finish.points < finishes[0].points) return this.#offer(finish);
+    if (finish && finish.points < finishes[0].points) return this.offer(finish);
     if (!finish && finishes.length) {
       return this.#scene.explain(_("Not with that tile. Press the flag to find the right one."));
     }
@@ -89,7 +95,7 @@ export class Classic {
   }
 
   /** The winning rack and its last tile. Only when there is a choice does it speak of points. */
-  #offer(chosen, other = { key: "wait", label: signed("undo", _("Not yet")) }) {
+  offer(chosen, other = { key: "wait", label: signed("undo", _("Not yet")) }) {
     const { guide, view, hand } = this.#scene;
     const equals = guide.finishes.filter(({ points }) => points === guide.finishes[0].points);
     const best = equals.find(({ sets }) => hand.asTheyStand(sets)) ?? equals[0];

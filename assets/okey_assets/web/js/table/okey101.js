@@ -104,6 +104,15 @@ export class Okey101 {
     return moves.afterTheOthers(() => hand.rack.slotOf(held) && this.#putOn(set, held));
   }
 
+  /** The player has let go of one tile where there is no set. */
+  putOnCloth() {
+    this.#scene.explain(
+      this.#isOpen
+        ? _("One tile goes on a set that it fits, or on your pile.")
+        : _("To lay your sets, press Open. To throw, use your pile."),
+    );
+  }
+
   #putOn(set, held) {
     const { guide, moves, placing, advice, view } = this.#scene;
     const plays = (guide.plays[held.tile] ?? []).filter((play) => play.set === set);

@@ -155,12 +155,17 @@ export class Sets {
     return [...sets.keys()].filter((at) => this.#buttons[at].dataset.tiles !== before[at]);
   }
 
+  isUnder(point) {
+    return this.node.isConnected && isOver(this.node, point, 6);
+  }
+
   zoneAt(point, pieces) {
     const { game } = this.#scene;
-    if (!this.node.isConnected || !isOver(this.node, point, 6)) return null;
+    if (!this.isUnder(point)) return null;
     if (pieces.length > 1) return { node: this.node, drop: () => game.layBlock(pieces) };
     const at = isOver(this.#more.node, point) ? -1 : this.#setNear(point, pieces);
-    return at < 0 ? null : { node: this.#buttons[at], drop: () => game.putOn(at, pieces[0]) };
+    if (at < 0) return { node: null, drop: () => game.putOnCloth() };
+    return { node: this.#buttons[at], drop: () => game.putOn(at, pieces[0]) };
   }
 
   #homes([held, ...more]) {
