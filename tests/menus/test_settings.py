@@ -4,6 +4,7 @@ from okey.play.seating import Player, against_mascots
 from okey_scenes.learning.menu import start_lesson
 from okey_scenes.ui.button import Look
 from tools.support.driver import dealt
+from tools.support.reading import written
 
 
 def rows(game):
@@ -25,6 +26,13 @@ def test_the_first_page_is_short_and_the_rest_is_one_press_further(games):
     assert rows(game) == {"mute", "music", "read_aloud", "speed", "level", "larger", "language"}
     game.click("more")
     assert rows(game) == {"effects", "ambience", "chatter", "reduced_motion", "full_screen", "pond"}
+
+
+def test_it_says_that_the_mascots_skill_does_not_change_in_this_game(games):
+    game = games.dealt("K13")
+    game.click("menu")
+    game.click("settings")
+    assert "From the next game on." in written(game)
 
 
 def test_sound_is_on_when_the_game_can_be_heard(games):

@@ -20,3 +20,13 @@ def test_continue_does_not_ask_which_when_there_is_one_game(games):
     game = games.open()
     game.click("continue")
     assert game.scene.heading() == "Go on with this game?"
+
+
+def test_a_game_started_by_mistake_can_be_told_from_the_one_that_was_meant(games):
+    game = games.dealt("K13 B7 R1")
+    game.drag(game.piece("K13"), ("pile", 0))
+    games.dealt("K12")
+    game = games.open()
+    game.click("continue")
+    notes = [entry.row.note for entry, _box in game.scene.rows()]
+    assert len(notes) == 2 and notes.count("Not played yet") == 1

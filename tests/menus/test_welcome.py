@@ -12,6 +12,7 @@ from okey.progress.experience import with_experience
 from okey.progress.next_steps import STEPS
 from okey.progress.stakes import Stakes
 from okey_scenes.games import begin, first_game
+from okey_scenes.menus import title
 from okey_scenes.menus.experience_question import ExperienceQuestion
 from okey_scenes.menus.next_step import NextStepOffer
 from okey_scenes.menus.title import Title
@@ -169,3 +170,10 @@ def test_the_gold_button_moves_on_when_ones_own_game_is_given_up(games):
     press(game, "continue", "give up 0", "give up")
     game.key(pygame.K_ESCAPE)
     assert gold(game) == ["play"]
+
+
+def test_the_first_offer_keeps_off_the_tops_of_the_mascots_heads(games):
+    game = games.open()
+    game.wait(1.5)
+    tufts = [pygame.FRect(p.top_of_head - (20, 40), (40, 60)) for p in game.scene._puppets]
+    assert len(tufts) == 3 and title._OFFER.collidelist(tufts) < 0

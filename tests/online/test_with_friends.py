@@ -12,6 +12,7 @@ from okey_scenes.online.endings import OnlinePodium, OnlineResult
 from okey_scenes.online.friends import Join
 from okey_scenes.online.table import OnlineTable
 from tools.support.guests import company_for, join_a_friend
+from tools.support.reading import written
 
 
 def start(company, host):
@@ -35,6 +36,9 @@ def test_a_game_is_played_checked_against_its_seal_and_played_again(company, ser
     assert desk.table.view.scores == served.state(host.lobby.code).scores
     company.until(lambda: first.session.opened)
     assert first.session.opened[1].fair
+    desk.until_the_scores()
+    corner = [line for line in written(desk) if "the seal" in line or "highest score" in line]
+    assert corner == ["The deal matches the seal that was sent before it."]
     assert "review" in desk.scene.spots()
     desk.click("next")
     assert isinstance(desk.scene, OnlinePodium)

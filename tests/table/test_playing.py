@@ -16,6 +16,7 @@ from okey_scenes.table.overlays.hand_result import HandResultPanel
 from okey_scenes.table.overlays.piles import Piles
 from okey_scenes.table.scene import TableScene
 from tools.support.positions import PAIRS, SETS
+from tools.support.reading import written
 
 MY_PILE = ("pile", 0)
 
@@ -112,6 +113,29 @@ def test_show_is_lit_only_while_it_is_legal(games):
     game.until_my_move()
     assert game.table.scores == [20, 19, 19, 19]
     assert not button(game, "show").lit
+    assert not game.table.notice
+
+
+def test_a_mascots_show_says_why_a_point_is_lost(games):
+    game = games.dealt("K13", "B6", starter=0)
+    game.drag(game.piece("K13"), MY_PILE)
+    game.until(lambda: game.table.scores[0] == 19)
+    assert "Pip showed the indicator's twin: each opponent loses 1 point." in written(game)
+
+
+@pytest.mark.parametrize(
+    ("rules", "goal"),
+    [
+        (Rules(points=10), "The game ends when someone reaches 0. The highest score wins."),
+        (Rules(hands=3), "The highest score after 3 hands wins."),
+    ],
+)
+def test_a_hands_result_says_how_the_game_is_won(games, rules, goal):
+    game = games.dealt(f"{SETS} B2", rules=rules)
+    game.drag(game.piece("B2"), "middle")
+    game.until(lambda: isinstance(game.scene, HandResultPanel) and game.scene.settled)
+    assert goal in written(game)
+    assert goal in game.scene.spoken()
 
 
 def test_a_show_that_takes_the_last_point_ends_the_game(games):

@@ -10,6 +10,7 @@ from okey.play.record import Played, Record
 from okey.play.seating import Player, against_mascots
 from okey_scenes.ui.button import Look
 from tools.support.driver import dealt
+from tools.support.reading import written
 
 CAFE_RULES = Rules(game="101", **CAFE)
 TOP, BOTTOM = (
@@ -161,3 +162,16 @@ def test_sort_for_me_says_when_it_regroups_a_set_and_can_be_undone(games):
     assert "R4 R5 R6" in game.tier(0) and "regrouped" in game.table.notice
     game.click("undo sort")
     assert game.tier(0).startswith(top) and game.tier(1).startswith(bottom)
+
+
+def test_a_regrouping_that_makes_the_rack_ready_does_not_hide_the_finish(games):
+    top, bottom = "Y9 Y10 B7 Y12 Y13 . B2 B3 B4 . R12 B12 K12", "K3 K4 . Y3"
+    deal = dealt(f"{top} {bottom}".replace(".", ""), starter=3, stock="Y4")
+    game = games.seated(deal, against_mascots(4, Player()))
+    game.until_my_move()
+    game.set_rack(top, bottom)
+    game.table.change_help(Player(auto_sort=True))
+    game.click("stock")
+    game.wait(0.5)
+    assert "Y3 B3 K3" in game.tier(0)
+    assert "You can finish! Press the flag." in written(game)

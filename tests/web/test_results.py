@@ -4,6 +4,13 @@ from okey.engine import Rules
 from okey.play.record import read_record, replay
 from tools.support.phone_positions import WINNING, played
 from tools.support.shelves import stored
+from tools.support.tours.browser_cafe import others_play, sit_with_friends
+
+NOTE_THE_POINTS = """() => {
+  window.flown = new Set();
+  const note = () => document.querySelectorAll("b.points").forEach((tag) => flown.add(tag));
+  new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+}"""
 
 
 def test_a_win_counts_once_and_its_record_outlasts_the_table(phones, server):
@@ -17,6 +24,7 @@ def test_a_win_counts_once_and_its_record_outlasts_the_table(phones, server):
     phone.press("finish")
     phone.tap(phone.see("dialog footer .go"))
     phone.headline()
+    phone.see("dialog .goal", "The highest score after 1 hand wins.")
     phone.reload()
     phone.press("standings")
     phone.see(".new-best", "Your first win")
@@ -29,3 +37,16 @@ def test_a_win_counts_once_and_its_record_outlasts_the_table(phones, server):
         phone.press(f"download:{key}")
     assert replay(read_record(download.value.path())) == over
     assert phone.page.locator(".counts b").all_inner_texts()[:2] == ["1", "1"]
+
+
+def test_anothers_show_says_why_a_point_is_lost_until_the_player_must_move(phones, server):
+    phone = phones()
+    record = played(WINNING, "0 throw B2", others=["B6"], stock="K1 K2 K3")
+    code = sit_with_friends(phone, server, record)
+    phone.page.evaluate(NOTE_THE_POINTS)
+    others_play(server, code, "show", "draw")
+    phone.see(".prompt", "showed the indicator's twin: each opponent loses 1 point.")
+    assert phone.page.evaluate("[...flown].map((tag) => tag.className)") == ["points"] * 3
+    others_play(server, code, "throw K1", "draw", "throw K2", "draw", "throw K3")
+    phone.see('.table[data-can~="draw"]')
+    assert "twin" not in phone.see(".prompt").inner_text()

@@ -51,7 +51,8 @@ def advise(view: View) -> Advice:
         raise ValueError("only the seat that is to move can be advised")
     move, claim = _GAMES[view.rules.game](view)
     words, shown = words_for(claim), illustrate(view, move, claim)
-    if claim.why in _HOPEFUL and shown.hoped_for is not None:
+    # A false joker has had its second sentence, and the bubble has no room for a third.
+    if claim.why in _HOPEFUL and shown.hoped_for is not None and claim.tile is not Tile.F:
         words += " " + _("Hope for a {tile}!").format(tile=tile_name(shown.hoped_for))
     return Advice(move, words, claim.about, shown, plays_meant(view, move, claim))
 

@@ -3,9 +3,22 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from okey.coach.classic import reasons as classic
+from okey.coach.okey101 import reasons as okey101
+from okey.coach.reasons import Common
 from okey.engine import Tile, Tiles
 from okey.i18n import _, counted, ngettext
 from okey.words import number, tile_name
+
+_OF_NO_USE = (
+    Common.LONELY,
+    classic.Why.ONLY_SPARE,
+    classic.Why.CAN_SPARE,
+    classic.Why.DRAW_NO_HELP,
+    okey101.Why.DRAW_CANNOT_OPEN,
+    okey101.Why.DRAW_NO_PLACE,
+)
+"""Said of a false joker, these make no sense to someone who knows the jokers of other games."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +48,10 @@ def words_for(claim: Claim) -> str:
     tiles = {"tile": claim.tile, "kept": claim.kept, "awaited": claim.awaited, "seen": claim.seen}
     names = {name: tile_name(tile) for name, tile in tiles.items() if tile is not None}
     points = number(claim.points)
-    return sentence.format(**names, count=claim.count, needed=claim.needed, points=points)
+    words = sentence.format(**names, count=claim.count, needed=claim.needed, points=points)
+    if claim.tile is Tile.F and claim.why in _OF_NO_USE:
+        return words + " " + _("A false joker is not wild.")
+    return words
 
 
 def better_finish_text(tile: Tile, most: int, points: int) -> str:

@@ -31,6 +31,8 @@ def tidying_text(before: Rack, after: Rack, view: View) -> str:
     """What to say of a sort that nobody pressed for, if it has undone what stood on the rack."""
     if len(before.blocks()) <= TIERS:
         return ""  # As dealt, with no set that anyone made.
+    if "finish" in view.can:
+        return ""  # It would stand in the place of the line that says so.
     was, now = stands_in_pairs(before, view), stands_in_pairs(after, view)
     if was != now and now == goes_for_pairs(view, was):
         if was:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from okey.engine import Charge, HandResult, View
+from okey.engine import Charge, HandResult, Rules, View
 from okey.engine.scoring import FINISH_POINTS, SHOW_POINTS, side_scores
 from okey.i18n import N_, _, ngettext
 from okey.words import number
@@ -79,6 +79,28 @@ def reason(view: View, names: Sequence[str], you: int | None) -> str:
         show = _("{name}'s show also cost each opponent {points}.")
     name = names[result.shown_by]
     return f"{line}\n{show.format(name=name, points=SHOW_POINTS)}"
+
+
+def show_text(name: str) -> str:
+    """Why points fly in the middle of a hand."""
+    return ngettext(
+        "{name} showed the indicator's twin: each opponent loses {points} point.",
+        "{name} showed the indicator's twin: each opponent loses {points} points.",
+        SHOW_POINTS,
+    ).format(name=name, points=SHOW_POINTS)
+
+
+def goal(rules: Rules) -> str:
+    """When the game ends, and who wins it."""
+    if not rules.variant.counts_down:
+        return _("The lowest total after the last hand wins.")
+    if rules.hands is None:
+        return _("The game ends when someone reaches 0. The highest score wins.")
+    return ngettext(
+        "The highest score after {hands} hand wins.",
+        "The highest score after {hands} hands wins.",
+        rules.hands,
+    ).format(hands=rules.hands)
 
 
 def scores_aloud(names: Sequence[str], scores: Sequence[int]) -> str:

@@ -82,7 +82,7 @@ class SettingsPanel(Panel):
                 meanings={False: "", True: why_off},
             ),
             setting(app, "speed", _("Speed"), speeds),
-            level_row(app),
+            replace(level_row(app), note=_("From the next game on.")),
             setting(app, "larger", _("Larger tiles and text"), on_off()),
             Choice("language", _("Language"), picker, "", lambda _key: app.routes.language()),
         ]

@@ -31,7 +31,7 @@ _LOGO = Vector2(640, 125)
 _ANTICS = (Mood.WAVE, Mood.WAVE, Mood.CHEER, Mood.THINK)
 _ENTRANCE_GAP = 0.12
 _ENTRANCE_SECONDS = 0.4
-_OFFER = FRect(752, 220, 330, 70)
+_OFFER = FRect(736, 214, 204, 102)
 
 
 class Title(PondScene):

@@ -86,6 +86,12 @@ class OnlineResult(HandResultPanel):
         ready = readiness.who_wants_a_rematch if table.view.winners else readiness.who_is_ready
         return self._visit.trouble() or ready(lobby)
 
+    @property
+    def _goal(self) -> str:
+        """The seal's line, and the names of those who are awaited, need its corner."""
+        sealed = self._table.view.hand_number in self._session.opened
+        return "" if sealed or self._waiting else super()._goal
+
     def _awaited(self) -> str:
         return readiness.who_is_awaited(self._visit.lobby)
 

@@ -146,7 +146,9 @@ class UnfinishedGames(YourTables):
             return super().read(path)
         if (game := self.app.store.describe(path)) is None:
             return None
-        row = GameRow(game.rules, game.seating, game.scores, game.stakes, when(game.played))
+        # A game that was started by mistake is the latest, and looks like the one that was meant.
+        note = when(game.played) if game.begun else _("Not played yet")
+        row = GameRow(game.rules, game.seating, game.scores, game.stakes, note)
         play, leave = partial(self._play, game), partial(self._give_up, game)
         return Entry(path, row, give_up.of_a_game(game), play, leave)
 

@@ -20,7 +20,9 @@ from okey.engine import (
     Took,
 )
 from okey.engine.okey101.penalties import penalties_in, penalty_of
+from okey.play.names import own_name
 from okey.play.rack import Piece
+from okey.play.verdict import show_text
 from okey_scenes.mascots import THROW_RELEASE, Mood
 from okey_scenes.table import flights, reactions
 from okey_scenes.table.deal import DealShow
@@ -237,6 +239,8 @@ class Animations:
         table.show(news.view)
         table.cast.act(event.seat, Mood.REACH, beside)
         table.app.audio.play("show")
+        if event.seat != news.view.seat:
+            table.tell(show_text(own_name(table.session.seating.players[event.seat])))
         trip = partial(Flight, tile=event.tile, to=mine)
         yield from self._fly(
             trip(start=home(), end=lambda: beside, sizes=(size, zoom), turns=(face_up, 1))

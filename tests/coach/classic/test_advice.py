@@ -131,6 +131,8 @@ def test_its_throws_give_up_next_to_nothing_by_hards_evaluation(reasoned_once):
         (offered("K13", f"{THREE_SETS} K11 K12 B2"), "with it you can finish!"),
         (offered("B7", f"{THREE_SETS} K5 B12 Y1"), "Take the okey!"),
         (offered("K4", f"{THREE_SETS} K11 K12 B2"), "is no help. Hope for a black 10!"),
+        (offered("F", f"{THREE_SETS} K11 K12 B2"), "no help. A false joker is not wild."),
+        (throwing("R1 R2 R3 Y1 Y2 Y3 Y4 R12 Y12 B12 K12 K3 K4 B3 F"), "A false joker is not wild."),
         (offered("Y10", "Y2 Y2 R8 R8 K9 K9 Y6 B8 R10 B10 Y11 R12 Y12 R13"), "makes no new pair"),
         (offered("K4", f"{THREE_SETS} K3 K1 B12", "K2"), "then more tiles can help you"),
         (offered("K3", f"{THREE_SETS} K5 B12 Y1", "K4 K4"), "needs tiles that are gone"),

@@ -87,7 +87,7 @@ def test_the_moments_of_real_hands_can_be_tried_again_and_their_counts_are_true(
                 assert set(moment.tiles) <= set(view.rack)
                 assert judge(moment, moment.better).good
                 assert judge(moment, moment.played).good == moment.praise
-                if "and more tiles can help you" in moment.words:
+                if "and more tiles can help:" in moment.words:
                     worse, better = (
                         without(view.rack, m.tile) for m in (moment.played, moment.better)
                     )

@@ -31,7 +31,7 @@ class Why(Enum):
     )
     ONLY_SPARE = N_("Throw the {tile}: you need all your other tiles.")
     MORE_HELP = N_(
-        "Throw the {tile}. Keep the {kept}, and more tiles can help you: {count}, not {needed}."
+        "Throw the {tile}. Keep the {kept}, and more tiles can help: {count} of them, not {needed}."
     )
     """The unseen tiles that would bring the rack nearer a finish, after each of the two throws."""
     KEEP_OKEY = N_("Keep the okey: it can be any tile! Throw the {tile}.")

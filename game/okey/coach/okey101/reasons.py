@@ -80,7 +80,8 @@ class Why(Enum):
     KEEPS_PAIRS = N_("Throw the {tile}: it is in no pair, and your pairs can open when you like.")
     GOING_FOR_PAIRS = N_("Throw the {tile}: it is in no pair. One more pair, and you can open!")
     MORE_OPEN = N_(
-        "Throw the {tile}. Keep the {kept}, and more tiles let you open: {count}, not {needed}."
+        "Throw the {tile}. Keep the {kept}, and more tiles let you open: "
+        "{count} of them, not {needed}."
     )
     HIGHER_SET = N_("Throw the {tile}. The {kept} is spare too, but counts more towards opening.")
     HIGHEST = N_("Throw the {tile}: high tiles cost the most to keep.")

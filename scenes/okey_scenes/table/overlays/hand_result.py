@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from okey.i18n import _
-from okey.play.verdict import headline, reason, shared_by
+from okey.play.verdict import goal, headline, reason, shared_by
 from okey_scenes import people
 from okey_scenes.mascots import portrait
 from okey_scenes.panel import Panel
@@ -115,7 +115,8 @@ class HandResultPanel(Panel):
         way_on = _("Press the gold button to go on.") if pressable else ""
         lost = self._result.finisher is not None and not self._turned and not view.winners
         comfort = _("Never mind! You can win the next hand.") if lost else ""
-        return joined(*told, reason(view, *self._names), self._sheet.spoken(), comfort, way_on)
+        aim = self._goal if view.hand_number == 1 else ""
+        return joined(*told, reason(view, *self._names), self._sheet.spoken(), aim, comfort, way_on)
 
     def buttons(self) -> list[Button]:
         if self.party or self.aside:
@@ -126,7 +127,7 @@ class HandResultPanel(Panel):
             waits = self.party and not self.party.may_be_skipped
             return [self._menu()] if waits else [on, self._menu()]
         label = self._label or (_("See who won") if self._table.view.winners else _("Next hand"))
-        box = self.foot(width=260)[0].move(0, 8)
+        box = self._way_on
         buttons = [Button("next", box, label, self._go_on, Look.GO, 26, picture=icon("play"))]
         if self._review and self._table.session.hand_record():
             hops = partial(portrait, name="hops", size=42)
@@ -206,6 +207,20 @@ class HandResultPanel(Panel):
                 canvas.draw(back, self._stand.center + Vector2(62 * step, 4), angle=14 * step)
         text.write(canvas, reason(self._table.view, *self._names), reasons)
         self._sheet.draw(canvas)
+        if self._goal:
+            beside = self._way_on.move(self._way_on.width + 14, -2).inflate(0, 10)
+            beside.width = self._stand.right - beside.x
+            text.write(canvas, self._goal, beside, text.Style(19, theme.SOFT_INK))
+
+    @property
+    def _way_on(self) -> FRect:
+        return self.foot(width=260)[0].move(0, 8)
+
+    @property
+    def _goal(self) -> str:
+        """Classic counts down, which nobody expects. A lesson's hand is part of no game."""
+        rules = self._table.view.rules
+        return goal(rules) if rules.variant.counts_down and not self._label else ""
 
     def _menu(self) -> Button:
         return menu_button(self.seen(self._table.layout["menu"]), self._pause)

@@ -6,11 +6,11 @@ from pygame import FRect
 
 from okey.engine import View
 from okey.engine.scoring import side_scores
-from okey.i18n import N_, _, ngettext
+from okey.i18n import N_, _
 from okey.play.penalty_words import sentence
 from okey.play.score_lines import Line, lines, sides
 from okey.play.seating import Seating
-from okey.play.verdict import scores_aloud, team_totals_aloud
+from okey.play.verdict import goal, scores_aloud, team_totals_aloud
 from okey.words import number
 from okey_scenes import people
 from okey_scenes.app import App
@@ -54,7 +54,7 @@ class ScoreSheet(Panel):
         view, names = self._view, self._names
         paid = (sentence(each, *people.names_at(self._seating)) for each in view.penalties)
         totals = scores_aloud(names, view.scores), team_totals_aloud(view, names)
-        return joined(*totals, *paid, self._goal())
+        return joined(*totals, *paid, goal(self._view.rules))
 
     def buttons(self) -> list[Button]:
         buttons = [self.done_button()]
@@ -86,7 +86,9 @@ class ScoreSheet(Panel):
             text.write(canvas, number(view.scores[seat]), column.clip(totals), TOTAL)
         if view.rules.teams:
             self._draw_teams(canvas, totals.move(0, _SUM + 3), columns)
-        text.write(canvas, self._goal(), self.inside(self.box.height - 118, 30), text.Style(20))
+        text.write(
+            canvas, goal(self._view.rules), self.inside(self.box.height - 118, 30), text.Style(20)
+        )
 
     def _columns(self, sheet: FRect) -> dict[int, FRect]:
         order = [seat for side in self._sides for seat in side]
@@ -111,18 +113,6 @@ class ScoreSheet(Panel):
             box = FRect(both.x, row.y, both.width, row.height)
             shapes.plate(canvas, box, side_plate(self._view, first))
             text.write(canvas, number(totals[first]), box, TOTAL)
-
-    def _goal(self) -> str:
-        hands = self._view.rules.hands
-        if not self._view.rules.variant.counts_down:
-            return _("The lowest total after the last hand wins.")
-        if hands is None:
-            return _("The game ends when someone reaches 0. The highest score wins.")
-        return ngettext(
-            "The highest score after {hands} hand wins.",
-            "The highest score after {hands} hands wins.",
-            hands,
-        ).format(hands=hands)
 
 
 def _name(canvas: Canvas, words: str, row: FRect, style: text.Style) -> None:

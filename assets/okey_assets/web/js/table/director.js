@@ -55,7 +55,7 @@ class Stage {
 
   score(changes) {
     changes.forEach((change, seat) => {
-      if (change) floatUp(pointsTag(change), this.seats.all[seat].score);
+      if (change) floatUp(pointsTag(change, false), this.seats.all[seat].score);
     });
   }
 

@@ -10,8 +10,9 @@ const SHOWN_MS = 5000;
 /** In Arabic a bare minus would jump to the number's other side. */
 export const isolated = (words) => words.replace(/−\d+/g, "\u2066$&\u2069");
 
-export const pointsTag = (points) =>
-  el(points < 0 ? "b.points.bonus" : "b.points", {}, signed(points));
+/** A minus is `good` only in Okey 101. */
+export const pointsTag = (points, good = points < 0) =>
+  el(good ? "b.points.bonus" : "b.points", {}, signed(points));
 
 export class Penalties {
   node = el(".slips", { role: "log", onclick: () => this.#next() });

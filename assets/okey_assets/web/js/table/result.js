@@ -18,6 +18,7 @@ import { GoingOn } from "./going-on.js";
 import { handSheet } from "./hand-sheet.js";
 import { openMenu } from "./menu.js";
 import { figure, hasParty, moodOf, petals } from "./party.js";
+import { goal } from "./sheets.js";
 
 const manners = (scene) => ({ settlingMs: BETWEEN_TAPS_MS, menu: () => openMenu(scene) });
 
@@ -61,6 +62,7 @@ export function openResult(scene) {
         winningRack(view, scene.hand),
         el("p", {}, verdict.reason),
         handSheet(scene),
+        view.rules.game !== "101" && el("small.goal", {}, goal(view.rules)),
         lastWords,
         !isAlarming(outcome) && seal,
       ],

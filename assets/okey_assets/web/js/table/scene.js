@@ -32,6 +32,7 @@ import { Pointing } from "./pointing.js";
 import { openResult } from "./result.js";
 import { Seats } from "./seats.js";
 import { Sets } from "./sets.js";
+import { Showing } from "./showing.js";
 import { Tempo } from "./tempo.js";
 
 /** An upright page lower than this has no room on the felt for the far piles. */
@@ -79,6 +80,7 @@ export class TableScene {
     this.hud = new parts.Hud(this);
     this.penalties = new Penalties(this);
     this.news = new News(this);
+    this.showing = new Showing(this);
     this.narrator = new Narrator(this);
     this.teller = new Teller(this);
     this.keys = new TableKeys(this);
@@ -131,7 +133,7 @@ export class TableScene {
     this.last = update;
     this.scoreSheet = update.score_sheet ?? this.scoreSheet;
     this.advice = null;
-    this.remark = "";
+    this.remark = this.showing.remarkAfter(update);
     this.moves.follow(update);
     this.node.hidden = false;
     this.node.dataset.step = update.step;
@@ -258,7 +260,7 @@ export class TableScene {
     this.keys.close();
     this.teller.close();
     this.hand.close();
-    for (const part of [this.coaching, this.pointing, this.chatter]) part.close();
+    for (const part of [this.coaching, this.pointing, this.chatter, this.showing]) part.close();
   }
 
   /** A result that is found on coming back to the table has had its party. */

@@ -61,7 +61,7 @@ function scoreSheet(scene) {
   );
 }
 
-function goal({ game, hands }) {
+export function goal({ game, hands }) {
   if (game === "101") return _("The lowest total after the last hand wins.");
   if (!hands) return _("The game ends when someone reaches 0. The highest score wins.");
   return ngettext(
