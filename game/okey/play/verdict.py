@@ -65,6 +65,8 @@ def reason(view: View, names: Sequence[str], you: int | None) -> str:
         line = line.format(base=FINISH_POINTS, points=-min(result.changes))
     elif _ended_by_show(view):
         line = _("A score has reached 0.")
+    elif result.charges and not view.stock:
+        return _("The stock ran out, so everyone counts what they hold.")
     elif result.charges:
         return _("With no finisher, everyone counts what they hold.")
     elif view.stock:
