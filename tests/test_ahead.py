@@ -1,5 +1,6 @@
 """The clock here counts pictures, so that no test depends on the computer's speed."""
 
+import mmap
 import subprocess
 import sys
 from itertools import pairwise
@@ -11,6 +12,7 @@ from okey.engine import Rules
 from okey.play import record
 from okey.play.seating import against_mascots
 from okey_scenes.menus.podium import Podium
+from okey_scenes.pond import Pond, Vista
 from okey_scenes.ui import svg, text
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.workshop import Allowance
@@ -181,3 +183,15 @@ def test_a_long_step_is_not_followed_by_another_that_would_overrun():
     now[0] += 0.004
     allowance.note_a_step()
     assert not allowance.allows()
+
+
+@pytest.mark.parametrize("ahead", [True, False])
+def test_a_backdrop_that_is_made_ahead_takes_its_memory_first(games, monkeypatch, ahead):
+    taken, real = [], mmap.mmap
+    monkeypatch.setattr(mmap, "mmap", lambda *a, **k: taken.append(real(*a, **k)) or taken[-1])
+    games.open(size=SMALL)
+    canvas, pond = Canvas(pygame.Surface((1280, 720))), Pond(Vista.TITLE)
+    with canvas.within(Allowance(lambda: 0, 1) if ahead else None):
+        pond.prepare(canvas)
+    assert bool(taken) == ahead
+    assert all(memory.closed for memory in taken)

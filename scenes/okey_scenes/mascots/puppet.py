@@ -1,7 +1,7 @@
 """A mascot, or a person's animal, on the stage."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import nullcontext
 
 from pygame import FRect, Vector2
@@ -41,6 +41,7 @@ class Puppet:
         self._watched: Vector2 | None = None
         self._target: Vector2 | None = None
         self._emote, self._emote_age = "none", 0.0
+        self._updates = 0
         self.update(0)
 
     @property
@@ -73,6 +74,10 @@ class Puppet:
             return self.own_hat()
         return outfit.hat_of(self.name) if self.name in MASCOTS else ""
 
+    def look(self, outfit: Outfit) -> Hashable:
+        """It is drawn the same for as long as this is the same."""
+        return self, self._updates, *self.at, self.hidden_below, self.hat_in(outfit)
+
     def play(self, mood: Mood, seconds: float | None = None, target: Point | None = None) -> None:
         """Blend into a mood. Reaching, throwing and pointing aim the nearer arm at the target."""
         self._target = Vector2(target) if target is not None and mood in _AIMED else None
@@ -95,6 +100,7 @@ class Puppet:
     def update(self, seconds: float, calm: bool = False) -> None:
         """`calm` is reduced motion: expressions and blinks, but no bouncing or swaying."""
         actor = self._actor
+        self._updates += 1
         actor.update(seconds, calm, self._watching())
         self._skeleton.update(actor.pose, actor.gaze, actor.side, seconds, calm)
         if (emote := actor.pose.swaps["emote"]) != self._emote:

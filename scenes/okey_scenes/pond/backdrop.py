@@ -48,6 +48,7 @@ def pixels_of(canvas: Canvas, sprite: Sprite, at: Point) -> Rect:
 
 
 def _baking(canvas: Canvas, scenery: Scenery) -> Steps[Sprite]:
+    yield from canvas.room_for(canvas.size)
     surface = Surface(canvas.size, 0, 32)
     dry = Mask(surface.size)
     pictures: dict[tuple[Picture, tuple[float, float]], Sprite] = {}

@@ -1,6 +1,6 @@
 """One view of the pond: its backdrop, with all that moves drawn over it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -19,6 +19,10 @@ _RIPPLE_STEPS = 36
 _MOST_RIPPLES = 4
 _GLINTS_A_SECOND = 15
 """Each of their frames lasts longer than that."""
+_MOVES_A_SECOND = 30
+"""Only a dragonfly goes more than a pixel or two in that time."""
+
+_Props = Sequence[tuple[Prop, float]]
 
 
 class Pond:
@@ -56,10 +60,27 @@ class Pond:
             furnish(canvas)
         for point, age in self._ripples:
             self._draw_ripple(canvas, backdrop, point, age)
-        beat = int(self._time * _GLINTS_A_SECOND)
-        glint = partial(_draw_moving, canvas, backdrop, backdrop.glints, beat / _GLINTS_A_SECOND)
-        canvas.draw_again("glints", (id(backdrop), beat), glint)
-        _draw_moving(canvas, backdrop, backdrop.movers, self._time)
+        self._draw_in_beats(canvas, backdrop, "glints", backdrop.glints, _GLINTS_A_SECOND)
+        slow = [mover for mover in backdrop.movers if mover[0].role is not Role.DRAGONFLY]
+        # The two halves take turns, so that every frame has as much to do.
+        half = len(slow) // 2
+        self._draw_in_beats(canvas, backdrop, "life", slow[:half], _MOVES_A_SECOND, early=0.25)
+        self._draw_in_beats(canvas, backdrop, "more life", slow[half:], _MOVES_A_SECOND, early=0.75)
+        darting = [mover for mover in backdrop.movers if mover[0].role is Role.DRAGONFLY]
+        _draw_moving(canvas, backdrop, darting, self._time)
+
+    def _draw_in_beats(
+        self,
+        canvas: Canvas,
+        backdrop: Backdrop,
+        name: str,
+        props: _Props,
+        rate: int,
+        early: float = 0,
+    ) -> None:
+        beat = int(self._time * rate + early)
+        draw = partial(_draw_moving, canvas, backdrop, props, beat / rate)
+        canvas.draw_again(name, (id(backdrop), beat), draw)
 
     def _draw_ripple(self, canvas: Canvas, backdrop: Backdrop, point: Vector2, age: float) -> None:
         if not self.is_water(canvas, point):
@@ -72,8 +93,6 @@ class Pond:
             draw_on_water(canvas, backdrop, sprite, point)
 
 
-def _draw_moving(
-    canvas: Canvas, backdrop: Backdrop, props: tuple[tuple[Prop, float], ...], time: float
-) -> None:
+def _draw_moving(canvas: Canvas, backdrop: Backdrop, props: _Props, time: float) -> None:
     for prop, head_start in props:
         MOVES[prop.role](canvas, backdrop, prop, time + head_start)

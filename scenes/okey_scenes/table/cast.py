@@ -21,6 +21,7 @@ from okey_scenes.ui.tween import between
 
 _CHIRPS = {Mood.CHEER: "_happy", Mood.SULK: "_sad", Mood.LOSE: "_sad"}
 _MOUTH_HEIGHT = 105
+_QUICK_FRAME = 1 / 50
 
 
 @dataclass(slots=True)
@@ -44,6 +45,8 @@ class Cast:
         self.on_stage: set[int] = set()
         """The seats whose figure has left its place, to be cheered in the middle."""
         self._over_sheet = False
+        self._resting: dict[int, float] = {}
+        """The seats that sat out the last frame, with its seconds."""
         self._quiet = quiet
         self._script = Script(self.random)
         self.sit(layout)
@@ -122,10 +125,17 @@ class Cast:
             self._app.audio.play(self.puppets[seat].name)
 
     def update(self, seconds: float) -> None:
-        for puppet in self.figures.values():
-            # Only a move keeps time with the tiles; a faster game is no reason to fidget faster.
-            moving = puppet.mood in WITH_A_TILE
-            puppet.update(seconds * (self._app.pace if moving else 1), self._app.calm)
+        rested, self._resting = self._resting, {}
+        if self.on_stage and seconds < _QUICK_FRAME:
+            # A party fills its frames, so those who watch it take turns to move.
+            seats = list(self.figures)
+            resting = (seat for seat in (seats if rested else seats[::2]) if seat not in rested)
+            self._resting = dict.fromkeys(resting, seconds)
+        for seat, puppet in self.figures.items():
+            if seat not in self._resting:
+                # Only a move keeps time with the tiles: a faster game is no reason to fidget.
+                pace = self._app.pace if puppet.mood in WITH_A_TILE else 1
+                puppet.update((seconds + rested.get(seat, 0)) * pace, self._app.calm)
         if self.speech:
             self.speech.age += seconds
             if self.speech.age > self.speech.seconds:

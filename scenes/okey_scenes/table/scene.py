@@ -279,7 +279,8 @@ class TableScene(PondScene):
             self.banner.draw(canvas, table.layout[self.banner_place], self.awaits_player)
             self.teacher.draw(canvas)
             self.draw_these(canvas, self.teacher.buttons())
-        if not table.teaching:
+        # A party draws the speech itself, over its petals.
+        if not (table.teaching or table.cast.on_stage):
             table.cast.draw_speech(canvas)
         table.flights.draw(canvas, table.okey, self.app.calm)
         if not dealing:

@@ -1,5 +1,7 @@
 """Draws the other players behind their racks, and everyone's name and score."""
 
+from functools import partial
+
 from pygame import FRect
 
 from okey.i18n import _
@@ -45,15 +47,16 @@ def draw_seats(
                 draw_standing(canvas, table, seat, held)
             continue
         puppet = table.cast.figures[seat]
+        look = puppet.look(canvas.outfit)
         if seated:
-            puppet.draw_body(canvas)
+            canvas.draw_again(f"body {seat}", look, partial(puppet.draw_body, canvas))
         if playing:
             shapes.glow(canvas, box.inflate(-4, 0), alpha=beat, radius=8)
         if held > 0:
             canvas.draw(_tile_tops(canvas, held), (box.centerx, box.top + 1))
         canvas.draw(canvas.svg(look_art.rack_back(canvas.outfit.rack), anchor=(0, 0)), box.center)
         if seated:
-            puppet.draw_arms(canvas)
+            canvas.draw_again(f"arms {seat}", look, partial(puppet.draw_arms, canvas))
         _draw_name(canvas, table, seat, box.inflate(-20, -18).move(0, 4), playing)
         if lays_sets:
             draw_standing(canvas, table, seat, held)

@@ -1,6 +1,6 @@
 """Drawing in logical units (a 1280 × 720 stage) onto a surface of any real size."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 
@@ -12,6 +12,7 @@ from okey.play.seating import Player
 from okey.progress.looks import Outfit
 from okey.progress.profile import Profile
 from okey.steps import finished
+from okey_scenes.ui.memory import making_room
 from okey_scenes.ui.repainter import Box, Repainter, Stroke, paint
 from okey_scenes.ui.sprite import Sprite, SpriteCache
 from okey_scenes.ui.svg import rasterised, view_box
@@ -54,6 +55,7 @@ class Canvas:
         self._repainter = Repainter()
         self._strokes: list[Stroke] | None = None
         self._repeated: dict[str, tuple[Hashable, list[Stroke]]] = {}
+        self._scattered = slice(0)
         self._aside = False
         self._bottom: int | None = None
 
@@ -67,12 +69,12 @@ class Canvas:
         Given `only`, it paints all those pixels and no others.
         """
         strokes: list[Stroke] = []
-        self._strokes = strokes
+        self._strokes, self._scattered = strokes, slice(0)
         try:
             yield
         finally:
             self._strokes = None
-        self._repainter.show(self.surface, strokes, only)
+        self._repainter.show(self.surface, strokes, only, self._scattered)
 
     def draw_again(self, name: str, key: Hashable, draw: Callable[[], None]) -> None:
         """While the key stays the same, repeat what was drawn under this name, without asking."""
@@ -92,9 +94,11 @@ class Canvas:
         Whatever moves over it then costs one copy, however many layers lay there.
         """
 
-        def make() -> Sprite:
+        def make() -> Steps[Sprite]:
+            yield from self.room_for(pixels.size)
             flat = Surface(pixels.size, 0, self.surface)
             for ink, (x, y, width, height), part, blend in layers:
+                yield
                 paint(flat, (ink, (x - pixels.x, y - pixels.y, width, height), part, blend))
             return Sprite(flat, (0, 0))
 
@@ -189,6 +193,11 @@ class Canvas:
         pixels = max(1, round(size[0] * self.scale)), max(1, round(size[1] * self.scale))
         return Surface(pixels, pygame.SRCALPHA)
 
+    def room_for(self, pixels: tuple[int, int]) -> Steps[None]:
+        """The steps before a large surface is made, if its picture is spread over frames."""
+        if self._art.spreading:
+            yield from making_room(pixels)
+
     def keeping(self, key: Hashable, steps: Steps[Sprite]) -> Steps[Sprite]:
         """As `cached`, for a part of something that is itself made in steps."""
         return self._art.keeping(key, steps)
@@ -203,7 +212,9 @@ class Canvas:
 
     def cut_out(self, source: str, zoom: float = 1, anchor: Point | None = None) -> Steps[Sprite]:
         """As `rasterising`, without the empty margin."""
-        return (yield from self.rasterising(source, zoom, anchor)).trimmed()
+        sprite = yield from self.rasterising(source, zoom, anchor)
+        yield from self.room_for(sprite.surface.size)
+        return sprite.trimmed()
 
     def rasterise(self, source: str, zoom: float = 1, anchor: Point | None = None) -> Sprite:
         return finished(self.rasterising(source, zoom, anchor))
@@ -264,6 +275,19 @@ class Canvas:
             self._strokes.append((picture, box, None, _OVER))
         else:
             self._add(picture, box, _OVER)
+
+    def scatter(self, crowd: Iterable[tuple[Sprite, float, float]]) -> None:
+        """Draw many small sprites that all move. Which of two is on top may vary."""
+        if (strokes := self._strokes) is None or self._bottom is not None or self.is_mirrored:
+            for sprite, x, y in crowd:
+                self.draw(sprite, (x, y))
+            return
+        first, scale, (left, top) = len(strokes), self.scale, self.origin
+        for sprite, x, y in crowd:
+            picture, (across, down) = sprite.surface, sprite.anchor
+            corner = round(x * scale - across + left), round(y * scale + top - down)
+            strokes.append((picture, corner + picture.size, None, _OVER))
+        self._scattered = slice(first, len(strokes))
 
     def blit(self, picture: Surface, x: int, y: int, blend: int = _OVER) -> None:
         """Draw with the top left corner on this pixel. A picture with no blend must be opaque."""

@@ -1,7 +1,7 @@
 """Things that fly for show: points on their way to a score, and confetti."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -105,7 +105,7 @@ class Effects:
 
     def draw(self, canvas: Canvas) -> None:
         if self._scraps:
-            self._draw_scraps(canvas)
+            canvas.scatter(self._placed_scraps(canvas))
         for flying in self._points:
             if flying.age > 0:
                 way = smooth(between(flying.age, 0.25, POINTS_SECONDS))
@@ -116,7 +116,7 @@ class Effects:
                 )
                 canvas.draw(sprite, at, zoom=max(0.1, round(size, 1)))
 
-    def _draw_scraps(self, canvas: Canvas) -> None:
+    def _placed_scraps(self, canvas: Canvas) -> Iterator[tuple[Sprite, float, float]]:
         """A party has well over a hundred in the air, so this is plain arithmetic."""
         arts = {art: canvas.svg(f"table/{art}.svg") for art in {it.art for it in self._scraps}}
         for scrap in self._scraps:
@@ -124,10 +124,10 @@ class Effects:
                 continue
             carried = (1 - math.exp(-2.2 * age)) / 1.5
             start, speed, left = scrap.start, scrap.speed, _FALL_SECONDS - age
-            at = start.x + speed.x * carried, start.y + speed.y * carried + 60 * age * age
+            x, y = start.x + speed.x * carried, start.y + speed.y * carried + 60 * age * age
             fade = 1 if left > _FADE_SECONDS else round(4 * left / _FADE_SECONDS) / 4
             if (pose := (arts[scrap.art], round(scrap.spin * age / 15), fade)) != scrap.pose:
                 scrap.pose = pose
                 scrap.posed = canvas.posed(pose[0], angle=15 * pose[1], alpha=fade)
             if fade:
-                canvas.draw(scrap.posed, at)
+                yield scrap.posed, x, y

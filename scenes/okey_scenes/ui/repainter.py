@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
+from okey_scenes.ui.specks import Specks
 from okey_scenes.ui.theme import Rgb
 
 Box = tuple[int, int, int, int]
@@ -30,13 +31,33 @@ class Repainter:
         self._surface: Surface | None = None
         self._strokes: list[Stroke] = []
         self._known: set[Stroke] = set()
+        self._specks = Specks()
 
     def forget(self) -> None:
         """Something else has painted on the window."""
         self._surface = None
 
-    def show(self, surface: Surface, strokes: list[Stroke], only: Rect | None = None) -> list[Rect]:
-        """Returns what was repainted. After `only` a part, the rest of the window is unknown."""
+    def show(
+        self,
+        surface: Surface,
+        strokes: list[Stroke],
+        only: Rect | None = None,
+        scattered: slice = slice(0),
+    ) -> list[Rect]:
+        """Returns what was repainted. After `only` a part, the rest of the window is unknown.
+
+        The `scattered` strokes are many small moving pictures, whose own order does not matter.
+        """
+        if only is not None:
+            return self._repaint(surface, strokes, only)
+        strokes, specks = _uppermost(strokes, scattered)
+        if surface is self._surface:
+            self._specks.lift(surface)
+        patches = self._repaint(surface, strokes, None)
+        self._specks.lay(surface, specks)
+        return patches
+
+    def _repaint(self, surface: Surface, strokes: list[Stroke], only: Rect | None) -> list[Rect]:
         known, whole = set(strokes), surface.get_rect()
         if only is not None:
             patches, self._surface = [only], None
@@ -76,6 +97,18 @@ class Repainter:
             return [whole]
         patches = _gathered(list(map(whole.clip, map(itemgetter(1), changed))))
         return [whole] if sum(map(_area, patches)) > _MOST_OF_THE_WINDOW * _area(whole) else patches
+
+
+def _uppermost(strokes: list[Stroke], scattered: slice) -> tuple[list[Stroke], list[Stroke]]:
+    """The strokes without those scattered ones that nothing later touches, and then those."""
+    if not strokes[scattered]:
+        return strokes, []
+    later = strokes[scattered.stop :]
+    boxes = [Rect(stroke[1]) for stroke in later]
+    kept, specks = strokes[: scattered.start], list[Stroke]()
+    for stroke in strokes[scattered]:
+        (specks if Rect(stroke[1]).collidelist(boxes) < 0 else kept).append(stroke)
+    return kept + later, specks
 
 
 def _gathered(boxes: list[Rect]) -> list[Rect]:

@@ -7,6 +7,7 @@ import re
 import pygame
 from pygame import FRect, Surface
 
+from okey_scenes.ui.memory import making_room
 from okey_scenes.ui.workshop import Steps
 
 _BAND_PIXELS = 36_000
@@ -31,6 +32,7 @@ def rasterised(source: str, size: tuple[int, int], banded: bool = True) -> Steps
     box = view_box(source)
     scale = min(size[0] / box.width, size[1] / box.height)
     width, height = (math.ceil(side * scale - 0.001) for side in box.size)
+    yield from making_room((width, height))
     whole, rows = Surface((width, height), pygame.SRCALPHA), math.ceil(height / bands)
     yield
     for top in range(0, height, rows):

@@ -156,6 +156,7 @@ def halves(canvas: Canvas) -> dict[int, Sprite]:
 def _half(canvas: Canvas, side: int) -> Steps[Sprite]:
     """Overlapping pads from the middle of the window to one edge, anchored at the middle."""
     reach = Vector2(canvas.bounds.size) / 2
+    yield from canvas.room_for((canvas.size[0] * 2 // 3, canvas.size[1]))
     surface = canvas.blank((reach.x + _PAD_PITCH * 1.3, 2 * reach.y + 2))
     inner = _PAD_PITCH * 1.3 * canvas.scale
     half = Sprite(surface, (inner if side > 0 else surface.width - inner, surface.height / 2))

@@ -20,6 +20,7 @@ _STANDING = {1: (1.45, (146,), 296), 2: (1.1, (100, 256), 356)}
 class Backcloth:
     def __init__(self, table: Table, result: HandResult, winners: list[int]) -> None:
         app, rack, players = table.app, table.layout.rack, table.session.seating.players
+        self._ahead = app.ahead
         zoom, insets, taken = _STANDING[len(winners)]
         self.felt = FRect(rack.x, _FELT_TOP, rack.width, rack.top - _FELT_TOP)
         self._floor = self.felt.union(rack)
@@ -46,7 +47,8 @@ class Backcloth:
         felt = self.felt
         light = canvas.cached(("rays", self._rays, felt.height), lambda: self._light(canvas))
         canvas.draw(light, felt.center)
-        canvas.flatten(self._floor)
+        with canvas.within(self._ahead.allowance):
+            canvas.flatten(self._floor)
 
     def draw(self, canvas: Canvas, time: float, calm: bool) -> None:
         felt = self.felt
@@ -62,4 +64,7 @@ class Backcloth:
         light = yield from canvas.cut_out(read_art(f"party/rays-{self._rays}.svg"))
         yield
         stretch = self.felt.height / _RAYS_HEIGHT
-        return light if abs(stretch - 1) < 0.01 else light.stretched(1, stretch)
+        if abs(stretch - 1) < 0.01:
+            return light
+        yield from canvas.room_for(light.surface.size)
+        return light.stretched(1, stretch)
