@@ -12,7 +12,7 @@ from okey_scenes.ui.workshop import Allowance, Steps
 
 _SECONDS = 0.0055
 """No step begins later than this in a frame. One takes up to about as long again."""
-_PAINTING_SECONDS = 0.002
+_PAINTING_SECONDS = 0.0012
 """Work that comes after the frame has been painted may go on so much longer."""
 _USUAL_FRAMES = 2
 """A slow computer has this many of its quickest recent frames instead."""

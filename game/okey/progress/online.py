@@ -4,9 +4,9 @@ The server's news does not say who made a seat's move, and a hand that went by w
 away is known only by its result. So what they do is tallied as they do it.
 """
 
-import hashlib
 from dataclasses import dataclass, field, replace
 
+from okey.digests import digest
 from okey.engine import Finish, Lay, Move, Threw, Throw, View
 from okey.play.seating import Seating
 from okey.progress.results import Part, Result, begun_tries, earned
@@ -107,4 +107,4 @@ def online_results(tally: Tally, view: View, seating: Seating, full_table: bool)
 
 
 def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+    return digest(text)[:16]

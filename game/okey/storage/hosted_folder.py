@@ -4,11 +4,11 @@ Each has a folder and a server of its own. So two copies of the game can both ho
 table does not set another going without its host.
 """
 
-import hashlib
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from okey.digests import digest
 from okey.errors import BadInput
 from okey.storage.disk import Disk, Newer, remove
 from okey.storage.documents import read_document
@@ -52,7 +52,7 @@ class HostedFolder:
 
     def described(self, seat: KeptSeat) -> KeptSeat:
         """Release 1.0.0 kept only a ticket, so the rest is read from the table's own file."""
-        key = hashlib.sha256(token_of(seat.ticket).encode()).hexdigest()
+        key = digest(token_of(seat.ticket))
         seat, reader = replace(seat, folder=self.number), Reader()
         with suppress(OSError, BadInput, Newer, LookupError, TypeError, StopIteration):
             files = self.files_of(seat.code)

@@ -1,8 +1,7 @@
 """A folder's one lasting secret, from which the ids of its people or of its server are made."""
 
-import hmac
+import os
 import re
-import secrets
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,7 +23,7 @@ class Identity:
     """On a disk that cannot keep it, it lasts for this run."""
 
     def __init__(self, disk: Disk) -> None:
-        self._secret = secrets.token_hex(32)
+        self._secret = os.urandom(32).hex()
         path, lock = disk.folder / "identity.json", Lock(disk.folder / "identity.lock")
         with suppress(OSError):
             lock.take(TIMEOUT)
@@ -41,6 +40,9 @@ class Identity:
 
     def id_for(self, *purpose: str) -> str:
         """One tells nothing of another."""
+        # Imported here, as it is slow and the title does not need it.
+        import hmac
+
         return hmac.new(self._secret.encode(), repr(purpose).encode(), "sha256").hexdigest()[:32]
 
 

@@ -1,6 +1,5 @@
 """The seats that are kept at online tables. Each has its own file and lock, as a save has."""
 
-import hashlib
 import os
 import time
 from contextlib import suppress
@@ -9,6 +8,7 @@ from functools import cached_property
 from itertools import count, takewhile
 from pathlib import Path
 
+from okey.digests import digest
 from okey.errors import BadInput
 from okey.i18n import N_
 from okey.storage import disk
@@ -60,8 +60,7 @@ class KeptSeats:
 
     def path_for(self, ticket: str) -> Path:
         """The same for one seat, wherever its server has moved."""
-        digest = hashlib.sha256(token_of(ticket).encode(errors="replace")).hexdigest()
-        return self._folder / f"{digest[:16]}.json"
+        return self._folder / f"{digest(token_of(ticket))[:16]}.json"
 
     def hold(self, path: Path, patience: float = TIMEOUT) -> bool:
         """Claim a seat for this copy of the game until `release`. False if another has it."""
