@@ -22,7 +22,7 @@ from okey.engine import (
 )
 from okey.engine.search.highest import all_in_sets, highest_sets
 from okey.solver import best_turn
-from okey.solver.turns import plan_for
+from okey.solver.turns import _plan_for
 
 PRESETS = {"standard": {}, "cafe": CAFE, "penalties": CAFE_PENALTIES}
 
@@ -43,7 +43,7 @@ def turns(rules: Rules, random: Random) -> Iterator[View]:
 
 
 def milliseconds(view: View) -> float:
-    for cached in plan_for, highest_sets, all_in_sets:
+    for cached in _plan_for, highest_sets, all_in_sets:
         cached.cache_clear()
     start = time.process_time()
     best_turn(view)

@@ -12,7 +12,7 @@ from unittest.mock import patch
 from okey.engine import apply, queries, rules, view_for
 from okey.engine.okey101 import table_moves
 from okey.solver import best_turn
-from okey.solver.turns import plan_for
+from okey.solver.turns import _plan_for
 from tests.solver import brute_force_101
 from tools.support.positions import after, table_with
 
@@ -85,7 +85,7 @@ def small_openings():
         patch.dict(rules._RANGES, big_opening=(1, 999)),
     ):
         yield
-    plan_for.cache_clear()
+    _plan_for.cache_clear()
 
 
 def check_against_brute_force(seed, **kind):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -22,6 +23,12 @@ def arrange(tiles: Sequence[Tile], okey: Tile) -> Arrangement:
 
     When 15 tiles can finish, the one loose tile is the tile to finish with.
     """
+    return _arranged(tuple(tiles), okey)
+
+
+# A hint's words and its picture each ask.
+@lru_cache(maxsize=8)
+def _arranged(tiles: Tiles, okey: Tile) -> Arrangement:
     if _pairs_are_better(tiles, okey):
         sets = pairs_of(tiles, okey)
     else:

@@ -38,6 +38,8 @@ def plans(counts: int, most: int, slack: int) -> tuple[int, list[Plan]]:
     return fewest, [plan for fit in fits if fit[0] <= most for plan in _plans_of(counts, fit, most)]
 
 
+# A hint asks about the same few racks many times.
+@lru_cache(maxsize=16)
 def _search(counts: int, most: int, slack: int) -> tuple[int, list[_Fit]]:
     fewest = most + 1
     fits: list[_Fit] = []

@@ -56,12 +56,17 @@ def best_turn(view: View) -> TurnPlan | None:
     return min(plans, key=lambda plan: rank_of(turn, plan), default=None)
 
 
-@lru_cache(maxsize=64)
 def plan_for(turn: Turn, *, pairs: bool = False, keeping: Tiles = ()) -> TurnPlan | None:
     """`best_turn`, but a seat that has not opened must open: with `pairs`, or else with sets.
 
     The tiles in `keeping` stay off the table, though one of them may be the throw.
     """
+    return _plan_for(turn, pairs, keeping)
+
+
+# Cached here, since a call with a default and one without would each search.
+@lru_cache(maxsize=64)
+def _plan_for(turn: Turn, pairs: bool, keeping: Tiles) -> TurnPlan | None:
     return next(plans_for(turn, pairs=pairs, keeping=keeping), None)
 
 
