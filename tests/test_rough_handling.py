@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from okey.rooms import client_messages
-from tools import fuzz, fuzz_messages, kills
+from tools import fuzz, kills
+from tools.fuzz_messages.messages import valid_messages
 from tools.monkey.monkey import Monkey
 from tools.support import starts
 
@@ -50,7 +51,7 @@ def test_no_move_that_was_shown_is_lost_to_a_kill(home):
 
 def test_the_fuzzer_has_a_sound_message_of_every_kind_to_damage():
     update = {"step": 0, "view": {"rack": ["R1"] * 14}}
-    valid = fuzz_messages.valid_messages("123456", "token", update, Random(1))
+    valid = valid_messages("123456", "token", update, Random(1))
     kinds = {type(client_messages.read(message)) for message in valid.values()}
     assert kinds == set(client_messages.KINDS.values())
 

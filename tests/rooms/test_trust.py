@@ -5,7 +5,7 @@ import hashlib
 import pytest
 
 from okey.direction import isolated
-from tools.fuzz_messages import fuzz
+from tools.fuzz_messages.rounds import fuzz
 from tools.support.clients import until
 from tools.support.positions import SETS, deal_with
 
