@@ -55,7 +55,8 @@ def test_a_file_that_never_comes_is_given_up_on(unlucky, server):
     page.clock.install()
     page.route("**/js/main.js", lambda route: held.append(route), times=1)
     page.goto(server.url, wait_until="commit")
-    unlucky.see("#screen [role=status]", "Yükleniyor")
+    words = unlucky.see("#screen [role=status]", "Yükleniyor")
+    assert words.bounding_box()["y"] > page.viewport_size["height"] / 3, "it lies on the far bank"
     with page.expect_request(lambda request: request.method == "HEAD"):
         while not page.locator("[data-halted=lost], .home").count():
             page.clock.fast_forward(20_000)

@@ -54,6 +54,20 @@ def test_24_sets_show_on_every_phone_and_messages_cover_and_move_nothing(phones,
     assert "the advised set is out of sight" in phone.faults()
 
 
+def test_the_racks_total_shows_beside_undo_on_every_phone(phones, server):
+    phone = phones()
+    sit(phone, server, phone_positions.crowded("0 draw"))
+    with phone.moving():
+        phone.press("add")
+    for size in ENDS:
+        phone.turn_to(size)
+        total = phone.page.locator(".counter.bare p", has_text="Rack total: 11")
+        assert (size, total.is_visible(), phone.faults()) == (size, True, [])
+    with phone.moving():
+        phone.press("undo")
+    assert len(phone.tiles) == 2
+
+
 @pytest.mark.usefixtures("file_by_file")
 def test_sets_out_of_sight_are_reached_by_the_sign_by_a_carried_tile_and_when_changed(
     phones, server

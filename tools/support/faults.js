@@ -110,7 +110,7 @@ async () => {
   }
 
   function thingsOffThePage() {
-    for (const node of shown(`button, input, ${MESSAGES}, .counter, .nameplate`)) {
+    for (const node of shown(`button, input, ${MESSAGES}, .counter, .nameplate, .seat .note`)) {
       // What can be scrolled to is on the page if its scroller is.
       const scroller = clippers(node).find(scrolls);
       const frames = [...clippers(scroller ?? node).map(boxOf), page];

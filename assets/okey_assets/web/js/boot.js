@@ -172,6 +172,8 @@
   onceParsed(function () {
     var screen = document.getElementById("screen");
     screen.textContent = "";
-    screen.appendChild(paragraph(N_("Loading…"), "status"));
+    var loading = screen.appendChild(paragraph(N_("Loading…"), "status"));
+    // On the open water, and not across the far bank.
+    loading.style.marginTop = "45vh";
   });
 })();

@@ -68,7 +68,8 @@ export class Seats {
       const acting = at === view.turn && !view.result;
       write(seat.name, at === view.seat ? _("You") : person.name);
       write(seat.score, number(view.scores[at]));
-      write(seat.note, noteOn(person));
+      // One's own seat may be at the page's very top, and the result's button has the tick.
+      write(seat.note, at === view.seat ? "" : noteOn(person));
       if (view.rules.game === "101") drawFacts(seat, view.rack_sizes[at], view.openings[at]);
       seat.node.setAttribute("aria-label", person.name);
       seat.node.setAttribute("aria-current", acting);

@@ -13,10 +13,10 @@ export class Showing {
     this.#scene = scene;
   }
 
-  /** The line outlasts the moves that follow, but gives way when the player has one to make. */
-  remarkAfter({ events, view }) {
+  /** The line outlasts the others' moves, since the next player's turn can come within a second. */
+  remarkAfter({ events, view, reply_to: ownMove }) {
     const scene = this.#scene;
-    if (view.can.length || view.result) return "";
+    if (ownMove || view.result) return "";
     const show = events.find(({ event, seat }) => event === "showed" && seat !== view.seat);
     if (!show) return scene.remark === this.#words ? this.#words : "";
     const points = -Math.min(...show.changes);
