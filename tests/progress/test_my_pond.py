@@ -128,7 +128,7 @@ def test_names_at_the_family_table_become_profiles_and_nobody_sits_twice(games):
     game.click("name 1")
     type_name(game, "ipek")
     assert isinstance(game.scene, Ask)
-    press(game, "answer 0", "name 1")
+    game.click("answer 0")
     type_name(game, "Dede")
     game.click("start")
     assert names(game) == ["İpek", "Dede"]

@@ -105,7 +105,7 @@ def test_undo_changes_no_seat_but_the_rack_still_goes_behind_the_curtain(games):
     game = sit(games)
     game.lift_curtain()
     open_seats(game)
-    for spot in ("seat 0", "undo", "done"):
+    for spot in ("seat 0", "undo", "done", "resume"):
         game.click(spot)
     to_the_curtain(game)
     assert game.table.session.seating == FAMILY

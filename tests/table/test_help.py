@@ -67,6 +67,17 @@ def test_no_question_is_put_to_an_expert_or_about_a_loose_tile(games, helps, til
     assert game.table.view.piles[0] == (Tile[tile],)
 
 
+def test_five_sets_of_three_are_told_why_they_do_not_finish_and_may_throw_unasked(games):
+    rack = "R1 R2 R3 Y2 Y3 Y4 K6 K7 K8 K10 K11 K12 R9 Y9 B9"
+    game = seated(games, dealt(rack), auto_sort=True)
+    why = "To finish you need a spare tile. Throw one from a set."
+    assert game.scene.prompt() == why
+    game.click("finish")
+    assert game.table.notice == why
+    game.click(game.piece("Y2"), times=2)
+    assert game.table.view.piles[0] == (Tile.Y2,)
+
+
 def test_a_plain_finish_says_nothing_of_points(games):
     game = seated(games, offering("K13", f"{THREE_SETS} K11 K12 B2"))
     game.click(("pile", 1))

@@ -104,6 +104,36 @@ def test_the_menu_on_the_curtain_opens_at_once_and_shows_no_rack(games):
     assert isinstance(game.scene, Pause) and game.table.view.seat is None
 
 
+@pytest.mark.parametrize("thrown", [False, True])
+def test_the_menu_puts_a_hidden_rack_back_behind_its_curtain(games, thrown):
+    game = games.seated(dealt("K13"), Seating((ADA, HOPS, PIP, BORA)))
+    game.lift_curtain()
+    if thrown:
+        game.click(game.piece("K13"), times=2)
+    rows, looking = game.table.rack.rows(), set()
+    game.key(pygame.K_ESCAPE)
+    game.after_frame = lambda: looking.add((game.table.view.seat, game.table.rack.tiles))
+    game.click("resume")
+    game.wait(1)
+    assert game.scene.spoken().splitlines()[0] == ("Ada" if thrown else "Pass to Ada")
+    assert looking == {(None, ())}
+    game.lift_curtain()
+    assert game.table.rack.rows() == rows
+    if not thrown:
+        game.click(game.piece("K13"), times=2)
+    game.wait(0.6)
+    game.click("pass")
+    game.until(lambda: isinstance(game.scene, Curtain))
+    assert game.scene.spoken().startswith("Pass to Bora")
+
+
+def test_the_menu_leaves_open_racks_as_they_are(games):
+    game = games.seated(dealt(), replace(NEIGHBOURS, open_racks=True))
+    game.click("menu")
+    game.click("resume")
+    assert game.table.view.seat == 0 and game.scene.prompt().startswith("Ada")
+
+
 def test_open_racks_turn_by_themselves_and_call_the_next_player_by_name(games):
     game = after_adas_throw(games, replace(NEIGHBOURS, open_racks=True))
     game.wait(1)

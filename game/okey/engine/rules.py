@@ -102,7 +102,7 @@ class Rules:
         HouseRule(
             "101",
             N_("Rising opening"),
-            N_("Each opening must beat the best so far by a point or a pair."),
+            N_("If rising, each opening must beat the best so far by a point or a pair."),
             ((False, N_("Fixed")), (True, N_("Rising"))),
         ),
     ] = False

@@ -87,12 +87,13 @@ def name_field(app: App, box: FRect, size: int = 24) -> Button:
 
     def rename(name: str) -> None:
         if not profiles.rename(profiles.current.id, name):
-            name_is_taken(app)
+            name_is_taken(app, TextEntry(app, profiles.me.name, rename))
 
     entry = app.opener(TextEntry, profiles.me.name, rename)
     return field("name", box, profiles.me.name, _("Type a name"), entry, size)
 
 
-def name_is_taken(app: App) -> None:
+def name_is_taken(app: App, again: TextEntry) -> None:
+    app.push(again)
     detail = _("Someone else on this computer has that name.")
     app.routes.inform(_("Choose another name"), detail)

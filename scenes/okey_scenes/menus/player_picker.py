@@ -73,7 +73,7 @@ class PlayerPicker(Faces):
         player, known = self._player, self.app.store.profiles.named(name)
         others = (other for at, other in enumerate(self._seating.players) if at != self._seat)
         if name and any(same_name(name, other.name) for other in others):
-            name_is_taken(self.app)
+            name_is_taken(self.app, TextEntry(self.app, player.name, self._named))
         elif known:
             self._chosen(known.player)
         elif name or player == self._seating.players[self._seat]:

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from okey import words
 from okey.coach.pictures import alone
 from okey.engine import Finish, Reason, Show, Tile
-from okey.i18n import _, ngettext
+from okey.i18n import N_, _, ngettext
 from okey.play import hints
 from okey.play.arranging import arranged, as_they_stand, marks
 from okey.play.rack import Block, Piece
@@ -26,6 +26,8 @@ from okey_scenes.table.zones import Zone, describe_okey
 from okey_scenes.ui.button import Button, icon
 from okey_scenes.ui.canvas import Canvas
 from okey_scenes.ui.input import Key
+
+_NONE_TO_SPARE = N_("To finish you need a spare tile. Throw one from a set.")
 
 
 class ClassicControls(Controls):
@@ -56,6 +58,8 @@ class ClassicControls(Controls):
         if "show" in view.can:
             line = _("Your {tile} matches the indicator! Press the eye to show it.")
             return line.format(tile=words.tile_name(view.indicator))
+        if self._none_to_spare():
+            return _(_NONE_TO_SPARE)
         return _("You can finish! Press the flag.") if "finish" in view.can else None
 
     def question(self, piece: Piece, throw: Callable[[], object]) -> Ask | None:
@@ -70,7 +74,7 @@ class ClassicControls(Controls):
             question, tile = _("Throw the okey?"), piece.tile
             detail = _("It can be any tile you like.")
             return ThrowQuestion(table, question, detail, (alone(tile),), tile, throw)
-        return before_breaking_a_set(table, piece, throw)
+        return None if self._none_to_spare() else before_breaking_a_set(table, piece, throw)
 
     def draw(self, canvas: Canvas) -> None:
         self.helper.draw(canvas)
@@ -129,10 +133,19 @@ class ClassicControls(Controls):
         """What each finishing tile would cost each opponent."""
         return {tile: finish.points for tile, finish in hints.finishes(self._table.view).items()}
 
+    def _none_to_spare(self) -> bool:
+        """Five sets of three look like a finish, but leave no tile to finish with."""
+        rack, view = self._table.rack, self._table.view
+        if "throw" not in view.can or "finish" in view.can:
+            return False
+        return sum(len(block) for block in marks(rack, view) if len(block) > 2) == len(view.rack)
+
     def _why_no_finish(self) -> str:
         view = self._table.view
         if not view.can or view.must_draw:
             return words.refusal(Reason.DRAW_FIRST if view.can else Reason.NOT_YOUR_TURN)
+        if self._none_to_spare():
+            return _(_NONE_TO_SPARE)
         away = distance(view.rack, view.okey)
         return ngettext(
             "Not yet: you are {count} tile from a finish.",

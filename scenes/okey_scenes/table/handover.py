@@ -110,6 +110,18 @@ class Handover:
             table.app.ripple()
             self._show_rack_to(seat)
 
+    def cover(self) -> None:
+        """Anyone may come to the menu, so a hidden rack goes back behind its curtain."""
+        table, seat = self._table, self._table.view.seat
+        hidden = table.is_passed_round and table.session.seating.needs_curtain
+        if not hidden or seat is None or self._director.dealing or table.session.view.result:
+            return
+        self._gestures.put_down()
+        self._director.cut()
+        table.look_from(None)
+        table.show_scores()
+        table.app.push(Curtain(table, seat, partial(self._show_rack_to, seat)))
+
     def _pass(self) -> None:
         self._passed = True
         self._gestures.put_down()

@@ -334,6 +334,7 @@ class TableScene(PondScene):
             self.director.catch_up()
 
     def pause(self) -> None:
+        self.handover.cover()
         self.app.push(Pause(self.table))
 
     def show_scores(self) -> None:

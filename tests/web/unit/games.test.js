@@ -95,6 +95,18 @@ test("classic: the wrong tile does not finish, and the best does so unasked", ()
   assert.deepEqual([question(), played], [null, [{ move: "finish", tile: "B7" }]]);
 });
 
+test("classic: five sets of three are told why they do not finish", () => {
+  const { game, hand, played, explained } = seated(Classic, {});
+  const rows = ["R1 R2 R3", "Y2 Y3 Y4", "K6 K7 K8", "K10 K11 K12", "R9 Y9 B9"];
+  const sets = rows.map((row) => row.split(" ").map((tile) => piece(tile)));
+  Object.assign(hand, { rack: { pieces: sets.flat() }, setsOn: () => sets });
+  game.offer();
+  assert.match(game.prompt(), /^To finish you need a spare tile/);
+  assert.deepEqual([explained, played], [[game.prompt()], []]);
+  sets.pop();
+  assert.equal(game.prompt(), null);
+});
+
 test("101: only a throw that costs points is questioned", () => {
   const warnings = { R5: { why: "fits", points: 101 }, B7: { why: "okey", points: 0 } };
   const { moves, played } = seated(Okey101, { guide: { warnings } });

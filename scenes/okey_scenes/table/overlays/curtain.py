@@ -41,10 +41,12 @@ class Curtain(Scene):
         super().__init__(table.app)
         self._table, self._seat, self._lift = table, seat, lift
         self._player = table.session.seating.players[seat]
-        self._turns = recap(table.view, seat)
+        self._to_play = table.view.turn == seat
+        """False for someone who opened the menu after their throw, and has missed nothing."""
+        self._turns = recap(table.view, seat) if self._to_play else []
         self._quiet = 0.0
         self._lifted_at: float | None = None
-        self._missed = penalties_missed(table.view, seat)
+        self._missed = penalties_missed(table.view, seat) if self._to_play else ()
         told = 62 * len(self._turns) + 34 * bool(self._turns) + PENALTY_LINE * len(self._missed)
         self._box = shapes.box_at((640, 360), 760, 290 + told)
         self.app.audio.play("curtain")
@@ -120,7 +122,8 @@ class Curtain(Scene):
                 self._draw_card(canvas)
 
     def _heading(self) -> str:
-        return _("Pass to {name}").format(name=own_name(self._player))
+        name = own_name(self._player)
+        return _("Pass to {name}").format(name=name) if self._to_play else name
 
     def _draw_card(self, canvas: Canvas) -> None:
         box, seating = self._box, self._table.session.seating

@@ -1,11 +1,13 @@
 // What classic Okey adds to the table: the show, and the finish on the middle.
 
-import { _, ngettext } from "../i18n.js";
+import { _, N_, ngettext } from "../i18n.js";
 import { ask } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { strip, tileName } from "../ui/tile.js";
 import { cluster, tilePicture } from "../ui/tile-pictures.js";
 import { confirmThrow, signed } from "./moves.js";
+
+const NONE_TO_SPARE = N_("To finish you need a spare tile. Throw one from a set.");
 
 export class Classic {
   #scene;
@@ -43,7 +45,16 @@ export class Classic {
       const tile = tileName(this.#scene.view.indicator);
       return _("Your {tile} matches the indicator! Press the eye to show it.", { tile });
     }
+    if (this.noneToSpare) return _(NONE_TO_SPARE);
     return this.#scene.can("finish") ? _("You can finish! Press the flag.") : null;
+  }
+
+  /** Five sets of three look like a finish, but leave no tile to finish with. */
+  get noneToSpare() {
+    const { hand } = this.#scene;
+    if (!this.#scene.can("throw") || this.#scene.can("finish")) return false;
+    const inSets = hand.setsOn(hand.rack).flatMap((block) => (block.length > 2 ? block : []));
+    return inSets.length > 0 && inSets.length === hand.rack.pieces.length;
   }
 
   /** Whether a question was put first. Someone waiting for a better finish is reminded once. */
@@ -99,6 +110,7 @@ export class Classic {
     const { guide, view, hand } = this.#scene;
     const equals = guide.finishes.filter(({ points }) => points === guide.finishes[0].points);
     const best = equals.find(({ sets }) => hand.asTheyStand(sets)) ?? equals[0];
+    if (!best && this.noneToSpare) return this.#scene.explain(_(NONE_TO_SPARE));
     // With no finish on offer, the server's refusal says why.
     if (!best) return this.#finish(hand.rack.pieces[0]);
     const cheaper = chosen ?? guide.finishes.find(({ points }) => points < best.points);
