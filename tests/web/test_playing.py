@@ -86,6 +86,7 @@ def test_a_throw_that_costs_points_is_asked_about_first(phones, server):
     phone.see("dialog h2", "This throw costs 101 points")
     phone.press("keep")
     assert (phone.tiles, server.state(code).hand.turn) == (held, 0)
+    assert not phone.has(".piece.chosen")
 
 
 def test_names_and_chat_stay_text(phones, server):

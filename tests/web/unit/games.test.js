@@ -33,7 +33,7 @@ function seated(Game, { can = ["throw"], guide = {}, counted = null, view = {} }
     placing: { begin: (_held, plays) => begun.push(plays) },
     view: { hand: 1, seat: 0, okey: "B7", openings: [null], rules: {}, ...view },
     guide: { warnings: {}, finishes: [], plays: {}, fits: {}, ...guide },
-    hand: { counted, tally: async () => counted, pieceOf: piece, ...NO_SETS },
+    hand: { counted, tally: async () => counted, pieceOf: piece, choose() {}, ...NO_SETS },
     can: (kind) => can.includes(kind),
     explain: (words) => explained.push(words),
   };

@@ -121,7 +121,10 @@ export class Moves {
         scene.guide.warnings[held.tile]
       )
         return go();
-      return legal && (scene.game.question(held, go) || this.#breaksASet(held, go)) ? null : go();
+      if (!legal || !(scene.game.question(held, go) || this.#breaksASet(held, go))) return go();
+      // If it is kept, the prompt must not go on saying where to throw it.
+      scene.hand.choose(null);
+      return null;
     });
   }
 
