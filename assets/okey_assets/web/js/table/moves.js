@@ -130,6 +130,7 @@ export class Moves {
 
   /** Whether a question was put first. There is none about the throw that Hops is showing. */
   #breaksASet(held, go) {
+    if (this.#scene.game.noneToSpare) return false;
     if (!this.#helped && !SWITCHES.some(helps)) return false;
     const { hand, advice, view } = this.#scene;
     const sets = hand.setsOn(hand.rack);
