@@ -1,6 +1,6 @@
 """Keeps a busy server's threads on one core, and its hints off that core, on Linux.
 
-Only one of Python's threads runs at a time, so they gain nothing from a second core. On several
+Only one of Python's threads runs at a time, so they gain little from a second core. On several
 they wake each other from afar at every system call, and interrupt the hints as they do.
 """
 
