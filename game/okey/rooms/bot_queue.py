@@ -23,13 +23,10 @@ class BotQueue:
     async def turn(self, due: float, may_hurry: bool) -> AsyncIterator[bool]:
         """Gives whether to be hasty: the move has had to wait until it is due, and others wait."""
         loop = asyncio.get_running_loop()
-        late_at, hasty = max(due, loop.time() + LEAST_WAIT), False
-        if self._at_once is None or self._thinking < self._at_once:
-            self._thinking += 1
-        else:
-            await self._wait(due)
-            others_wait = any(not waiter.done() for *_place, waiter in self._waiting)
-            hasty = may_hurry and others_wait and loop.time() >= late_at
+        late_at = max(due, loop.time() + LEAST_WAIT)
+        waited = await self._enter(due)
+        others_wait = any(not waiter.done() for *_place, waiter in self._waiting)
+        hasty = may_hurry and waited and others_wait and loop.time() >= late_at
         self.moves += 1
         self.hasty_moves += hasty
         try:
@@ -37,7 +34,24 @@ class BotQueue:
         finally:
             self._pass_on()
 
-    async def _wait(self, due: float) -> None:
+    @asynccontextmanager
+    async def turn_ahead(self) -> AsyncIterator[bool]:
+        """For thinking that may never be wanted. Only moves that are overdue go before it.
+
+        Gives whether to do it at all, which is not when those have kept it waiting for long.
+        """
+        loop = asyncio.get_running_loop()
+        await self._enter(asked := loop.time())
+        try:
+            yield loop.time() - asked < LEAST_WAIT
+        finally:
+            self._pass_on()
+
+    async def _enter(self, due: float) -> bool:
+        """Gives whether it had to wait."""
+        if self._at_once is None or self._thinking < self._at_once:
+            self._thinking += 1
+            return False
         called = asyncio.get_running_loop().create_future()
         heapq.heappush(self._waiting, (due, next(self._arrivals), called))
         try:
@@ -46,6 +60,7 @@ class BotQueue:
             if not called.cancelled():
                 self._pass_on()
             raise
+        return True
 
     def _pass_on(self) -> None:
         while self._waiting:

@@ -100,6 +100,8 @@ class Services:
     """Their names, which people may read before they join."""
     device: HostsDevice | None = None
     bot_queue: BotQueue = field(default_factory=BotQueue)
+    advises_ahead: bool = False
+    """Whether the bots' workers work out Teach me before it is asked for."""
     slow_store: SlowStore | None = field(init=False)
 
     def __post_init__(self) -> None:

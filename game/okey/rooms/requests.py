@@ -11,7 +11,7 @@ from okey.languages import first_spoken
 from okey.play.adding import add_all
 from okey.play.hints import why_no_adding
 from okey.rooms import client_messages as messages
-from okey.rooms import rack_help, server_messages, talk, teaching
+from okey.rooms import rack_help, server_messages, talk
 from okey.rooms.failures import Denied, Why
 from okey.rooms.game import Game
 from okey.rooms.ports import now
@@ -104,7 +104,7 @@ class Requests:
             case messages.Teach():
                 if not view.can:
                     raise Refused(Reason.NOT_YOUR_TURN)
-                reply = await hints.think(teaching.advice, view)
+                reply = await self.room.scheduler.adviser.advice(self._peer, view, step)
             case messages.Sort(by="tidy"):
                 reply = await hints.think(rack_help.tidied, view, _tiles_in(message.blocks))
             case messages.Sort():

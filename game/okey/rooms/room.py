@@ -244,6 +244,7 @@ class Room:
 
     def _stop(self, why: Why) -> None:
         self.scheduler.cancel()
+        self.scheduler.adviser.cancel()
         for peer in self.table.peers:
             peer.end(why)
         self.claims.drop_all(why)

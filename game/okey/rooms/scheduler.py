@@ -9,6 +9,7 @@ from typing import Any
 from okey.bots import Bot
 from okey.bots.levels import bot_for, hasty
 from okey.engine import Draw, Event, GiveBack, Move, Throw, View, queries
+from okey.rooms.adviser import Adviser
 from okey.rooms.broadcast import Broadcaster, Sender
 from okey.rooms.game import Game
 from okey.rooms.missed import Missed
@@ -28,6 +29,7 @@ class Scheduler:
 
     def __init__(self, table: Table, broadcast: Broadcaster, services: Services) -> None:
         self.out_of_time = False
+        self.adviser = Adviser(table, services)
         self._table, self._broadcast, self._services = table, broadcast, services
         self._turn: tuple[int, int, int] | None = None
         self._began = 0.0
@@ -95,6 +97,7 @@ class Scheduler:
     def _announce(self, events: tuple[Event, ...], sender: Sender | None = None) -> None:
         self._replan()
         self._broadcast.game(events, sender)
+        self.adviser.think_ahead()
 
     def _replan(self) -> None:
         self._table.deadline = None

@@ -71,7 +71,7 @@ async def running(listener: socket.socket, options: Options) -> AsyncIterator["S
         store = stack.enter_context(closing(FileStore(options.folder))) if options.folder else None
         leaders = stack.enter_context(closing(Leaderboard(options.leaders or options.folder)))
         most = options.workers
-        bots = stack.enter_context(closing(Pool(most, _BOTS_NICENESS, levels)))
+        bots = stack.enter_context(closing(Pool(most, _BOTS_NICENESS, levels, teaching)))
         # One more than the cores, so that a sort does not wait for others' Teach me.
         hints = stack.enter_context(closing(Pool(most and most + 1, 0, rack_help, teaching)))
         if options.own_process:
@@ -82,6 +82,7 @@ async def running(listener: socket.socket, options: Options) -> AsyncIterator["S
             hints=hints,
             # Two each, so that no worker waits for the loop to hand it its next.
             bot_queue=BotQueue(2 * most or None),
+            advises_ahead=most > 0,
             store=store,
             limits=options.limits,
             pace=options.pace,
