@@ -243,6 +243,8 @@ def set_up(folder, python, needs):
     fault = fault_in(contents, python, needs)
     if fault:
         raise SetUpFailed(_(NOT_WORKING).format(cause=fault))
+    # Or each scene would be compiled as it is first needed, in the middle of a frame.
+    succeeds([python, "-I", "-m", "compileall", "-q"] + sources(needs))
     with open(os.path.join(folder, RECEIPT), "w", encoding="utf-8") as file:
         json.dump(dict(contents, libraries=needs["libraries"] + needs["optional"]), file)
 

@@ -67,6 +67,7 @@ def write_wheel(folder, name, version, source):
 def unpack(folder):
     (folder / "scenes" / "okey_scenes").mkdir(parents=True)
     (folder / "scenes" / "okey_scenes" / "main.py").write_text(GAME)
+    (folder / "scenes" / "okey_scenes" / "podium.py").write_text("PLACES = 4")
     for name in WITHOUT_LIBRARIES:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, folder / name)
@@ -152,6 +153,10 @@ def test_two_copies_then_recover_with_one_set_up_between_them(first_day):
     *_, copies = first_day
     assert [json.loads(copy.stdout)["lily"] for copy in copies] == [1, 1]
     assert sorted("[2/3]" in copy.stderr for copy in copies) == [False, True]
+
+
+def test_a_scene_that_has_not_been_opened_is_compiled_already(first_day):
+    assert list(first_day[0].glob("scenes/okey_scenes/__pycache__/podium.*.pyc"))
 
 
 def test_later_starts_are_silent_and_offline_from_any_folder_even_after_a_move(moved, tmp_path):

@@ -1,5 +1,6 @@
 """What each frame costs, against the least that one could."""
 
+import compileall
 import json
 import statistics
 import subprocess
@@ -10,6 +11,7 @@ from os import environ
 
 from tools.bench_scenes.sizes import FULL_HD
 from tools.bench_scenes.stopwatch import Stopwatch, Stretch
+from tools.bench_scenes.trees import HERE, ROOTS
 from tools.bench_scenes.visits import VISITS
 
 MEDIAN, WORST = 2.5, 12
@@ -27,6 +29,9 @@ def frames_4k() -> None:
 
 def _report(size: tuple[int, int]) -> bool:
     print(f"{size[0]} × {size[1]:<17}frames  floor, ms  median, ms  × floor  worst, ms  × floor")
+    # As the launcher's set-up does, and pip.
+    for root in ROOTS:
+        compileall.compile_dir(HERE / root, quiet=1)
     met = True
     for visit in VISITS:
         for name, stretch in _played(visit.__name__, size).items():

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parents[2]
-_ROOTS = ("game", "scenes", "assets")
+ROOTS = ("game", "scenes", "assets")
 
 
 @contextmanager
@@ -22,7 +22,7 @@ def trees(against: str | None) -> Iterator[dict[str, Path]]:
         return
     archive = ["git", "archive", "--format=zip", "-0", "--end-of-options", against]
     try:
-        taken = subprocess.run([*archive, *_ROOTS, "tools"], cwd=HERE, capture_output=True)
+        taken = subprocess.run([*archive, *ROOTS, "tools"], cwd=HERE, capture_output=True)
     except OSError as error:
         sys.exit(f"cannot run Git: {error}")
     if taken.returncode:
@@ -34,7 +34,7 @@ def trees(against: str | None) -> Iterator[dict[str, Path]]:
 
 def probe(tree: Path, code: str, home: Path | None = None) -> list[float]:
     """The numbers on the last line that the code prints. By default it has a new home."""
-    path = os.pathsep.join(str(tree / root) for root in _ROOTS)
+    path = os.pathsep.join(str(tree / root) for root in ROOTS)
     with tempfile.TemporaryDirectory() as fresh:
         env = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", **os.environ}
         env |= {"PYTHONPATH": path, "OKEY_HOME": str(home or fresh)}
