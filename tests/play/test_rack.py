@@ -96,6 +96,19 @@ def test_no_move_loses_a_tile_or_reorders_the_others(tiles, columns, data):
 
 
 @quick
+@given(hands(2, 22), st.sampled_from(Sort), st.data())
+def test_undoing_a_sort_keeps_the_very_pieces_whatever_came_and_went(tiles, style, data):
+    earlier = Rack.empty().holding(tiles)
+    pieces = [piece for _, piece in earlier]
+    gone = data.draw(st.lists(st.sampled_from(pieces), max_size=5))
+    drawn = Piece(data.draw(st.sampled_from([*tiles, OKEY])))
+    now = sorted_rack(earlier, VIEW, style).without(*gone).added(drawn)
+    back = now.restored(earlier, OKEY)
+    assert Counter(piece for _, piece in back) == Counter(piece for _, piece in now)
+    assert all(back[slot] is piece for slot, piece in earlier if piece not in gone)
+
+
+@quick
 @given(hands(14, 22), st.sampled_from(Sort), st.sampled_from([13, 16]))
 def test_a_sort_keeps_every_tile_and_never_splits_a_set(tiles, style, columns):
     rack = sorted_rack(Rack.empty(columns).holding(tiles), VIEW, style)

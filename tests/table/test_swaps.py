@@ -9,7 +9,14 @@ from okey.play.okey_places import Place
 from okey_scenes.scene import Scene
 from okey_scenes.table.overlays.pick import Pick
 from okey_scenes.ui.button import Button
-from tools.support.hands.swaps import TO_ADD, TO_CHOOSE, TO_LAY, a_swap_to_make
+from tools.support.hands.swaps import (
+    TO_ADD,
+    TO_CHOOSE,
+    TO_DRAW,
+    TO_LAY,
+    a_swap_to_make,
+    before_the_draw,
+)
 from tools.support.phone_positions import one_round_on, played
 from tools.support.tours.browser_hints import SCATTERED
 
@@ -82,6 +89,18 @@ def test_nothing_else_is_played_until_it_is_placed_or_taken_back(swapped, way_ou
         rows,
     )
     assert swapped.scene is swapped.table_scene
+
+
+def test_it_outlasts_undoing_a_sort_from_before_its_tile_was_drawn(games):
+    game = games.open(record=before_the_draw(*TO_DRAW))
+    game.click("colours")
+    game.click("stock")
+    game.drag(game.piece("R12"), WON_FROM)
+    game.wait(0.5)
+    game.click("undo sort")
+    assert game.table.face_of(game.piece("R12")) is Tile.B7
+    game.drag(game.piece("R12"), Place(2, low=True))
+    assert faces(game, 2) == "Y1 Y2 Y3 Y4"
 
 
 def test_a_kept_okey_comes_to_the_rack_and_has_the_same_places(games):

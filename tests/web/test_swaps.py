@@ -2,7 +2,14 @@
 
 import pytest
 
-from tools.support.hands.swaps import TO_ADD, TO_CHOOSE, TO_LAY, a_swap_to_make
+from tools.support.hands.swaps import (
+    TO_ADD,
+    TO_CHOOSE,
+    TO_DRAW,
+    TO_LAY,
+    a_swap_to_make,
+    before_the_draw,
+)
 from tools.support.tours.browser import sit
 
 
@@ -75,3 +82,18 @@ def test_a_hinted_swap_is_marked_whole_and_keeps_its_promise(phones, server):
     with phone.moving():
         phone.tap(phone.see(".set-end.meant:enabled"))
     assert phone.play_turn() == ["add", "finish"]
+
+
+def test_the_won_okey_outlasts_undoing_a_sort_from_before_its_tile_was_drawn(phones, server):
+    phone = phones((734, 343))
+    code = sit(phone, server, before_the_draw(*TO_DRAW))
+    phone.sort("sort:colours")
+    with phone.moving():
+        phone.press("stock")
+    phone.drag(phone.piece("R12"), phone.control("set:4"))
+    phone.see('.piece.won [data-tile="B7"]')
+    phone.sort("undo-sort")
+    won = phone.see('.piece.won [data-tile="B7"]')
+    with phone.moving():
+        phone.drag(won, phone.control("set:2").locator(".tile").last)
+    assert faces(server, code, 2) == "Y2 Y3 Y4 Y5"

@@ -34,6 +34,8 @@ def outcome(case):
             return laid_out(rack.blocks(), columns, Tile.B7, tiers).rows()
         case {"as": rows}:
             return rack.standing_as(Rack.from_rows(rows)).rows()
+        case {"back": rows}:
+            return rack.restored(Rack.from_rows(rows), Tile.B7).rows()
     raise ValueError(f"this case does nothing: {case}")
 
 

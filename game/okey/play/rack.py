@@ -160,6 +160,15 @@ class Rack:
                     spare.remove(own)
         return earlier._with(stand_ins)
 
+    def restored(self, earlier: "Rack", okey: Tile | None = None) -> "Rack":
+        """This rack's own pieces, as they stood before. Any that came since find a free slot."""
+        rack = self.standing_as(earlier)
+        rack = rack.without(*(piece for _, piece in rack if not self.slot_of(piece)))
+        for _, piece in self:
+            if not rack.slot_of(piece):
+                rack = rack.added(piece, okey)
+        return rack
+
     def _with(self, put: Mapping[Slot, Piece]) -> "Rack":
         return Rack(
             tuple(

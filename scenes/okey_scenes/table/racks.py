@@ -69,7 +69,7 @@ class Racks:
             self._stand(rack)
 
     def undo_sort(self) -> None:
-        self._stand(self.own.standing_as(self._before_sorts[self._view.seat].pop()))
+        self._stand(self.own.restored(self._before_sorts[self._view.seat].pop(), self._view.okey))
 
     @property
     def view(self) -> View:

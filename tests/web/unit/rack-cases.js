@@ -9,13 +9,14 @@ const wordFor = (held) => held.tile + (held.down ? "*" : "");
 
 export const written = (blocks) => blocks.map((block) => block.map(wordFor).join(" "));
 
-export function outcome({ rack: rows, place, add, hold, blocks, pack, as }) {
+export function outcome({ rack: rows, place, add, hold, blocks, pack, as, back }) {
   const rack = Rack.fromRows(rows);
   if (add) return rack.added(piece(add), OKEY).rows();
   if (hold !== undefined) return rack.holding(words(hold)).rows();
   if (blocks) return written(rack.blocks());
   if (pack) return packed(rack.blocks(), pack, OKEY).rows();
   if (as) return rack.standingAs(Rack.fromRows(as)).rows();
+  if (back) return rack.restored(Rack.fromRows(back), OKEY).rows();
   const pieces = [];
   for (const word of words(place.pieces)) {
     const found = rack.pieces.find((held) => wordFor(held) === word && !pieces.includes(held));

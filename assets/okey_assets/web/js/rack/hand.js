@@ -116,8 +116,7 @@ export class Hand {
   }
 
   undoSort() {
-    const earlier = this.rack.standingAs(this.#beforeSorts.pop()).holding(this.#view.rack);
-    this.#show(earlier);
+    this.#show(this.rack.restored(this.#beforeSorts.pop(), this.#view.okey));
   }
 
   choose(held) {

@@ -104,6 +104,14 @@ export class Rack {
     return rack;
   }
 
+  /** This rack's own pieces, as they stood before. Any that came since find a free slot. */
+  restored(earlier, okey) {
+    const stood = this.standingAs(earlier);
+    const kept = stood.without(stood.pieces.filter((held) => !this.slotOf(held)));
+    const came = this.pieces.filter((held) => !kept.slotOf(held));
+    return came.reduce((rack, held) => rack.added(held, okey), kept);
+  }
+
   /** The same arrangement holding exactly these tiles. Of twins, those in `leaving` go first. */
   holding(tiles, leaving = []) {
     const wanted = [...tiles];
