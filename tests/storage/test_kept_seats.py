@@ -96,6 +96,23 @@ def test_a_wrong_detail_does_not_lose_the_seat(home, wrong):
     assert f'"{next(iter(wrong))}"' in notice
 
 
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ({"name": "İpek", "avatar": "heron", "mascot": "hops"}, Player(mascot="hops")),
+        ({"name": "İpek", "hints": False}, Player(name="İpek")),
+    ],
+)
+def test_a_player_reads_the_same_before_and_after_the_seat_is_kept_again(home, written, read):
+    fields = json.loads(SEAT)
+    fields["players"][2] = written
+    put(home, json.dumps(fields).encode())
+    store = Store(home)
+    (seat,) = store.seats.all()
+    store.seats.keep(seat)
+    assert seat.players[2] == read and Store(home).seats.all() == [seat]
+
+
 def test_two_copies_keep_their_own_seats_and_know_of_each_others(home):
     one, two = Store(home), Store(home)
     first, second = sit(one, "111111"), sit(two, "222222")

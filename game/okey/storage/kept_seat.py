@@ -98,7 +98,7 @@ def read_players(reader: Reader, listed: object) -> tuple[Player, ...]:
     if isinstance(listed, list) and len(listed) <= 4:
         players = tuple(reader.player(each, "players") for each in listed)
         if all(player.mascot in (None, *SEATING_ORDER) for player in players):
-            return players
+            return tuple(Player(**_listed(player)) for player in players)
     reader.faults.append("players")
     return ()
 
@@ -106,8 +106,10 @@ def read_players(reader: Reader, listed: object) -> tuple[Player, ...]:
 def seat_bytes(seat: KeptSeat) -> bytes:
     fields: Document = {name: getattr(seat, name) for name in ("ticket", *_PLAIN)}
     fields["rules"] = fields_of(seat.rules) if seat.rules else None
-    fields["players"] = [
-        {"mascot": one.mascot} if one.mascot else {"name": one.name, "avatar": one.avatar}
-        for one in seat.players
-    ]
+    fields["players"] = [_listed(player) for player in seat.players]
     return document_bytes(FORMAT, VERSION, fields)
+
+
+def _listed(one: Player) -> Document:
+    """All that a seat's file holds of a player."""
+    return {"mascot": one.mascot} if one.mascot else {"name": one.name, "avatar": one.avatar}
